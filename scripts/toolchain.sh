@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Source this to get the pinned conda-forge toolchain, installed on first use.
+# Nothing is put on PATH for good: the Emscripten environment carries its own, newer Node.
+
+CKS_TOOLS=${CKS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/convex-kernelized-sorting}
+
+# require_environment NAME PACKAGE...: installs into $CKS_TOOLS/NAME unless those pins are there already.
+require_environment() {
+  local prefix=$CKS_TOOLS/$1
+  shift
+  [ "$(cat "$prefix/.pins" 2>/dev/null)" = "$*" ] && return
+  if ! command -v micromamba >/dev/null; then
+    echo "micromamba is needed to install: $*. See https://mamba.readthedocs.io" >&2
+    return 1
+  fi
+  rm -rf "$prefix"
+  micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@"
+  echo "$*" >"$prefix/.pins"
+}
+
+require_build_tools() {
+  require_environment build emscripten=4.0.9 eigen=5.0.1 cmake=4.4.4 ninja=1.13.2
+  # The binaryen that Emscripten's package pins cannot link an optimised build.
+  require_environment binaryen binaryen=121
+}
+
+require_linters() {
+  require_environment lint clang-tools=22.1.0 clang-format=22.1.0
+}
+
+# with_build_tools COMMAND...: runs one command with Emscripten, CMake and Ninja on PATH.
+with_build_tools() {
+  PATH=$CKS_TOOLS/build/bin:$PATH EM_BINARYEN_ROOT=$CKS_TOOLS/binaryen \
+    Eigen3_DIR=$CKS_TOOLS/build/share/eigen3/cmake "$@"
+}
