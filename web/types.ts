@@ -1,0 +1,131 @@
+/** A dense matrix, stored row by row. */
+export interface Matrix {
+  rows: number;
+  cols: number;
+  data: Float32Array;
+}
+
+/** A matrix stored row by row, or a list of rows of equal length. */
+export type MatrixLike = { rows: number; cols: number; data: ArrayLike<number> } | ArrayLike<ArrayLike<number>>;
+
+/** RGBA bytes, row by row. An `ImageData` fits. */
+export interface Picture {
+  width: number;
+  height: number;
+  data: Uint8Array | Uint8ClampedArray;
+}
+
+/** How the items of one set are compared with each other. */
+export interface Similarity {
+  /** Default 'auto', which suits the kind of set. */
+  similarity?: 'auto' | 'linear' | 'cosine' | 'gaussian';
+  /** The γ of the Gaussian kernel exp(−γ d²). Default: 1 / median squared distance. */
+  gamma?: number;
+}
+
+/** One side of a match. The two sides may differ in kind and in size. */
+export type ObjectSet =
+  | ({
+      documents: string[];
+      /** 'auto' (default) counts parts of words too. 'words' is plain TF-IDF. */
+      terms?: 'auto' | 'words';
+    } & Similarity)
+  | ({
+      images: Picture[];
+      /** Every image is resampled to this size before they are compared. */
+      size?: [width: number, height: number];
+    } & Similarity)
+  | ({ vectors: MatrixLike } & Similarity)
+  | { distances: MatrixLike; gamma?: number }
+  | { kernel: MatrixLike };
+
+export interface Progress {
+  stage: string;
+  /** Covers the whole call, never falls, and ends at 1. */
+  fraction: number;
+}
+
+export interface RunOptions {
+  /** Default 0. Within one release, equal input, seed and threads give equal output. */
+  seed?: number;
+  /** The most threads the call may use. */
+  threads?: number;
+  /** An abort rejects the call at once, with the signal's reason. */
+  signal?: AbortSignal;
+  /** If this throws, the call stops and rejects with what was thrown. */
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface MatchOptions extends RunOptions {
+  /** 'cks' (default) is the paper's convex problem, solved to `tolerance`. */
+  method?: 'cks';
+  /** false: match by the structure within each set alone, as in the paper. */
+  hints?: false;
+  /** Pairs with a lower confidence are returned as unmatched. Default 0. */
+  minConfidence?: number;
+  /** Stop once gap ≤ tolerance × objective, with a floor for exact matches. Default 0.01. */
+  tolerance?: number;
+  /** Running out of iterations is not an error: `report.converged` is then false. */
+  maxIterations?: number;
+}
+
+export interface Pair {
+  a: number;
+  b: number;
+  /** From 0 to 1. */
+  confidence: number;
+}
+
+export interface Warning {
+  code: string;
+  message: string;
+}
+
+export interface MatchReport {
+  method: string;
+  converged: boolean;
+  iterations: number;
+  /** The Hilbert-Schmidt independence criterion of the matched items. */
+  hsic: number;
+  /** Whether evidence across the sets shaped the result. */
+  hintsUsed: boolean;
+  /** Under 'cks': ‖KP − PL‖² at P = `soft`. */
+  objective?: number;
+  /** Under 'cks': a proven bound on objective − optimum. */
+  gap?: number;
+  warnings: Warning[];
+}
+
+/** Plain data: it survives `structuredClone`. */
+export interface MatchResult {
+  /** One to one, ordered by `a`. */
+  pairs: Pair[];
+  unmatchedA: number[];
+  unmatchedB: number[];
+  /** Entry (i, j) is the weight of pairing a[i] with b[j]. Each item of the smaller set has weights that sum to 1. */
+  soft: Matrix;
+  /** False when the sets show no real correspondence. */
+  reliable: boolean;
+  report: MatchReport;
+}
+
+export interface Candidate {
+  a: number;
+  b: number;
+  /** The pair's entry in `soft`. */
+  weight: number;
+}
+
+export interface AssignOptions {
+  /** Find the greatest total instead of the least. */
+  maximize?: boolean;
+  /** An abort rejects the call at once, with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+export interface Assignment {
+  /** Each row's column, or -1. */
+  columns: Int32Array;
+  /** The sum of the chosen entries. */
+  cost: number;
+}
