@@ -1,0 +1,26 @@
+// Failures that are not the fault of an argument, worded once for the calling thread and the worker.
+import { CksError } from './error.js';
+
+const detail = (cause: unknown): string => (cause instanceof Error ? cause.message : String(cause));
+
+export function loadFailed(cause: unknown): CksError {
+  return new CksError(
+    'load-failed',
+    `The solver could not be loaded (${detail(cause)}). It needs Node 20 or a browser with WebAssembly SIMD and ` +
+      `workers. A Content-Security-Policy must allow "script-src 'wasm-unsafe-eval'" and "worker-src blob:".`,
+    { cause },
+  );
+}
+
+export function workerFailed(cause: unknown): CksError {
+  return new CksError(
+    'worker-failed',
+    `The worker stopped unexpectedly (${detail(cause)}). The next call starts a new one; ` +
+      'if the same input fails again, please report it.',
+    { cause },
+  );
+}
+
+export function outOfMemory(cause: unknown): CksError {
+  return new CksError('out-of-memory', `Memory ran out (${detail(cause)}). Use fewer or smaller items.`, { cause });
+}

@@ -1,0 +1,5 @@
+export { assign } from './assign.js';
+export { candidates } from './candidates.js';
+export { CksError } from './error.js';
+export { match } from './match.js';
+export type * from './types.js';

@@ -1,0 +1,84 @@
+// Reads either form of `MatrixLike`. Viewing and copying are separate so that a size can be refused before the copy.
+import { CksError } from '../error.js';
+import type { DenseMatrix } from '../protocol.js';
+import { allocate } from './allocate.js';
+import { checkLimit, LIMITS } from './limits.js';
+import { isCount, isList, isRecord, mustBe, typeName } from './values.js';
+
+export interface MatrixView {
+  path: string;
+  rows: number;
+  cols: number;
+  /** The caller's own storage: a list for each row, or a single list of every entry. */
+  chunks: ArrayLike<unknown>[];
+}
+
+export function viewMatrix(matrix: unknown, path: string): MatrixView {
+  if (isList(matrix)) return viewRows(matrix, path);
+  if (isRecord(matrix)) return viewFlat(matrix, path);
+  throw mustBe('invalid-input', path, 'an array of rows or { rows, cols, data }', matrix);
+}
+
+/** Single precision stays single; everything else becomes double, which loses nothing. */
+export function copyMatrix({ path, rows, cols, chunks }: MatrixView): DenseMatrix {
+  const isSingle = chunks.every((chunk) => typeName(chunk) === 'Float32Array');
+  const data = allocate<DenseMatrix['data']>(isSingle ? Float32Array : Float64Array, rows * cols);
+  let next = 0;
+  for (const chunk of chunks) {
+    if (holdsOnlyNumbers(chunk)) {
+      data.set(chunk, next);
+      next += chunk.length;
+      continue;
+    }
+    // `set` would quietly turn null into 0 and '1' into 1.
+    for (let k = 0; k < chunk.length; k++, next++) {
+      const value = chunk[k];
+      if (typeof value !== 'number') throw mustBe('invalid-input', entryPath(path, cols, next), 'a number', value);
+      data[next] = value;
+    }
+  }
+  return { rows, cols, data };
+}
+
+/** How messages name the entry at a row-major index. */
+export function entryPath(path: string, cols: number, index: number): string {
+  return `${path}[${Math.floor(index / cols)}][${index % cols}]`;
+}
+
+function viewRows(matrix: ArrayLike<unknown>, path: string): MatrixView {
+  const rows = matrix.length;
+  const cols = isList(matrix[0]) ? matrix[0].length : 0;
+  checkSize(path, rows, cols);
+  const chunks: ArrayLike<unknown>[] = [];
+  for (let index = 0; index < rows; index++) {
+    const row = matrix[index];
+    if (!isList(row)) throw mustBe('invalid-input', `${path}[${index}]`, 'a row: an array of numbers', row);
+    if (row.length !== cols) {
+      throw new CksError(
+        'invalid-input',
+        `${path}[${index}] has length ${row.length}, but row 0 has length ${cols}. Give every row the same length.`,
+      );
+    }
+    chunks.push(row);
+  }
+  return { path, rows, cols, chunks };
+}
+
+function viewFlat({ rows, cols, data }: Record<string, unknown>, path: string): MatrixView {
+  if (!isCount(rows)) throw mustBe('invalid-input', `${path}.rows`, 'the number of rows', rows);
+  if (!isCount(cols)) throw mustBe('invalid-input', `${path}.cols`, 'the number of columns', cols);
+  checkSize(path, rows, cols);
+  if (!isList(data) || data.length !== rows * cols) {
+    throw mustBe('invalid-input', `${path}.data`, `an array of ${rows} × ${cols} = ${rows * cols} numbers`, data);
+  }
+  return { path, rows, cols, chunks: [data] };
+}
+
+function checkSize(path: string, rows: number, cols: number): void {
+  // Rows cost memory even when they are empty.
+  checkLimit(path, Math.max(rows * cols, rows), 'entries', LIMITS.entries, 'Use fewer rows or columns.');
+}
+
+function holdsOnlyNumbers(list: ArrayLike<unknown>): list is ArrayLike<number> {
+  return ArrayBuffer.isView(list) && typeof list[0] === 'number';
+}

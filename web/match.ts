@@ -1,0 +1,43 @@
+import { countItems, snapshotSet } from './input/object-set.js';
+import { readMatchOptions } from './input/options.js';
+import type { Solution } from './protocol.js';
+import { runJob } from './runtime/queue.js';
+import type { MatchOptions, MatchResult, ObjectSet, Pair } from './types.js';
+
+/**
+ * Pairs the items of two sets, using only the similarities within each.
+ *
+ * With K and L the sets' kernels, 'cks' minimises ‖KP − PL‖² over doubly stochastic P (Djuric, Grbovic and
+ * Vucetic 2012). P is returned as `soft`, and the Hungarian method rounds it to `pairs`.
+ *
+ * The work runs off the calling thread, on a copy of the input taken before this function returns.
+ * Bad input rejects with a `CksError`.
+ */
+export async function match(a: ObjectSet, b: ObjectSet, options?: MatchOptions): Promise<MatchResult> {
+  const { solver, minConfidence, controls } = readMatchOptions(options);
+  const sets = { a: snapshotSet(a, 'a', solver.method), b: snapshotSet(b, 'b', solver.method) };
+  const [rows, cols] = [countItems(sets.a), countItems(sets.b)];
+
+  const solution = await runJob({ task: 'match', ...sets, options: solver }, controls);
+
+  const { partners, confidence, soft, reliable, ...report } = solution;
+  const pairs = confidentPairs({ partners, confidence }, minConfidence);
+  return {
+    pairs,
+    unmatchedA: unmatched(pairs, 'a', rows),
+    unmatchedB: unmatched(pairs, 'b', cols),
+    soft: { rows, cols, data: soft },
+    reliable,
+    report: { method: solver.method, ...report },
+  };
+}
+
+function confidentPairs(solution: Pick<Solution, 'partners' | 'confidence'>, minConfidence: number): Pair[] {
+  const pairs = Array.from(solution.partners, (b, a) => ({ a, b, confidence: solution.confidence[a] }));
+  return pairs.filter((pair) => pair.b >= 0 && pair.confidence >= minConfidence);
+}
+
+function unmatched(pairs: Pair[], side: 'a' | 'b', count: number): number[] {
+  const paired = new Set(pairs.map((pair) => pair[side]));
+  return Array.from({ length: count }, (_, item) => item).filter((item) => !paired.has(item));
+}

@@ -1,0 +1,88 @@
+// What the calling thread and the worker say to each other.
+import type { Assignment, Picture, Progress, Similarity, Warning } from './types.js';
+
+export interface DenseMatrix {
+  rows: number;
+  cols: number;
+  data: Float32Array<ArrayBuffer> | Float64Array<ArrayBuffer>;
+}
+
+/** A `gamma` of 0 asks for the median rule. */
+export type KernelChoice = Required<Similarity>;
+
+export interface DocumentSet extends KernelChoice {
+  kind: 'documents';
+  texts: string[];
+  plainTerms: boolean;
+}
+
+export interface ImageSet extends KernelChoice {
+  kind: 'images';
+  images: (Picture & { data: Uint8Array<ArrayBuffer> })[];
+  /** With `width` and `height` both 0 the core chooses. */
+  width: number;
+  height: number;
+}
+
+export interface MatrixSet extends KernelChoice {
+  kind: 'vectors' | 'distances' | 'kernel';
+  matrix: DenseMatrix;
+}
+
+/** A private copy of a caller's set. Its shape has been checked; its values have not. */
+export type SetSnapshot = DocumentSet | ImageSet | MatrixSet;
+
+export interface SolverOptions {
+  method: 'cks';
+  /** Unsigned, 32 bits. */
+  seed: number;
+  tolerance: number;
+  /** 0 asks for the method's default. */
+  maxIterations: number;
+}
+
+export interface Solution {
+  /** For each item of a, its index in b or -1. */
+  partners: Int32Array;
+  /** For each item of a. */
+  confidence: Float32Array;
+  soft: Float32Array<ArrayBuffer>;
+  reliable: boolean;
+  converged: boolean;
+  iterations: number;
+  hsic: number;
+  hintsUsed: boolean;
+  objective?: number;
+  gap?: number;
+  warnings: Warning[];
+}
+
+export type Job =
+  | { task: 'match'; a: SetSnapshot; b: SetSnapshot; options: SolverOptions }
+  | { task: 'assign'; costs: DenseMatrix; maximize: boolean };
+
+export type Answer<J extends Job = Job> = { match: Solution; assign: Assignment }[J['task']];
+
+/** A worker gets the compiled module once, then one job at a time. */
+export type Request = { type: 'load'; module: WebAssembly.Module } | { type: 'job'; job: Job };
+
+/** `reusable` is false when the worker should be replaced before the next job. */
+export type Reply =
+  | { type: 'started' }
+  | { type: 'progress'; progress: Progress }
+  | { type: 'answer'; answer: Answer; reusable: boolean }
+  | { type: 'error'; code: string; message: string; reusable: boolean };
+
+function buffersOfSet(set: SetSnapshot): ArrayBuffer[] {
+  if (set.kind === 'documents') return [];
+  return set.kind === 'images' ? set.images.map((image) => image.data.buffer) : [set.matrix.data.buffer];
+}
+
+/** A job owns its arrays, so they move to the worker without a second copy. */
+export function buffersOfJob(job: Job): ArrayBuffer[] {
+  return job.task === 'assign' ? [job.costs.data.buffer] : [...buffersOfSet(job.a), ...buffersOfSet(job.b)];
+}
+
+export function buffersOfAnswer(answer: Answer): ArrayBuffer[] {
+  return 'soft' in answer ? [answer.soft.buffer] : [];
+}

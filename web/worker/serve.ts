@@ -1,0 +1,53 @@
+// The worker's entry. The package build bundles it, with Emscripten's glue, into a string.
+import { CksError } from '../error.js';
+import { outOfMemory, workerFailed } from '../failures.js';
+import { buffersOfAnswer, type Job, type Reply, type Request } from '../protocol.js';
+import { type Core, instantiateCore } from './core.js';
+import { perform } from './perform.js';
+import { steadyProgress } from './progress.js';
+
+/** WebAssembly memory never shrinks, so a worker whose heap has grown past this is replaced to give it back. */
+const LARGEST_IDLE_HEAP_BYTES = 256 * 2 ** 20;
+
+/** After these the heap may be corrupt or full. */
+const FATAL_CODES = ['load-failed', 'out-of-memory', 'worker-failed'];
+
+/** A browser worker's global scope, or Node's `parentPort`. */
+interface Port {
+  onmessage: ((event: { data: Request }) => void) | null;
+  postMessage(reply: Reply, transfer?: ArrayBuffer[]): void;
+}
+
+export function serve(port: Port): void {
+  let loading: Promise<Core>;
+  port.onmessage = ({ data: request }) => {
+    if (request.type === 'job') {
+      void answerJob(port, loading, request.job);
+    } else {
+      loading = instantiateCore(request.module);
+      // A failure is reported with the first job; until then it must not count as unhandled.
+      loading.catch(() => {});
+    }
+  };
+  port.postMessage({ type: 'started' });
+}
+
+async function answerJob(port: Port, loading: Promise<Core>, job: Job): Promise<void> {
+  const onProgress = steadyProgress((progress) => port.postMessage({ type: 'progress', progress }));
+  let core: Core | undefined;
+  const isHeapSmall = () => core !== undefined && core.heapBytes() <= LARGEST_IDLE_HEAP_BYTES;
+  try {
+    core = await loading;
+    const answer = perform(core, job, onProgress);
+    port.postMessage({ type: 'answer', answer, reusable: isHeapSmall() }, buffersOfAnswer(answer));
+  } catch (thrown) {
+    const { code, message } = asCksError(thrown);
+    port.postMessage({ type: 'error', code, message, reusable: !FATAL_CODES.includes(code) && isHeapSmall() });
+  }
+}
+
+function asCksError(thrown: unknown): CksError {
+  if (thrown instanceof CksError) return thrown;
+  // Engines report a refused allocation as a RangeError; anything else is a trap.
+  return thrown instanceof RangeError ? outOfMemory(thrown) : workerFailed(thrown);
+}
