@@ -1,0 +1,15 @@
+import { markdownTable } from 'markdown-table';
+
+export type Row = Record<string, string | number | boolean>;
+
+/** Prints Markdown, ready for the docs. The first row's keys are the headings; a cell that a row lacks is blank. */
+export function printTable(title: string, rows: Row[]): void {
+  const headings = Object.keys(rows[0]);
+  const cells = rows.map((row) => headings.map((heading) => formatCell(row[heading] ?? '')));
+  console.log(`\n## ${title}\n\n${markdownTable([headings, ...cells])}`);
+}
+
+function formatCell(cell: Row[string]): string {
+  if (typeof cell === 'boolean') return cell ? 'yes' : 'no';
+  return typeof cell === 'number' ? cell.toLocaleString('en', { maximumFractionDigits: 4 }) : cell;
+}
