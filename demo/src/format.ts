@@ -1,0 +1,16 @@
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+const wholePercent = new Intl.NumberFormat('en', { style: 'percent' });
+const faintPercent = new Intl.NumberFormat('en', { style: 'percent', maximumSignificantDigits: 2 });
+
+/** Keeps two digits of a faint share, which would otherwise round to 0%. */
+export function percent(share: number): string {
+  if (share > 0 && share < 1e-6) return '< 0.0001%';
+  return (share < 0.1 ? faintPercent : wholePercent).format(share);
+}
+
+export function errorMessage(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
