@@ -11,6 +11,10 @@ export function percent(share: number): string {
   return (share < 0.1 ? faintPercent : wholePercent).format(share);
 }
 
+export function duration(seconds: number): string {
+  return seconds < 0.1 ? 'under 0.1 s' : `${seconds.toFixed(1)} s`;
+}
+
 export function errorMessage(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -34,6 +34,16 @@ export class DemoPage {
     await this.zone(side).dispatchEvent('drop', { dataTransfer });
   }
 
+  /** Only the browser itself can make a drop that holds a folder. */
+  async dropFolder(side, path) {
+    const { x, y, width, height } = await this.zone(side).boundingBox();
+    const drag = { x: x + width / 2, y: y + height / 2, data: { items: [], files: [path], dragOperationsMask: 1 } };
+    const devTools = await this.page.context().newCDPSession(this.page);
+    for (const type of ['dragEnter', 'dragOver', 'drop']) {
+      await devTools.send('Input.dispatchDragEvent', { type, ...drag });
+    }
+  }
+
   async match({ a, b }) {
     await this.choose('A', a);
     await this.choose('B', b);

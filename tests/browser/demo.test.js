@@ -1,4 +1,7 @@
 import assert from 'node:assert/strict';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { launchChromium, skipReason } from './chromium.js';
 import { DemoPage } from './demo-page.js';
@@ -33,7 +36,7 @@ describe('the built demo in Chromium', () => {
         },
       );
       await page.goto(site.url);
-      await body(new DemoPage(page));
+      await body(new DemoPage(page), context);
       assert.deepEqual(problems, []);
     });
   }
@@ -69,6 +72,45 @@ describe('the built demo in Chromium', () => {
     await demo.drop('B', b);
     await demo.waitForPairs(30);
     assert.deepEqual(Object.fromEntries(await demo.rows()), answer);
+  });
+
+  itOnPage('reads all of a dropped folder, as Windows and macOS save it', async (demo, context) => {
+    // Chromium lists a folder 100 files at a time.
+    const { a, b, answer } = translatedDocuments(110);
+    const folder = await mkdtemp(join(tmpdir(), 'cks-folder-'));
+    context.after(() => rm(folder, { recursive: true }));
+    await mkdir(join(folder, 'inner'));
+    await writeFile(join(folder, '.DS_Store'), 'Bud1');
+    for (const { name, buffer } of a) {
+      await writeFile(join(folder, 'inner', name), `\uFEFF${String(buffer).replaceAll(' ', '\r\n')}`);
+    }
+    await demo.dropFolder('A', folder);
+    await demo.choose('B', b);
+    await demo.waitForPairs(110);
+    assert.deepEqual(Object.fromEntries(await demo.rows()), answer);
+  });
+
+  itOnPage('fills the progress bar as it works', async (demo) => {
+    const { a, b } = translatedDocuments(60);
+    await demo.choose('A', a);
+    await demo.waitForStatus('when both sets have files');
+    const seen = await demo.page.getByRole('progressbar').evaluateHandle((bar) => {
+      const values = [];
+      new MutationObserver(() => values.push(bar.value)).observe(bar, { attributes: true });
+      return values;
+    });
+    await demo.choose('B', b);
+    await demo.waitForPairs(60);
+    const values = await seen.jsonValue();
+    assert.deepEqual(
+      values,
+      values.toSorted((first, second) => first - second),
+    );
+    assert.ok(
+      values.some((value) => value > 0 && value < 1),
+      String(values),
+    );
+    assert.equal(values.at(-1), 1);
   });
 
   itOnPage('draws each pair brightest, in match order and in input order', async (demo) => {

@@ -17,7 +17,7 @@ export function ItemPreview({ collection: { set }, index }: Props) {
   const text = 'documents' in set ? set.documents[index] : undefined;
   return (
     <span class="excerpt" dir="auto">
-      {text?.trimStart().slice(0, EXCERPT_LENGTH)}
+      {text?.trimStart().slice(0, EXCERPT_LENGTH) || <i>Empty file</i>}
     </span>
   );
 }

@@ -1,4 +1,4 @@
-import { counted } from '../format.ts';
+import { counted, duration } from '../format.ts';
 import type { Run } from './use-match.ts';
 
 interface Props {
@@ -45,6 +45,6 @@ function describe(run: Run): string {
     case 'failed':
       return 'The sets could not be matched';
     case 'done':
-      return `Found ${counted(run.outcome.result.pairs.length, 'pair')} in ${run.seconds.toFixed(1)} s`;
+      return `Found ${counted(run.outcome.result.pairs.length, 'pair')} in ${duration(run.seconds)}`;
   }
 }
