@@ -25,11 +25,19 @@ require_build_tools() {
 }
 
 require_linters() {
-  require_environment lint clang-tools=22.1.0 clang-format=22.1.0
+  require_environment lint clang-tools=22.1.0 clang-format=22.1.0 clang-22=22.1.0
 }
 
 # with_build_tools COMMAND...: runs one command with Emscripten, CMake and Ninja on PATH.
 with_build_tools() {
   PATH=$CKS_TOOLS/build/bin:$PATH EM_BINARYEN_ROOT=$CKS_TOOLS/binaryen \
     Eigen3_DIR=$CKS_TOOLS/build/share/eigen3/cmake "$@"
+}
+
+# build_wasm_target TARGET...: builds into build/wasm.
+build_wasm_target() {
+  require_build_tools
+  with_build_tools emcmake cmake -S . -B build/wasm -G Ninja --log-level=WARNING \
+    -DEigen3_DIR="$CKS_TOOLS/build/share/eigen3/cmake"
+  with_build_tools cmake --build build/wasm --parallel "$(nproc)" --target "$@"
 }

@@ -1,0 +1,50 @@
+# Under Emscripten this builds the module that web/wasm holds. Natively it builds the tests, under sanitizers.
+cmake_minimum_required(VERSION 3.25)
+project(convex_kernelized_sorting LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# Parsing Eigen is most of each file's build, so files are compiled in batches.
+option(CMAKE_UNITY_BUILD "Compile files in batches" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+
+find_package(Eigen3 5 REQUIRED NO_MODULE)
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/*.cpp)
+list(FILTER core_sources EXCLUDE REGEX "/cpp/bindings/")
+add_library(cks STATIC ${core_sources})
+target_include_directories(cks PUBLIC cpp)
+target_link_libraries(cks PUBLIC Eigen3::Eigen)
+target_compile_options(cks PUBLIC -Wall -Wextra -Wno-missing-field-initializers)
+
+if(EMSCRIPTEN)
+  # Eigen vectorises only through the SSE headers. Asserts would embed paths and spoil a reproducible build.
+  target_compile_options(cks PUBLIC -O3 -msimd128 -msse4.2 -fwasm-exceptions)
+  target_compile_definitions(cks PUBLIC NDEBUG EIGEN_NO_IO)
+  # Eigen's product keeps its panels on the stack.
+  target_link_options(cks PUBLIC -O3 -msimd128 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
+                      -sSTACK_SIZE=1MB -Wno-version-check)
+
+  file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
+  add_executable(core ${binding_sources})
+  target_link_libraries(core PRIVATE cks embind)
+  # The glue is handed a compiled module, so the one for workers serves Node too and holds no import for bundlers.
+  target_link_options(core PRIVATE -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
+                      -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sINCOMING_MODULE_JS_API=instantiateWasm
+                      "SHELL:--emit-tsd core.d.ts")
+
+  add_executable(bench_product EXCLUDE_FROM_ALL bench/product.cpp)
+  target_link_libraries(bench_product PRIVATE cks)
+  set_target_properties(bench_product PROPERTIES SUFFIX .cjs)
+else()
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  target_compile_options(cks PUBLIC -Og ${sanitizers})
+  target_link_options(cks PUBLIC ${sanitizers})
+
+  find_package(GTest REQUIRED)
+  file(GLOB test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)
+  add_executable(core_tests ${test_sources})
+  target_link_libraries(core_tests PRIVATE cks GTest::gtest_main)
+endif()

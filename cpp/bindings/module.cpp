@@ -1,0 +1,89 @@
+// What JavaScript can call. web/worker/core.ts gives the types, and has checked every argument.
+#include <emscripten/bind.h>
+#include <emscripten/heap.h>
+
+#include <new>
+
+#include "assignment/hungarian.h"
+#include "bindings/arrays.h"
+#include "match/match.h"
+#include "support/error.h"
+
+namespace cks::js {
+namespace {
+
+val coded(const std::string& code, const std::string& message) {
+  val out = val::object();
+  out.set("code", code);
+  out.set("message", message);
+  return out;
+}
+
+/// A C++ exception would reach JavaScript as an opaque object, so refusals are returned as { error }.
+template <typename Call>
+val outcome_of(const Call& call) {
+  val failure = val::object();
+  try {
+    return call();
+  } catch (const Error& error) {
+    failure.set("error", coded(error.code(), error.what()));
+  } catch (const std::bad_alloc&) {
+    failure.set("error", coded("out-of-memory", "Memory ran out. Use fewer or smaller items."));
+  }
+  return failure;
+}
+
+MatchOptions read_match_options(const val& options) {
+  return {.seed = options["seed"].as<std::uint32_t>(),
+          .tolerance = options["tolerance"].as<double>(),
+          .max_iterations = options["maxIterations"].as<int>()};
+}
+
+val write_result(const MatchResult& result) {
+  val out = val::object();
+  out.set("partners", copy_out(result.partners));
+  out.set("confidence", copy_out(result.confidence));
+  out.set("soft", copy_out(result.soft.data(), result.soft.size()));
+  out.set("reliable", result.reliable);
+  out.set("converged", result.converged);
+  out.set("iterations", result.iterations);
+  out.set("hsic", result.hsic);
+  out.set("hintsUsed", result.hints_used);
+  if (result.objective) out.set("objective", *result.objective);
+  if (result.gap) out.set("gap", *result.gap);
+  val warnings = val::array();
+  for (const auto& [code, message] : result.warnings) warnings.call<void>("push", coded(code, message));
+  out.set("warnings", warnings);
+  return out;
+}
+
+val match_sets(const val& a, const val& b, const val& options, const val& on_progress) {
+  return outcome_of([&] {
+    const Progress::Listener listener = [&](const char* stage, double fraction) { on_progress(val(stage), fraction); };
+    return write_result(match(read_set(a), read_set(b), read_match_options(options), Progress(listener)));
+  });
+}
+
+val assign_costs(const val& costs, bool maximize) {
+  return outcome_of([&] {
+    const Goal goal = maximize ? Goal::kMaximise : Goal::kMinimise;
+    const Assignment assignment =
+        is_single_precision(costs) ? assign(read_matrix<float>(costs), goal) : assign(read_matrix<double>(costs), goal);
+    val out = val::object();
+    out.set("columns", copy_out(assignment.columns));
+    out.set("cost", assignment.total);
+    return out;
+  });
+}
+
+double heap_bytes() { return static_cast<double>(emscripten_get_heap_size()); }
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(core) {
+  emscripten::function("match", &match_sets);
+  emscripten::function("assign", &assign_costs);
+  emscripten::function("heapBytes", &heap_bytes);
+}
+
+}  // namespace cks::js

@@ -1,0 +1,96 @@
+#include "kernels/kernel.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "kernels/gaussian.h"
+#include "kernels/tf_idf.h"
+#include "linalg/passes.h"
+#include "linalg/product.h"
+
+namespace cks {
+namespace {
+
+/// The caller's gamma for distances that were divided by 2^exponent. It stays positive, as 0 means the median rule.
+double rescaled_gamma(double gamma, int exponent) {
+  return gamma == 0 ? 0 : std::max(std::ldexp(gamma, 2 * exponent), std::numeric_limits<double>::min());
+}
+
+ScaledMatrix kernel_of(const DocumentSet& set) {
+  Matrix cosines = text_cosines(set);
+  if (set.choice.similarity != Similarity::kGaussian) return {std::move(cosines)};
+  return {gaussian_kernel(squared_distances_from_gram(std::move(cosines)), set.choice.gamma)};
+}
+
+ScaledMatrix kernel_of(const ImageSet& set) {
+  if (set.choice.similarity == Similarity::kLinear) return {gram(set.pixels)};
+  if (set.choice.similarity != Similarity::kCosine) {
+    return {gaussian_kernel(squared_distances(set.pixels), set.choice.gamma)};
+  }
+  Matrix rows = set.pixels;
+  normalise_rows(rows);
+  return {gram(rows)};
+}
+
+ScaledMatrix kernel_of(const VectorSet& set) {
+  if (set.choice.similarity == Similarity::kCosine) return {gram(unit_rows(set.rows))};
+  const bool linear = set.choice.similarity == Similarity::kLinear;
+  const auto [rows, exponent] = single_precision(set.rows, !linear);
+  if (linear) return {gram(rows), 2 * exponent};
+  return {gaussian_kernel(squared_distances(rows), rescaled_gamma(set.choice.gamma, exponent))};
+}
+
+ScaledMatrix kernel_of(const DistanceSet& set) {
+  return {gaussian_kernel(set.distances.values.cwiseAbs2(), rescaled_gamma(set.gamma, set.distances.exponent))};
+}
+
+ScaledMatrix kernel_of(const KernelSet& set) { return set.kernel; }
+
+}  // namespace
+
+ScaledMatrix build_kernel(const ObjectSet& set) {
+  return std::visit([](const auto& kind) { return kernel_of(kind); }, set);
+}
+
+ScaledMatrix single_precision(const MatrixD& rows, bool centred) {
+  // Scaled before it is summed, so that the largest doubles do not overflow.
+  const int outer = exponent_of(rows.cwiseAbs().maxCoeff());
+  MatrixD scaled = rows * std::ldexp(1.0, -outer);
+  if (centred) {
+    // Through the first row, so that a constant column becomes exactly zero.
+    scaled.rowwise() -= Eigen::RowVectorXd(scaled.row(0));
+    scaled.rowwise() -= Eigen::RowVectorXd(scaled.colwise().mean());
+  }
+  const int inner = exponent_of(scaled.cwiseAbs().maxCoeff());
+  return {(scaled * std::ldexp(1.0, -inner)).cast<float>(), outer + inner};
+}
+
+Matrix unit_rows(const MatrixD& rows) {
+  Matrix out(rows.rows(), rows.cols());
+  for (Index i = 0; i < rows.rows(); ++i) {
+    out.row(i) = (rows.row(i) * std::ldexp(1.0, -exponent_of(rows.row(i).cwiseAbs().maxCoeff()))).cast<float>();
+  }
+  normalise_rows(out);
+  return out;
+}
+
+void symmetrise(Matrix& matrix) {
+  constexpr Index kBand = 16;
+  for (Index band = 0; band < matrix.rows(); band += kBand) {
+    for (Index j = band + 1; j < matrix.rows(); ++j) {
+      for (Index i = band; i < std::min(j, band + kBand); ++i) {
+        matrix(i, j) = matrix(j, i) = (matrix(i, j) + matrix(j, i)) / 2;
+      }
+    }
+  }
+}
+
+Matrix balanced(Matrix kernel) {
+  kernel.diagonal().setZero();
+  const double norm = frobenius_norm(kernel);
+  scale(kernel, norm > 0 ? 1 / norm : 0);
+  return kernel;
+}
+
+}  // namespace cks

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+
+#include "linalg/matrix.h"
+
+namespace cks {
+
+/// Runs task(0) to task(count - 1) in any order. Tasks must not share what they write.
+void run_tasks(Index count, const std::function<void(Index)>& task);
+
+/// How a pass over a matrix is cut into tasks. It depends on the shape alone, so sums round the same way every time.
+class RowBlocks {
+ public:
+  RowBlocks(Index rows, Index cols)
+      : rows_(rows), count_(std::clamp<Index>(rows * cols / kEntriesPerBlock, 1, std::clamp<Index>(rows, 1, kMost))) {}
+
+  [[nodiscard]] Index count() const { return count_; }
+  [[nodiscard]] Index begin(Index block) const { return rows_ * block / count_; }
+  [[nodiscard]] Index end(Index block) const { return begin(block + 1); }
+
+ private:
+  /// Less work than this does not repay waking a thread.
+  static constexpr Index kEntriesPerBlock = 1 << 16;
+  static constexpr Index kMost = 32;
+
+  Index rows_;
+  Index count_;
+};
+
+/// Calls visit(i) for every row of a rows x cols matrix.
+template <typename Visit>
+void for_each_row(Index rows, Index cols, const Visit& visit) {
+  const RowBlocks blocks(rows, cols);
+  run_tasks(blocks.count(), [&](Index block) {
+    for (Index i = blocks.begin(block); i < blocks.end(block); ++i) visit(i);
+  });
+}
+
+template <typename Visit>
+void for_each_row(const Matrix& matrix, const Visit& visit) {
+  for_each_row(matrix.rows(), matrix.cols(), visit);
+}
+
+/// The sum of term(i) over the rows.
+template <typename Term>
+double sum_over_rows(const Matrix& matrix, const Term& term) {
+  VectorD terms(matrix.rows());
+  for_each_row(matrix, [&](Index i) { terms[i] = term(i); });
+  return terms.sum();
+}
+
+/// Calls add(i, totals) for every row, and returns the totals: one number for each column.
+template <typename Add>
+Vector accumulate_rows(const Matrix& matrix, const Add& add) {
+  const RowBlocks blocks(matrix.rows(), matrix.cols());
+  std::vector<Eigen::RowVectorXf> totals(blocks.count(), Eigen::RowVectorXf::Zero(matrix.cols()));
+  run_tasks(blocks.count(), [&](Index block) {
+    for (Index i = blocks.begin(block); i < blocks.end(block); ++i) add(i, totals[block]);
+  });
+  for (Index block = 1; block < blocks.count(); ++block) totals[0] += totals[block];
+  return totals[0].transpose();
+}
+
+}  // namespace cks

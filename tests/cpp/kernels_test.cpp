@@ -1,0 +1,74 @@
+#include <cmath>
+
+#include "fixtures.h"
+#include "kernels/kernel.h"
+#include "kernels/lab_image.h"
+#include "kernels/tf_idf.h"
+
+namespace cks {
+namespace {
+
+DocumentSet documents_of(const std::vector<std::string>& vocabulary, const std::vector<Indices>& documents) {
+  DocumentSet set;
+  for (const std::string& word : vocabulary) {
+    set.spellings.values.insert(set.spellings.values.end(), word.begin(), word.end());
+    set.spellings.close();
+  }
+  for (const Indices& words : documents) {
+    set.words.values.insert(set.words.values.end(), words.begin(), words.end());
+    set.words.close();
+  }
+  return set;
+}
+
+TEST(GaussianKernel, TakesItsMedianFromDistinctItems) {
+  const Matrix kernel = kernel_of_points(Matrix{{0}, {0}, {0}, {0}, {0}, {3}});
+  EXPECT_FLOAT_EQ(kernel(0, 1), 1);
+  EXPECT_FLOAT_EQ(kernel(0, 5), std::exp(-1.0F));
+}
+
+TEST(GaussianKernel, IgnoresAHugeOffsetAndHonoursGamma) {
+  const VectorSet set{MatrixD{{1e12, 0}, {1e12 + 3, 4}}, {Similarity::kGaussian, 0.01}};
+  EXPECT_FLOAT_EQ(build_kernel(set).values(0, 1), std::exp(-0.25F));
+}
+
+TEST(SquaredDistances, AgreeWithTheirDefinitionInManyDimensions) {
+  Random random(6);
+  const Matrix points = random_matrix(7, 50, random).array() + 100;
+  EXPECT_NEAR(squared_distances(points)(2, 5), (points.row(2) - points.row(5)).squaredNorm(), 1e-3);
+}
+
+TEST(TextKernel, PlainTermsGiveTheTextbookCosine) {
+  DocumentSet set = documents_of({"a", "b", "c"}, {{0, 0, 1}, {0, 2}, {}});
+  set.plain_terms = true;
+  const double common = 1 + std::log(4.0 / 3);
+  const double rare = 1 + std::numbers::ln2;
+  const Matrix cosines = text_cosines(set);
+  EXPECT_NEAR(cosines(0, 1), 2 * common * common / std::hypot(2 * common, rare) / std::hypot(common, rare), 1e-6);
+  EXPECT_EQ(cosines.row(2).norm(), 0);
+}
+
+TEST(TextKernel, LinksInflectionsOfOneWord) {
+  const Matrix cosines = text_cosines(documents_of({"parliament", "parliaments", "fisheries"}, {{0}, {1}, {2}}));
+  EXPECT_GT(cosines(0, 1), 0.1);
+  EXPECT_EQ(cosines(0, 2), 0);
+}
+
+TEST(LabPixels, MatchPublishedValuesAndLayTransparencyOverWhite) {
+  const std::vector<std::uint8_t> rgba{255, 0, 0, 255, 9, 9, 9, 0};
+  EXPECT_LT(largest_difference(lab_pixels(rgba, {2, 1}, {2, 1}), Matrix{{53.24F, 80.09F, 67.2F, 100, 0, 0}}), 0.02);
+}
+
+TEST(LabPixels, AverageByArea) {
+  const std::vector<std::uint8_t> stripes{0, 0, 0, 255, 255, 255, 255, 255, 0, 0, 0, 255};
+  const std::vector<std::uint8_t> grey{85, 85, 85, 255};
+  EXPECT_LT(largest_difference(lab_pixels(stripes, {3, 1}, {2, 2}), lab_pixels(grey, {1, 1}, {2, 2})), 1e-3);
+}
+
+TEST(DefaultImageSize, KeepsASmallSharedSizeAndOtherwiseTheMedianShape) {
+  EXPECT_EQ(default_image_size({{20, 40}, {20, 40}}), (ImageSize{20, 40}));
+  EXPECT_EQ(default_image_size({{400, 300}, {4000, 3000}, {10, 90}}), (ImageSize{40, 30}));
+}
+
+}  // namespace
+}  // namespace cks
