@@ -48,9 +48,9 @@ struct Tile {
   Index cols;
 };
 
-__attribute__((noinline)) void add_tile(const float* a, const float* b, Index depth, float weight, const Tile& out) {
+void multiply_panels(const float* a, const float* b, Index depth, float* tile) {
   std::array<simd::Floats, 2 * kTileRows> sums{};
-  for (const float* const end = b + depth * kTileCols; b != end; a += kTileRows, b += kTileCols) {
+  for (Index k = 0; k < depth; ++k, a += kTileRows, b += kTileCols) {
     const simd::Floats left = simd::load(b);
     const simd::Floats right = simd::load(b + simd::kLanes);
 #pragma GCC unroll 5
@@ -60,17 +60,24 @@ __attribute__((noinline)) void add_tile(const float* a, const float* b, Index de
       sums[2 * r + 1] += entry * right;
     }
   }
-  std::array<float, kTileRows * kTileCols> tile;  // NOLINT(*-member-init): filled next
 #pragma GCC unroll 10
-  for (Index s = 0; s < 2 * kTileRows; ++s) simd::store(&tile[s * simd::kLanes], sums[s] * weight);
+  for (Index s = 0; s < 2 * kTileRows; ++s) simd::store(tile + s * simd::kLanes, sums[s]);
+}
+
+/// Binaryen ignores `noinline`, and once inlined the loop spills its registers and runs at half the speed.
+const volatile auto multiply_panels_out_of_line = &multiply_panels;
+
+void add_tile(const float* a, const float* b, Index depth, float weight, const Tile& out) {
+  std::array<float, kTileRows * kTileCols> tile;  // NOLINT(*-member-init): filled next
+  multiply_panels_out_of_line(a, b, depth, tile.data());
   for (Index r = 0; r < out.rows; ++r) {
     float* row = out.corner + r * out.stride;
     const float* sum = &tile[r * kTileCols];
     if (out.cols == kTileCols) {
-      simd::store(row, simd::load(row) + simd::load(sum));
-      simd::store(row + simd::kLanes, simd::load(row + simd::kLanes) + simd::load(sum + simd::kLanes));
+      simd::store(row, simd::load(row) + weight * simd::load(sum));
+      simd::store(row + simd::kLanes, simd::load(row + simd::kLanes) + weight * simd::load(sum + simd::kLanes));
     } else {
-      for (Index c = 0; c < out.cols; ++c) row[c] += sum[c];
+      for (Index c = 0; c < out.cols; ++c) row[c] += weight * sum[c];
     }
   }
 }

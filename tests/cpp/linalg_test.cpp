@@ -52,7 +52,7 @@ TEST(Eigendecompose, RebuildsTheMatrixWithTheLargestValueFirst) {
   for (const int size : {1, 2, 3, 41}) {
     const Matrix matrix = gram(random_matrix(size, 9, random)) - Matrix::Identity(size, size);
     const auto [values, vectors] = eigendecompose(matrix);
-    EXPECT_TRUE(std::is_sorted(values.begin(), values.end(), std::greater()));
+    EXPECT_TRUE(std::ranges::is_sorted(std::span(values.data(), size), std::greater()));
     EXPECT_LT(largest_difference(gram(vectors), Matrix::Identity(size, size)), 1e-5);
     EXPECT_LT(largest_difference(plain_product(vectors * values.asDiagonal(), transposed(vectors)), matrix), 2e-4);
   }
