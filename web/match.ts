@@ -1,3 +1,5 @@
+import { readConstraints } from './input/constraints.js';
+import { snapshotHints } from './input/hints.js';
 import { countItems, snapshotSet } from './input/object-set.js';
 import { readMatchOptions } from './input/options.js';
 import type { Solution } from './protocol.js';
@@ -5,20 +7,22 @@ import { runJob } from './runtime/queue.js';
 import type { MatchOptions, MatchResult, ObjectSet, Pair } from './types.js';
 
 /**
- * Pairs the items of two sets, using only the similarities within each.
+ * Pairs the items of two sets that need have no similarity measure between them.
  *
  * With K and L the sets' kernels, 'cks' minimises ‖KP − PL‖² over doubly stochastic P (Djuric, Grbovic and
- * Vucetic 2012). P is returned as `soft`, and the Hungarian method rounds it to `pairs`.
+ * Vucetic 2012). P is returned as `soft`, and the Hungarian method rounds it to `pairs`. The default, 'auto',
+ * starts from that problem, refines the match, and weighs in any `hints`.
  *
  * The work runs off the calling thread, on a copy of the input taken before this function returns.
  * Bad input rejects with a `CksError`.
  */
 export async function match(a: ObjectSet, b: ObjectSet, options?: MatchOptions): Promise<MatchResult> {
-  const { solver, minConfidence, controls } = readMatchOptions(options);
+  const { solver, constraints, hints, minConfidence, controls } = readMatchOptions(options);
   const sets = { a: snapshotSet(a, 'a', solver.method), b: snapshotSet(b, 'b', solver.method) };
   const [rows, cols] = [countItems(sets.a), countItems(sets.b)];
+  const evidence = { ...readConstraints(constraints, { rows, cols }), hints: snapshotHints(hints, { rows, cols }) };
 
-  const solution = await runJob({ task: 'match', ...sets, options: solver }, controls);
+  const solution = await runJob({ task: 'match', ...sets, options: { ...solver, ...evidence } }, controls);
 
   const { partners, confidence, soft, reliable, ...report } = solution;
   const pairs = confidentPairs({ partners, confidence }, minConfidence);

@@ -1,9 +1,12 @@
 // What the calling thread and the worker say to each other.
-import type { Assignment, Picture, Progress, Similarity, Warning } from './types.js';
+import type { Assignment, MatchOptions, Picture, Progress, Similarity, Warning } from './types.js';
 
-export interface DenseMatrix {
+export interface Shape {
   rows: number;
   cols: number;
+}
+
+export interface DenseMatrix extends Shape {
   data: Float32Array<ArrayBuffer> | Float64Array<ArrayBuffer>;
 }
 
@@ -32,13 +35,21 @@ export interface MatrixSet extends KernelChoice {
 /** A private copy of a caller's set. Its shape has been checked; its values have not. */
 export type SetSnapshot = DocumentSet | ImageSet | MatrixSet;
 
+export type Method = NonNullable<MatchOptions['method']>;
+
 export interface SolverOptions {
-  method: 'cks';
+  method: Method;
   /** Unsigned, 32 bits. */
   seed: number;
   tolerance: number;
   /** 0 asks for the method's default. */
   maxIterations: number;
+  /** a₀, b₀, a₁, b₁, … with -1 for no partner. No item appears twice. */
+  known: Int32Array;
+  /** a₀, b₀, a₁, b₁, … in ascending order, with no repeat and no known pair. */
+  forbidden: Int32Array;
+  /** A matrix has a row for each item of a, and a column for each item of b. */
+  hints: boolean | DenseMatrix;
 }
 
 export interface Solution {
@@ -80,7 +91,9 @@ function buffersOfSet(set: SetSnapshot): ArrayBuffer[] {
 
 /** A job owns its arrays, so they move to the worker without a second copy. */
 export function buffersOfJob(job: Job): ArrayBuffer[] {
-  return job.task === 'assign' ? [job.costs.data.buffer] : [...buffersOfSet(job.a), ...buffersOfSet(job.b)];
+  if (job.task === 'assign') return [job.costs.data.buffer];
+  const { hints } = job.options;
+  return [...buffersOfSet(job.a), ...buffersOfSet(job.b), ...(typeof hints === 'boolean' ? [] : [hints.data.buffer])];
 }
 
 export function buffersOfAnswer(answer: Answer): ArrayBuffer[] {

@@ -57,13 +57,21 @@ export interface RunOptions {
 }
 
 export interface MatchOptions extends RunOptions {
-  /** 'cks' (default) is the paper's convex problem, solved to `tolerance`. */
-  method?: 'cks';
-  /** false: match by the structure within each set alone, as in the paper. */
-  hints?: false;
-  /** Pairs with a lower confidence are returned as unmatched. Default 0. */
+  /** 'auto' (default) is CKS followed by refinement. 'cks' is the paper's convex problem, solved to `tolerance`. */
+  method?: 'auto' | 'cks';
+  /** Pairs to keep, by index. They come back with confidence 1. `null`: the other item has no partner. */
+  known?: [a: number | null, b: number | null][];
+  /** Pairs never to make, by index. */
+  forbidden?: [a: number, b: number][];
+  /**
+   * Evidence across the sets. true (the default under 'auto'): use what they visibly share. false (all that 'cks'
+   * takes): use the structure within each set alone. A matrix: your own scores, with a row for each item of a and a
+   * column for each item of b; higher is likelier.
+   */
+  hints?: boolean | MatrixLike;
+  /** Pairs with a lower confidence are returned as unmatched. Default 0; 0.5 suits sets that overlap only partly. */
   minConfidence?: number;
-  /** Stop once gap ≤ tolerance × objective, with a floor for exact matches. Default 0.01. */
+  /** For 'cks': stop once gap ≤ tolerance × objective, with a floor for exact matches. Default 0.01. */
   tolerance?: number;
   /** Running out of iterations is not an error: `report.converged` is then false. */
   maxIterations?: number;
@@ -72,7 +80,7 @@ export interface MatchOptions extends RunOptions {
 export interface Pair {
   a: number;
   b: number;
-  /** From 0 to 1. */
+  /** From 0 to 1: an estimate of the chance that the pair is right. */
   confidence: number;
 }
 
@@ -102,7 +110,10 @@ export interface MatchResult {
   pairs: Pair[];
   unmatchedA: number[];
   unmatchedB: number[];
-  /** Entry (i, j) is the weight of pairing a[i] with b[j]. Each item of the smaller set has weights that sum to 1. */
+  /**
+   * Entry (i, j) is the weight of pairing a[i] with b[j]. Each item of the smaller set has weights that sum to 1.
+   * Items known to have no partner have no weight, and do not count towards a set's size.
+   */
   soft: Matrix;
   /** False when the sets show no real correspondence. */
   reliable: boolean;

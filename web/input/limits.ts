@@ -1,10 +1,10 @@
 // Past these sizes a call would exhaust WebAssembly's 4 GB or run for hours, so it is refused before any copy is made.
 import { CksError } from '../error.js';
-import type { SolverOptions } from '../protocol.js';
+import type { Method } from '../protocol.js';
 
 export const LIMITS = {
   /** In one set. */
-  items: { cks: 3_000 } satisfies Record<SolverOptions['method'], number>,
+  items: { auto: 10_000, cks: 3_000 } satisfies Record<Method, number>,
   /** In one matrix, such as the costs of `assign` or a set's vectors. */
   entries: 100_000_000,
   /** Over all the documents of one set. */

@@ -1,6 +1,6 @@
 // Checks the shape and settings of an `ObjectSet` and copies it. Scans of its values are left to the worker.
 import { CksError } from '../error.js';
-import type { DocumentSet, ImageSet, KernelChoice, MatrixSet, SetSnapshot, SolverOptions } from '../protocol.js';
+import type { DocumentSet, ImageSet, KernelChoice, MatrixSet, Method, SetSnapshot } from '../protocol.js';
 import type { Similarity } from '../types.js';
 import { checkLimit, LIMITS } from './limits.js';
 import { copyMatrix, viewMatrix } from './matrix.js';
@@ -31,10 +31,10 @@ const KINDS = Object.keys(SETTINGS_BY_KIND) as Kind[];
 interface Side {
   set: Record<string, unknown>;
   name: string;
-  method: SolverOptions['method'];
+  method: Method;
 }
 
-export function snapshotSet(set: unknown, name: string, method: SolverOptions['method']): SetSnapshot {
+export function snapshotSet(set: unknown, name: string, method: Method): SetSnapshot {
   if (!isRecord(set)) throw mustBe('invalid-input', name, `an object with one of the keys ${KINDS.join(', ')}`, set);
   const side = { set, name, method };
   const kind = readKind(side);

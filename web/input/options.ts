@@ -1,13 +1,21 @@
 // The options that each public function takes.
-import type { SolverOptions } from '../protocol.js';
+import { CksError } from '../error.js';
+import type { Method, SolverOptions } from '../protocol.js';
 import type { Controls } from '../runtime/queue.js';
 import type { AssignOptions, Progress } from '../types.js';
-import { oneOf, positiveInteger, positiveNumber, type Rules, readSetting, readSettings, rule } from './rules.js';
-import { isRecord } from './values.js';
+import {
+  oneOf,
+  positiveInteger,
+  positiveNumber,
+  type Rules,
+  readSetting,
+  readSettings,
+  rule,
+  type Settings,
+} from './rules.js';
+import { isList, isRecord, presentKeys } from './values.js';
 
-type Method = SolverOptions['method'];
-
-const DEFAULT_METHOD: Method = 'cks';
+const DEFAULT_METHOD: Method = 'auto';
 const DEFAULT_TOLERANCE = 0.01;
 /** The core counts iterations in 32 bits. */
 const MOST_ITERATIONS = 2 ** 31 - 1;
@@ -26,20 +34,35 @@ const RUN_OPTIONS = {
 
 const OPTIONS_OF_EVERY_METHOD = {
   ...RUN_OPTIONS,
-  hints: oneOf(false),
+  hints: rule<false>("false, unless the method is 'auto'", (value) => value === false),
   minConfidence: rule<number>('a number from 0 to 1', (value) => typeof value === 'number' && value >= 0 && value <= 1),
   maxIterations: positiveInteger,
 };
 
+const pairList = rule<unknown[]>('an array of [a, b] pairs', Array.isArray);
+
+const CONSTRAINTS = { known: pairList, forbidden: pairList };
+
+const anyHints = rule<boolean | object>(
+  'true, false or a matrix of scores',
+  (value) => typeof value === 'boolean' || isList(value) || isRecord(value),
+);
+
 /** What each method takes besides, or in place of, the options above. */
 const OPTIONS_BY_METHOD = {
-  cks: { tolerance: positiveNumber },
+  auto: { ...CONSTRAINTS, hints: anyHints },
+  cks: { ...CONSTRAINTS, tolerance: positiveNumber },
 } satisfies Record<Method, Rules>;
 
-const knownMethod = oneOf(...(Object.keys(OPTIONS_BY_METHOD) as Method[]));
+const METHODS = Object.keys(OPTIONS_BY_METHOD) as Method[];
+
+const knownMethod = oneOf(...METHODS);
 
 export interface MatchPlan {
-  solver: SolverOptions;
+  solver: Omit<SolverOptions, 'known' | 'forbidden' | 'hints'>;
+  /** This and `hints` can be checked in full only once the sets' sizes are known. */
+  constraints: Settings<typeof CONSTRAINTS>;
+  hints: boolean | object;
   minConfidence: number;
   controls: Controls;
 }
@@ -47,15 +70,18 @@ export interface MatchPlan {
 export function readMatchOptions(options: unknown): MatchPlan {
   const named = isRecord(options) ? options.method : undefined;
   const method = readSetting(named, 'options.method', knownMethod) ?? DEFAULT_METHOD;
+  if (isRecord(options)) refuseOptionsOfOtherMethods(options, method);
   const rules = { method: knownMethod, ...OPTIONS_OF_EVERY_METHOD, ...OPTIONS_BY_METHOD[method] };
   const given = readSettings(options, 'options', rules, `match() with method '${method}'`);
   return {
     solver: {
       method,
       seed: foldSeed(given.seed ?? 0),
-      tolerance: given.tolerance ?? DEFAULT_TOLERANCE,
+      tolerance: ('tolerance' in given ? given.tolerance : undefined) ?? DEFAULT_TOLERANCE,
       maxIterations: Math.min(given.maxIterations ?? 0, MOST_ITERATIONS),
     },
+    constraints: { known: given.known, forbidden: given.forbidden },
+    hints: given.hints ?? method === 'auto',
     minConfidence: given.minConfidence ?? 0,
     controls: { signal: given.signal, onProgress: given.onProgress },
   };
@@ -67,6 +93,17 @@ export function readAssignOptions(options: unknown): AssignOptions {
 
 export function readCandidateOptions(options: unknown): { count?: number } {
   return readSettings(options, 'options', { count: positiveInteger }, 'candidates()');
+}
+
+function refuseOptionsOfOtherMethods(options: Record<string, unknown>, method: Method): void {
+  for (const name of presentKeys(options)) {
+    const takers = METHODS.filter((other) => Object.hasOwn(OPTIONS_BY_METHOD[other], name));
+    if (takers.length === 0 || takers.includes(method) || name in OPTIONS_OF_EVERY_METHOD) continue;
+    throw new CksError(
+      'invalid-option',
+      `options.${name} has no meaning with method '${method}'. Remove it, or use method ${oneOf(...takers).expected}.`,
+    );
+  }
 }
 
 /** Folds a safe integer into 32 bits. Only 0 gives 0, which selects the deterministic start. */

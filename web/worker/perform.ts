@@ -2,12 +2,13 @@
 import type { Answer, DenseMatrix, Job, SetSnapshot } from '../protocol.js';
 import type { Assignment } from '../types.js';
 import { type Core, type CoreSet, type ProgressCallback, unwrap } from './core.js';
-import { scanCosts, scanSet } from './scans.js';
+import { scanCosts, scanHints, scanSet } from './scans.js';
 import { tokenise } from './tokenise.js';
 
 export function perform(core: Core, job: Job, onProgress: ProgressCallback): Answer {
   if (job.task === 'assign') return assign(core, job.costs, job.maximize);
   onProgress('reading', 0);
+  if (typeof job.options.hints !== 'boolean') scanHints(job.options.hints);
   return unwrap(core.match(prepareSet(job.a, 'a'), prepareSet(job.b, 'b'), job.options, onProgress));
 }
 

@@ -16,6 +16,10 @@ export function scanSet({ kind, matrix }: MatrixSet, name: string): void {
   if (kind !== 'vectors') checkSymmetric(matrix, path, ASYMMETRY_TOLERANCE * scale);
 }
 
+export function scanHints(hints: DenseMatrix): void {
+  largestMagnitude(hints, 'options.hints', 'invalid-option');
+}
+
 export function scanCosts({ cols, data }: DenseMatrix, maximize: boolean): void {
   const forbidden = maximize ? -Infinity : Infinity;
   for (let index = 0; index < data.length; index++) {
@@ -26,11 +30,11 @@ export function scanCosts({ cols, data }: DenseMatrix, maximize: boolean): void 
 }
 
 /** Refuses the first entry that is not finite. */
-function largestMagnitude({ cols, data }: DenseMatrix, path: string): number {
+function largestMagnitude({ cols, data }: DenseMatrix, path: string, code = 'invalid-input'): number {
   let largest = 0;
   for (let index = 0; index < data.length; index++) {
     const value = data[index];
-    if (!Number.isFinite(value)) throw mustBe('invalid-input', entryPath(path, cols, index), 'a finite number', value);
+    if (!Number.isFinite(value)) throw mustBe(code, entryPath(path, cols, index), 'a finite number', value);
     largest = Math.max(largest, Math.abs(value));
   }
   return largest;

@@ -1,0 +1,83 @@
+// Checks the `known` and `forbidden` pairs against the sets and each other, and flattens them for the core.
+import { CksError } from '../error.js';
+import type { Shape, SolverOptions } from '../protocol.js';
+import { isCount, isList, mustBe } from './values.js';
+
+/** Stands for `null`: no partner. */
+const NONE = -1;
+
+type IndexPair = [a: number, b: number];
+
+interface NamedPair {
+  pair: IndexPair;
+  path: string;
+}
+
+/** For each side, the first known pair that names each item. */
+type Claims = [a: Map<number, NamedPair>, b: Map<number, NamedPair>];
+
+export function readConstraints(
+  { known = [], forbidden = [] }: { known?: unknown[]; forbidden?: unknown[] },
+  shape: Shape,
+): Pick<SolverOptions, 'known' | 'forbidden'> {
+  const claims: Claims = [new Map(), new Map()];
+  const distinct: IndexPair[] = [];
+  for (const [index, entry] of known.entries()) {
+    const path = `options.known[${index}]`;
+    const pair = readPair(entry, path, shape, { nullable: true });
+    if (claim({ pair, path }, claims)) distinct.push(pair);
+  }
+  return { known: Int32Array.from(distinct.flat()), forbidden: readForbidden(forbidden, shape, claims) };
+}
+
+/** Records a known pair. Returns false for an exact repeat. */
+function claim(known: NamedPair, claims: Claims): boolean {
+  if (known.pair.every((item) => item === NONE)) {
+    throw new CksError('invalid-option', `${known.path} is [null, null], which names no item. Remove it.`);
+  }
+  for (const [side, item] of known.pair.entries()) {
+    if (item === NONE) continue;
+    const earlier = claims[side].get(item);
+    if (earlier === undefined) claims[side].set(item, known);
+    else if (earlier.pair[1 - side] === known.pair[1 - side]) return false;
+    else throw contradiction(known, earlier, `they disagree on the partner of item ${item} of ${'ab'[side]}`);
+  }
+  return true;
+}
+
+function readForbidden(entries: unknown[], shape: Shape, [claimsOnA]: Claims): Int32Array {
+  // There may be more pairs than a Set can hold, so repeats are found by sorting their row-major positions.
+  const positions = Int32Array.from(entries, (entry, index) => {
+    const path = `options.forbidden[${index}]`;
+    const [a, b] = readPair(entry, path, shape, { nullable: false });
+    const known = claimsOnA.get(a);
+    if (known?.pair[1] === b) throw contradiction({ pair: [a, b], path }, known, 'a known pair cannot be forbidden');
+    return a * shape.cols + b;
+  }).sort();
+  const distinct = positions.filter((position, k) => position !== positions[k - 1]);
+  const flat = new Int32Array(2 * distinct.length);
+  for (const [k, position] of distinct.entries()) {
+    flat[2 * k] = Math.floor(position / shape.cols);
+    flat[2 * k + 1] = position % shape.cols;
+  }
+  return flat;
+}
+
+function readPair(entry: unknown, path: string, { rows, cols }: Shape, { nullable }: { nullable: boolean }): IndexPair {
+  if (!isList(entry) || entry.length !== 2) throw mustBe('invalid-option', path, 'a pair of indices, [a, b]', entry);
+  const readIndex = (side: number, size: number) => {
+    const item = entry[side];
+    if (item === null && nullable) return NONE;
+    if (isCount(item) && item < size) return item;
+    const expected = `an index into ${'ab'[side]}, from 0 to ${size - 1}${nullable ? ', or null' : ''}`;
+    throw mustBe('invalid-option', `${path}[${side}]`, expected, item);
+  };
+  return [readIndex(0, rows), readIndex(1, cols)];
+}
+
+function contradiction(later: NamedPair, earlier: NamedPair, reason: string): CksError {
+  const [first, second] = [later, earlier].map(
+    ({ pair, path }) => `${path} is [${pair.map((item) => (item === NONE ? 'null' : item)).join(', ')}]`,
+  );
+  return new CksError('invalid-option', `${first}, but ${second}: ${reason}. Remove one of them.`);
+}
