@@ -74,6 +74,9 @@ for (const [name, value] of [
   ['seed', 'one'],
   ['threads', 0],
   ['hints', true],
+  ['hints', [[1]]],
+  ['known', 'all'],
+  ['forbidden', null],
   ['signal', new AbortController()],
   ['onProgress', 'log'],
 ]) {
@@ -83,6 +86,18 @@ for (const [name, value] of [
     await assertNextCallWorks();
   });
 }
+
+test("refuses a tolerance under 'auto', and says which method takes one", async () => {
+  const expected = refusal('invalid-option', 'options.tolerance ', "use method 'cks'");
+  await assert.rejects(match(good.a, good.b, { tolerance: 0.1 }), expected);
+});
+
+test("refuses one item more than a method's limit", async () => {
+  for (const [method, limit] of Object.entries({ auto: 10_000, cks: 3_000 })) {
+    const expected = refusal('too-large', `the limit is ${limit.toLocaleString('en')}`);
+    await assert.rejects(match({ vectors: Array(limit + 1).fill([0]) }, good.b, { method }), expected);
+  }
+});
 
 test('treats undefined as absent', async () => {
   const result = await match({ ...good.a, vectors: undefined }, good.b, { method: undefined, unheardOf: undefined });

@@ -82,3 +82,20 @@ export function noisySets(kind, count) {
   const { shuffled, partners } = plant(jitter(points, 0.2));
   return { a: KINDS[kind].toSet(points), b: KINDS[kind].toSet(shuffled), partners };
 }
+
+/** Shuffled sets with `shared` items in common and some of their own. `partners` has -1 for an item with none. */
+export function overlappingSets(kind, shared, onlyInA, onlyInB) {
+  const { items, toSet } = KINDS[kind];
+  const pool = items(onlyInA + shared + onlyInB);
+  const first = plant(pool.slice(0, onlyInA + shared), 3).shuffled;
+  const second = plant(pool.slice(onlyInA)).shuffled;
+  return { a: toSet(first), b: toSet(second), partners: first.map((item) => second.indexOf(item)) };
+}
+
+/** Kernels of points and their reflections through the origin: structure fits the planted match and its mirror alike. */
+export function mirroredSets(count) {
+  const points = randomPoints(count / 2).flatMap((point) => [point, point.map((value) => -value)]);
+  const { shuffled, partners } = plant(points);
+  const mirrored = partners.map((_, item) => partners[item ^ 1]);
+  return { a: KINDS.kernel.toSet(points), b: KINDS.kernel.toSet(shuffled), partners, mirrored };
+}
