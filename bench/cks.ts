@@ -66,6 +66,6 @@ async function europarl(folder: string): Promise<Target> {
   return atLeast('Europarl: correct', all.Correct, EUROPARL_TARGET);
 }
 
-const data = dataFolder(['images-320', 'europarl']);
+const data = dataFolder(process.argv[2], ['images-320', 'europarl']);
 const halves = shuffleSide(cutInHalves(await loadPictures(join(data, 'images-320'))), SHUFFLE_SEED);
 reportTargets([...(await imageHalves(halves)), await europarl(join(data, 'europarl'))]);

@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Picture } from 'convex-kernelized-sorting';
+import { csvParseRows } from 'd3-dsv';
 import sharp from 'sharp';
 
 /** Item i of `a` belongs with item i of `b`. Pass it through `shuffleSide` before matching. */
@@ -24,8 +25,7 @@ export const EUROPARL_LANGUAGES = {
 };
 
 /** The folder named on the command line. Exits with a message unless it holds every one of `corpora`. */
-export function dataFolder(corpora: string[]): string {
-  const given = process.argv[2];
+export function dataFolder(given: string | undefined, corpora: string[]): string {
   // npm runs scripts from the package's root, and records where it was called in INIT_CWD.
   const folder = resolve(process.env.INIT_CWD ?? '.', given ?? '.');
   const missing = corpora.filter((corpus) => !existsSync(join(folder, corpus)));
@@ -46,15 +46,24 @@ async function loadPicture(path: string): Promise<Picture> {
   return { width: info.width, height: info.height, data };
 }
 
-/** The documents found in both languages. LANGUAGE.jsonl holds one { id, text } a line; translations share an id. */
+/** The documents found in both languages. */
 export function loadTranslations(folder: string, languageA: string, languageB: string): Aligned<string> {
-  const [a, b] = [languageA, languageB].map((language) => loadTexts(join(folder, `${language}.jsonl`)));
+  const [a, b] = [languageA, languageB].map((language) => loadTexts(folder, language));
   const ids = [...a.keys()].filter((id) => b.has(id));
   const pick = (texts: Map<string, string>) => ids.map((id) => texts.get(id) as string);
   return { a: pick(a), b: pick(b) };
 }
 
-function loadTexts(path: string): Map<string, string> {
-  const lines = readFileSync(path, 'utf8').trim().split('\n');
+/** Texts by id. LANGUAGE.jsonl holds one { id, text } a line; translations share an id. */
+export function loadTexts(folder: string, language: string): Map<string, string> {
+  const lines = readFileSync(join(folder, `${language}.jsonl`), 'utf8')
+    .trim()
+    .split('\n');
   return new Map(lines.map((line) => JSON.parse(line)).map(({ id, text }) => [id, text]));
+}
+
+/** Vectors by id, from a CSV file with a header line and the ids in its first column. */
+export function loadVectors(path: string): Map<string, number[]> {
+  const [, ...rows] = csvParseRows(readFileSync(path, 'utf8'));
+  return new Map(rows.map(([id, ...values]) => [id, values.map(Number)]));
 }

@@ -10,9 +10,13 @@ const TO_XYZ = [
 ];
 const WHITE = [0.950456, 1, 1.088754];
 
-/** exp(−d² / median d²) between CIELAB pixels, with the median taken over every entry. */
+/** The Gaussian kernel between CIELAB pixels. */
 export function paperKernel(pictures: Picture[]): number[][] {
-  const features = pictures.map(labPixels);
+  return gaussianKernel(pictures.map(labPixels));
+}
+
+/** exp(−d² / median d²), with the median taken over every entry. */
+export function gaussianKernel(features: ArrayLike<number>[]): number[][] {
   const squared = features.map((first) => features.map((second) => squaredDistance(first, second)));
   const scale = median(squared.flat()) as number;
   return squared.map((row) => row.map((entry) => Math.exp(-entry / scale)));
@@ -34,7 +38,7 @@ const removeGamma = (value: number) => (value > 0.04045 ? ((value + 0.055) / 1.0
 
 const compress = (value: number) => (value > 0.008856 ? Math.cbrt(value) : (value * 841) / 108 + 4 / 29);
 
-function squaredDistance(first: Float64Array, second: Float64Array): number {
+export function squaredDistance(first: ArrayLike<number>, second: ArrayLike<number>): number {
   let total = 0;
   for (let k = 0; k < first.length; k++) total += (first[k] - second[k]) ** 2;
   return total;
