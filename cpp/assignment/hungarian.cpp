@@ -12,6 +12,7 @@
 #include <string>
 
 #include "support/error.h"
+#include "support/random.h"
 
 namespace cks {
 namespace {
@@ -212,7 +213,8 @@ double overflow_guard(const MatrixOf<Scalar>& costs) {
 template <typename Scalar>
 Indices assign_every_row(const MatrixOf<Scalar>& costs, Goal goal, const char* line) {
   PathSearch<Scalar> search(costs, (goal == Goal::kMinimise ? 1 : -1) * overflow_guard(costs));
-  for (int i = 0; i < costs.rows(); ++i) {
+  // Sorted input is the worst case for augmenting paths, so the rows are taken in a fixed, scrambled order.
+  for (const int i : Random(0).permutation(static_cast<int>(costs.rows()))) {
     if (search.augment(i)) continue;
     throw Error("infeasible", std::string("costs has no full assignment: every pair that ") + line + " " +
                                   std::to_string(i) + " could take is forbidden or needed by another " + line +

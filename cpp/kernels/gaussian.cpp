@@ -14,6 +14,8 @@ namespace {
 constexpr Index kFewDimensions = 16;
 /// A distance this small beside the two lengths is what rounding leaves of zero.
 constexpr float kCancellation = 1e-6F;
+/// Below this, as beside a far outlier, inner products are too coarse and the difference is taken directly.
+constexpr float kFewDigitsLeft = 1e-3F;
 /// Larger sets take their median from evenly spaced rows.
 constexpr Index kMedianRows = 2048;
 
@@ -22,7 +24,16 @@ constexpr Index kMedianRows = 2048;
 Matrix squared_distances(const Matrix& rows) {
   if (rows.cols() > kFewDimensions) {
     const Eigen::RowVectorXf mean = column_sums(rows).transpose() / static_cast<float>(rows.rows());
-    return squared_distances_from_gram(gram(rows.rowwise() - mean));
+    Matrix out = gram(rows.rowwise() - mean);
+    const Vector lengths = out.diagonal();
+    for_each_row(out, [&](Index i) {
+      for (Index j = 0; j < out.cols(); ++j) {
+        const float both = lengths[i] + lengths[j];
+        const float distance = both - 2 * out(i, j);
+        out(i, j) = distance > kFewDigitsLeft * both ? distance : (rows.row(i) - rows.row(j)).squaredNorm();
+      }
+    });
+    return out;
   }
   const Matrix coordinates = transposed(rows);
   Matrix out(rows.rows(), rows.rows());

@@ -57,10 +57,11 @@ ScaledMatrix single_precision(const MatrixD& rows, bool centred) {
   // Scaled before it is summed, so that the largest doubles do not overflow.
   const int outer = exponent_of(rows.cwiseAbs().maxCoeff());
   MatrixD scaled = rows * std::ldexp(1.0, -outer);
-  if (centred) {
-    // Through the first row, so that a constant column becomes exactly zero.
-    scaled.rowwise() -= Eigen::RowVectorXd(scaled.row(0));
-    scaled.rowwise() -= Eigen::RowVectorXd(scaled.colwise().mean());
+  for (Index d = 0; centred && d < scaled.cols(); ++d) {
+    std::vector<double> column(scaled.col(d).begin(), scaled.col(d).end());
+    const auto middle = column.begin() + std::ssize(column) / 2;
+    std::ranges::nth_element(column, middle);
+    scaled.col(d).array() -= *middle;
   }
   const int inner = exponent_of(scaled.cwiseAbs().maxCoeff());
   return {(scaled * std::ldexp(1.0, -inner)).cast<float>(), outer + inner};

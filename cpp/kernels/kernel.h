@@ -8,7 +8,7 @@ namespace cks {
 /// The kernel that the set asks for. 'auto' is linear for documents and Gaussian for the rest.
 ScaledMatrix build_kernel(const ObjectSet& set);
 
-/// The rows in single precision, scaled to at most 1. `centred` first subtracts each column's mean.
+/// The rows in single precision, scaled to at most 1. `centred` first subtracts each column's median.
 ScaledMatrix single_precision(const MatrixD& rows, bool centred);
 
 /// The rows scaled to unit length.

@@ -11,6 +11,8 @@ namespace {
 
 /// In a tiny set every shared term is "common", and dropping them all would leave no kernel.
 constexpr int kNeverCommon = 3;
+/// Common terms are dropped only if that leaves the average document this many terms that it shares.
+constexpr int kFewestLinks = 2;
 
 /// A row for each term, listing its documents.
 TermTable transpose_table(const TermTable& table, int columns) {
@@ -64,10 +66,14 @@ float inverse_frequency(int frequency, int documents) {
 
 TermTable tf_idf(const TermTable& counts, const Weighting& weighting) {
   const int documents = counts.terms.size();
-  const double most = std::max<double>(kNeverCommon, weighting.commonest * documents);
+  const Indices frequencies = document_frequencies(counts);
+  double most = std::max<double>(kNeverCommon, weighting.commonest * documents);
+  // Tags and logs draw on so small a vocabulary that the common terms are nearly all there is.
+  const auto links = std::ranges::count_if(counts.terms.values, [&](int term) { return frequencies[term] > 1 && frequencies[term] <= most; });
+  if (links < kFewestLinks * documents) most = documents;
   std::vector<float> term_weights;
   term_weights.reserve(counts.columns);
-  for (const int frequency : document_frequencies(counts)) {
+  for (const int frequency : frequencies) {
     const bool kept = frequency >= weighting.rarest && frequency <= most;
     term_weights.push_back(kept ? inverse_frequency(frequency, documents) : 0);
   }

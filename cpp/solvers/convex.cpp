@@ -20,6 +20,9 @@ constexpr int kFeasibilitySweeps = 50;
 constexpr double kNegligibleGap = 1e-12;
 /// The weight that ranks the runners-up: too little to move the objective or the sums.
 constexpr float kRunnerUpWeight = 1e-7F;
+/// Near an exact match the gap can stall at the limit of single precision. This many steps without advance end the run.
+constexpr int kPatience = 750;
+constexpr double kLeastAdvance = 1e-3;
 /// Leaves room for the difference between the running objective and the precise one.
 constexpr double kToleranceMargin = 0.995;
 
@@ -112,13 +115,18 @@ ConvexSolution solve_convex(const Matrix& k, const Matrix& l, const Polytope& po
   Admm admm(k_spectrum, l_spectrum, polytope, kStartingStiffness);
   int iterations = 0;
   double closeness = 0;
+  int last_advance = 0;
   while (iterations < options.max_iterations) {
     admm.step();
     ++iterations;
     if (iterations % kStepsPerCheck == 0 || iterations == options.max_iterations) {
       bracket.tighten(admm);
       if (bracket.closed()) break;
-      closeness = bracket.closeness();
+      if (bracket.closeness() > closeness + kLeastAdvance) {
+        closeness = bracket.closeness();
+        last_advance = iterations;
+      }
+      if (iterations - last_advance >= kPatience) break;
       admm.adapt_penalty();
     }
     progress.report(std::max(closeness, static_cast<double>(iterations) / options.max_iterations));

@@ -1,22 +1,30 @@
 #include "solvers/hsic.h"
 
 #include "linalg/parallel.h"
-#include "linalg/passes.h"
 
 namespace cks {
 
 double hsic(const Matrix& k, const Matrix& l, const Indices& partners) {
-  // Centring is a projection, so centring one side does for both.
-  const auto m = static_cast<double>(k.rows());
-  const VectorD means = row_sums(k).cast<double>() / m;
-  const double mean = means.mean();
+  // In double precision throughout: the means can be many times what is left after centring.
+  const Index m = k.rows();
+  VectorD k_means(m);
+  VectorD l_means = VectorD::Zero(m);
+  for_each_row(k, [&](Index i) {
+    k_means[i] = k.row(i).cast<double>().mean();
+    for (const int partner : partners) l_means[i] += l(partners[i], partner);
+  });
+  l_means /= static_cast<double>(m);
+  k_means.array() -= k_means.mean() / 2;
+  l_means.array() -= l_means.mean() / 2;
   const double trace = sum_over_rows(k, [&](Index i) {
     const float* l_row = l.row(partners[i]).data();
     double sum = 0;
-    for (Index j = 0; j < k.cols(); ++j) sum += (k(i, j) - means[i] - means[j] + mean) * l_row[partners[j]];
+    for (Index j = 0; j < m; ++j) {
+      sum += (k(i, j) - k_means[i] - k_means[j]) * (l_row[partners[j]] - l_means[i] - l_means[j]);
+    }
     return sum;
   });
-  return trace / (m * m);
+  return trace / static_cast<double>(m * m);
 }
 
 }  // namespace cks

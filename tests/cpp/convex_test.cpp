@@ -74,5 +74,11 @@ TEST(Hsic, EqualsTheTraceOfTheCentredKernels) {
   EXPECT_NEAR(hsic(planted.k, planted.l, planted.partners), product(k, l).trace() / 81, 1e-7);
 }
 
+TEST(Hsic, IgnoresALargeMean) {
+  const Planted planted(30, 2, 0.3F, 13);
+  EXPECT_NEAR(hsic(planted.k.array() + 3e4F, planted.l.array() + 3e4F, planted.partners),
+              hsic(planted.k, planted.l, planted.partners), 1e-3);
+}
+
 }  // namespace
 }  // namespace cks

@@ -70,5 +70,17 @@ TEST(DefaultImageSize, KeepsASmallSharedSizeAndOtherwiseTheMedianShape) {
   EXPECT_EQ(default_image_size({{400, 300}, {4000, 3000}, {10, 90}}), (ImageSize{40, 30}));
 }
 
+TEST(SquaredDistances, StayAccurateBesideAFarOutlier) {
+  Random random(12);
+  Matrix points = random_matrix(9, 30, random);
+  points(0, 0) = 1e6F;
+  EXPECT_NEAR(squared_distances(points)(2, 5), (points.row(2) - points.row(5)).squaredNorm(), 1e-3);
+}
+
+TEST(TextKernel, KeepsCommonTermsWhenThereAreNoOthers) {
+  const Matrix cosines = text_cosines(documents_of({"x", "y"}, {{0, 1}, {0, 0, 1}, {0, 1, 1}, {0, 1}, {1, 0}}));
+  EXPECT_GT(cosines(0, 1), cosines(1, 2));
+}
+
 }  // namespace
 }  // namespace cks

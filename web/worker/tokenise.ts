@@ -15,13 +15,14 @@ export interface TokenisedDocuments {
   lengths: Int32Array;
 }
 
-const UNSPACED_SCRIPTS = 'Han Hiragana Katakana Bopomofo Yi Thai Lao Khmer Myanmar Tibetan Tai_Le Tai_Tham New_Tai_Lue';
+const UNSPACED_SCRIPTS =
+  'Han Hiragana Katakana Bopomofo Yi Thai Lao Khmer Myanmar Tibetan Tai_Le Tai_Tham New_Tai_Lue Javanese Balinese';
 /** The long-vowel, closing and repeat marks of Japanese, which Unicode gives no script. */
 const UNSPACED_MARKS = '\\u30fc\\u3006\\u3031-\\u3035';
 const UNSPACED = UNSPACED_SCRIPTS.split(' ').reduce((set, script) => `${set}\\p{Script=${script}}`, UNSPACED_MARKS);
 
-/** The bound keeps an endless word from overflowing the regular expression engine's stack. */
-const WORD = /[\p{L}\p{M}\p{N}]{1,4096}/gu;
+/** An emoji is a word too. The bound keeps an endless word from overflowing the regular expression engine's stack. */
+const WORD = /[\p{L}\p{M}\p{N}]{1,4096}|\p{Emoji_Presentation}/gu;
 const UNSPACED_RUN = new RegExp(`([${UNSPACED}][${UNSPACED}\\p{M}]*)`, 'u');
 const HANGUL_SYLLABLES = /[\uac00-\ud7a3]+/g;
 const SURROGATE_PAIR = /[\ud800-\udbff][\udc00-\udfff]/g;
