@@ -33,10 +33,23 @@ val outcome_of(const Call& call) {
   return failure;
 }
 
+std::vector<Pair> read_pairs(const val& flat) {
+  const Indices numbers = read_vector<int>(flat);
+  std::vector<Pair> pairs;
+  for (std::size_t k = 0; k < numbers.size(); k += 2) pairs.push_back({numbers[k], numbers[k + 1]});
+  return pairs;
+}
+
 MatchOptions read_match_options(const val& options) {
-  return {.seed = options["seed"].as<std::uint32_t>(),
-          .tolerance = options["tolerance"].as<double>(),
-          .max_iterations = options["maxIterations"].as<int>()};
+  const val hints = options["hints"];
+  MatchOptions out{.method = options["method"].as<std::string>() == "cks" ? Method::kCks : Method::kAuto,
+                   .constraints = {read_pairs(options["known"]), read_pairs(options["forbidden"])},
+                   .visible_hints = hints.isTrue(),
+                   .seed = options["seed"].as<std::uint32_t>(),
+                   .tolerance = options["tolerance"].as<double>(),
+                   .max_iterations = options["maxIterations"].as<int>()};
+  if (!hints.isTrue() && !hints.isFalse()) out.given_hints = read_scaled_matrix(hints).values;
+  return out;
 }
 
 val write_result(const MatchResult& result) {

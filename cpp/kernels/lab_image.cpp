@@ -74,4 +74,8 @@ Eigen::RowVectorXf lab_pixels(std::span<const std::uint8_t> rgba, ImageSize from
   return lab;
 }
 
+Matrix lightness(const ImageSet& set) {
+  return set.pixels(Eigen::placeholders::all, Eigen::seqN(0, set.pixels.cols() / kLabChannels, kLabChannels));
+}
+
 }  // namespace cks

@@ -17,4 +17,7 @@ ImageSize default_image_size(const std::vector<ImageSize>& sizes);
 /// Lays the picture over white, resamples it by area and converts it from sRGB under D65.
 Eigen::RowVectorXf lab_pixels(std::span<const std::uint8_t> rgba, ImageSize from, ImageSize to);
 
+/// A row for each image: the L of each pixel.
+Matrix lightness(const ImageSet& set);
+
 }  // namespace cks

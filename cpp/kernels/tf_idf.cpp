@@ -75,7 +75,7 @@ TermTable tf_idf(const TermTable& counts, const Weighting& weighting) {
   term_weights.reserve(counts.columns);
   for (const int frequency : frequencies) {
     const bool kept = frequency >= weighting.rarest && frequency <= most;
-    term_weights.push_back(kept ? inverse_frequency(frequency, documents) : 0);
+    term_weights.push_back(kept ? std::pow(inverse_frequency(frequency, documents), weighting.rarity_power) : 0);
   }
   return weigh_terms(counts, term_weights, weighting.logarithmic);
 }

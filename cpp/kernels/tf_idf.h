@@ -11,6 +11,8 @@ struct Weighting {
   double commonest = 0.3;
   /// Terms in fewer documents than this are dropped.
   int rarest = 1;
+  /// The power of the inverse document frequency.
+  float rarity_power = 1;
 };
 
 /// For each term, the number of documents that hold it.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <Eigen/Core>
+#include <numeric>
 #include <vector>
 
 namespace cks {
@@ -20,5 +21,19 @@ using Indices = std::vector<int>;
 
 /// In a list of partners: the item has none.
 inline constexpr int kNone = -1;
+
+inline Indices all_indices(Index count) {
+  Indices indices(count);
+  std::iota(indices.begin(), indices.end(), 0);
+  return indices;
+}
+
+/// The numbers below `count` that are not listed.
+inline Indices complement(const Indices& listed, Index count) {
+  Indices rest = all_indices(count);
+  for (const int index : listed) rest[index] = kNone;
+  std::erase(rest, kNone);
+  return rest;
+}
 
 }  // namespace cks

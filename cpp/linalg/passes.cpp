@@ -55,12 +55,18 @@ void normalise_rows(Matrix& matrix) {
   for_each_row(matrix, [&](Index i) { matrix.row(i).normalize(); });
 }
 
+void centre_rows(Matrix& matrix) {
+  for_each_row(matrix, [&](Index i) { matrix.row(i).array() -= matrix.row(i).mean(); });
+}
+
+void centre_columns(Matrix& matrix) {
+  const Eigen::RowVectorXf means = column_sums(matrix).transpose() / static_cast<float>(matrix.rows());
+  for_each_row(matrix, [&](Index i) { matrix.row(i) -= means; });
+}
+
 void centre(Matrix& matrix) {
-  const Eigen::RowVectorXf column_means = column_sums(matrix).transpose() / static_cast<float>(matrix.rows());
-  for_each_row(matrix, [&](Index i) {
-    matrix.row(i) -= column_means;
-    matrix.row(i).array() -= matrix.row(i).mean();
-  });
+  centre_columns(matrix);
+  centre_rows(matrix);
 }
 
 Matrix transposed(const Matrix& matrix) {
@@ -89,6 +95,34 @@ float quantile(std::vector<float> values, double share) {
   const auto position = values.begin() + std::lround(share * static_cast<double>(values.size() - 1));
   std::ranges::nth_element(values, position);
   return *position;
+}
+
+Indices largest_entries(std::span<const float> values, Index count) {
+  Indices order = all_indices(std::ssize(values));
+  const Index kept = std::min(count, std::ssize(values));
+  std::ranges::partial_sort(order, order.begin() + kept, [&](int p, int q) { return values[p] > values[q]; });
+  order.resize(kept);
+  return order;
+}
+
+float keep_above(std::span<float> values, float least, int& largest_at) {
+  Eigen::Map<Eigen::ArrayXf> row(values.data(), std::ssize(values));
+  const float largest = row.maxCoeff();
+  largest_at = static_cast<int>(std::ranges::find(values, largest) - values.begin());
+  for (float& value : values) value = value < least ? 0 : value;
+  return largest;
+}
+
+Matrix uniform_noise(Index rows, Index cols, Random& random) {
+  Matrix out(rows, cols);
+  std::generate_n(out.data(), out.size(), [&] { return static_cast<float>(random.uniform()); });
+  return out;
+}
+
+Matrix plan_of(const Indices& partners, Index cols) {
+  Matrix plan = Matrix::Zero(std::ssize(partners), cols);
+  for (Index i = 0; i < plan.rows(); ++i) plan(i, partners[i]) = 1;
+  return plan;
 }
 
 }  // namespace cks

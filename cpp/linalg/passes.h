@@ -4,6 +4,7 @@
 #include <span>
 
 #include "linalg/matrix.h"
+#include "support/random.h"
 
 namespace cks {
 
@@ -32,7 +33,10 @@ void scale_rows_and_columns(Matrix& matrix, const Vector& left, const Vector& ri
 /// Rows of zeros stay zero.
 void normalise_rows(Matrix& matrix);
 
-/// Makes every row and column sum to zero.
+/// Makes every row sum to zero.
+void centre_rows(Matrix& matrix);
+void centre_columns(Matrix& matrix);
+/// Both.
 void centre(Matrix& matrix);
 
 Matrix transposed(const Matrix& matrix);
@@ -40,5 +44,17 @@ Matrix submatrix(const Matrix& matrix, const Indices& rows, const Indices& cols)
 
 /// The value below which `share` of them lie; 0 for none.
 float quantile(std::vector<float> values, double share);
+
+/// The positions of the `count` largest values, largest first.
+Indices largest_entries(std::span<const float> values, Index count);
+
+/// Zeroes the values below `least`. Returns the largest, and stores where it is.
+float keep_above(std::span<float> values, float least, int& largest_at);
+
+/// Entries from 0 to 1.
+Matrix uniform_noise(Index rows, Index cols, Random& random);
+
+/// The matrix with a 1 at each row's partner.
+Matrix plan_of(const Indices& partners, Index cols);
 
 }  // namespace cks

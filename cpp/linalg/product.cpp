@@ -41,6 +41,9 @@ void pack_panel(const float* source, Index lines, Index line_stride, Index depth
   }
 }
 
+/// Triangular factors are half made of such panels.
+bool is_zero(const float* panel, Index size) { return std::all_of(panel, panel + size, [](float entry) { return entry == 0; }); }
+
 struct Tile {
   float* corner;
   Index stride;
@@ -102,7 +105,9 @@ void add_slice(Matrix& out, const Factor& a, const Factor& b, Index first, Index
       pack_panel<kTileRows>(a.data + row * a.row_stride + first * a.col_stride, bottom - row, a.row_stride, depth,
                             a.col_stride, &packed_a[(row - top) * depth]);
     }
+    if (is_zero(packed_a.data(), (bottom - top + kTileRows - 1) / kTileRows * kTileRows * depth)) return;
     for (Index col = 0; col < (part == Part::kLower ? bottom : b.cols); col += kTileCols) {
+      if (is_zero(&packed_b[col * depth], kTileCols * depth)) continue;
       for (Index row = top; row < bottom; row += kTileRows) {
         if (part == Part::kLower && row + kTileRows <= col) continue;
         const Tile tile{&out(row, col), out.cols(), std::min(kTileRows, bottom - row),

@@ -5,12 +5,22 @@
 #include <optional>
 #include <string>
 
+#include "assignment/constraints.h"
 #include "kernels/object_set.h"
 #include "support/progress.h"
 
 namespace cks {
 
+enum class Method : std::uint8_t { kAuto, kCks };
+
 struct MatchOptions {
+  Method method = Method::kAuto;
+  /// A known pair with kNone on one side says that the other item has no partner.
+  Constraints constraints;
+  /// Use what the two sets visibly share.
+  bool visible_hints = false;
+  /// The caller's own scores, a row for each item of A.
+  std::optional<Matrix> given_hints;
   std::uint32_t seed = 0;
   double tolerance = 1e-2;
   /// 0 asks for the method's default.

@@ -26,12 +26,6 @@ constexpr double kLeastAdvance = 1e-3;
 /// Leaves room for the difference between the running objective and the precise one.
 constexpr double kToleranceMargin = 0.995;
 
-Matrix permutation_matrix(const Indices& partners) {
-  Matrix plan = Matrix::Zero(std::ssize(partners), std::ssize(partners));
-  for (Index i = 0; i < plan.rows(); ++i) plan(i, partners[i]) = 1;
-  return plan;
-}
-
 /// The optimum is mostly zeros, which would leave an item's alternatives tied. This orders them by how well their
 /// kernel rows agree under the match.
 void rank_runners_up(Matrix& plan, Matrix k, Matrix l, const Constraints& constraints) {
@@ -64,7 +58,7 @@ class Bracket {
     Matrix plan = admm.plan();
     polytope_.make_feasible(plan, kFeasibilitySweeps);
     // Towards an exact match ADMM creeps, long after its rounding is right.
-    if (plan.rows() == plan.cols()) offer(permutation_matrix(polytope_.constraints().best_partners(plan)));
+    if (plan.rows() == plan.cols()) offer(plan_of(polytope_.constraints().best_partners(plan), plan.cols()));
     offer(std::move(plan));
     bound_ = std::max(bound_, convex_lower_bound(k_, l_, polytope_, admm.unclipped_plan(), admm.multipliers()));
   }

@@ -29,6 +29,9 @@ class Progress {
     return inner;
   }
 
+  /// Names a step too short to report on.
+  void announce(const char* name) const { static_cast<void>(stage(name, 0, 0)); }
+
   void report(double fraction) const {
     if (listener_ != nullptr) (*listener_)(stage_, at(fraction));
   }

@@ -1,0 +1,71 @@
+#include "confidence/pair_odds.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "assignment/hungarian.h"
+#include "linalg/parallel.h"
+#include "linalg/passes.h"
+
+namespace cks {
+namespace {
+
+// Fitted on documents, images and noisy vectors together, then rounded. Each multiplies the log of a ratio of misfits.
+constexpr float kIntercept = -0.6F;
+constexpr float kMeanLeadWeight = 3;
+constexpr float kLeastLeadWeight = 3;
+constexpr float kSwapWeight = 8;
+constexpr float kOwnMisfitWeight = -1.5F;
+/// A swap that costs nothing, as between duplicates, leaves even odds at best.
+constexpr float kMostPerSwapLead = 60;
+
+constexpr float kLeastPairMisfit = 1e-5F;
+/// Worse than any cosine allows. It stands in for an alternative that is ruled out.
+constexpr float kNoAlternative = 4;
+
+/// 1 - cosine. If two anchors swap partners, each also meets the other's column, which the scores leave out.
+Matrix pair_misfits(const Anchored& anchored) {
+  Matrix misfits = 1 - anchored.scores.array();
+  const std::vector<Pair>& anchors = anchored.anchors;
+  const Matrix b_columns = transposed(anchored.b);
+  for_each_row(std::ssize(anchors), misfits.cols(), [&](Index s) {
+    const int row = anchors[s].row;
+    for (Index t = 0; t < std::ssize(anchors); ++t) {
+      misfits(row, anchors[t].col) -= anchored.a(row, t) * b_columns(s, anchors[t].col);
+    }
+  });
+  misfits = misfits.cwiseMax(0).array() + kLeastPairMisfit;
+  return misfits;
+}
+
+}  // namespace
+
+std::vector<float> pair_log_odds(const Anchored& anchored, const Indices& partners, const Constraints& constraints) {
+  Matrix misfits = pair_misfits(anchored);
+  constraints.fill_excluded(misfits, kNoAlternative);
+  std::vector<float> own;
+  for (Index i = 0; i < misfits.rows(); ++i) own.push_back(std::exchange(misfits(i, partners[i]), kNoAlternative));
+  const float typical = quantile(own, 0.5);
+  const Matrix by_column = transposed(misfits);
+  const Indices owners = invert(partners, misfits.cols());
+
+  std::vector<float> odds(partners.size());
+  for_each_row(misfits, [&](Index i) {
+    const auto column = by_column.row(partners[i]);
+    const float row_lead = std::log(misfits.row(i).minCoeff() / own[i]);
+    const float column_lead = std::log(column.minCoeff() / own[i]);
+    float swap_ratio = kNoAlternative / own[i];
+    for (Index j = 0; j < misfits.cols(); ++j) {
+      const int k = owners[j];
+      swap_ratio = std::min(swap_ratio, k == kNone ? misfits(i, j) / own[i] : (misfits(i, j) + column[k]) / (own[i] + own[k]));
+    }
+    const float swap_lead = std::log(swap_ratio);
+    const float fitted = kIntercept + kMeanLeadWeight * (row_lead + column_lead) / 2 +
+                         kLeastLeadWeight * std::min(row_lead, column_lead) + kSwapWeight * swap_lead +
+                         kOwnMisfitWeight * std::log(own[i] / typical);
+    odds[i] = std::min(fitted, kMostPerSwapLead * std::abs(swap_lead));
+  });
+  return odds;
+}
+
+}  // namespace cks

@@ -1,0 +1,19 @@
+// Some sets correspond only in their broad shape, as cell types do across two assays. Whitening would discard that.
+#pragma once
+
+#include "refinement/structure.h"
+#include "solvers/polytope.h"
+#include "support/progress.h"
+
+namespace cks {
+
+/// Documents and photos stay well below this alignment even when matched rightly.
+inline constexpr double kClustersCorrespond = 0.85;
+
+/// The cosine between the centred, unwhitened kernels under a match.
+double cluster_alignment(const KernelPair& kernels, const Indices& partners);
+
+/// Anneals on the centred kernels, and returns log-weights.
+Matrix align_clusters(KernelPair kernels, const Indices& partners, const Polytope& polytope, const Progress& progress);
+
+}  // namespace cks

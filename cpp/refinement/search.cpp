@@ -1,0 +1,124 @@
+#include "refinement/search.h"
+
+#include <cmath>
+
+#include "linalg/passes.h"
+#include "refinement/clusters.h"
+#include "refinement/starts.h"
+#include "refinement/swap_search.h"
+#include "refinement/view_weights.h"
+#include "refinement/whitening.h"
+
+namespace cks {
+namespace {
+
+/// Mixing holds two matrices for every view at once, and shaking repeats the refinement several times.
+constexpr Index kMostItemsToRework = 2000;
+constexpr int kMixingRounds = 3;
+/// With this share of pairs leading there is nothing left to gain.
+constexpr double kFlawless = 0.995;
+/// Below this strength a match holds too little of the truth to build on.
+constexpr double kPromising = 0.5;
+/// As log-weights, hints are cut off here, so that one striking coincidence cannot overrule the structure.
+constexpr float kStrongestHint = 12;
+
+/// The first of many steps that may not all be needed gets most of the bar.
+Progress next_part(const Progress& progress, int step) { return progress.part(1 - std::pow(0.6, step), 1 - std::pow(0.6, step + 1)); }
+
+std::vector<Matrix> all_kernels(const Views& views, const Side& side) {
+  std::vector<Matrix> kernels;
+  for (const View& view : views) {
+    kernels.push_back(side.restricted(view.kernel()));
+    make_positive(kernels.back());
+  }
+  return kernels;
+}
+
+}  // namespace
+
+Search::Search(const Problem& problem, const Polytope& polytope, const MatchOptions& options)
+    : problem_(problem),
+      polytope_(polytope),
+      max_steps_(options.max_iterations > 0 ? options.max_iterations : std::numeric_limits<int>::max()),
+      a_views_(views_of(*problem.a.set, *problem.b.set)),
+      b_views_(views_of(*problem.b.set, *problem.a.set)),
+      refiner_(polytope, options.max_iterations, options.seed) {}
+
+KernelPair Search::kernels_of(ViewPair views) const {
+  return {problem_.a.restricted(a_views_[views.first].kernel()), problem_.b.restricted(b_views_[views.second].kernel())};
+}
+
+Search::Start Search::convex_start_of(ViewPair views) const {
+  return [this, &a = a_views_[views.first], &b = b_views_[views.second]](const KernelPair& kernels, const Progress& progress) {
+    if (!a.start_kernel && !b.start_kernel) return convex_start(kernels.a, kernels.b, polytope_, max_steps_, progress);
+    const Matrix k = a.start_kernel ? problem_.a.restricted(a.start_kernel()) : neighbour_rank_kernel(kernels.a);
+    const Matrix l = b.start_kernel ? problem_.b.restricted(b.start_kernel()) : neighbour_rank_kernel(kernels.b);
+    return convex_start(k, l, polytope_, max_steps_, progress);
+  };
+}
+
+bool Search::offer(Candidate candidate) {
+  if (!best_.partners.empty() && candidate.verdict.strength <= best_.verdict.strength) return false;
+  best_ = std::move(candidate);
+  return true;
+}
+
+void Search::attempt(ViewPair views, const Start& start, const Matrix* hints, const Progress& progress) {
+  progress.announce("kernels");
+  KernelPair kernels = kernels_of(views);
+  Matrix plan = start(kernels, progress.stage("solving", 0.05, 0.5));
+  Candidate candidate = refiner_.refine(std::move(kernels), std::move(plan), hints, progress.stage("refining", 0.5, 1));
+  if (!candidate.verdict.trusted()) {
+    const double alignment = cluster_alignment(candidate.kernels, candidate.partners);
+    if (alignment > best_clusters_.alignment) best_clusters_ = {alignment, views, candidate.partners};
+  }
+  offer(std::move(candidate));
+}
+
+void Search::try_starts(const Hints* hints, const Progress& progress) {
+  int step = 0;
+  const auto unless_clear = [&](ViewPair views, const Start& start, const Matrix* bias = nullptr) {
+    if (!best_.verdict.clear_cut()) attempt(views, start, bias, next_part(progress, step++));
+  };
+  const auto follow_hints = [&] {
+    const Matrix bias = hints->scores.cwiseMin(kStrongestHint).cwiseMax(-kStrongestHint);
+    const bool alone = hints->decisive;
+    unless_clear({0, 0}, [&](const KernelPair& kernels, const Progress& part) {
+      return alone ? plan_from_logits(bias, polytope_) : convex_start_of({0, 0})(kernels, part);
+    }, &bias);
+  };
+  if (hints != nullptr && hints->decisive) follow_hints();
+  for (const ViewPair& views : facing_views(a_views_, b_views_)) unless_clear(views, convex_start_of(views));
+  if (hints != nullptr && !hints->decisive) follow_hints();
+  if (best_.verdict.trusted()) return;
+
+  unless_clear({0, 0}, [&](const KernelPair& kernels, const Progress&) { return profile_start(kernels.a, kernels.b, polytope_); });
+  unless_clear({0, 0}, [&](const KernelPair& kernels, const Progress& part) {
+    return convex_start(neighbour_rank_kernel(kernels.a), neighbour_rank_kernel(kernels.b), polytope_, max_steps_, part);
+  });
+}
+
+void Search::learn_view_weights(const Progress& progress) {
+  const bool has_choice = a_views_.size() + b_views_.size() > 2;
+  const bool worthwhile = best_.verdict.strength >= kPromising && best_.verdict.leading < kFlawless;
+  if (!has_choice || !worthwhile || polytope_.rows() <= kSmallSet || polytope_.cols() > kMostItemsToRework) return;
+  const ViewMixer mixer(all_kernels(a_views_, problem_.a), all_kernels(b_views_, problem_.b));
+  for (int round = 0; round < kMixingRounds && best_.verdict.leading < kFlawless; ++round) {
+    Candidate mixed = refiner_.refine(mixer.mix(best_.partners), plan_of(best_.partners, polytope_.cols()), nullptr,
+                                      next_part(progress, round));
+    mixed.led_by_hints = best_.led_by_hints;
+    if (!offer(std::move(mixed))) break;
+  }
+}
+
+void Search::shake(const Progress& progress) {
+  const bool worthwhile = best_.verdict.strength >= kPromising && best_.verdict.leading < kFlawless;
+  if (worthwhile && polytope_.rows() > kSmallSet && polytope_.cols() <= kMostItemsToRework) refiner_.shake(best_, progress);
+}
+
+std::optional<Matrix> Search::cluster_logits(const Progress& progress) const {
+  if (best_.verdict.trusted() || polytope_.rows() <= kSmallSet || best_clusters_.alignment < kClustersCorrespond) return std::nullopt;
+  return align_clusters(kernels_of(best_clusters_.views), best_clusters_.partners, polytope_, progress);
+}
+
+}  // namespace cks

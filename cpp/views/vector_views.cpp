@@ -1,0 +1,93 @@
+#include <algorithm>
+
+#include "kernels/gaussian.h"
+#include "kernels/kernel.h"
+#include "linalg/passes.h"
+#include "linalg/product.h"
+#include "linalg/subspace.h"
+#include "views/view.h"
+
+namespace cks {
+namespace {
+
+/// Two embeddings agree best on their leading axes, so the convex stage sees only those.
+constexpr Index kStartRank = 32;
+/// Above this many axes, cutting or sphering costs much and changes little.
+constexpr Index kMostAxes = 256;
+/// Of the longest axis. Shorter ones are mostly noise, and are not stretched to full length.
+constexpr float kShortestAxis = 1e-3F;
+constexpr int kApexSteps = 4;
+
+Matrix centred_rows(const VectorSet& set) { return single_precision(set.rows, true).values; }
+
+Matrix standardised_columns(const VectorSet& set) {
+  Matrix columns(set.rows.cols(), set.rows.rows());
+  for (Index d = 0; d < columns.rows(); ++d) columns.row(d) = single_precision(set.rows.col(d), true).values.transpose();
+  centre_rows(columns);
+  normalise_rows(columns);
+  return transposed(columns);
+}
+
+/// The same, up to a rotation, for any invertible linear map of the rows.
+Matrix sphered_rows(const VectorSet& set) {
+  Matrix rows = principal_components(standardised_columns(set), kMostAxes);
+  const Vector lengths = column_sums(rows.cwiseAbs2()).cwiseSqrt();
+  const float shortest = std::max(kShortestAxis * lengths.maxCoeff(), 1e-20F);
+  scale_rows_and_columns(rows, Vector::Ones(rows.rows()), lengths.cwiseMax(shortest).cwiseInverse());
+  return rows;
+}
+
+/// For rows that were scaled and then shifted: fits row = offset + length * (mean direction + rest), and keeps the rest.
+Matrix directions_from_apex(const VectorSet& set) {
+  Matrix rows = centred_rows(set);
+  centre_columns(rows);
+  for (int step = 0; step < kApexSteps; ++step) {
+    Vector lengths = row_sums(rows.cwiseAbs2()).cwiseSqrt();
+    if (!(lengths.mean() > 0)) break;
+    lengths = (lengths / lengths.mean()).cwiseMax(1e-2F);
+    // Least squares with weights 1 / length², on two regressors made orthogonal under those weights.
+    const Vector weights = lengths.cwiseAbs2().cwiseInverse();
+    const Vector trend = lengths.array() - weights.dot(lengths) / weights.sum();
+    for (const Vector& regressor : {Vector(Vector::Ones(rows.rows())), trend}) {
+      const Vector weighted = weights.cwiseProduct(regressor);
+      const Matrix fit = product(weighted.transpose(), rows) / (weighted.dot(regressor) + 1e-6F);
+      add_product(rows, regressor, fit, -1);
+    }
+  }
+  normalise_rows(rows);
+  return rows;
+}
+
+Matrix centred_cosines(Matrix rows, Index rank) {
+  if (rank < rows.cols() && rank <= kMostAxes) rows = principal_components(std::move(rows), rank);
+  centre_columns(rows);
+  normalise_rows(rows);
+  return gram(rows);
+}
+
+}  // namespace
+
+Views vector_views(const VectorSet& set, Index shared_rank) {
+  using Features = Matrix (*)(const VectorSet&);
+  const auto distances = [&set](std::string_view name, Features features) {
+    return View{name, name, [&set, features] { return gaussian_kernel(squared_distances(features(set))); }};
+  };
+  // A centred kernel leaves the convex stage blank, so these start from neighbour ranks.
+  const auto angles = [&set, shared_rank](std::string_view name, Features features) {
+    const auto cosines = [&set, features](Index rank) { return centred_cosines(features(set), rank); };
+    return View{name, name, [=] { return cosines(shared_rank); },
+                [=] { return neighbour_rank_kernel(cosines(std::min(shared_rank, kStartRank))); }};
+  };
+  const Features directions = [](const VectorSet& vectors) { return unit_rows(vectors.rows); };
+  return {
+      distances("distances", centred_rows),
+      angles("angles", centred_rows),
+      distances("distances of unit rows", directions),
+      distances("distances of standard columns", standardised_columns),
+      angles("angles of unit rows", directions),
+      angles("angles from the apex", directions_from_apex),
+      distances("sphered distances", sphered_rows),
+  };
+}
+
+}  // namespace cks

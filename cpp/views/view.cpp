@@ -1,0 +1,65 @@
+#include "views/view.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "kernels/kernel.h"
+#include "linalg/parallel.h"
+#include "linalg/passes.h"
+
+namespace cks {
+namespace {
+
+/// The weight falls by e every this many neighbours, or every tenth of a smaller set.
+constexpr float kNeighbourhood = 10;
+constexpr Index kRankedNeighbours = 60;
+
+bool is_automatic(const KernelChoice& choice) { return choice.similarity == Similarity::kAuto; }
+
+}  // namespace
+
+Views views_of(const ObjectSet& set, const ObjectSet& other) {
+  if (const auto* documents = std::get_if<DocumentSet>(&set)) {
+    if (is_automatic(documents->choice) && !documents->plain_terms) return document_views(*documents);
+  } else if (const auto* images = std::get_if<ImageSet>(&set)) {
+    if (is_automatic(images->choice)) return image_views(*images);
+  } else if (const auto* vectors = std::get_if<VectorSet>(&set)) {
+    const auto* other_vectors = std::get_if<VectorSet>(&other);
+    const Index rank = std::min(vectors->rows.cols(), (other_vectors != nullptr ? other_vectors : vectors)->rows.cols());
+    if (is_automatic(vectors->choice)) return vector_views(*vectors, rank);
+  }
+  return {{"given", "given", [&set] { return build_kernel(set).values; }}};
+}
+
+std::vector<std::pair<int, int>> facing_views(const Views& a, const Views& b) {
+  // Views of unlike sets have no counterparts, so each is tried against the other set's most general one.
+  const bool alike = a.front().name == b.front().name;
+  std::vector<std::pair<int, int>> pairs;
+  for (int i = 0; i < std::ssize(a); ++i) {
+    for (int j = 0; j < std::ssize(b); ++j) {
+      const bool both_whole = a[i].faces == a[i].name && b[j].faces == b[j].name;
+      if (alike ? a[i].faces == b[j].name : both_whole && (i == 0 || j == 0)) pairs.emplace_back(i, j);
+    }
+  }
+  return pairs;
+}
+
+Matrix neighbour_rank_kernel(const Matrix& kernel) {
+  const Index size = kernel.rows();
+  const float reach = std::min(kNeighbourhood, 1 + static_cast<float>(size) / kNeighbourhood);
+  Matrix out = Matrix::Zero(size, size);
+  for_each_row(out, [&](Index i) {
+    const Indices order = largest_entries({kernel.row(i).data(), static_cast<std::size_t>(size)}, kRankedNeighbours);
+    const Index ranked = std::ssize(order);
+    // Ties share a rank, or the order of the input would leak into the kernel.
+    const float cutoff = kernel(i, order[ranked - 1]);
+    for (Index k = 0, rank = 0; k < ranked && kernel(i, order[k]) > cutoff; ++k) {
+      if (kernel(i, order[k]) < kernel(i, order[rank])) rank = k;
+      out(i, order[k]) = std::exp(-static_cast<float>(rank) / reach);
+    }
+  });
+  symmetrise(out);
+  return out;
+}
+
+}  // namespace cks
