@@ -1,0 +1,43 @@
+import type { ObjectSet, Progress } from '../types.js';
+
+export interface ReadOptions {
+  /** What the files hold. Default: whichever of documents, images and vectors most of them hold. */
+  as?: 'documents' | 'images' | 'vectors' | 'kernel' | 'distances';
+  /** Makes a document of each line, or of each paragraph, of a file. Default: a file is one document. */
+  split?: 'line' | 'paragraph';
+  /** The column of a table, or the field of a .jsonl file, that holds the text. Default: the one that plainly does. */
+  column?: string;
+  /** An abort rejects the call with the signal's reason. */
+  signal?: AbortSignal;
+  /** If this throws, the call stops and rejects with what was thrown. */
+  onProgress?: (progress: Progress) => void;
+}
+
+/** A file, or a row of one, that is not in the set. */
+export interface Skipped {
+  name: string;
+  code: string;
+  /** Why, and what to do about it. It does not repeat the name. */
+  message: string;
+}
+
+export interface ReadResult {
+  /** Ready for `match`. Images fit in 160 × 160 pixels, and matrices are `{ rows, cols, data }`. */
+  set: ObjectSet;
+  /** One for each item of the set, in its order. No two are equal. */
+  names: string[];
+  skipped: Skipped[];
+}
+
+/** The names of the items of both sets, as `readSet` gives them. */
+export interface PairNames {
+  a: string[];
+  b: string[];
+}
+
+export interface ParsedPairs {
+  /** Ready for the `known` option of `match`. */
+  known: [a: number | null, b: number | null][];
+  /** The rows left out of `known`. `row` counts from 1, and the message does not repeat it. */
+  unplaced: { row: number; message: string }[];
+}
