@@ -1,5 +1,6 @@
-// Bundles web/ into dist/: an entry for Node, an entry for browsers, and the module that both load on first use.
+// Bundles web/ into dist/: each entry for Node and for browsers, the module that they load on first use, and the command.
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { build } from 'esbuild';
 
 const SHARED = { bundle: true, target: 'es2022', logLevel: 'warning' };
@@ -25,16 +26,45 @@ async function writeEmbedded() {
   await writeFile('dist/embedded.js', lines.join(''));
 }
 
-function bundleEntry(platform) {
+/** Leaves imports of another entry, or of the error class, to that entry's bundle: there must be one CksError. */
+function linkEntries(platform) {
+  const bundleOf = new Map([
+    [resolve('web/index.js'), `./${platform}.js`],
+    [resolve('web/error.js'), `./${platform}.js`],
+    [resolve('web/files/index.js'), `./files-${platform}.js`],
+  ]);
+  return {
+    name: 'link-entries',
+    setup(bundler) {
+      bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
+        const bundle = bundleOf.get(resolve(resolveDir, path));
+        return bundle && { path: bundle, external: true };
+      });
+    },
+  };
+}
+
+const { dependencies, optionalDependencies } = JSON.parse(await readFile('package.json', 'utf8'));
+const external = ['./embedded.js', ...Object.keys({ ...dependencies, ...optionalDependencies })];
+
+function bundleEntry(entry, name, platform, plugins = []) {
   return build({
     ...SHARED,
-    entryPoints: ['web/index.ts'],
+    entryPoints: [entry],
+    outfile: `dist/${name}.js`,
     format: 'esm',
     platform,
-    external: ['./embedded.js'],
-    outfile: `dist/${platform}.js`,
+    external,
+    plugins,
   });
 }
 
 await mkdir('dist', { recursive: true });
-await Promise.all([writeEmbedded(), bundleEntry('node'), bundleEntry('browser')]);
+await Promise.all([
+  writeEmbedded(),
+  ...['node', 'browser'].flatMap((platform) => [
+    bundleEntry('web/index.ts', platform, platform),
+    bundleEntry('web/files/index.ts', `files-${platform}`, platform, [linkEntries(platform)]),
+  ]),
+  bundleEntry('web/cli/main.ts', 'cks', 'node', [linkEntries('node')]),
+]);

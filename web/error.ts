@@ -2,7 +2,7 @@
 export class CksError extends Error {
   override readonly name = 'CksError';
 
-  /** 'invalid-input', 'invalid-option', 'infeasible', 'too-large', 'out-of-memory', 'load-failed' or 'worker-failed'. */
+  /** Such as 'invalid-input', 'invalid-option' or 'too-large'. docs/api.md and docs/files.md list them all. */
   readonly code: string;
 
   constructor(code: string, message: string, options?: { cause?: unknown }) {

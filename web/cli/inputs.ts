@@ -1,0 +1,42 @@
+// The options and the reading that every command shares.
+import { InvalidArgumentError, Option } from 'commander';
+import { CksError } from '../error.js';
+import { type ReadOptions, type ReadResult, readSet } from '../files/index.js';
+import { counted, showProgress, tell } from './terminal.js';
+
+const KINDS: ReadOptions['as'][] = ['documents', 'images', 'vectors', 'kernel', 'distances'];
+
+export const kindOption = (flag: string, description: string): Option =>
+  new Option(`${flag} <kind>`, description).choices(KINDS as string[]);
+
+export const splitOption = (): Option =>
+  new Option('--split <unit>', 'make a document of each line or paragraph').choices(['line', 'paragraph']);
+
+export function numberOption(
+  flags: string,
+  description: string,
+  expected: string,
+  accepts: (value: number) => boolean,
+): Option {
+  return new Option(flags, description).argParser((text) => {
+    if (text.trim() !== '' && accepts(Number(text))) return Number(text);
+    throw new InvalidArgumentError(`It must be ${expected}.`);
+  });
+}
+
+/** Puts the argument that a refusal concerns in front of its message. */
+export function blame(argument: string): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof CksError ? new CksError(error.code, `${argument}: ${error.message}`) : error;
+  };
+}
+
+export async function readInput(path: string, options: ReadOptions): Promise<ReadResult> {
+  const input = await readSet(path, { ...options, onProgress: showProgress }).catch((error) => {
+    if (error?.code === 'not-found') throw error;
+    return blame(path)(error);
+  });
+  for (const { name, message } of input.skipped) tell(`warning: ${path}: skipped ${name}: ${message}`);
+  tell(`${path}: ${counted(input.names.length, 'item')}, read as ${Object.keys(input.set)[0]}`);
+  return input;
+}

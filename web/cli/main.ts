@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { CksError } from '../error.js';
+import { matchCommand } from './match.js';
+import { printable, tell } from './terminal.js';
+
+const { version } = createRequire(import.meta.url)('../package.json');
+
+const program = new Command('cks')
+  .description('Pair up two sets of documents, images or vectors with no similarity measure between them.')
+  .version(version)
+  .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
+  .showHelpAfterError('Add --help to see the options.');
+
+for (const command of [matchCommand()]) program.addCommand(command.copyInheritedSettings(program));
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof CksError)) throw error;
+  tell(`error: ${error.message}`);
+  process.exitCode = 1;
+}

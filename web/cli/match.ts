@@ -1,0 +1,95 @@
+import { Command, Option } from 'commander';
+import { formatPairs, type ReadOptions } from '../files/index.js';
+import { type MatchOptions, type MatchResult, match } from '../index.js';
+import { LIMITS } from '../input/limits.js';
+import { isPositiveCount } from '../input/values.js';
+import { kindOption, numberOption, readInput, splitOption } from './inputs.js';
+import { readKnown } from './known.js';
+import { counted, printable, showProgress, tell } from './terminal.js';
+
+interface Flags
+  extends Pick<ReadOptions, 'as' | 'split' | 'column'>,
+    Pick<MatchOptions, 'method' | 'minConfidence' | 'tolerance' | 'maxIterations' | 'seed' | 'threads'> {
+  asA?: ReadOptions['as'];
+  asB?: ReadOptions['as'];
+  hints: boolean;
+  known?: string;
+  json?: boolean;
+}
+
+/** Every method has a limit, so a new one appears here by itself. */
+const METHODS = Object.keys(LIMITS.items);
+
+const EXAMPLES = `
+Examples:
+  cks match english/ german/ > pairs.csv
+  cks match english/ german/ --known checked.csv --min-confidence 0.5
+  cks match left.txt right.txt --split line --json`;
+
+export function matchCommand(): Command {
+  const count = (flags: string, description: string) =>
+    numberOption(flags, description, 'a positive integer', isPositiveCount);
+  return new Command('match')
+    .summary('pair the items of two folders or files')
+    .description('Pairs the items of A with those of B, and prints CSV with the header a,b,confidence.')
+    .argument('<A>', 'a folder, a .zip, or a file that holds many items')
+    .argument('<B>', 'the same, for the other set')
+    .optionsGroup('Reading:')
+    .addOption(kindOption('--as', 'what both sets hold, if not what they seem to'))
+    .addOption(kindOption('--as-a', 'the same, for A alone'))
+    .addOption(kindOption('--as-b', 'the same, for B alone'))
+    .addOption(splitOption())
+    .option('--column <name>', 'the column or field that holds the text')
+    .optionsGroup('Matching:')
+    .option('--known <file>', 'a table of pairs to keep, as CSV or JSON')
+    .addOption(new Option('--method <name>', 'how to match; default auto').choices(METHODS))
+    .option('--no-hints', 'use only the structure within each set')
+    .addOption(
+      numberOption(
+        '--min-confidence <p>',
+        'leave less certain pairs unmatched',
+        'from 0 to 1',
+        (p) => p >= 0 && p <= 1,
+      ),
+    )
+    .addOption(numberOption('--tolerance <gap>', 'where method cks stops; default 0.01', 'above 0', (gap) => gap > 0))
+    .addOption(count('--max-iterations <n>', 'the most iterations to run'))
+    .addOption(numberOption('--seed <n>', 'the random seed; default 0', 'an integer', Number.isSafeInteger))
+    .addOption(count('--threads <n>', 'the most threads to use'))
+    .optionsGroup('Output:')
+    .option('--json', "print JSON, with the solver's report")
+    .addHelpText('after', EXAMPLES)
+    .action(run);
+}
+
+async function run(pathA: string, pathB: string, flags: Flags): Promise<void> {
+  const { as, asA, asB, split, column, hints, known: knownPath, json, ...solver } = flags;
+  // With sets of two kinds, the options for text are meant for the side that holds it.
+  const reading = (own: Flags['as']) => (own && own !== 'documents' ? { as: own } : { as: own ?? as, split, column });
+  const a = await readInput(pathA, reading(asA));
+  const b = await readInput(pathB, reading(asB));
+  const names = { a: a.names, b: b.names };
+  if (names.a.length === 1 && names.b.length === 1 && 'documents' in a.set && !split) {
+    tell('warning: Each set is a single document. To match their parts, add --split line or --split paragraph.');
+  }
+  const known = knownPath === undefined ? undefined : await readKnown(knownPath, names);
+
+  const result = await match(a.set, b.set, {
+    ...solver,
+    known,
+    hints: hints ? undefined : false,
+    onProgress: showProgress,
+  });
+
+  const shown = process.stdout.isTTY ? { a: names.a.map(printable), b: names.b.map(printable) } : names;
+  process.stdout.write(await formatPairs(result, shown, { format: json ? 'json' : 'csv' }));
+  summarise(result);
+}
+
+function summarise({ pairs, unmatchedA, unmatchedB, report }: MatchResult): void {
+  const unsure = pairs.filter(({ confidence }) => confidence < 0.5).length;
+  const unmatched = `${unmatchedA.length} of A and ${unmatchedB.length} of B unmatched`;
+  const hints = report.hintsUsed ? 'hints used' : 'no hints used';
+  tell(`${counted(pairs.length, 'pair')}, ${unsure} with confidence below 0.5; ${unmatched}; ${hints}`);
+  for (const { message } of report.warnings) tell(`warning: ${message}`);
+}

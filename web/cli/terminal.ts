@@ -1,0 +1,34 @@
+// Everything that the command says on standard error.
+import type { Progress } from '../types.js';
+
+const BAR_WIDTH = 24;
+const CLEAR_LINE = '\r\x1b[K';
+/** Control characters, and those that reorder the text around them. */
+const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+const hasBar = process.stderr.isTTY && process.env.TERM !== 'dumb';
+let shownBar = '';
+
+/** A file's name must not be able to move the cursor or retitle the window. */
+export const printable = (text: string): string =>
+  text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+export function tell(line: string): void {
+  drawBar('');
+  process.stderr.write(`${printable(line)}\n`);
+}
+
+export function showProgress({ stage, fraction }: Progress): void {
+  const bar = '█'.repeat(Math.round(fraction * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
+  const line = `${bar} ${String(Math.floor(fraction * 100)).padStart(3)}% ${stage}`;
+  // A line that wrapped could not be cleared.
+  drawBar(fraction < 1 ? line.slice(0, (process.stderr.columns || Infinity) - 1) : '');
+}
+
+function drawBar(line: string): void {
+  if (hasBar && line !== shownBar) process.stderr.write(CLEAR_LINE + line);
+  shownBar = line;
+}

@@ -1,0 +1,78 @@
+// From the contents of many files to one set.
+import { CksError } from '../error.js';
+import type { ObjectSet, Picture } from '../types.js';
+import { commonest } from './commonest.js';
+import { makeUnique } from './names.js';
+import { describeFailure } from './problems.js';
+import { type FileContents, type Kind, otherKind } from './read-file.js';
+import type { Item } from './source.js';
+import type { ReadOptions, ReadResult, Skipped } from './types.js';
+
+export type NamedContents = FileContents & { name: string };
+
+export function assemble(files: NamedContents[], failures: Skipped[], as: ReadOptions['as']): ReadResult {
+  const filled = files.filter(({ items }) => items.length > 0);
+  const kind = commonest(filled.map((file) => file.kind));
+  const width = commonest(filled.filter((file) => file.kind === kind).map(widthOf));
+
+  const skipped = [...failures];
+  const kept: NamedContents[] = [];
+  for (const file of files) {
+    const misfit = file.items.length > 0 && findMisfit(file, kind, width);
+    if (misfit) {
+      skipped.push(describeFailure(file.name, misfit));
+      continue;
+    }
+    for (const part of file.skipped) skipped.push({ ...part, name: `${file.name}: ${part.name}` });
+    if (file.items.length > 0) kept.push(file);
+    else if (file.skipped.length === 0) skipped.push({ name: file.name, code: 'empty', message: 'It is empty.' });
+  }
+  if (kept.length === 0) throw nothingRead(skipped);
+  if (kept.length > 1 && (as === 'kernel' || as === 'distances')) {
+    throw new CksError('invalid-input', `A matrix is read from one table, but there are ${kept.length}. Give one.`);
+  }
+
+  const items = kept.flatMap(({ name, items }) =>
+    items.map(({ label, value }: Item<unknown>) => {
+      if (label === undefined) return { name, value };
+      return { name: kept.length > 1 ? `${name}: ${label}` : label, value };
+    }),
+  );
+  const set = makeSet(
+    kind,
+    items.map(({ value }) => value),
+    as,
+  );
+  return { set, names: makeUnique(items.map(({ name }) => name)), skipped };
+}
+
+const widthOf = (file: FileContents) => (file.kind === 'numbers' ? file.items[0].value.length : 0);
+
+function findMisfit(file: FileContents, kind: Kind, width: number): CksError | undefined {
+  if (file.kind !== kind) return otherKind(kind);
+  if (widthOf(file) === width) return undefined;
+  return new CksError(
+    'invalid-table',
+    `It has ${widthOf(file)} columns of numbers, and the other tables have ${width}.`,
+  );
+}
+
+function makeSet(kind: Kind, values: unknown[], as: ReadOptions['as']): ObjectSet {
+  if (kind === 'documents') return { documents: values as string[] };
+  if (kind === 'images') return { images: values as Picture[] };
+  const rows = values as Float64Array[];
+  const cols = rows[0].length;
+  const matrix = { rows: rows.length, cols, data: new Float64Array(rows.length * cols) };
+  for (const [index, row] of rows.entries()) matrix.data.set(row, index * cols);
+  if (as === 'kernel') return { kernel: matrix };
+  return as === 'distances' ? { distances: matrix } : { vectors: matrix };
+}
+
+/** Takes its code and reason from the commonest failure. */
+function nothingRead(skipped: Skipped[]): CksError {
+  if (skipped.length === 0) return new CksError('invalid-input', 'There are no files to read. Give at least one.');
+  const code = commonest(skipped.map((each) => each.code));
+  const { name, message } = skipped.find((each) => each.code === code) ?? skipped[0];
+  const others = skipped.length > 1 ? ` (and ${skipped.length - 1} more)` : '';
+  return new CksError(code, `Nothing could be read. ${name}${others}: ${message}`);
+}

@@ -1,0 +1,11 @@
+const MEGABYTE = 1_000_000;
+
+export const FILE_LIMITS = {
+  files: 20_000,
+  /** Of one file. Twice this would not fit in a JavaScript string. */
+  bytes: 250 * MEGABYTE,
+  /** What unpacking may add to an archive's size. Photos add nothing, so an archive of them can be of any size. */
+  unpackedGrowth: 250 * MEGABYTE,
+  /** A sharp thumbnail, and more than the image kernels use. */
+  longestSide: 160,
+};

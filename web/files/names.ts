@@ -1,0 +1,28 @@
+const collator = new Intl.Collator('en', { numeric: true });
+
+/** Puts "2" before "10", whatever the user's locale. */
+export function compareNames(first: string, second: string): number {
+  return collator.compare(first, second) || Number(first > second) - Number(first < second);
+}
+
+/** The folders that every path starts with, including the last slash. */
+export function sharedFolder(paths: string[]): string {
+  const parent = (path: string) => path.replace(/[^/]*\/?$/, '');
+  let folder = parent(paths[0] ?? '');
+  for (const path of paths) {
+    while (!path.startsWith(folder)) folder = parent(folder);
+  }
+  return folder;
+}
+
+/** Numbers the repeats, as in "cat (2)". A name that occurs once is never changed. */
+export function makeUnique(names: string[]): string[] {
+  const given = new Set(names);
+  const lastNumber = new Map<string, number>();
+  return names.map((name) => {
+    let number = (lastNumber.get(name) ?? 0) + 1;
+    while (number > 1 && given.has(`${name} (${number})`)) number++;
+    lastNumber.set(name, number);
+    return number === 1 ? name : `${name} (${number})`;
+  });
+}

@@ -1,0 +1,47 @@
+import { CksError } from '../../error.js';
+import { oneOf, readSettings } from '../../input/rules.js';
+import type { MatchResult } from '../../types.js';
+import { loadPapa } from '../tables/delimited.js';
+import type { PairNames } from '../types.js';
+import { escapeName, HEADER, JSON_FORMAT } from './cells.js';
+
+const CSV_DECIMALS = 4;
+
+/** Writes a result as a table of pairs, which `parsePairs` reads back. Every item appears once. Default: CSV. */
+export async function formatPairs(
+  result: Pick<MatchResult, 'pairs' | 'reliable' | 'report'>,
+  names: PairNames,
+  options?: { format?: 'csv' | 'json' },
+): Promise<string> {
+  const { format } = readSettings(options, 'options', { format: oneOf('csv', 'json') }, 'formatPairs()');
+  const pairs = listRows(result.pairs, names);
+  if (format === 'json') {
+    return `${JSON.stringify({ ...JSON_FORMAT, pairs, reliable: result.reliable, report: result.report }, null, 2)}\n`;
+  }
+  const rows = pairs.map(({ a, b, confidence }) => [
+    escapeName(a ?? ''),
+    escapeName(b ?? ''),
+    confidence?.toFixed(CSV_DECIMALS) ?? '',
+  ]);
+  // Some spreadsheets also start a new cell at a semicolon or a tab.
+  const quotes = (cell: string) => /[;\t]/.test(cell);
+  return `${(await loadPapa()).unparse([HEADER, ...rows], { newline: '\n', quotes })}\n`;
+}
+
+/** The items of a in their order, then those of b that have no partner. */
+function listRows(pairs: MatchResult['pairs'], names: PairNames) {
+  const unnamed = pairs.find(({ a, b }) => names.a[a] === undefined || names.b[b] === undefined);
+  if (unnamed) {
+    const pair = `(${unnamed.a}, ${unnamed.b})`;
+    throw new CksError('invalid-input', `names does not cover the pair ${pair}. Give a name for every item.`);
+  }
+  const pairOf = new Map(pairs.map((pair) => [pair.a, pair]));
+  const paired = new Set(pairs.map(({ b }) => b));
+  return [
+    ...names.a.map((a, index) => {
+      const pair = pairOf.get(index);
+      return { a, b: pair ? names.b[pair.b] : null, confidence: pair?.confidence ?? null };
+    }),
+    ...names.b.filter((_, index) => !paired.has(index)).map((b) => ({ a: null, b, confidence: null })),
+  ];
+}

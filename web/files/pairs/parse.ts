@@ -1,0 +1,51 @@
+import { mustBe } from '../../input/values.js';
+import { decodeText } from '../text.js';
+import type { PairNames, ParsedPairs } from '../types.js';
+import { type NamedRow, readRows } from './rows.js';
+
+const SIDES = ['a', 'b'] as const;
+
+/**
+ * Reads a table of pairs, as `formatPairs` wrote it or as a spreadsheet saved it again, and finds its items by name.
+ * A row that names an unknown item, or contradicts an earlier row, is listed in `unplaced`.
+ */
+export async function parsePairs(file: Blob, names: PairNames): Promise<ParsedPairs> {
+  if (typeof file?.arrayBuffer !== 'function') throw mustBe('invalid-input', 'file', 'a File or a Blob', file);
+  const rows = await readRows(decodeText(new Uint8Array(await file.arrayBuffer())));
+  const find = { a: indexNames(names.a), b: indexNames(names.b) };
+  const placedIn = { a: new Map<number | null, NamedRow>(), b: new Map<number | null, NamedRow>() };
+  const parsed: ParsedPairs = { known: [], unplaced: [] };
+
+  for (const row of rows) {
+    const [a, b] = [find.a(row.a), find.b(row.b)];
+    if (a === undefined || b === undefined) {
+      const side = a === undefined ? 'a' : 'b';
+      const other = side === 'a' ? 'b' : 'a';
+      const hint = find[other](row[side]) === undefined ? '' : ` Set ${other.toUpperCase()} has: are the sets swapped?`;
+      parsed.unplaced.push({ row: row.row, message: `Set ${side.toUpperCase()} has no item "${row[side]}".${hint}` });
+      continue;
+    }
+    const pair = { a, b };
+    const side = SIDES.find((each) => pair[each] !== null && placedIn[each].has(pair[each]));
+    const earlier = side && placedIn[side].get(pair[side]);
+    if (side && earlier) {
+      if (earlier.a === row.a && earlier.b === row.b) continue;
+      parsed.unplaced.push({ row: row.row, message: `"${row[side]}" is already in row ${earlier.row}.` });
+    } else if (a !== null || b !== null) {
+      for (const each of SIDES) placedIn[each].set(pair[each], row);
+      parsed.known.push([a, b]);
+    }
+  }
+  return parsed;
+}
+
+/** Evens out what editors and file systems change: spaces, line ends and the composition of accents. */
+const loosen = (name: string) => name.normalize().replace(/\s+/g, ' ').trim();
+
+/** The finder gives undefined for a name that fits no item, or several. */
+function indexNames(names: string[]): (name: string | null) => number | null | undefined {
+  const exact = new Map(names.map((name, index) => [name, index]));
+  const loose = new Map<string, number | undefined>();
+  for (const [index, key] of names.map(loosen).entries()) loose.set(key, loose.has(key) ? undefined : index);
+  return (name) => (name === null ? null : (exact.get(name) ?? loose.get(loosen(name))));
+}

@@ -1,0 +1,24 @@
+import { CksError } from '../error.js';
+import type { Skipped } from './types.js';
+
+const LONGEST_QUOTE = 40;
+
+export const quote = (text: string): string =>
+  `"${text.slice(0, LONGEST_QUOTE)}${text.length > LONGEST_QUOTE ? '…' : ''}"`;
+
+/** Readers word their own refusals. Anything else that they throw is a library's complaint about the file. */
+export function describeFailure(name: string, error: unknown): Skipped {
+  if (error instanceof CksError) return { name, code: error.code, message: error.message };
+  const cause = (error instanceof Error ? error.message : String(error)).split('\n')[0].replace(/[.:\s]+$/, '');
+  return { name, code: 'unreadable', message: `It cannot be read, and may be damaged (${cause}).` };
+}
+
+/** Awaits the import of the npm package `name`. */
+export async function library<T>(name: string, loading: Promise<T>): Promise<T> {
+  try {
+    return await loading;
+  } catch (cause) {
+    const remedy = 'document' in globalThis ? 'Check the connection, and reload.' : `Run: npm install ${name}`;
+    throw new CksError('missing-reader', `It needs the package ${name}, which did not load. ${remedy}`, { cause });
+  }
+}

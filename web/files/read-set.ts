@@ -1,0 +1,62 @@
+import { CksError } from '../error.js';
+import { checkLimit, LIMITS } from '../input/limits.js';
+import { oneOf, readSettings, rule } from '../input/rules.js';
+import { assemble, type NamedContents } from './assemble.js';
+import { formatOf } from './formats.js';
+import { gather } from './gather.js';
+import { createPace } from './pace.js';
+import { describeFailure } from './problems.js';
+import { readFile } from './read-file.js';
+import type { Source } from './source.js';
+import type { ReadOptions, ReadResult } from './types.js';
+
+const OPTIONS = {
+  as: oneOf('documents', 'images', 'vectors', 'kernel', 'distances'),
+  split: oneOf('line', 'paragraph'),
+  column: rule<string>('the heading of a column', (value) => typeof value === 'string' && value.trim() !== ''),
+  signal: rule<AbortSignal>('an AbortSignal', (value) => typeof (value as AbortSignal)?.throwIfAborted === 'function'),
+  onProgress: rule<ReadOptions['onProgress']>('a function', (value) => typeof value === 'function'),
+};
+
+/**
+ * Reads files, folders and .zip archives into one set for `match`. A string is a path, in Node only.
+ *
+ * What cannot be read is listed in `skipped`, with the reason. If nothing can, the call rejects with a `CksError`.
+ */
+export async function readSet(source: string | Iterable<string | File>, options?: ReadOptions): Promise<ReadResult> {
+  const { signal, onProgress, ...choices } = readOptions(options);
+  const pace = createPace(signal);
+  await pace();
+  const { sources, skipped } = await gather(source, pace);
+  const reading = { ...choices, as: choices.as ?? impliedKind(sources, choices), pace };
+
+  const files: NamedContents[] = [];
+  let characters = 0;
+  for (const [index, each] of sources.entries()) {
+    onProgress?.({ stage: 'reading', fraction: index / sources.length });
+    const file = await readFile(each, reading).catch((error) => void skipped.push(describeFailure(each.name, error)));
+    await pace();
+    if (file) files.push({ ...file, name: each.name });
+    if (file?.kind === 'documents') characters += file.items.reduce((sum, { value }) => sum + value.length, 0);
+    checkLimit('The set', characters, 'characters or more', LIMITS.characters, 'Use fewer or shorter documents.');
+  }
+  const result = assemble(files, skipped, reading.as);
+  onProgress?.({ stage: 'reading', fraction: 1 });
+  return result;
+}
+
+function readOptions(options: unknown): ReadOptions {
+  const given = readSettings(options, 'options', OPTIONS, 'readSet()');
+  for (const name of ['split', 'column'] as const) {
+    if (given[name] === undefined || (given.as ?? 'documents') === 'documents') continue;
+    throw new CksError('invalid-option', `options.${name} is for documents, not for ${given.as}. Remove it.`);
+  }
+  return given;
+}
+
+/** Deciding on images by name keeps a folder of them from being read as its one caption file when they fail. */
+function impliedKind(sources: Source[], { split, column }: ReadOptions): ReadOptions['as'] {
+  if (split || column) return 'documents';
+  const formats = sources.map(({ name }) => formatOf(name)).filter(Boolean);
+  return 2 * formats.filter((format) => format === 'image').length > formats.length ? 'images' : undefined;
+}

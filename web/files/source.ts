@@ -1,0 +1,31 @@
+import type { Pace } from './pace.js';
+import type { ReadOptions, Skipped } from './types.js';
+
+/** A file whose bytes are read only when its turn comes. */
+export interface Source {
+  /** A path, with `/` between folders. */
+  name: string;
+  size: number;
+  bytes(): Promise<Uint8Array<ArrayBuffer>>;
+}
+
+/** Something found but not opened, such as a hidden folder. */
+export type Found = Source | Skipped;
+
+export const isSource = (found: Found): found is Source => 'bytes' in found;
+
+export interface Reading extends Pick<ReadOptions, 'as' | 'split' | 'column'> {
+  pace: Pace;
+}
+
+export interface Item<T> {
+  /** Tells the item from others in its file. Absent when it is the whole file. */
+  label?: string;
+  value: T;
+}
+
+/** What one file holds. The names in `skipped` are places within it, such as "row 3". */
+export interface Contents<T> {
+  items: Item<T>[];
+  skipped: Skipped[];
+}

@@ -1,0 +1,57 @@
+// A table as rows of numbers, with the names that one column may hold.
+import { CksError } from '../../error.js';
+import { quote } from '../problems.js';
+import type { Contents, Reading } from '../source.js';
+import { isBlank } from '../text.js';
+import { findNameColumn, labelOf } from './columns.js';
+import { findDecimalMark, parseNumber } from './numbers.js';
+import type { Table } from './table.js';
+
+export async function readNumberRows(table: Table, { as, pace }: Reading): Promise<Contents<Float64Array>> {
+  const { header, rows, columns, delimiter } = table;
+  const names = findNameColumn(header, columns) ?? columns.find(({ holds }) => holds === 'prose');
+  const others = columns.filter((column) => column !== names);
+  const used = others.filter(({ holds }) => holds === 'numbers').map(({ index }) => index);
+  if (used.length === 0) throw new CksError('invalid-table', 'It has no column of numbers.');
+  const columnName = (index: number) => `column ${header?.[index] ? quote(header[index]) : index + 1}`;
+
+  const contents: Contents<Float64Array> = { items: [], skipped: [] };
+  for (const { index, holds } of others) {
+    if (holds === 'numbers' || (!header?.[index] && rows.every(({ cells }) => isBlank(cells[index] ?? '')))) continue;
+    contents.skipped.push({ name: columnName(index), code: 'invalid-column', message: 'It does not hold numbers.' });
+  }
+
+  const mark = await findDecimalMark(rows, used, delimiter, pace);
+  const isMatrix = as === 'kernel' || as === 'distances';
+  for (const [position, row] of rows.entries()) {
+    await pace();
+    const value = Float64Array.from(used, (index) => parseNumber(row.cells[index] ?? '', mark));
+    const bad = used.find((_, at) => !Number.isFinite(value[at]));
+    if (bad === undefined) {
+      const heading = isMatrix && !names && header?.[used[position]];
+      contents.items.push({ label: heading || labelOf(row, position, names), value });
+      continue;
+    }
+    const cell = row.cells[bad] ?? '';
+    const fault = `has ${isBlank(cell) ? 'nothing' : quote(cell)} in ${columnName(bad)}, where a number belongs.`;
+    if (isMatrix) throw new CksError('invalid-table', `Its ${row.place} ${fault}`);
+    contents.skipped.push({ name: row.place, code: 'invalid-row', message: `It ${fault}` });
+  }
+  if (isMatrix)
+    checkMatrix(
+      contents,
+      used.map((index) => header?.[index]),
+    );
+  return contents;
+}
+
+function checkMatrix({ items }: Contents<Float64Array>, headings: (string | undefined)[]): void {
+  if (items.length !== headings.length) {
+    const shape = `${items.length} rows and ${headings.length} columns of numbers`;
+    throw new CksError('invalid-table', `It has ${shape}, but a matrix must be square. Read features as vectors.`);
+  }
+  const labels = new Set(items.map(({ label }) => label));
+  if (headings.every((heading) => labels.has(heading)) && items.some(({ label }, at) => label !== headings[at])) {
+    throw new CksError('invalid-table', 'Its rows and columns are in different orders. Put both in the same order.');
+  }
+}

@@ -1,0 +1,55 @@
+// A table as documents: one column holds the text, and another may hold names.
+import { CksError } from '../../error.js';
+import { quote } from '../problems.js';
+import type { Contents } from '../source.js';
+import { isBlank } from '../text.js';
+import {
+  type Column,
+  describeColumns,
+  findNameColumn,
+  isNameHeading,
+  isTextHeading,
+  labelOf,
+  sameHeading,
+} from './columns.js';
+import type { Row } from './delimited.js';
+
+export function readTextColumn(header: string[] | undefined, rows: Row[], wanted?: string): Contents<string> {
+  const columns = describeColumns(rows, header?.length ?? rows[0].cells.length);
+  const text = wanted === undefined ? findTextColumn(header, columns) : findHeading(header, columns, wanted);
+  const names = findNameColumn(
+    header,
+    columns.filter((column) => column !== text),
+  );
+  const contents: Contents<string> = { items: [], skipped: [] };
+  for (const [position, row] of rows.entries()) {
+    const value = row.cells[text.index] ?? '';
+    if (isBlank(value)) contents.skipped.push({ name: row.place, code: 'empty', message: 'It holds no text.' });
+    else contents.items.push({ label: labelOf(row, position, names), value });
+  }
+  return contents;
+}
+
+function findTextColumn(header: string[] | undefined, columns: Column[]): Column {
+  const wordy = columns.filter(({ holds }) => holds === 'prose' || holds === 'labels');
+  const candidates = [
+    columns.filter(({ index }) => header && isTextHeading(header[index])),
+    wordy.filter(({ holds }) => holds === 'prose'),
+    wordy.filter(({ index }) => header && !isNameHeading(header[index])),
+    header ? wordy : [],
+  ].find((found) => found.length > 0);
+  if (candidates?.length === 1) return candidates[0];
+  if (wordy.length === 0) throw new CksError('no-text', 'It has no column of text.');
+  throw new CksError('ambiguous', `It is not clear which column holds the text. ${chooseAmong(header)}`);
+}
+
+function findHeading(header: string[] | undefined, columns: Column[], wanted: string): Column {
+  const found = columns.find(({ index }) => header && sameHeading(header[index], wanted));
+  if (found) return found;
+  throw new CksError('no-text', `It has no column ${quote(wanted)}. ${chooseAmong(header)}`);
+}
+
+function chooseAmong(header: string[] | undefined): string {
+  if (!header) return 'Add a header row, with "text" above that column.';
+  return `Set the option "column" to one of: ${header.filter(Boolean).map(quote).join(', ')}.`;
+}
