@@ -6,6 +6,10 @@
 
 #include "assignment/hungarian.h"
 #include "bindings/arrays.h"
+#include "kernels/kernel.h"
+#include "layout/layout.h"
+#include "layout/places.h"
+#include "linalg/passes.h"
 #include "match/match.h"
 #include "support/error.h"
 
@@ -42,7 +46,7 @@ std::vector<Pair> read_pairs(const val& flat) {
 
 MatchOptions read_match_options(const val& options) {
   const val hints = options["hints"];
-  MatchOptions out{.method = options["method"].as<std::string>() == "cks" ? Method::kCks : Method::kAuto,
+  MatchOptions out{.method = options["method"].as<std::string>(),
                    .constraints = {read_pairs(options["known"]), read_pairs(options["forbidden"])},
                    .visible_hints = hints.isTrue(),
                    .seed = options["seed"].as<std::uint32_t>(),
@@ -70,10 +74,40 @@ val write_result(const MatchResult& result) {
   return out;
 }
 
+Progress::Listener listener_of(const val& on_progress) {
+  return [&](const char* stage, double fraction) { on_progress(val(stage), fraction); };
+}
+
 val match_sets(const val& a, const val& b, const val& options, const val& on_progress) {
   return outcome_of([&] {
-    const Progress::Listener listener = [&](const char* stage, double fraction) { on_progress(val(stage), fraction); };
+    const Progress::Listener listener = listener_of(on_progress);
     return write_result(match(read_set(a), read_set(b), read_match_options(options), Progress(listener)));
+  });
+}
+
+val lay_out_set(const val& items, const val& target, const val& options, const val& on_progress) {
+  return outcome_of([&] {
+    const ObjectSet set = read_set(items);
+    Indices chosen;
+    Matrix places;
+    if (target["points"].isUndefined()) {
+      chosen = choose_cells(target["rows"].as<int>(), target["cols"].as<int>(), count_items(set));
+      places = cell_places(chosen, target["cols"].as<int>());
+    } else {
+      const Matrix points = single_precision(read_matrix<double>(target["points"]), true).values;
+      chosen = choose_points(points, count_items(set));
+      places = submatrix(points, chosen, {0, 1});
+    }
+    const auto name = options["method"].as<std::string>();
+    LayoutOptions settings{.seed = options["seed"].as<std::uint32_t>()};
+    if (name == "cks") settings.method = LayoutMethod::kCks;
+    if (name == "ks") settings.method = LayoutMethod::kKs;
+    const Progress::Listener listener = listener_of(on_progress);
+    Indices placed = layout(set, places, settings, Progress(listener));
+    for (int& place : placed) place = chosen[place];
+    val out = val::object();
+    out.set("places", copy_out(placed));
+    return out;
   });
 }
 
@@ -95,6 +129,7 @@ double heap_bytes() { return static_cast<double>(emscripten_get_heap_size()); }
 
 EMSCRIPTEN_BINDINGS(core) {
   emscripten::function("match", &match_sets);
+  emscripten::function("layout", &lay_out_set);
   emscripten::function("assign", &assign_costs);
   emscripten::function("heapBytes", &heap_bytes);
 }

@@ -11,11 +11,13 @@ namespace cks {
 namespace {
 
 // Fitted on documents, images and noisy vectors together, then rounded. Each multiplies the log of a ratio of misfits.
-constexpr float kIntercept = -0.6F;
+constexpr float kIntercept = -1.2F;
 constexpr float kMeanLeadWeight = 3;
 constexpr float kLeastLeadWeight = 3;
 constexpr float kSwapWeight = 8;
 constexpr float kOwnMisfitWeight = -1.5F;
+/// Multiplies the log-odds that any pair of this match leads its alternatives.
+constexpr float kPriorWeight = 0.5F;
 /// A swap that costs nothing, as between duplicates, leaves even odds at best.
 constexpr float kMostPerSwapLead = 60;
 
@@ -50,6 +52,7 @@ std::vector<float> pair_log_odds(const Anchored& anchored, const Indices& partne
   const Indices owners = invert(partners, misfits.cols());
 
   std::vector<float> odds(partners.size());
+  std::vector<float> swap_leads(partners.size());
   for_each_row(misfits, [&](Index i) {
     const auto column = by_column.row(partners[i]);
     const float row_lead = std::log(misfits.row(i).minCoeff() / own[i]);
@@ -59,12 +62,14 @@ std::vector<float> pair_log_odds(const Anchored& anchored, const Indices& partne
       const int k = owners[j];
       swap_ratio = std::min(swap_ratio, k == kNone ? misfits(i, j) / own[i] : (misfits(i, j) + column[k]) / (own[i] + own[k]));
     }
-    const float swap_lead = std::log(swap_ratio);
-    const float fitted = kIntercept + kMeanLeadWeight * (row_lead + column_lead) / 2 +
-                         kLeastLeadWeight * std::min(row_lead, column_lead) + kSwapWeight * swap_lead +
-                         kOwnMisfitWeight * std::log(own[i] / typical);
-    odds[i] = std::min(fitted, kMostPerSwapLead * std::abs(swap_lead));
+    swap_leads[i] = std::log(swap_ratio);
+    odds[i] = kIntercept + kMeanLeadWeight * (row_lead + column_lead) / 2 +
+              kLeastLeadWeight * std::min(row_lead, column_lead) + kSwapWeight * swap_leads[i] +
+              kOwnMisfitWeight * std::log(own[i] / typical);
   });
+  const auto leading = static_cast<float>(std::ranges::count_if(odds, [](float value) { return value > kIntercept; }));
+  const float prior = kPriorWeight * std::log((leading + 1) / (static_cast<float>(odds.size()) - leading + 1));
+  for (std::size_t i = 0; i < odds.size(); ++i) odds[i] = std::min(odds[i] + prior, kMostPerSwapLead * std::abs(swap_leads[i]));
   return odds;
 }
 

@@ -10,9 +10,6 @@
 namespace cks {
 namespace {
 
-/// Unrelated sets of m items stay below a log-ratio of kChanceFloor + kChancePerItem / m.
-constexpr double kChanceFloor = 0.07;
-constexpr double kChancePerItem = 20;
 /// A handful of items can align perfectly by chance.
 constexpr Index kFewestToVouch = 6;
 /// Misfits are compared above this, so that two perfect alignments, as of a symmetric set, tie.
@@ -25,17 +22,35 @@ constexpr Index kFewestToOverwhelm = 100;
 constexpr double kOverwhelmingStrength = 10;
 constexpr double kTrustSteepness = 10;
 
-constexpr AnnealOptions kRivalSearch{.rounds = 6, .first_sharpness = 2.5F};
+/// A rival must be sought as hard as the match was, unless a brief search already leaves it far behind.
+constexpr AnnealOptions kBriefSearch{.rounds = 3, .first_sharpness = 3};
+constexpr AnnealOptions kThoroughSearch{.rounds = 16, .first_sharpness = 2};
+constexpr double kFarAhead = 2.5;
+constexpr double kHopeless = 0.4;
 /// A penalty where a ban would be simpler, because the constraints may leave a row no other partner.
 constexpr float kRepeatPenalty = -1e3F;
 
 Indices find_rival(const Structure& structure, const Indices& partners, const Matrix& scores, const Polytope& polytope,
-                   Random& random) {
+                   AnnealOptions options, Random& random) {
   const Matrix penalties = kRepeatPenalty * plan_of(partners, polytope.cols());
-  AnnealOptions options = kRivalSearch;
   options.bias = &penalties;
   const Indices rival = polytope.constraints().best_partners(anneal(structure, scores, polytope, options).logits);
   return polytope.rows() <= kSmallSet ? swap_search(structure, rival, polytope.constraints(), &penalties, random) : rival;
+}
+
+/// The log-ratio of misfits that unrelated sets of this size stay below. Swapping finds better rivals than annealing.
+double chance_level(Index items) {
+  const auto m = static_cast<double>(items);
+  return 0.085 + (items <= kSmallSet ? 9 / (m - 4) : 24 / m);
+}
+
+double strength_against(const Structure& structure, const Indices& partners, const Indices& rival) {
+  Indices contested;
+  for (int i = 0; i < std::ssize(partners); ++i) {
+    if (rival[i] != partners[i]) contested.push_back(i);
+  }
+  const auto misfit = [&](const Indices& match) { return 1 - structure.alignment(match, contested) + kLeastMisfit; };
+  return std::log(misfit(rival) / misfit(partners)) / chance_level(std::ssize(partners));
 }
 
 }  // namespace
@@ -55,14 +70,10 @@ Verdict judge(const Structure& structure, const Indices& partners, const Matrix&
     verdict.strength = kOverwhelmingStrength;
     return verdict;
   }
-  const Indices rival = find_rival(structure, partners, scores, polytope, random);
-  Indices contested;
-  for (int i = 0; i < m; ++i) {
-    if (rival[i] != partners[i]) contested.push_back(i);
+  for (const AnnealOptions& search : {kBriefSearch, kThoroughSearch}) {
+    verdict.strength = strength_against(structure, partners, find_rival(structure, partners, scores, polytope, search, random));
+    if (verdict.strength > kFarAhead || verdict.strength < kHopeless) break;
   }
-  const auto misfit = [&](const Indices& match) { return 1 - structure.alignment(match, contested) + kLeastMisfit; };
-  const double chance = kChanceFloor + kChancePerItem / static_cast<double>(m);
-  verdict.strength = std::log(misfit(rival) / misfit(partners)) / chance;
   return verdict;
 }
 

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+
+#include "linalg/passes.h"
 
 namespace cks {
 namespace {
@@ -13,7 +16,11 @@ constexpr float kOverridingWeight = 4;
 constexpr double kLeastAgreement = 0.3;
 /// Weak hints count only if the matched pairs score this many standard errors, and deviations, above the rest.
 constexpr double kLeastStandardErrors = 3;
-constexpr double kLeastSeparation = 0.3;
+constexpr double kLeastSeparation = 0.7;
+/// Hints have heavier tails than the normal model behind their weight assumes.
+constexpr double kWeakCaution = 0.5;
+/// So few items have no structure to check the hints against.
+constexpr double kFewestForStructure = 8;
 /// Pairs with higher log-odds are left to the structure.
 constexpr float kSureOdds = 3;
 /// The most that one source of evidence may take off a pair's log-odds when the other is sure of it.
@@ -53,11 +60,27 @@ bool blend_decisive(Belief& belief, const Hints& hints, const Constraints& const
   return true;
 }
 
+/// In deviations of the hints: how far they prefer the matched pairs to each one's structural runner-up.
+/// Hints that only repeat what the structure says gain nothing here.
+double added_separation(const Belief& belief, const Hints& hints) {
+  double sum = 0;
+  Eigen::RowVectorXf row;
+  for (Index i = 0; i < belief.scores.rows(); ++i) {
+    row = belief.scores.row(i);
+    row[belief.partners[i]] = std::numeric_limits<float>::lowest();
+    Index runner_up = 0;
+    row.maxCoeff(&runner_up);
+    sum += hints.scores(i, belief.partners[i]) - hints.scores(i, runner_up);
+  }
+  return sum / static_cast<double>(belief.scores.rows());
+}
+
 bool blend_weak(Belief& belief, const Hints& hints, const Constraints& constraints) {
   const auto rows = static_cast<double>(belief.partners.size());
-  const double separation = mean_of_pairs(hints.scores, belief.partners);
+  const double separation = added_separation(belief, hints);
   const bool trusted = belief.trust > 0.5;
-  if (trusted && separation < std::max(kLeastSeparation, kLeastStandardErrors / std::sqrt(rows))) return false;
+  const bool no_structure = spread(belief.scores) == 0 || rows < kFewestForStructure;
+  if (!no_structure && separation < std::max(kLeastSeparation, kLeastStandardErrors / std::sqrt(rows))) return false;
 
   Constraints pinned = constraints;
   std::vector<bool> known(belief.partners.size(), false);
@@ -67,7 +90,7 @@ bool blend_weak(Belief& belief, const Hints& hints, const Constraints& constrain
   }
   // For normal scores, the log-likelihood ratio of each source is its score times how far it lifts true pairs.
   const double own_separation = mean_of_pairs(belief.scores, belief.partners) / score_unit(belief.scores);
-  const double weight = trusted ? std::min(1.0, separation / std::max(own_separation, 1.0)) : 1;
+  const double weight = no_structure ? kOverridingWeight : std::min(1.0, kWeakCaution * separation / std::max(own_separation, 1.0));
   add_hints(belief, hints, static_cast<float>(weight), pinned);
   return true;
 }

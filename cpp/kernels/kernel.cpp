@@ -53,6 +53,32 @@ ScaledMatrix build_kernel(const ObjectSet& set) {
   return std::visit([](const auto& kind) { return kernel_of(kind); }, set);
 }
 
+bool has_free_width(const ObjectSet& set) {
+  const auto is_free = [](const KernelChoice& choice, bool gaussian_by_default) {
+    const bool gaussian = choice.similarity == Similarity::kAuto ? gaussian_by_default : choice.similarity == Similarity::kGaussian;
+    return gaussian && choice.gamma == 0;
+  };
+  if (const auto* documents = std::get_if<DocumentSet>(&set)) return is_free(documents->choice, false);
+  if (const auto* images = std::get_if<ImageSet>(&set)) return is_free(images->choice, true);
+  if (const auto* vectors = std::get_if<VectorSet>(&set)) return is_free(vectors->choice, true);
+  const auto* distances = std::get_if<DistanceSet>(&set);
+  return distances != nullptr && distances->gamma == 0;
+}
+
+Matrix item_distances(const ObjectSet& set) {
+  if (const auto* given = std::get_if<DistanceSet>(&set)) return given->distances.values;
+  const auto* images = std::get_if<ImageSet>(&set);
+  const auto* vectors = std::get_if<VectorSet>(&set);
+  if (images != nullptr && images->choice.similarity != Similarity::kCosine) return squared_distances(images->pixels).cwiseSqrt();
+  if (vectors != nullptr && vectors->choice.similarity != Similarity::kCosine) {
+    return squared_distances(single_precision(vectors->rows, true).values).cwiseSqrt();
+  }
+  Matrix kernel = build_kernel(set).values;
+  // No item may be less like itself than like another, as it is in a kernel whose diagonal was zeroed.
+  if (kernel.diagonal().maxCoeff() < kernel.maxCoeff()) kernel.diagonal().setConstant(kernel.maxCoeff());
+  return squared_distances_from_gram(std::move(kernel)).cwiseSqrt();
+}
+
 ScaledMatrix single_precision(const MatrixD& rows, bool centred) {
   // Scaled before it is summed, so that the largest doubles do not overflow.
   const int outer = exponent_of(rows.cwiseAbs().maxCoeff());

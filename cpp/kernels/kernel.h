@@ -8,6 +8,12 @@ namespace cks {
 /// The kernel that the set asks for. 'auto' is linear for documents and Gaussian for the rest.
 ScaledMatrix build_kernel(const ObjectSet& set);
 
+/// Whether that kernel is a Gaussian whose width the caller has left open.
+bool has_free_width(const ObjectSet& set);
+
+/// Up to a common factor: the set's own distances, or else those that its kernel implies.
+Matrix item_distances(const ObjectSet& set);
+
 /// The rows in single precision, scaled to at most 1. `centred` first subtracts each column's median.
 ScaledMatrix single_precision(const MatrixD& rows, bool centred);
 

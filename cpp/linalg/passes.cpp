@@ -125,4 +125,14 @@ Matrix plan_of(const Indices& partners, Index cols) {
   return plan;
 }
 
+std::vector<Indices> nearest_others(const Matrix& distances, Index count) {
+  std::vector<Indices> nearest;
+  for (int i = 0; i < distances.rows(); ++i) {
+    Matrix closeness = -distances.row(i);
+    closeness(0, i) = std::numeric_limits<float>::lowest();
+    nearest.push_back(largest_entries(row_span(closeness, 0), std::min(count, distances.rows() - 1)));
+  }
+  return nearest;
+}
+
 }  // namespace cks

@@ -57,4 +57,7 @@ Matrix uniform_noise(Index rows, Index cols, Random& random);
 /// The matrix with a 1 at each row's partner.
 Matrix plan_of(const Indices& partners, Index cols);
 
+/// For each row, the columns of its smallest entries off the diagonal.
+std::vector<Indices> nearest_others(const Matrix& distances, Index count);
+
 }  // namespace cks

@@ -69,8 +69,13 @@ Matrix principal_components(Matrix rows, Index rank) {
   if (rows.cols() <= rows.rows()) {
     return product(rows, leading_eigenpairs(symmetric_product(rows.transpose(), rows), rank).vectors);
   }
-  Spectrum spectrum = leading_eigenpairs(gram(rows), rank);
-  scale_rows_and_columns(spectrum.vectors, Vector::Ones(rows.rows()), spectrum.values.cwiseMax(0).cwiseSqrt());
+  return kernel_components(gram(rows), rank);
+}
+
+Matrix kernel_components(Matrix kernel, Index rank) {
+  centre(kernel);
+  Spectrum spectrum = leading_eigenpairs(kernel, rank);
+  scale_rows_and_columns(spectrum.vectors, Vector::Ones(kernel.rows()), spectrum.values.cwiseMax(0).cwiseSqrt());
   return std::move(spectrum.vectors);
 }
 

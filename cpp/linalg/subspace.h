@@ -14,4 +14,7 @@ float least_eigenvalue(const Matrix& symmetric);
 /// The rows' coordinates along their `rank` principal axes.
 Matrix principal_components(Matrix rows, Index rank);
 
+/// The same for items known only by their inner products.
+Matrix kernel_components(Matrix kernel, Index rank);
+
 }  // namespace cks

@@ -1,10 +1,13 @@
 #include "match/match.h"
 
+#include <array>
 #include <cmath>
+#include <string_view>
 
 #include "match/problem.h"
 #include "methods/methods.h"
 #include "solvers/hsic.h"
+#include "support/error.h"
 
 namespace cks {
 namespace {
@@ -12,14 +15,22 @@ namespace {
 /// Below this many items, chance alignments are as good as real ones.
 constexpr Index kTinySet = 20;
 
+constexpr std::array<std::pair<std::string_view, decltype(&match_auto)>, 8> kMethods{{
+    {"auto", match_auto},
+    {"cks", match_cks},
+    {"ks", match_ks},
+    {"ks-p", match_ks_p},
+    {"lsom", match_lsom},
+    {"manifold", match_manifold},
+    {"cca", match_cca},
+    {"length", match_length},
+}};
+
 MatchResult solve(const Problem& problem, const MatchOptions& options, const Progress& progress) {
-  switch (options.method) {
-    case Method::kCks:
-      return match_cks(problem, options, progress);
-    case Method::kAuto:
-      break;
+  for (const auto& [name, method] : kMethods) {
+    if (name == options.method) return method(problem, options, progress);
   }
-  return match_auto(problem, options, progress);
+  throw Error("invalid-option", "options.method '" + options.method + "' is not a method.");
 }
 
 double hsic_of(const Problem& problem, const Indices& partners) {
@@ -46,7 +57,10 @@ void add_warnings(MatchResult& result, const Problem& problem) {
 
 MatchResult match(const ObjectSet& a, const ObjectSet& b, const MatchOptions& options, const Progress& progress) {
   const Problem problem(a, b, options);
-  if (problem.a.size() == 0) return problem.restore({.reliable = true, .converged = true});
+  if (problem.a.size() == 0) {
+    const std::optional<double> zero = options.method == "cks" ? std::optional(0.0) : std::nullopt;
+    return problem.restore({.reliable = true, .converged = true, .objective = zero, .gap = zero});
+  }
 
   MatchResult result = solve(problem, options, progress);
   result.reliable = result.reliable || std::ssize(problem.constraints.known) == problem.a.size();

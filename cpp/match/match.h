@@ -11,10 +11,8 @@
 
 namespace cks {
 
-enum class Method : std::uint8_t { kAuto, kCks };
-
 struct MatchOptions {
-  Method method = Method::kAuto;
+  std::string method = "auto";
   /// A known pair with kNone on one side says that the other item has no partner.
   Constraints constraints;
   /// Use what the two sets visibly share.
@@ -25,6 +23,8 @@ struct MatchOptions {
   double tolerance = 1e-2;
   /// 0 asks for the method's default.
   int max_iterations = 0;
+
+  [[nodiscard]] int iterations_or(int fallback) const { return max_iterations > 0 ? max_iterations : fallback; }
 };
 
 struct Warning {

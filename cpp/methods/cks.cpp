@@ -31,8 +31,7 @@ MatchResult match_cks(const Problem& problem, const MatchOptions& options, const
   const auto prepare = [&](const ScaledMatrix& kernel) -> Matrix {
     return as_given ? Matrix(kernel.values * std::ldexp(1.0F, kernel.exponent - exponent)) : balanced(kernel.values);
   };
-  ConvexOptions convex{.tolerance = options.tolerance};
-  if (options.max_iterations > 0) convex.max_iterations = options.max_iterations;
+  const ConvexOptions convex{options.tolerance, options.iterations_or(ConvexOptions().max_iterations)};
   ConvexSolution solution = solve_convex(prepare(k), prepare(l), polytope, convex, progress.stage("solving", 0.03, 0.93));
 
   MatchResult result{.partners = polytope.constraints().best_partners(solution.plan),

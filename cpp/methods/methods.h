@@ -11,4 +11,13 @@ MatchResult match_auto(const Problem& problem, const MatchOptions& options, cons
 /// The paper's convex problem, solved to a certified tolerance and rounded.
 MatchResult match_cks(const Problem& problem, const MatchOptions& options, const Progress& progress);
 
+// The methods that the paper compares with. They take no constraints and no hints.
+MatchResult match_ks(const Problem& problem, const MatchOptions& options, const Progress& progress);
+MatchResult match_ks_p(const Problem& problem, const MatchOptions& options, const Progress& progress);
+MatchResult match_lsom(const Problem& problem, const MatchOptions& options, const Progress& progress);
+MatchResult match_manifold(const Problem& problem, const MatchOptions& options, const Progress& progress);
+MatchResult match_cca(const Problem& problem, const MatchOptions& options, const Progress& progress);
+/// For two sets of documents.
+MatchResult match_length(const Problem& problem, const MatchOptions& options, const Progress& progress);
+
 }  // namespace cks

@@ -21,6 +21,8 @@ constexpr int kShakes = 6;
 constexpr int kShakeRounds = 10;
 constexpr double kLeastPinned = 0.4;
 constexpr double kMostPinned = 0.8;
+/// The rival is not shaken, so a shaken match of unrelated sets beats it by more than others do.
+constexpr double kShakenWorth = 0.6;
 
 }  // namespace
 
@@ -83,13 +85,15 @@ void Refiner::shake(Candidate& candidate, const Progress& progress) {
     }
     progress.report(static_cast<double>(shake + 1) / kShakes);
   }
-  if (improved) candidate.verdict = judge(structure, candidate.partners, scores, polytope_, random_);
+  if (!improved) return;
+  const Verdict verdict = judge(structure, candidate.partners, scores, polytope_, random_);
+  candidate.verdict = {std::max(candidate.verdict.strength, kShakenWorth * verdict.strength), verdict.leading};
 }
 
 Anchored Refiner::settle(Candidate& candidate, const Progress& progress) const {
   Anchored anchored = anchor_all(candidate.kernels, std::move(candidate.structure), candidate.partners);
   if (polytope_.rows() <= kSmallSet) return anchored;
-  if (positive_share(margins(anchored.scores, candidate.partners)) >= kNoOrphans && polytope_.rows() == polytope_.cols()) {
+  if (candidate.verdict.leading >= kNoOrphans && polytope_.rows() == polytope_.cols()) {
     candidate.partners = polytope_.constraints().best_partners(anchored.scores);
     return anchored;
   }

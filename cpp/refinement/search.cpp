@@ -39,7 +39,7 @@ std::vector<Matrix> all_kernels(const Views& views, const Side& side) {
 Search::Search(const Problem& problem, const Polytope& polytope, const MatchOptions& options)
     : problem_(problem),
       polytope_(polytope),
-      max_steps_(options.max_iterations > 0 ? options.max_iterations : std::numeric_limits<int>::max()),
+      max_steps_(options.iterations_or(std::numeric_limits<int>::max())),
       a_views_(views_of(*problem.a.set, *problem.b.set)),
       b_views_(views_of(*problem.b.set, *problem.a.set)),
       refiner_(polytope, options.max_iterations, options.seed) {}
@@ -89,9 +89,9 @@ void Search::try_starts(const Hints* hints, const Progress& progress) {
   };
   if (hints != nullptr && hints->decisive) follow_hints();
   for (const ViewPair& views : facing_views(a_views_, b_views_)) unless_clear(views, convex_start_of(views));
-  if (hints != nullptr && !hints->decisive) follow_hints();
   if (best_.verdict.trusted()) return;
 
+  if (hints != nullptr && !hints->decisive) follow_hints();
   unless_clear({0, 0}, [&](const KernelPair& kernels, const Progress&) { return profile_start(kernels.a, kernels.b, polytope_); });
   unless_clear({0, 0}, [&](const KernelPair& kernels, const Progress& part) {
     return convex_start(neighbour_rank_kernel(kernels.a), neighbour_rank_kernel(kernels.b), polytope_, max_steps_, part);

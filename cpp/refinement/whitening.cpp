@@ -1,6 +1,7 @@
 #include "refinement/whitening.h"
 
 #include <cmath>
+#include <utility>
 
 #include "linalg/inverse.h"
 #include "linalg/parallel.h"
@@ -15,6 +16,15 @@ namespace {
 constexpr float kLeastVariance = 1e-6F;
 /// The ridge absorbs negative eigenvalues up to this share of it.
 constexpr float kHarmlessDeficit = 0.25F;
+
+/// Centring alone gives every other item the same small weight, by which any match would seem to confirm itself.
+void centre_without_self(Matrix& weights, Index item) {
+  auto row = weights.row(item);
+  const float self = std::abs(std::exchange(row[item], 0));
+  row.array() -= row.sum() / static_cast<float>(std::max<Index>(row.size() - 1, 1));
+  row[item] = 0;
+  if (row.norm() < kLeastVariance * self) row.setZero();
+}
 
 }  // namespace
 
@@ -45,7 +55,7 @@ Matrix whiten(const Matrix& kernel, const Indices& anchors) {
   regressions = product(regressions, precision);
   // For an anchor the regression is I - precision, and its weight on itself is left out.
   scale(precision, -1);
-  precision.diagonal().setZero();
+  for_each_row(precision, [&](Index k) { centre_without_self(precision, k); });
 
   Matrix out;
   if (anchors == all_indices(kernel.rows())) {

@@ -79,15 +79,23 @@ Views vector_views(const VectorSet& set, Index shared_rank) {
                 [=] { return neighbour_rank_kernel(cosines(std::min(shared_rank, kStartRank))); }};
   };
   const Features directions = [](const VectorSet& vectors) { return unit_rows(vectors.rows); };
-  return {
+  Views views{
       distances("distances", centred_rows),
       angles("angles", centred_rows),
       distances("distances of unit rows", directions),
       distances("distances of standard columns", standardised_columns),
       angles("angles of unit rows", directions),
       angles("angles from the apex", directions_from_apex),
-      distances("sphered distances", sphered_rows),
   };
+  // Axes that the other set lacks mislead the search, but help to tell near neighbours apart once it has succeeded.
+  if (shared_rank < set.rows.cols()) {
+    for (const Features features : {&centred_rows, directions, &directions_from_apex}) {
+      views.push_back({"all axes", "", [&set, features] { return centred_cosines(features(set), set.rows.cols()); }});
+    }
+  }
+  // With more axes than this, sphering leaves all items about equally far apart.
+  if (set.rows.cols() <= std::min(kMostAxes, set.rows.rows() / 4)) views.push_back(distances("sphered distances", sphered_rows));
+  return views;
 }
 
 }  // namespace cks

@@ -5,6 +5,7 @@ interface WasmModule {
 interface EmbindModule {
   heapBytes(): number;
   match(_0: any, _1: any, _2: any, _3: any): any;
+  layout(_0: any, _1: any, _2: any, _3: any): any;
   assign(_0: any, _1: boolean): any;
 }
 

@@ -1,0 +1,17 @@
+// What the methods that the paper compares with have in common.
+#pragma once
+
+#include "match/problem.h"
+#include "refinement/structure.h"
+#include "solvers/kernelized_sorting.h"
+
+namespace cks {
+
+using Baseline = std::function<Ascent(const KernelPair& kernels, int max_iterations, const Progress& progress)>;
+
+/// Builds the kernels, runs the method, and makes a result of its match. `soft` is the method's own last scores,
+/// exponentiated and balanced; `confidence` and `reliable` are a second opinion by refinement.
+MatchResult run_baseline(const Problem& problem, const MatchOptions& options, const Progress& progress,
+                         const Baseline& method);
+
+}  // namespace cks
