@@ -1,6 +1,7 @@
 import { readConstraints } from './input/constraints.js';
 import { snapshotHints } from './input/hints.js';
-import { countItems, snapshotSet } from './input/object-set.js';
+import { snapshotSide } from './input/match-side.js';
+import { countItems } from './input/object-set.js';
 import { readMatchOptions } from './input/options.js';
 import type { Solution } from './protocol.js';
 import { runJob } from './runtime/queue.js';
@@ -18,7 +19,7 @@ import type { MatchOptions, MatchResult, ObjectSet, Pair } from './types.js';
  */
 export async function match(a: ObjectSet, b: ObjectSet, options?: MatchOptions): Promise<MatchResult> {
   const { solver, constraints, hints, minConfidence, controls } = readMatchOptions(options);
-  const sets = { a: snapshotSet(a, 'a', solver.method), b: snapshotSet(b, 'b', solver.method) };
+  const sets = { a: snapshotSide(a, 'a', solver.method), b: snapshotSide(b, 'b', solver.method) };
   const [rows, cols] = [countItems(sets.a), countItems(sets.b)];
   const evidence = { ...readConstraints(constraints, { rows, cols }), hints: snapshotHints(hints, { rows, cols }) };
 

@@ -1,5 +1,5 @@
 // What the calling thread and the worker say to each other.
-import type { Assignment, MatchOptions, Picture, Progress, Similarity, Warning } from './types.js';
+import type { Assignment, LayoutOptions, MatchOptions, Picture, Progress, Similarity, Warning } from './types.js';
 
 export interface Shape {
   rows: number;
@@ -37,10 +37,15 @@ export type SetSnapshot = DocumentSet | ImageSet | MatrixSet;
 
 export type Method = NonNullable<MatchOptions['method']>;
 
-export interface SolverOptions {
-  method: Method;
+export interface RunSettings {
   /** Unsigned, 32 bits. */
   seed: number;
+  /** 0 asks for what the platform allows. */
+  threads: number;
+}
+
+export interface SolverOptions extends RunSettings {
+  method: Method;
   tolerance: number;
   /** 0 asks for the method's default. */
   maxIterations: number;
@@ -68,11 +73,24 @@ export interface Solution {
   warnings: Warning[];
 }
 
+export interface LayoutSettings extends RunSettings {
+  method: NonNullable<LayoutOptions['method']>;
+}
+
+/** A grid, or finite points in two columns. Either has a place for every item. */
+export type Places = Shape | { points: DenseMatrix };
+
+export interface Placement {
+  /** For each item: row × cols + column on a grid, or else a row of the points. */
+  places: Int32Array;
+}
+
 export type Job =
   | { task: 'match'; a: SetSnapshot; b: SetSnapshot; options: SolverOptions }
+  | { task: 'layout'; set: SetSnapshot; target: Places; options: LayoutSettings }
   | { task: 'assign'; costs: DenseMatrix; maximize: boolean };
 
-export type Answer<J extends Job = Job> = { match: Solution; assign: Assignment }[J['task']];
+export type Answer<J extends Job = Job> = { match: Solution; layout: Placement; assign: Assignment }[J['task']];
 
 /** A worker gets the compiled module once, then one job at a time. */
 export type Request = { type: 'load'; module: WebAssembly.Module } | { type: 'job'; job: Job };
@@ -92,6 +110,8 @@ function buffersOfSet(set: SetSnapshot): ArrayBuffer[] {
 /** A job owns its arrays, so they move to the worker without a second copy. */
 export function buffersOfJob(job: Job): ArrayBuffer[] {
   if (job.task === 'assign') return [job.costs.data.buffer];
+  // The calling thread keeps the points, to look up the answer's coordinates.
+  if (job.task === 'layout') return buffersOfSet(job.set);
   const { hints } = job.options;
   return [...buffersOfSet(job.a), ...buffersOfSet(job.b), ...(typeof hints === 'boolean' ? [] : [hints.data.buffer])];
 }

@@ -57,16 +57,19 @@ export interface RunOptions {
 }
 
 export interface MatchOptions extends RunOptions {
-  /** 'auto' (default) is CKS followed by refinement. 'cks' is the paper's convex problem, solved to `tolerance`. */
-  method?: 'auto' | 'cks';
+  /**
+   * 'auto' (default) is CKS followed by refinement. 'cks' is the paper's convex problem, solved to `tolerance`.
+   * The rest are the methods that the paper compares with. They take no `known`, `forbidden` or `hints`.
+   */
+  method?: 'auto' | 'cks' | 'ks' | 'ks-p' | 'lsom' | 'manifold' | 'cca' | 'length';
   /** Pairs to keep, by index. They come back with confidence 1. `null`: the other item has no partner. */
   known?: [a: number | null, b: number | null][];
   /** Pairs never to make, by index. */
   forbidden?: [a: number, b: number][];
   /**
-   * Evidence across the sets. true (the default under 'auto'): use what they visibly share. false (all that 'cks'
-   * takes): use the structure within each set alone. A matrix: your own scores, with a row for each item of a and a
-   * column for each item of b; higher is likelier.
+   * Evidence across the sets. true (the default under 'auto'): use what they visibly share. false (all that the
+   * other methods take): use the structure within each set alone. A matrix: your own scores, with a row for each item
+   * of a and a column for each item of b; higher is likelier.
    */
   hints?: boolean | MatrixLike;
   /** Pairs with a lower confidence are returned as unmatched. Default 0; 0.5 suits sets that overlap only partly. */
@@ -125,6 +128,19 @@ export interface Candidate {
   b: number;
   /** The pair's entry in `soft`. */
   weight: number;
+}
+
+/** A grid, or a matrix with a row [x, y] for each place. There may be more places than items. */
+export type LayoutTarget = { rows: number; cols: number } | { points: MatrixLike };
+
+export interface LayoutOptions extends RunOptions {
+  /** 'auto' (default) refines the convex solution. 'cks' only rounds it. 'ks' is Kernelized Sorting. */
+  method?: 'auto' | 'cks' | 'ks';
+}
+
+export interface LayoutResult {
+  /** Each item's place: on a grid, [column, row]; otherwise one of the target's points. */
+  positions: [x: number, y: number][];
 }
 
 export interface AssignOptions {

@@ -3,8 +3,18 @@ import { CksError } from '../error.js';
 import type { Method } from '../protocol.js';
 
 export const LIMITS = {
-  /** In one set. */
-  items: { auto: 10_000, cks: 3_000 } satisfies Record<Method, number>,
+  /** In one set of a match. */
+  items: {
+    auto: 10_000,
+    cks: 3_000,
+    ks: 2_000,
+    'ks-p': 1_000,
+    lsom: 1_000,
+    manifold: 1_000,
+    cca: 2_000,
+    length: 2_000,
+  } satisfies Record<Method, number>,
+  layout: { items: 3_000, cells: 1_000_000, points: 100_000 },
   /** In one matrix, such as the costs of `assign` or a set's vectors. */
   entries: 100_000_000,
   /** Over all the documents of one set. */

@@ -1,6 +1,6 @@
 // Checks the shape and settings of an `ObjectSet` and copies it. Scans of its values are left to the worker.
 import { CksError } from '../error.js';
-import type { DocumentSet, ImageSet, KernelChoice, MatrixSet, Method, SetSnapshot } from '../protocol.js';
+import type { DocumentSet, ImageSet, KernelChoice, MatrixSet, SetSnapshot } from '../protocol.js';
 import type { Similarity } from '../types.js';
 import { checkLimit, LIMITS } from './limits.js';
 import { copyMatrix, viewMatrix } from './matrix.js';
@@ -27,16 +27,22 @@ type Kind = keyof typeof SETTINGS_BY_KIND;
 
 const KINDS = Object.keys(SETTINGS_BY_KIND) as Kind[];
 
+/** The most items that a call takes, and the advice to a caller who has more. */
+export interface Capacity {
+  items: number;
+  remedy: string;
+}
+
 /** One argument of a call. */
 interface Side {
   set: Record<string, unknown>;
   name: string;
-  method: Method;
+  capacity: Capacity;
 }
 
-export function snapshotSet(set: unknown, name: string, method: Method): SetSnapshot {
+export function snapshotSet(set: unknown, name: string, capacity: Capacity): SetSnapshot {
   if (!isRecord(set)) throw mustBe('invalid-input', name, `an object with one of the keys ${KINDS.join(', ')}`, set);
-  const side = { set, name, method };
+  const side = { set, name, capacity };
   const kind = readKind(side);
   if (kind === 'documents') return snapshotDocuments(side);
   return kind === 'images' ? snapshotImages(side) : snapshotMatrix(side, kind);
@@ -106,10 +112,10 @@ function readItems(side: Side, kind: Kind): unknown[] {
   return Array.from(items);
 }
 
-function checkItemCount({ name, method }: Side, kind: Kind, count: number): void {
+function checkItemCount({ name, capacity }: Side, kind: Kind, count: number): void {
   const path = `${name}.${kind}`;
   if (count === 0) throw new CksError('invalid-input', `${path} is empty. Give it at least one item.`);
-  checkLimit(path, count, 'items', LIMITS.items[method], `Method '${method}' needs the sets split into smaller ones.`);
+  checkLimit(path, count, 'items', capacity.items, capacity.remedy);
 }
 
 /** Only the Gaussian kernel has a gamma, so giving one selects it. */

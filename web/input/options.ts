@@ -1,6 +1,6 @@
 // The options that each public function takes.
 import { CksError } from '../error.js';
-import type { Method, SolverOptions } from '../protocol.js';
+import type { LayoutSettings, Method, RunSettings, SolverOptions } from '../protocol.js';
 import type { Controls } from '../runtime/queue.js';
 import type { AssignOptions, Progress } from '../types.js';
 import {
@@ -17,8 +17,8 @@ import { isList, isRecord, presentKeys } from './values.js';
 
 const DEFAULT_METHOD: Method = 'auto';
 const DEFAULT_TOLERANCE = 0.01;
-/** The core counts iterations in 32 bits. */
-const MOST_ITERATIONS = 2 ** 31 - 1;
+/** The core counts in 32 bits. */
+const LARGEST_COUNT = 2 ** 31 - 1;
 
 const signal = rule<AbortSignal>(
   "an AbortSignal, such as an AbortController's .signal",
@@ -52,6 +52,12 @@ const anyHints = rule<boolean | object>(
 const OPTIONS_BY_METHOD = {
   auto: { ...CONSTRAINTS, hints: anyHints },
   cks: { ...CONSTRAINTS, tolerance: positiveNumber },
+  ks: {},
+  'ks-p': {},
+  lsom: {},
+  manifold: {},
+  cca: {},
+  length: {},
 } satisfies Record<Method, Rules>;
 
 const METHODS = Object.keys(OPTIONS_BY_METHOD) as Method[];
@@ -76,13 +82,21 @@ export function readMatchOptions(options: unknown): MatchPlan {
   return {
     solver: {
       method,
-      seed: foldSeed(given.seed ?? 0),
+      ...runSettings(given),
       tolerance: ('tolerance' in given ? given.tolerance : undefined) ?? DEFAULT_TOLERANCE,
-      maxIterations: Math.min(given.maxIterations ?? 0, MOST_ITERATIONS),
+      maxIterations: Math.min(given.maxIterations ?? 0, LARGEST_COUNT),
     },
-    constraints: { known: given.known, forbidden: given.forbidden },
+    constraints: 'known' in given ? { known: given.known, forbidden: given.forbidden } : {},
     hints: given.hints ?? method === 'auto',
     minConfidence: given.minConfidence ?? 0,
+    controls: { signal: given.signal, onProgress: given.onProgress },
+  };
+}
+
+export function readLayoutOptions(options: unknown): { solver: LayoutSettings; controls: Controls } {
+  const given = readSettings(options, 'options', { method: oneOf('auto', 'cks', 'ks'), ...RUN_OPTIONS }, 'layout()');
+  return {
+    solver: { method: given.method ?? 'auto', ...runSettings(given) },
     controls: { signal: given.signal, onProgress: given.onProgress },
   };
 }
@@ -104,6 +118,10 @@ function refuseOptionsOfOtherMethods(options: Record<string, unknown>, method: M
       `options.${name} has no meaning with method '${method}'. Remove it, or use method ${oneOf(...takers).expected}.`,
     );
   }
+}
+
+function runSettings({ seed = 0, threads = 0 }: Settings<typeof RUN_OPTIONS>): RunSettings {
+  return { seed: foldSeed(seed), threads: Math.min(threads, LARGEST_COUNT) };
 }
 
 /** Folds a safe integer into 32 bits. Only 0 gives 0, which selects the deterministic start. */

@@ -1,7 +1,17 @@
 // The boundary with C++. Embind types every JavaScript value as `any`, so the precise types are written here.
 import { CksError } from '../error.js';
 import { loadFailed } from '../failures.js';
-import type { DenseMatrix, ImageSet, KernelChoice, MatrixSet, Solution, SolverOptions } from '../protocol.js';
+import type {
+  DenseMatrix,
+  ImageSet,
+  KernelChoice,
+  LayoutSettings,
+  MatrixSet,
+  Placement,
+  Places,
+  Solution,
+  SolverOptions,
+} from '../protocol.js';
 import type { Assignment } from '../types.js';
 import createCore from '../wasm/core.js';
 import type { TokenisedDocuments } from './tokenise.js';
@@ -16,6 +26,7 @@ type Outcome<T> = T | { error: { code: string; message: string } };
 /** The core trusts that shapes, finiteness and symmetry have been checked. */
 export interface Core {
   match(a: CoreSet, b: CoreSet, options: SolverOptions, onProgress: ProgressCallback): Outcome<Solution>;
+  layout(set: CoreSet, target: Places, options: LayoutSettings, onProgress: ProgressCallback): Outcome<Placement>;
   assign(costs: DenseMatrix, maximize: boolean): Outcome<Assignment>;
   heapBytes(): number;
 }

@@ -8,6 +8,8 @@ import { tokenise } from './tokenise.js';
 export function perform(core: Core, job: Job, onProgress: ProgressCallback): Answer {
   if (job.task === 'assign') return assign(core, job.costs, job.maximize);
   onProgress('reading', 0);
+  if (job.task === 'layout')
+    return unwrap(core.layout(prepareSet(job.set, 'set'), job.target, job.options, onProgress));
   if (typeof job.options.hints !== 'boolean') scanHints(job.options.hints);
   return unwrap(core.match(prepareSet(job.a, 'a'), prepareSet(job.b, 'b'), job.options, onProgress));
 }
