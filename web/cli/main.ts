@@ -7,6 +7,12 @@ import { printable, tell } from './terminal.js';
 
 const { version } = createRequire(import.meta.url)('../package.json');
 
+/** The library's `options.minConfidence` is the command's `--min-confidence`. */
+function inTermsOfFlags({ code, message }: CksError): string {
+  if (code !== 'invalid-option') return message;
+  return message.replace(/options\.(\w+)/, (_, name: string) => `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`);
+}
+
 const program = new Command('cks')
   .description('Pair up two sets of documents, images or vectors with no similarity measure between them.')
   .version(version)
@@ -24,6 +30,6 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof CksError)) throw error;
-  tell(`error: ${error.message}`);
+  tell(`error: ${inTermsOfFlags(error)}`);
   process.exitCode = 1;
 }

@@ -11,7 +11,8 @@ import type { ReadOptions, ReadResult, Skipped } from './types.js';
 export type NamedContents = FileContents & { name: string };
 
 export function assemble(files: NamedContents[], failures: Skipped[], as: ReadOptions['as']): ReadResult {
-  const filled = files.filter(({ items }) => items.length > 0);
+  // Sorted so that a tie between kinds goes to the file with the most items.
+  const filled = files.filter(({ items }) => items.length > 0).sort((x, y) => x.items.length - y.items.length);
   const kind = commonest(filled.map((file) => file.kind));
   const width = commonest(filled.filter((file) => file.kind === kind).map(widthOf));
 

@@ -16,7 +16,9 @@ export function decodeText(bytes: Uint8Array): string {
   }
   // UTF-16 and binary data can be valid UTF-8, but no text holds this character.
   if (text.includes('\0')) throw notUtf8();
-  return text.replace(/\r\n?/g, '\n');
+  return evenLineEnds(text);
 }
+
+export const evenLineEnds = (text: string): string => text.replace(/\r\n?/g, '\n');
 
 export const isBlank = (text: string): boolean => !/\S/.test(text);

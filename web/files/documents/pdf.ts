@@ -5,7 +5,8 @@ import { isBlank } from '../text.js';
 
 /** unpdf is pdf.js with its worker built in, so a bundler has no second file to find. */
 export async function pdfText(bytes: Uint8Array, pace: Pace): Promise<string> {
-  const { getDocumentProxy } = await library('unpdf', import('unpdf'));
+  // Its main entry mentions pdfjs-dist, which fails a webpack build.
+  const { getDocument } = await library('unpdf', import('unpdf/pdfjs'));
 
   // pdf.js silently leaves out the text of a font whose character map it cannot fetch, so watch for the request.
   let lacksCharacterMap = false;
@@ -16,9 +17,9 @@ export async function pdfText(bytes: Uint8Array, pace: Pace): Promise<string> {
     }
   }
 
-  const options = { BinaryDataFactory, useWorkerFetch: false, verbosity: 0 };
+  const options = { BinaryDataFactory, useWorkerFetch: false, disableFontFace: true, verbosity: 0 };
   // pdf.js takes its argument's memory for itself, and refuses a Buffer.
-  const pdf = await getDocumentProxy(new Uint8Array(bytes), options).catch((error) => {
+  const pdf = await getDocument({ data: new Uint8Array(bytes), ...options }).promise.catch((error) => {
     if (error?.name !== 'PasswordException') throw error;
     throw new CksError('encrypted', 'It is protected by a password. Save a copy without one.');
   });

@@ -4,7 +4,7 @@ export const HEADER = ['a', 'b', 'confidence'];
 export const JSON_FORMAT = { format: 'cks-pairs', version: 1 };
 
 /** Leading apostrophes count too, so that no name can be taken for the escaped form of another. */
-const FORMULA = /^['\s]*[=+\-@\t\r]/;
+const FORMULA = /^['\s]*[=+\-@\t\r\n]/;
 
 export const escapeName = (name: string): string => (FORMULA.test(name) ? `'${name}` : name);
 

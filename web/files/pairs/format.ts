@@ -5,11 +5,14 @@ import { loadPapa } from '../tables/delimited.js';
 import type { PairNames } from '../types.js';
 import { escapeName, HEADER, JSON_FORMAT } from './cells.js';
 
+/** A pair that a person made has no confidence. */
+type ListedPair = { a: number; b: number; confidence?: number };
+
 const CSV_DECIMALS = 4;
 
 /** Writes a result as a table of pairs, which `parsePairs` reads back. Every item appears once. Default: CSV. */
 export async function formatPairs(
-  result: Pick<MatchResult, 'pairs' | 'reliable' | 'report'>,
+  result: Pick<MatchResult, 'reliable' | 'report'> & { pairs: ListedPair[] },
   names: PairNames,
   options?: { format?: 'csv' | 'json' },
 ): Promise<string> {
@@ -29,7 +32,7 @@ export async function formatPairs(
 }
 
 /** The items of a in their order, then those of b that have no partner. */
-function listRows(pairs: MatchResult['pairs'], names: PairNames) {
+function listRows(pairs: ListedPair[], names: PairNames) {
   const unnamed = pairs.find(({ a, b }) => names.a[a] === undefined || names.b[b] === undefined);
   if (unnamed) {
     const pair = `(${unnamed.a}, ${unnamed.b})`;

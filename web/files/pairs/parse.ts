@@ -1,5 +1,5 @@
 import { mustBe } from '../../input/values.js';
-import { decodeText } from '../text.js';
+import { decodeText, evenLineEnds } from '../text.js';
 import type { PairNames, ParsedPairs } from '../types.js';
 import { type NamedRow, readRows } from './rows.js';
 
@@ -44,7 +44,9 @@ const loosen = (name: string) => name.normalize().replace(/\s+/g, ' ').trim();
 
 /** The finder gives undefined for a name that fits no item, or several. */
 function indexNames(names: string[]): (name: string | null) => number | null | undefined {
-  const exact = new Map(names.map((name, index) => [name, index]));
+  // Decoding evens out line ends, those within a quoted name too.
+  const exact = new Map(names.map((name, index) => [evenLineEnds(name), index]));
+  for (const [index, name] of names.entries()) exact.set(name, index);
   const loose = new Map<string, number | undefined>();
   for (const [index, key] of names.map(loosen).entries()) loose.set(key, loose.has(key) ? undefined : index);
   return (name) => (name === null ? null : (exact.get(name) ?? loose.get(loosen(name))));

@@ -38,7 +38,7 @@ function readJsonRows(text: string): NamedRow[] {
     throw notPairs(`its JSON is broken (${(error as Error).message}).`);
   }
   if (table.format !== JSON_FORMAT.format) throw notPairs(`its "format" is not "${JSON_FORMAT.format}".`);
-  if (table.version !== JSON_FORMAT.version) {
+  if (Number(table.version) !== JSON_FORMAT.version) {
     const versions = `version ${JSON.stringify(table.version)}, and this release reads version ${JSON_FORMAT.version}`;
     throw new CksError('invalid-input', `The table of pairs has ${versions}. Update convex-kernelized-sorting.`);
   }

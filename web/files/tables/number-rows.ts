@@ -7,8 +7,10 @@ import { findNameColumn, labelOf } from './columns.js';
 import { findDecimalMark, parseNumber } from './numbers.js';
 import type { Table } from './table.js';
 
+const TOTAL = /^\s*(grand )?totals?:?\s*$/i;
+
 export async function readNumberRows(table: Table, { as, pace }: Reading): Promise<Contents<Float64Array>> {
-  const { header, rows, columns, delimiter } = table;
+  const { header, columns, delimiter } = table;
   const names = findNameColumn(header, columns) ?? columns.find(({ holds }) => holds === 'prose');
   const others = columns.filter((column) => column !== names);
   const used = others.filter(({ holds }) => holds === 'numbers').map(({ index }) => index);
@@ -17,8 +19,16 @@ export async function readNumberRows(table: Table, { as, pace }: Reading): Promi
 
   const contents: Contents<Float64Array> = { items: [], skipped: [] };
   for (const { index, holds } of others) {
-    if (holds === 'numbers' || (!header?.[index] && rows.every(({ cells }) => isBlank(cells[index] ?? '')))) continue;
+    if (holds === 'numbers' || (!header?.[index] && table.rows.every(({ cells }) => isBlank(cells[index] ?? ''))))
+      continue;
     contents.skipped.push({ name: columnName(index), code: 'invalid-column', message: 'It does not hold numbers.' });
+  }
+
+  const rows = [...table.rows];
+  const last = rows[rows.length - 1];
+  if (TOTAL.test(last.cells[names?.index ?? 0] ?? '')) {
+    rows.pop();
+    contents.skipped.push({ name: last.place, code: 'invalid-row', message: 'It is a total. Rename it to keep it.' });
   }
 
   const mark = await findDecimalMark(rows, used, delimiter, pace);

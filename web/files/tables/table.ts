@@ -33,6 +33,8 @@ export async function parseTable(text: string, reading: Reading): Promise<Table>
   const headings = Array.from({ length: width }, (_, index) => top[index]?.trim() ?? '');
   const header = isHeader(headings, rest, reading) ? headings : undefined;
 
+  if (!header && delimiter === ',' && start > 0) refuseSplitDecimals(all[start - 1], [first, ...rest]);
+
   const body = header ? rest : [first, ...rest];
   if (body.length === 0) throw new CksError('empty', 'It has a header but no rows.');
   const rows = body.filter((row) => usedWidth(row) <= width);
@@ -58,6 +60,13 @@ async function splitCells(text: string, { column, pace }: Reading): Promise<{ de
   return { delimiter, all: isSpaced ? all.map(bySpaces) : all };
 }
 
+/** "weight" above "1,5" may head one column of decimals, or be the title of two columns of integers. */
+function refuseSplitDecimals(title: Row, rows: Row[]): void {
+  if (title.cells.length > 1 || !rows.every(({ cells }) => /^-?\d+(,\d+)?$/.test(cells.join(',')))) return;
+  const remedy = 'Use decimal points, or give each column a heading.';
+  throw new CksError('ambiguous', `Its commas could be decimal marks or separate two columns. ${remedy}`);
+}
+
 function isTitle({ cells }: Row, usedWidth: number, usualWidth: number): boolean {
   if (usedWidth >= usualWidth || isNumeral(cells[0])) return false;
   return usedWidth === 1 || cells[0].startsWith('#') || (usedWidth < usualWidth - 1 && !cells.some(isNumeral));
@@ -78,7 +87,7 @@ function isHeader(cells: string[], below: Row[], { as, column }: Reading): boole
   if (!aboveNumbers.some(isNumeral)) return !aboveNumbers.every(isMissing);
 
   // Headings that are numbers themselves: a matrix has a row too many, pandas leaves the corner empty and counts up.
-  if (as === 'kernel' || as === 'distances') return cells[0] === '' || below.length === aboveNumbers.length;
+  if (as === 'kernel' || as === 'distances') return cells[0] === '' || below.length === cells.filter(isNumeral).length;
   if (cells[0] === '' && columns[0].holds === 'labels') return true;
   const numerals = aboveNumbers.filter(isNumeral);
   const countsUp = numerals.length > 1 && numerals.every((cell, index) => cell === String(Number(numerals[0]) + index));

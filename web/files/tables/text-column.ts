@@ -2,7 +2,6 @@
 import { CksError } from '../../error.js';
 import { quote } from '../problems.js';
 import type { Contents } from '../source.js';
-import { isBlank } from '../text.js';
 import {
   type Column,
   describeColumns,
@@ -23,8 +22,8 @@ export function readTextColumn(header: string[] | undefined, rows: Row[], wanted
   );
   const contents: Contents<string> = { items: [], skipped: [] };
   for (const [position, row] of rows.entries()) {
-    const value = row.cells[text.index] ?? '';
-    if (isBlank(value)) contents.skipped.push({ name: row.place, code: 'empty', message: 'It holds no text.' });
+    const value = row.cells[text.index]?.trim() ?? '';
+    if (value === '') contents.skipped.push({ name: row.place, code: 'empty', message: 'It holds no text.' });
     else contents.items.push({ label: labelOf(row, position, names), value });
   }
   return contents;

@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { formatPairs, parsePairs } from 'convex-kernelized-sorting/files';
+import { csvParseRows } from 'd3-dsv';
+
+// Users keep files like these, so the fixtures must never change.
+const fixture = (extension) => readFileSync(new URL(`fixtures/pairs-v1.${extension}`, import.meta.url), 'utf8');
+
+const NAMES = {
+  a: ['one.txt', 'café, "two".txt', '=1+1.txt', 'lone.txt'],
+  b: ['vier.txt', 'eins.txt', 'zwei;2.txt', "'@drei.txt"],
+};
+const KNOWN = [
+  [0, 1],
+  [1, 2],
+  [2, 3],
+  [3, null],
+  [null, 0],
+];
+const RESULT = {
+  pairs: [0.99, 0.5, 0.25].map((confidence, a) => ({ a, b: a + 1, confidence })),
+  reliable: true,
+  report: JSON.parse(fixture('json')).report,
+};
+
+const parse = (text, names = NAMES) => parsePairs(new Blob([text]), names);
+
+test('writes and reads version 1 of both formats', async () => {
+  assert.equal(await formatPairs(RESULT, NAMES), fixture('csv'));
+  assert.deepEqual(JSON.parse(await formatPairs(RESULT, NAMES, { format: 'json' })), JSON.parse(fixture('json')));
+  for (const extension of ['csv', 'json'])
+    assert.deepEqual(await parse(fixture(extension)), { known: KNOWN, unplaced: [] });
+});
+
+test('no name starts a formula, and every name reads back exactly', async () => {
+  const list = ['=a', "'=a", "''=a", "'a", '+1', '-1', '@a', '\ta', '\rb', ' =a', 'a\r\nb', 'a', 'a ', 'b', '"', 'a,b'];
+  const names = { a: list, b: list };
+  const csv = await formatPairs({ pairs: list.map((_, a) => ({ a, b: a, confidence: 1 })) }, names);
+  assert.deepEqual(
+    csvParseRows(csv)
+      .flat()
+      .filter((cell) => /^\s*[=+\-@\t\r]/.test(cell)),
+    [],
+  );
+  assert.deepEqual(await parse(csv, names), { known: list.map((_, a) => [a, a]), unplaced: [] });
+});
+
+test('reads the table after a spreadsheet has saved it', async () => {
+  const saved =
+    '\ufeffChecked;;;\r\nnote;B;A;confidence\r\nok, good;"zwei;2.txt";"cafe\u0301, ""two"".txt";0,5\r\n;;;\r\n;;=1+1.txt;\r\n';
+  assert.deepEqual(await parse(saved), {
+    known: [
+      [1, 2],
+      [2, null],
+    ],
+    unplaced: [],
+  });
+});
+
+test('names each row that it cannot place', async () => {
+  const { known, unplaced } = await parse(
+    'a,b\none.txt,eins.txt\n\ngone.txt,vier.txt\nlone.txt,eins.txt\nvier.txt,lone.txt',
+  );
+  assert.deepEqual(known, [[0, 1]]);
+  assert.deepEqual(unplaced, [
+    { row: 4, message: 'Set A has no item "gone.txt".' },
+    { row: 5, message: '"eins.txt" is already in row 2.' },
+    { row: 6, message: 'Set A has no item "vier.txt". Set B has: are the sets swapped?' },
+  ]);
+});
+
+test('refuses other files and later versions', async () => {
+  await assert.rejects(parse('one.txt,eins.txt'), { code: 'invalid-input', message: /no header/ });
+  await assert.rejects(parse('[]'), { message: /"format"/ });
+  await assert.rejects(parse('{"format":"cks-pairs","version":2}'), { message: /version 2/ });
+});
