@@ -1,44 +1,58 @@
-import { DropZone } from './input/DropZone.tsx';
-import { useInputs } from './input/use-inputs.ts';
+import { useState } from 'preact/hooks';
 import logo from './logo.svg';
-import { Results } from './results/Results.tsx';
-import { RunBar } from './run/RunBar.tsx';
-import { useMatch } from './run/use-match.ts';
-import { SampleCredit } from './sample/SampleCredit.tsx';
+import { MODES, type ModeProps } from './modes/modes.ts';
+import { Segments } from './Segments.tsx';
+import { SAMPLES, type SampleChoice } from './sample/catalogue.ts';
+
+const [FIRST_SAMPLE] = SAMPLES;
+const MODE_CHOICES = MODES.map(({ name, label }) => ({ value: name, label }));
 
 export function App() {
-  const { a, b, sample, fromSample, chooseFiles, chooseSample } = useInputs();
-  const { run, start, cancel } = useMatch(a.collection, b.collection);
+  const [mode, setMode] = useState(FIRST_SAMPLE.mode);
+  const [requests, setRequests] = useState<Record<string, ModeProps['request']>>({ [mode]: { sample: FIRST_SAMPLE } });
+
+  function showSample(sample: SampleChoice) {
+    setMode(sample.mode);
+    setRequests({ ...requests, [sample.mode]: { sample } });
+  }
+
   return (
     <>
-      <header class="masthead">
-        <img src={logo} alt="" width="44" height="44" />
-        <div class="fill">
-          <h1>Convex Kernelized Sorting</h1>
-          <p class="muted">
-            Pair up two sets of documents or images by how each is arranged within itself. Nothing leaves your browser.
-          </p>
+      <header>
+        <div class="masthead">
+          <img src={logo} alt="" width="44" height="44" />
+          <div class="fill">
+            <h1>Convex Kernelized Sorting</h1>
+            <p class="muted">
+              Pair up two sets of documents, images or vectors, even with nothing in common to compare. Your files never
+              leave this browser.
+            </p>
+          </div>
         </div>
-        {!fromSample && (
-          <button type="button" class="button" onClick={chooseSample}>
-            Load the sample
-          </button>
-        )}
+        <div class="bar spread">
+          <div class="modes">
+            <Segments label="Mode" choices={MODE_CHOICES} value={mode} onChange={setMode} />
+          </div>
+          <fieldset class="bar samples" aria-label="Samples">
+            <span class="muted small">Samples</span>
+            {SAMPLES.map((sample) => (
+              <button key={sample.title} type="button" class="button" onClick={() => showSample(sample)}>
+                {sample.title}
+              </button>
+            ))}
+          </fieldset>
+        </div>
       </header>
       <main>
-        <div class="columns">
-          <DropZone label="Set A" slot={a} onFiles={(files) => chooseFiles('a', files)} />
-          <DropZone label="Set B" slot={b} onFiles={(files) => chooseFiles('b', files)} />
-        </div>
-        <RunBar run={run} reading={Boolean(a.reading || b.reading)} onStart={start} onCancel={cancel} />
-        {run.status === 'done' && <Results outcome={run.outcome} sample={sample} />}
+        {/* Every mode stays alive, so that a look at another loses no work. */}
+        {MODES.map(({ name, Panel }) => (
+          <div key={name} class="mode" hidden={name !== mode}>
+            <Panel request={requests[name]} />
+          </div>
+        ))}
       </main>
       <footer class="muted small">
-        <p>
-          The method is from Nemanja Djuric, Mihajlo Grbovic and Slobodan Vucetic, “Convex Kernelized Sorting”, AAAI
-          2012.
-        </p>
-        {sample && <SampleCredit credit={sample.credit} />}
+        The method is from Nemanja Djuric, Mihajlo Grbovic and Slobodan Vucetic, “Convex Kernelized Sorting”, AAAI 2012.
       </footer>
     </>
   );

@@ -11,6 +11,12 @@ export function percent(share: number): string {
   return (share < 0.1 ? faintPercent : wholePercent).format(share);
 }
 
+/** An estimate is never rounded up to certainty. */
+export function confidencePercent(confidence: number): string {
+  if (confidence > 0.99) return '> 99%';
+  return confidence < 0.01 ? '< 1%' : wholePercent.format(confidence);
+}
+
 export function duration(seconds: number): string {
   return seconds < 0.1 ? 'under 0.1 s' : `${seconds.toFixed(1)} s`;
 }

@@ -1,10 +1,20 @@
+import { buffer } from 'node:stream/consumers';
+import { csvParse } from 'd3-dsv';
+
+export const parseTable = (text) => csvParse(String(text).replace(/^\uFEFF/, ''));
+
+/** The partner of each item of A in an exported table. */
+export const partnersIn = (rows) => Object.fromEntries(rows.filter(({ a }) => a).map(({ a, b }) => [a, b]));
+
 /** The demo as a person meets it: by labels, roles and what is drawn. */
 export class DemoPage {
   constructor(page) {
     this.page = page;
     this.list = page.getByRole('listbox', { name: 'Hard matches' });
     this.selected = this.list.getByRole('option', { selected: true });
-    this.heatmap = page.getByLabel('Soft-match heatmap');
+    this.heatmap = page.getByLabel('Soft-match heatmap').filter({ visible: true });
+    this.verdict = page.getByRole('region', { name: 'Verdict' });
+    this.search = page.getByRole('searchbox', { name: 'Search the pairs' });
     this.tooltip = page.getByRole('tooltip');
   }
 
@@ -58,6 +68,49 @@ export class DemoPage {
     return this.waitForStatus(`Found ${count} pair`);
   }
 
+  async solveAgain() {
+    await this.button('Solve again').click();
+    await this.waitForStatus('Found');
+  }
+
+  /** Presses Cancel from inside the page as soon as it appears, so that no machine is fast enough to finish first. */
+  cancelNextRun() {
+    return this.button('Solve again').evaluate((button) => {
+      const observer = new MutationObserver(() => {
+        if (button.textContent !== 'Cancel') return;
+        observer.disconnect();
+        button.click();
+      });
+      observer.observe(button, { characterData: true, childList: true, subtree: true });
+    });
+  }
+
+  async decide(name, action) {
+    await this.search.fill(name);
+    await this.button(action).click();
+    await this.search.fill('');
+  }
+
+  async pairByHand(name, partner) {
+    await this.search.fill(name);
+    await this.page.getByRole('searchbox', { name: 'Find another partner' }).fill(partner);
+    await this.button(`Pair with ${partner}`).click();
+    await this.search.fill('');
+  }
+
+  show(label) {
+    return this.page.getByRole('combobox', { name: 'Show' }).selectOption({ label });
+  }
+
+  async exported(buttonName) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.button(buttonName).click()]);
+    return buffer(await download.createReadStream());
+  }
+
+  async exportedTable(buttonName) {
+    return parseTable(await this.exported(buttonName));
+  }
+
   /** The names in each row. It scrolls through the list, since only the rows in view exist. */
   rows() {
     return this.list.evaluate(async (list) => {
@@ -91,7 +144,8 @@ export class DemoPage {
   }
 
   /** For each row of the whole heatmap, the column that is drawn brightest. */
-  brightestColumns(count) {
+  async brightestColumns(count) {
+    await this.page.locator('.heatmap[aria-busy=false]:visible').waitFor();
     return this.heatmap.evaluate(async (canvas, cells) => {
       await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
       const { data, width } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);

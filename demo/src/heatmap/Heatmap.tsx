@@ -1,26 +1,39 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Selection } from '../results/entries.ts';
-import type { Outcome } from '../run/use-match.ts';
-import { arrange, locate, type Order } from './arrangement.ts';
+import { download } from '../export/download.ts';
+import type { ItemRef, Outcome } from '../problem.ts';
+import { type Entry, isPair } from '../results/entries.ts';
+import { Segments } from '../Segments.tsx';
+import { locate, type Order } from './arrangement.ts';
 import { CellTooltip } from './CellTooltip.tsx';
-import { decadesFor } from './colour-scale.ts';
+import { heatmapPng } from './heatmap-png.ts';
 import { Legend } from './Legend.tsx';
-import { OrderSwitch } from './OrderSwitch.tsx';
 import { MARK_COLOUR, paint } from './paint.ts';
-import { Pyramid } from './pyramid.ts';
+import { useShadedMap } from './use-shaded-map.ts';
 import { useZoom } from './use-zoom.ts';
 import { type Cell, cellAt } from './view.ts';
 
-export function Heatmap({ outcome, entries, selected, onSelect }: Selection & { outcome: Outcome }) {
-  const { soft, pairs } = outcome.result;
+interface Props {
+  outcome: Outcome;
+  entries: Entry[];
+  selected: Entry | undefined;
+  onSelect: (item: ItemRef) => void;
+}
+
+const ORDERS = [
+  { value: 'match', label: 'By match' },
+  { value: 'input', label: 'By input' },
+] as const;
+
+export function Heatmap({ outcome, entries, selected, onSelect }: Props) {
+  const { soft } = outcome.result;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [order, setOrder] = useState<Order>('match');
   const [marked, setMarked] = useState(true);
   const [pointer, setPointer] = useState<{ x: number; y: number } | undefined>(undefined);
   const { view, zoomIn, zoomOut, showAll, reveal, onKeyDown } = useZoom(canvas, soft);
+  const { arrangement, pyramid } = useShadedMap(outcome.result, order);
 
-  const arrangement = useMemo(() => arrange(entries, order), [entries, order]);
-  const pyramid = useMemo(() => new Pyramid(soft, arrangement), [soft, arrangement]);
+  const pairs = useMemo(() => entries.filter(isPair), [entries]);
   const marks = useMemo(
     () => (marked ? pairs.map((pair) => locate(arrangement, pair) as Cell) : []),
     [marked, pairs, arrangement],
@@ -32,7 +45,8 @@ export function Heatmap({ outcome, entries, selected, onSelect }: Selection & { 
   useLayoutEffect(() => {
     // Gestures can outpace the screen; only the latest view in a frame is painted.
     const frame = requestAnimationFrame(() => {
-      if (canvas.current && view.size > 0) paint(canvas.current, view, { pyramid, marks, selected: selectedCell });
+      if (!canvas.current || !pyramid || view.size === 0) return;
+      paint(canvas.current, view, { pyramid, marks, selected: selectedCell }, devicePixelRatio);
     });
     return () => cancelAnimationFrame(frame);
   }, [view, pyramid, marks, selectedCell]);
@@ -46,17 +60,26 @@ export function Heatmap({ outcome, entries, selected, onSelect }: Selection & { 
 
   function selectRow({ offsetX, offsetY }: MouseEvent) {
     const items = itemsAt(offsetX, offsetY);
-    if (items) onSelect(entries.find(({ a }) => a === items.a));
+    if (items) onSelect({ side: 'a', index: items.a });
+  }
+
+  async function savePng() {
+    if (pyramid) download('heatmap.png', await heatmapPng(soft, { pyramid, marks }));
   }
 
   const trackPointer = (event: PointerEvent) => setPointer({ x: event.offsetX, y: event.offsetY });
   const hovered = pointer && itemsAt(pointer.x, pointer.y);
 
   return (
-    <section class="card heatmap">
+    <section class="card heatmap" aria-busy={!pyramid}>
       <div class="bar">
         <h2 class="fill">Soft match</h2>
-        <OrderSwitch order={order} onChange={setOrder} />
+        <button type="button" class="button" onClick={savePng}>
+          Save PNG
+        </button>
+      </div>
+      <div class="bar spread">
+        <Segments label="Order of rows and columns" choices={ORDERS} value={order} onChange={setOrder} />
         <fieldset class="segments" aria-label="Zoom">
           <button type="button" class="button" aria-label="Zoom out" onClick={zoomOut}>
             −
@@ -84,17 +107,25 @@ export function Heatmap({ outcome, entries, selected, onSelect }: Selection & { 
           onPointerCancel={() => setPointer(undefined)}
           onBlur={() => setPointer(undefined)}
         />
-        {hovered && <CellTooltip outcome={outcome} {...hovered} x={pointer.x / view.size} y={pointer.y / view.size} />}
+        {hovered && (
+          <CellTooltip
+            outcome={outcome}
+            {...hovered}
+            matched={pairs.some(({ a, b }) => a === hovered.a && b === hovered.b)}
+            x={pointer.x / view.size}
+            y={pointer.y / view.size}
+          />
+        )}
       </div>
-      <div class="bar key small">
-        <Legend decades={decadesFor(soft)} />
+      <Legend />
+      <div class="bar spread key small">
+        <p class="muted">A down, B across. Scroll to zoom.</p>
         <label>
           <input type="checkbox" checked={marked} onChange={(event) => setMarked(event.currentTarget.checked)} />
           Hard matches
           <span class="mark" style={{ color: MARK_COLOUR }} />
         </label>
       </div>
-      <p class="muted small">Rows are set A, columns set B; brighter is likelier. Scroll or pinch to zoom.</p>
     </section>
   );
 }

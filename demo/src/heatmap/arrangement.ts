@@ -1,3 +1,4 @@
+import type { MatchResult } from 'convex-kernelized-sorting';
 import type { Entry } from '../results/entries.ts';
 
 export type Order = 'match' | 'input';
@@ -13,16 +14,17 @@ export interface Arrangement {
   cols: Axis;
 }
 
-/** In match order both sides follow the list of entries, which puts the pairs on the diagonal. */
-export function arrange(entries: Entry[], order: Order): Arrangement {
-  const axis = (side: 'a' | 'b'): Axis => {
-    const itemAt = Int32Array.from(entries.flatMap((entry) => entry[side] ?? []));
+/** In match order the pairs lie on the diagonal, surest first, and the unmatched items follow. */
+export function arrange({ pairs, unmatchedA, unmatchedB }: MatchResult, order: Order): Arrangement {
+  const surestFirst = pairs.toSorted((first, second) => second.confidence - first.confidence);
+  const axis = (side: 'a' | 'b', unmatched: number[]): Axis => {
+    const itemAt = Int32Array.from([...surestFirst.map((pair) => pair[side]), ...unmatched]);
     if (order === 'input') itemAt.sort();
     const positionOf = new Int32Array(itemAt.length);
     for (const [position, item] of itemAt.entries()) positionOf[item] = position;
     return { itemAt, positionOf };
   };
-  return { rows: axis('a'), cols: axis('b') };
+  return { rows: axis('a', unmatchedA), cols: axis('b', unmatchedB) };
 }
 
 /** An unmatched item has only a row, or only a column. */

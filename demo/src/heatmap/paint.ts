@@ -1,6 +1,6 @@
 import { canvasContext, scratchContext } from '../canvas-context.ts';
 import { PALETTE } from './colour-scale.ts';
-import type { Pyramid } from './pyramid.ts';
+import { layerFor, type Pyramid } from './pyramid.ts';
 import { type Cell, cellAt, cellCentre, type View } from './view.ts';
 
 export interface Scene {
@@ -14,11 +14,16 @@ export const MARK_COLOUR = '#35e0e8';
 const SELECTION_COLOUR = '#ffffff';
 const SELECTION_BAND_COLOUR = '#ffffff38';
 /** In CSS pixels. Outlines of smaller cells would hide the weights around them, so those get a dot. */
-const SMALLEST_OUTLINED_CELL = 3;
+const SMALLEST_OUTLINED_CELL = 4;
 const DOT_SIZE = 1.5;
 
-export function paint(canvas: HTMLCanvasElement, view: View, { pyramid, marks, selected }: Scene): void {
-  const pixels = Math.round(view.size * devicePixelRatio);
+export function paint(
+  canvas: HTMLCanvasElement,
+  view: View,
+  { pyramid, marks, selected }: Scene,
+  pixelRatio: number,
+): void {
+  const pixels = Math.round(view.size * pixelRatio);
   if (canvas.width !== pixels || canvas.height !== pixels) Object.assign(canvas, { width: pixels, height: pixels });
   const context = canvasContext(canvas);
   context.setTransform(pixels / view.size, 0, 0, pixels / view.size, 0, 0);
@@ -29,7 +34,7 @@ export function paint(canvas: HTMLCanvasElement, view: View, { pyramid, marks, s
 
 /** Colours only the blocks in view, at most one a pixel, so a frame costs the same for a matrix of any size. */
 function paintWeights(context: CanvasRenderingContext2D, view: View, pyramid: Pyramid): void {
-  const { rows, cols, rowSpan, colSpan, shades } = pyramid.layerFor(view.size * view.zoom);
+  const { rows, cols, rowSpan, colSpan, shades } = layerFor(pyramid, view.size * view.zoom);
   const blocks = { ...view, cellWidth: view.cellWidth * colSpan, cellHeight: view.cellHeight * rowSpan };
   const first = cellAt(blocks, Math.max(0, view.left), Math.max(0, view.top));
   const last = cellAt(blocks, view.size, view.size);

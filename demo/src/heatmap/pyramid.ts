@@ -1,6 +1,7 @@
 import type { Matrix } from 'convex-kernelized-sorting';
+import { inTimeSlices } from '../time-slices.ts';
 import type { Arrangement } from './arrangement.ts';
-import { decadesFor, shadeTable } from './colour-scale.ts';
+import { shadeTable } from './colour-scale.ts';
 
 /** The heatmap at one resolution. Each shade is the brightest in a block of rowSpan × colSpan cells. */
 export interface Layer {
@@ -11,48 +12,47 @@ export interface Layer {
   shades: Uint8Array;
 }
 
-/** Taking the maximum, not the mean, keeps a lone strong weight visible however far the view zooms out. */
-export class Pyramid {
-  readonly #finest: Layer;
-  readonly #coarser = new Map<Layer, Layer>();
+/** From one shade a cell down to a single shade. The maximum, unlike the mean, keeps a lone strong weight visible. */
+export type Pyramid = Layer[];
 
-  constructor(soft: Matrix, arrangement: Arrangement) {
-    this.#finest = shadeCells(soft, arrangement);
+export async function buildPyramid(soft: Matrix, arrangement: Arrangement, signal: AbortSignal): Promise<Pyramid> {
+  let layer = await shadeCells(soft, arrangement, signal);
+  const layers = [layer];
+  while (layer.shades.length > 1) {
+    layer = await halveLongerSide(layer, signal);
+    layers.push(layer);
   }
-
-  /** The finest layer that loses nothing when the whole map is drawn this many pixels across. */
-  layerFor(pixels: number): Layer {
-    let layer = this.#finest;
-    while (Math.max(layer.rows, layer.cols) > Math.max(1, pixels)) {
-      const coarser = this.#coarser.get(layer) ?? halveLongerSide(layer);
-      this.#coarser.set(layer, coarser);
-      layer = coarser;
-    }
-    return layer;
-  }
+  return layers;
 }
 
-function shadeCells(soft: Matrix, arrangement: Arrangement): Layer {
+/** The finest layer that loses nothing when the whole map is drawn this many pixels across. */
+export function layerFor(pyramid: Pyramid, pixels: number): Layer {
+  return pyramid.find(({ rows, cols }) => Math.max(rows, cols) <= Math.max(1, pixels)) as Layer;
+}
+
+async function shadeCells(soft: Matrix, arrangement: Arrangement, signal: AbortSignal): Promise<Layer> {
   const { rows, cols, data } = soft;
-  const table = shadeTable(decadesFor(soft));
+  const table = shadeTable();
   const bits = new Uint32Array(data.buffer, data.byteOffset, data.length);
   const shades = new Uint8Array(rows * cols);
   const itemAtColumn = arrangement.cols.itemAt;
-  for (const [row, item] of arrangement.rows.itemAt.entries()) {
+  const shadeRow = (row: number) => {
+    const item = arrangement.rows.itemAt[row] ?? 0;
     for (let col = 0; col < cols; col++) {
       const weightBits = bits[item * cols + (itemAtColumn[col] ?? 0)] ?? 0;
       shades[row * cols + col] = table[weightBits >>> 16] ?? 0;
     }
-  }
+  };
+  await inTimeSlices(rows, shadeRow, signal);
   return { rows, cols, rowSpan: 1, colSpan: 1, shades };
 }
 
-function halveLongerSide(fine: Layer): Layer {
+async function halveLongerSide(fine: Layer, signal: AbortSignal): Promise<Layer> {
   const [rowStep, colStep] = fine.rows >= fine.cols ? [2, 1] : [1, 2];
   const rows = Math.ceil(fine.rows / rowStep);
   const cols = Math.ceil(fine.cols / colStep);
   const shades = new Uint8Array(rows * cols);
-  for (let row = 0; row < rows; row++) {
+  const mergeRow = (row: number) => {
     const upper = row * rowStep * fine.cols;
     const lower = (Math.min((row + 1) * rowStep, fine.rows) - 1) * fine.cols;
     for (let col = 0; col < cols; col++) {
@@ -60,6 +60,7 @@ function halveLongerSide(fine: Layer): Layer {
       const right = Math.min(left + colStep, fine.cols) - 1;
       shades[row * cols + col] = Math.max(fine.shades[upper + left] ?? 0, fine.shades[lower + right] ?? 0);
     }
-  }
+  };
+  await inTimeSlices(rows, mergeRow, signal);
   return { rows, cols, rowSpan: fine.rowSpan * rowStep, colSpan: fine.colSpan * colStep, shades };
 }

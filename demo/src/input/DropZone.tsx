@@ -1,95 +1,87 @@
 import { useState } from 'preact/hooks';
-import { counted } from '../format.ts';
-import { ItemPreview } from '../items/ItemPreview.tsx';
+import { FileButton } from '../FileButton.tsx';
+import { Contents, describeSet, SkippedFiles } from './Contents.tsx';
 import { droppedFiles } from './dropped-files.ts';
-import type { Collection } from './read-collection.ts';
-import type { Slot } from './use-inputs.ts';
+import { PasteForm } from './PasteForm.tsx';
+import { ReadingForm } from './ReadingForm.tsx';
+import type { Slot, Source } from './use-slot.ts';
 
 interface Props {
   label: string;
   slot: Slot;
-  onFiles: (files: File[] | Promise<File[]>) => void;
+  imagesOnly?: boolean;
+  onSource: (source: Source | Promise<Source>) => void;
 }
 
-const PREVIEW_COUNT = 20;
-
-export function DropZone({ label, slot: { collection, reading, error }, onFiles }: Props) {
+export function DropZone({ label, slot, imagesOnly, onSource }: Props) {
+  const { source, collection, fraction, busy, error } = slot;
   const [draggedOver, setDraggedOver] = useState(false);
+  const [pasting, setPasting] = useState(false);
+  const sourceOf = (files: File[]): Source => ({ files, reading: imagesOnly ? { as: 'images' } : {} });
+  const choose = (files: File[]) => onSource(sourceOf(files));
+  const forThisSet = <span class="visually-hidden"> for {label}</span>;
+
   return (
     <section
       class="drop-zone"
       aria-label={label}
-      aria-busy={reading}
+      aria-busy={busy}
       data-dragged-over={draggedOver}
       onDragOver={() => setDraggedOver(true)}
       onDragLeave={() => setDraggedOver(false)}
       onDrop={({ dataTransfer }) => {
         setDraggedOver(false);
-        if (dataTransfer?.types.includes('Files')) onFiles(droppedFiles(dataTransfer));
+        if (dataTransfer?.types.includes('Files')) onSource(droppedFiles(dataTransfer).then(sourceOf));
       }}
     >
       <div class="bar">
         <h2>{label}</h2>
-        <p class="muted fill">{reading ? 'Reading…' : collection && describe(collection)}</p>
-        <label class="button">
-          Choose files<span class="visually-hidden"> for {label}</span>
-          <input
-            class="visually-hidden"
-            type="file"
-            multiple
-            onChange={({ currentTarget: input }) => {
-              if (input.files?.length) onFiles([...input.files]);
-              // Otherwise choosing the same files again fires no event.
-              input.value = '';
-            }}
-          />
-        </label>
+        <p class="muted fill">{busy ? 'Reading…' : collection && describeSet(collection)}</p>
+        <div class="segments">
+          <FileButton takes="files" onFiles={choose}>
+            Choose files{forThisSet}
+          </FileButton>
+          <FileButton takes="folder" onFiles={choose}>
+            Folder{forThisSet}
+          </FileButton>
+          {!imagesOnly && (
+            <button type="button" class="button" aria-expanded={pasting} onClick={() => setPasting(!pasting)}>
+              Paste{forThisSet}
+            </button>
+          )}
+        </div>
       </div>
-      <div class="contents">{collection && <Contents collection={collection} />}</div>
-      <p class="muted small">Drop text files, images or a folder here, one item a file.</p>
-      {error && (
-        <p class="notice error" role="alert">
-          {error}
+      {busy ? (
+        <div class="contents-row">
+          <progress class="fill" aria-label={`Reading ${label}`} value={fraction} />
+          <button type="button" class="button" onClick={slot.stop}>
+            Stop
+          </button>
+        </div>
+      ) : (
+        <Contents collection={collection} />
+      )}
+      {pasting && (
+        <PasteForm
+          onSource={(pasted) => {
+            setPasting(false);
+            onSource(pasted);
+          }}
+        />
+      )}
+      {source && !source.sample && !imagesOnly ? (
+        <ReadingForm source={source} onChange={(reading) => onSource({ ...source, reading })} />
+      ) : (
+        <p class="muted small">
+          Drop your own {imagesOnly ? 'pictures' : 'documents, images or tables'} here: files, a folder or a .zip.
         </p>
       )}
-      {collection && <SkippedFiles skipped={collection.skipped} />}
-    </section>
-  );
-}
-
-function describe({ set, names }: Collection): string {
-  return counted(names.length, 'images' in set ? 'image' : 'document');
-}
-
-function Contents({ collection }: { collection: Collection }) {
-  const names = collection.names.slice(0, PREVIEW_COUNT);
-  return (
-    <>
-      {names.map((name, index) =>
-        'images' in collection.set ? (
-          <ItemPreview key={index} collection={collection} index={index} />
-        ) : (
-          <span key={index} class="chip">
-            {name}
-          </span>
-        ),
+      {error && (
+        <p class="notice error small" role="alert">
+          {error} {collection && 'The earlier set is kept.'}
+        </p>
       )}
-    </>
-  );
-}
-
-function SkippedFiles({ skipped }: Pick<Collection, 'skipped'>) {
-  if (skipped.length === 0) return null;
-  return (
-    <details class="notice warning" open={skipped.length <= 3}>
-      <summary>{counted(skipped.length, 'file')} left out</summary>
-      <ul>
-        {skipped.map(({ name, message }, index) => (
-          <li key={index}>
-            <b>{name}</b>: {message}
-          </li>
-        ))}
-      </ul>
-    </details>
+      {collection && !busy && <SkippedFiles skipped={collection.skipped} />}
+    </section>
   );
 }

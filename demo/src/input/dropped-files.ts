@@ -9,7 +9,9 @@ export async function droppedFiles(transfer: DataTransfer): Promise<File[]> {
 
 async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
   if (entry.isFile) {
-    return [await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject))];
+    const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    // As a folder picker sets it: the path tells apart equal names in different folders.
+    return [Object.defineProperty(file, 'webkitRelativePath', { value: entry.fullPath.slice(1) })];
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const children: FileSystemEntry[] = [];
@@ -19,6 +21,5 @@ async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
     if (batch.length === 0) break;
     children.push(...batch);
   }
-  children.sort((first, second) => first.name.localeCompare(second.name, undefined, { numeric: true }));
   return (await Promise.all(children.map(filesUnder))).flat();
 }

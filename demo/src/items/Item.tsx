@@ -1,4 +1,4 @@
-import type { Collection } from '../input/read-collection.ts';
+import type { Collection } from '../problem.ts';
 import { ItemPreview } from './ItemPreview.tsx';
 
 export function Item({ collection, index }: { collection: Collection; index: number | null }) {

@@ -1,32 +1,39 @@
-import type { Picture } from 'convex-kernelized-sorting';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { canvasContext } from '../canvas-context.ts';
-import type { Collection } from '../input/read-collection.ts';
+import type { MatrixLike } from 'convex-kernelized-sorting';
+import { type Collection, pictureOf, textOf } from '../problem.ts';
+import { Thumbnail } from './Thumbnail.tsx';
 
 interface Props {
   collection: Collection;
   index: number;
+  /** The most characters to show. */
+  length?: number;
 }
 
-const EXCERPT_LENGTH = 240;
+const CHARACTERS_PER_NUMBER = 8;
 
-/** What an item holds: a thumbnail, or the opening of its text. */
-export function ItemPreview({ collection: { set }, index }: Props) {
-  const picture = 'images' in set ? set.images[index] : undefined;
+/** What an item holds: a thumbnail, or the opening of its text or numbers. A row of a kernel has only its name. */
+export function ItemPreview({ collection, index, length = 240 }: Props) {
+  const picture = pictureOf(collection, index);
   if (picture) return <Thumbnail picture={picture} />;
-  const text = 'documents' in set ? set.documents[index] : undefined;
+  const { set } = collection;
+  const text =
+    'vectors' in set
+      ? firstNumbers(set.vectors, index, length / CHARACTERS_PER_NUMBER)
+      : textOf(collection, index)?.trim();
+  if (text === undefined) return null;
   return (
     <span class="excerpt" dir="auto">
-      {text?.trimStart().slice(0, EXCERPT_LENGTH) || <i>Empty file</i>}
+      {text.slice(0, length)}
+      {text.length > length && '…'}
     </span>
   );
 }
 
-function Thumbnail({ picture: { width, height, data } }: { picture: Picture }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    if (!canvas.current) return;
-    canvasContext(canvas.current).putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0);
-  }, [width, height, data]);
-  return <canvas class="thumbnail" ref={canvas} width={width} height={height} />;
+function firstNumbers(matrix: MatrixLike, row: number, count: number): string {
+  const [values, start, length] =
+    'data' in matrix ? [matrix.data, row * matrix.cols, matrix.cols] : [matrix[row] ?? [], 0, matrix[row]?.length ?? 0];
+  const shown = Array.from({ length: Math.min(length, count) }, (_, col) =>
+    Number(values[start + col]?.toPrecision(4)),
+  );
+  return shown.join(', ') + (length > count ? ', …' : '');
 }

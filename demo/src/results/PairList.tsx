@@ -1,23 +1,24 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Outcome } from '../run/use-match.ts';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Problem } from '../problem.ts';
 import { useElementSize } from '../use-element-size.ts';
-import type { Selection } from './entries.ts';
+import type { Entry } from './entries.ts';
 import { Pair } from './Pair.tsx';
 
-interface Props extends Selection {
-  outcome: Outcome;
-  /** The true partner of each item of A, where it is known. */
-  answer?: number[];
+interface Props {
+  problem: Problem;
+  entries: Entry[];
+  selected: Entry | undefined;
+  onSelect: (entry: Entry) => void;
 }
 
 const ROW_HEIGHT = 68;
 /** Rows drawn beyond each edge, so that fast scrolling shows no gap. */
 const SPARE_ROWS = 8;
 
-const rowId = (position: number) => `pair-${position}`;
-
 /** Only the rows in view exist in the page, so the length of the list costs nothing. */
-export function PairList({ outcome, answer, entries, selected, onSelect }: Props) {
+export function PairList({ problem, entries, selected, onSelect }: Props) {
+  const id = useId();
+  const rowId = (position: number) => `${id}-${position}`;
   const scroller = useRef<HTMLDivElement>(null);
   const { height } = useElementSize(scroller);
   const [scrollTop, setScrollTop] = useState(0);
@@ -45,43 +46,38 @@ export function PairList({ outcome, answer, entries, selected, onSelect }: Props
     }[event.key];
     if (target === undefined) return;
     event.preventDefault();
-    onSelect(entries[Math.max(0, Math.min(last, target))]);
+    const entry = entries[Math.max(0, Math.min(last, target))];
+    if (entry) onSelect(entry);
   }
 
   return (
-    <section class="card pair-list">
-      <div class="bar">
-        <h2 class="fill">Hard matches</h2>
-        <p class="muted small">By confidence, surest first</p>
+    <div
+      ref={scroller}
+      class="scroller"
+      role="listbox"
+      aria-label="Hard matches"
+      aria-activedescendant={current >= first && current < end ? rowId(current) : undefined}
+      tabIndex={0}
+      onScroll={(event) => setScrollTop(event.currentTarget.scrollTop)}
+      onKeyDown={moveSelection}
+    >
+      <div style={{ height: `${entries.length * ROW_HEIGHT}px`, paddingTop: `${first * ROW_HEIGHT}px` }}>
+        {entries.slice(first, end).map((entry, offset) => (
+          // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the list holds the focus and takes the keys
+          <div
+            key={first + offset}
+            id={rowId(first + offset)}
+            role="option"
+            aria-selected={entry === selected}
+            aria-posinset={first + offset + 1}
+            aria-setsize={entries.length}
+            style={{ height: `${ROW_HEIGHT}px` }}
+            onClick={() => onSelect(entry)}
+          >
+            <Pair problem={problem} entry={entry} />
+          </div>
+        ))}
       </div>
-      <div
-        ref={scroller}
-        class="scroller"
-        role="listbox"
-        aria-label="Hard matches"
-        aria-activedescendant={current >= first && current < end ? rowId(current) : undefined}
-        tabIndex={0}
-        onScroll={(event) => setScrollTop(event.currentTarget.scrollTop)}
-        onKeyDown={moveSelection}
-      >
-        <div style={{ height: `${entries.length * ROW_HEIGHT}px`, paddingTop: `${first * ROW_HEIGHT}px` }}>
-          {entries.slice(first, end).map((entry, offset) => (
-            // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the list holds the focus and takes the keys
-            <div
-              key={first + offset}
-              id={rowId(first + offset)}
-              role="option"
-              aria-selected={entry === selected}
-              aria-posinset={first + offset + 1}
-              aria-setsize={entries.length}
-              style={{ height: `${ROW_HEIGHT}px` }}
-              onClick={() => onSelect(entry === selected ? undefined : entry)}
-            >
-              <Pair outcome={outcome} entry={entry} answer={answer} />
-            </div>
-          ))}
-        </div>
-      </div>
-    </section>
+    </div>
   );
 }

@@ -1,16 +1,25 @@
-import type { MatchResult } from 'convex-kernelized-sorting';
-import { percent } from '../format.ts';
-import type { Sample } from '../sample/types.ts';
+import { counted, percent } from '../format.ts';
+import type { Outcome } from '../problem.ts';
+import { countDecisions } from '../review/decisions.ts';
+import type { Solution } from '../run/use-match.ts';
+import { Report } from './Report.tsx';
 
-export function Verdict({ result, sample }: { result: MatchResult; sample?: Sample }) {
-  const warnings = result.report.warnings.filter(({ code }) => code !== 'unreliable');
+const SURE = 0.9;
+
+/** How far to trust a result, in plain words. */
+export function Verdict({ solution, about }: { solution: Solution; about?: string }) {
+  const { outcome, decisions } = solution;
+  const { reliable, pairs, report, unmatchedA, unmatchedB } = outcome.result;
+  const warnings = report.warnings.filter(({ code }) => code !== 'unreliable');
+  const doubtful = pairs.filter(({ confidence }) => confidence < SURE).length;
+  const given = countDecisions(decisions);
   return (
     <>
-      {sample && <SampleScore pairs={result.pairs} sample={sample} />}
-      {!result.reliable && (
+      {!reliable && (
         <p class="notice warning" role="alert">
-          <b>Do not rely on these pairs.</b> The two sets show no clear correspondence, so the pairs are little better
-          than guesses. Matching works best on dozens of items or more, most of which have a partner.
+          <b>Do not rely on these pairs.</b> The two sets show no clear correspondence, so the pairs may be no better
+          than guesses. Matching works best on dozens of items or more, most of which have a partner. Pairing a few by
+          hand and solving again can help.
         </p>
       )}
       {warnings.map(({ code, message }) => (
@@ -18,22 +27,43 @@ export function Verdict({ result, sample }: { result: MatchResult; sample?: Samp
           {message}
         </p>
       ))}
+      <section class="verdict" aria-label="Verdict">
+        <dl class="figures">
+          <Score outcome={outcome} />
+          <Figure value={pairs.length - doubtful} label={`pairs at least ${percent(SURE)} sure`} />
+          <Figure value={doubtful} label="worth a look" />
+          <Figure value={unmatchedA.length + unmatchedB.length} label="unmatched" />
+        </dl>
+        <div class="story small">
+          <p>
+            <b>
+              {report.hintsUsed
+                ? 'Hints were used: what the sets visibly share helped.'
+                : 'No hints were used: structure alone made this match.'}
+            </b>{' '}
+            {given > 0 && `It builds on ${counted(given, 'decision')} of yours. `}
+            <span class="muted">{about}</span>
+          </p>
+          <Report report={report} />
+        </div>
+      </section>
     </>
   );
 }
 
-function SampleScore({ pairs, sample }: { pairs: MatchResult['pairs']; sample: Sample }) {
-  const right = pairs.filter(({ a, b }) => sample.answer[a] === b).length;
-  const total = sample.answer.length;
+function Figure({ value, label }: { value: number | string; label: string }) {
   return (
-    <section class="score" aria-label="Sample score">
-      <strong>{percent(right / total)}</strong>
-      <p>
-        <b>
-          {sample.title}: {right} of {total} right,
-        </b>{' '}
-        where guessing gets one. <span class="muted">{sample.description}</span>
-      </p>
-    </section>
+    <div>
+      <dt>{label}</dt>
+      <dd>{value.toLocaleString('en')}</dd>
+    </div>
   );
+}
+
+function Score({ outcome: { result, answer } }: { outcome: Outcome }) {
+  if (!answer) return null;
+  const right = result.pairs.filter(({ a, b }) => answer[a] === b).length;
+  // Rounded down, so that 100% means no mistake.
+  const share = Math.floor((100 * right) / answer.length);
+  return <Figure value={`${share}%`} label={`${right} of ${answer.length} right`} />;
 }

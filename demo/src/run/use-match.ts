@@ -1,43 +1,48 @@
-import { type MatchResult, match } from 'convex-kernelized-sorting';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { match } from 'convex-kernelized-sorting';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { errorMessage } from '../format.ts';
-import type { Collection } from '../input/read-collection.ts';
-
-/** A result with the sets that its indices refer to. */
-export interface Outcome {
-  a: Collection;
-  b: Collection;
-  result: MatchResult;
-}
+import type { Outcome, Problem } from '../problem.ts';
+import type { Decisions } from '../review/decisions.ts';
+import { matchOptions, type Settings, withKernel } from './settings.ts';
 
 export type Run =
   | { status: 'waiting' }
   | { status: 'running'; stage: string; fraction: number }
   | { status: 'cancelled' }
   | { status: 'failed'; message: string }
-  | { status: 'done'; outcome: Outcome; seconds: number };
+  | { status: 'done'; pairs: number; seconds: number };
 
-/** Matches the sets as soon as both are there, and again whenever one changes. */
-export function useMatch(a: Collection | undefined, b: Collection | undefined) {
+/** An outcome, and the decisions that it was solved with. */
+export interface Solution {
+  outcome: Outcome;
+  decisions: Decisions;
+}
+
+/** Matches whenever the problem or the settings change. A solution stands until another run succeeds. */
+export function useMatch(problem: Problem | undefined, settings: Settings, decisions: Decisions) {
   const [run, setRun] = useState<Run>({ status: 'waiting' });
+  const [latest, setLatest] = useState<{ problem: Problem; solution: Solution } | undefined>(undefined);
   const controller = useRef<AbortController | undefined>(undefined);
 
   async function start() {
     controller.current?.abort();
-    if (!a || !b) return setRun({ status: 'waiting' });
+    if (!problem) return setRun({ status: 'waiting' });
     controller.current = new AbortController();
     const { signal } = controller.current;
-    const report = (next: Run) => signal.aborted || setRun(next);
     const startedAt = performance.now();
-    report({ status: 'running', stage: 'starting', fraction: 0 });
+    setRun({ status: 'running', stage: 'starting', fraction: 0 });
     try {
-      const result = await match(a.set, b.set, {
+      const result = await match(withKernel(problem.a.set, settings), withKernel(problem.b.set, settings), {
+        ...matchOptions(settings),
+        ...decisions,
         signal,
-        onProgress: (progress) => report({ status: 'running', ...progress }),
+        onProgress: (progress) => signal.aborted || setRun({ status: 'running', ...progress }),
       });
-      report({ status: 'done', outcome: { a, b, result }, seconds: (performance.now() - startedAt) / 1000 });
+      signal.throwIfAborted();
+      setLatest({ problem, solution: { outcome: { ...problem, result }, decisions } });
+      setRun({ status: 'done', pairs: result.pairs.length, seconds: (performance.now() - startedAt) / 1000 });
     } catch (error) {
-      report({ status: 'failed', message: errorMessage(error) });
+      if (!signal.aborted) setRun({ status: 'failed', message: errorMessage(error) });
     }
   }
 
@@ -46,7 +51,7 @@ export function useMatch(a: Collection | undefined, b: Collection | undefined) {
     setRun({ status: 'cancelled' });
   }
 
-  useEffect(() => void start(), [a, b]);
+  useLayoutEffect(() => void start(), [problem, settings]);
 
-  return { run, start, cancel };
+  return { run, solution: latest?.problem === problem ? latest?.solution : undefined, start, cancel };
 }

@@ -2,7 +2,7 @@ import type { Credit } from './types.ts';
 
 export function SampleCredit({ credit }: { credit: Credit }) {
   return (
-    <div>
+    <div class="muted small">
       <p>
         Sample: <a href={credit.url}>{credit.text}</a>
       </p>

@@ -1,6 +1,5 @@
 export interface SampleFile {
   name: string;
-  type: string;
   content: string;
 }
 
@@ -11,15 +10,11 @@ export interface Credit {
   licenceText: string;
 }
 
-export interface SampleInfo {
-  title: string;
+export interface Sample {
   description: string;
   credit: Credit;
-}
-
-/** A sample as it is built: two shuffled sets of files. `answer[i]` is the true partner in `b` of `a[i]`. */
-export interface Sample extends SampleInfo {
-  a: SampleFile[];
-  b: SampleFile[];
-  answer: number[];
+  /** One set of files for each place that the sample's mode has. */
+  sets: SampleFile[][];
+  /** With two sets: the name of the true partner of each file in the first. */
+  answer?: Record<string, string>;
 }

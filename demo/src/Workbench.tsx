@@ -1,0 +1,58 @@
+import type { ComponentType } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Problem } from './problem.ts';
+import { type Entry, listEntries } from './results/entries.ts';
+import { Results } from './results/Results.tsx';
+import { Verdict } from './results/Verdict.tsx';
+import { sameDecisions } from './review/decisions.ts';
+import { ReviewBar } from './review/ReviewBar.tsx';
+import type { Review } from './review/use-review.ts';
+import { RunBar } from './run/RunBar.tsx';
+import { DEFAULT_SETTINGS } from './run/settings.ts';
+import { useMatch } from './run/use-match.ts';
+import { SampleCredit } from './sample/SampleCredit.tsx';
+import type { Sample } from './sample/types.ts';
+
+interface Props {
+  problem: Problem | undefined;
+  reading: boolean;
+  review: Review;
+  sample?: Sample;
+  /** A mode's own view of the pairs, shown above the shared ones. */
+  Overview?: ComponentType<{ problem: Problem; entries: Entry[] }>;
+}
+
+/** Everything that follows the input: solve, judge, review and export. */
+export function Workbench({ problem, reading, review, sample, Overview }: Props) {
+  const { decisions } = review;
+  const [settings, setSettings] = useState(DEFAULT_SETTINGS);
+  const { run, solution, start, cancel } = useMatch(problem, settings, decisions);
+  const entries = useMemo(
+    () => (solution ? listEntries(solution.outcome.result, decisions, solution.decisions) : []),
+    [solution, decisions],
+  );
+  const stale = solution !== undefined && !sameDecisions(decisions, solution.decisions);
+  return (
+    <>
+      <RunBar
+        run={run}
+        reading={reading}
+        stale={stale}
+        settings={settings}
+        onSettings={setSettings}
+        onStart={start}
+        onCancel={cancel}
+      />
+      {solution && (
+        <>
+          <Verdict solution={solution} about={sample?.description} />
+          {Overview && <Overview problem={solution.outcome} entries={entries} />}
+          <Results outcome={solution.outcome} entries={entries} review={review}>
+            <ReviewBar outcome={solution.outcome} entries={entries} review={review} stale={stale} />
+          </Results>
+        </>
+      )}
+      {sample && <SampleCredit credit={sample.credit} />}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Skipped } from 'convex-kernelized-sorting/files';
+import { counted } from '../format.ts';
+import { Thumbnail } from '../items/Thumbnail.tsx';
+import { type Collection, pictureOf } from '../problem.ts';
+
+const PREVIEW_COUNT = 32;
+const MOST_SKIPPED_LISTED = 500;
+
+export function describeSet({ set, names }: Collection): string {
+  if ('images' in set) return counted(names.length, 'image');
+  if ('documents' in set) return counted(names.length, 'document');
+  if ('vectors' in set) return counted(names.length, 'vector');
+  return `${'kernel' in set ? 'Similarities' : 'Distances'} of ${counted(names.length, 'item')}`;
+}
+
+/** A glimpse of a set's first items. */
+export function Contents({ collection }: { collection?: Collection }) {
+  if (!collection) return <p class="contents-row vacant muted small">No files yet</p>;
+  return (
+    <div class="contents-row glimpse">
+      {collection.names.slice(0, PREVIEW_COUNT).map((name, index) => {
+        const picture = pictureOf(collection, index);
+        if (picture) return <Thumbnail key={name} picture={picture} />;
+        return (
+          <span key={name} class="chip">
+            {name}
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
+export function SkippedFiles({ skipped }: { skipped: Skipped[] }) {
+  if (skipped.length === 0) return null;
+  const unlisted = skipped.length - MOST_SKIPPED_LISTED;
+  return (
+    <details class="notice warning small" open={skipped.length <= 3}>
+      <summary>{counted(skipped.length, 'item')} left out</summary>
+      <ul>
+        {skipped.slice(0, MOST_SKIPPED_LISTED).map(({ name, message }, index) => (
+          <li key={index}>
+            <b>{name}</b>: {message}
+          </li>
+        ))}
+        {unlisted > 0 && <li>And {unlisted.toLocaleString('en')} more.</li>}
+      </ul>
+    </details>
+  );
+}

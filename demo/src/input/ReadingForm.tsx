@@ -1,0 +1,39 @@
+import { Select } from '../Select.tsx';
+import type { Reading, Source } from './use-slot.ts';
+
+const WAYS: { label: string; value: Reading }[] = [
+  { label: 'Automatic', value: {} },
+  { label: 'Documents', value: { as: 'documents' } },
+  { label: 'A document a line', value: { split: 'line' } },
+  { label: 'A document a paragraph', value: { split: 'paragraph' } },
+  { label: 'Images', value: { as: 'images' } },
+  { label: 'Vectors, one a row', value: { as: 'vectors' } },
+  { label: 'A kernel matrix', value: { as: 'kernel' } },
+  { label: 'A distance matrix', value: { as: 'distances' } },
+];
+
+const MAY_HAVE_COLUMNS = /\.(csv|tsv|jsonl|zip)$/i;
+
+export function ReadingForm({ source, onChange }: { source: Source; onChange: (reading: Reading) => void }) {
+  const { as, split, column } = source.reading;
+  const way = WAYS.find(({ value }) => value.as === as && value.split === split)?.value ?? {};
+  const mayBeText = !split && (!as || as === 'documents');
+  return (
+    <div class="bar small">
+      <Select label="Read as" choices={WAYS} value={way} onChange={onChange} />
+      {mayBeText && source.files.some(({ name }) => MAY_HAVE_COLUMNS.test(name)) && (
+        <label class="field">
+          <span class="muted">Text column</span>
+          <input
+            type="text"
+            size={10}
+            placeholder="Automatic"
+            key={column}
+            defaultValue={column}
+            onChange={({ currentTarget }) => onChange({ ...way, column: currentTarget.value.trim() || undefined })}
+          />
+        </label>
+      )}
+    </div>
+  );
+}

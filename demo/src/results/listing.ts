@@ -1,0 +1,39 @@
+import { type Collection, type Problem, SIDES, textOf } from '../problem.ts';
+import { type Entry, isPair } from './entries.ts';
+
+export const FILTERS = {
+  All: () => true,
+  'To review': ({ status }) => status === 'open',
+  Decided: ({ status }) => status !== 'open',
+  Unmatched: (entry) => !isPair(entry),
+} satisfies Record<string, (entry: Entry) => boolean>;
+
+// Under either order of sureness, the items that the solver left unmatched come last.
+export const SORTS = {
+  'Least sure first': (first, second) => (first.sureness ?? 2) - (second.sureness ?? 2),
+  'Surest first': (first, second) => (second.sureness ?? -1) - (first.sureness ?? -1),
+  'Input order': () => 0,
+} satisfies Record<string, (first: Entry, second: Entry) => number>;
+
+/** Which entries the list shows, and in what order. */
+export interface Listing {
+  query: string;
+  filter: keyof typeof FILTERS;
+  sort: keyof typeof SORTS;
+}
+
+export const DEFAULT_LISTING: Listing = { query: '', filter: 'All', sort: 'Least sure first' };
+
+/** Tests whether an item's name or text holds the query, in any case. */
+export function searchIn(collection: Collection, query: string): (index: number) => boolean {
+  const pattern = new RegExp(query.trim().replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'), 'iu');
+  return (index) => pattern.test(collection.names[index] ?? '') || pattern.test(textOf(collection, index) ?? '');
+}
+
+export function applyListing(entries: Entry[], problem: Problem, { query, filter, sort }: Listing): Entry[] {
+  const found = { a: searchIn(problem.a, query), b: searchIn(problem.b, query) };
+  return entries
+    .filter(FILTERS[filter])
+    .filter((entry) => SIDES.some((side) => entry[side] !== null && found[side](entry[side])))
+    .sort(SORTS[sort]);
+}

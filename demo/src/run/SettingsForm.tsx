@@ -1,0 +1,43 @@
+import { Select } from '../Select.tsx';
+import { METHODS, type Settings } from './settings.ts';
+
+const METHOD_CHOICES = METHODS.map((value) => ({ value, label: value.label }));
+
+const KERNELS = [
+  { value: 'auto', label: 'Automatic' },
+  { value: 'linear', label: 'Linear' },
+  { value: 'cosine', label: 'Cosine' },
+  { value: 'gaussian', label: 'Gaussian' },
+] as const;
+
+export function SettingsForm({ settings, onChange }: { settings: Settings; onChange: (settings: Settings) => void }) {
+  const { method, similarity, hints, dropDoubtful } = settings;
+  const change = (part: Partial<Settings>) => onChange({ ...settings, ...part });
+  return (
+    <fieldset class="settings small" aria-label="Options">
+      <Select label="Method" choices={METHOD_CHOICES} value={method} onChange={(value) => change({ method: value })} />
+      <Select label="Kernel" choices={KERNELS} value={similarity} onChange={(value) => change({ similarity: value })} />
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={hints && method.takesHints}
+          disabled={!method.takesHints}
+          onChange={({ currentTarget }) => change({ hints: currentTarget.checked })}
+        />
+        <span>
+          Use hints <span class="muted">Shared numbers and names, or pictures that look alike</span>
+        </span>
+      </label>
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={dropDoubtful}
+          onChange={({ currentTarget }) => change({ dropDoubtful: currentTarget.checked })}
+        />
+        <span>
+          Leave doubtful items unmatched <span class="muted">For sets that overlap only in part</span>
+        </span>
+      </label>
+    </fieldset>
+  );
+}

@@ -1,0 +1,32 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium as playwright } from 'playwright-core';
+import { requireFromDemo } from './site.js';
+
+/** `skip` is a reason, or false. Under CI nothing is skipped, so a missing browser fails its tests. */
+function browser(name, variable, commands, launch) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const executablePath =
+    process.env[variable] ||
+    commands.flatMap((command) => folders.map((folder) => join(folder, command))).find(existsSync);
+  const notFound = `${name} was not found: put it on PATH, or set ${variable} to its executable`;
+  return {
+    skip: !executablePath && process.env.CI !== 'true' && notFound,
+    async launch() {
+      if (!executablePath) throw new Error(notFound);
+      return launch(executablePath);
+    },
+  };
+}
+
+export const chromium = browser(
+  'Chromium',
+  'CHROMIUM_PATH',
+  ['chromium', 'chromium-browser', 'google-chrome'],
+  (executablePath) => playwright.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] }),
+);
+
+// Playwright drives only its own build of Firefox; Puppeteer drives the one that people have.
+export const firefox = browser('Firefox', 'FIREFOX_PATH', ['firefox-esr', 'firefox'], (executablePath) =>
+  requireFromDemo('puppeteer-core').launch({ browser: 'firefox', executablePath }),
+);

@@ -1,0 +1,101 @@
+import assert from 'node:assert/strict';
+import { mirroredImages, textFile, translatedDocuments } from '../planted-files.js';
+
+export function solvingTests(itOnPage) {
+  /** A sample's true partners share a name, but for a number in front or a side behind. */
+  async function checkScore(demo) {
+    const [right, total] = (await demo.verdict.textContent())
+      .match(/(\d+) of (\d+) right/)
+      .slice(1)
+      .map(Number);
+    const stem = (name) => name.replace(/^\d{3}-| \((left|right)\)$/, '');
+    const rows = await demo.rows();
+    assert.equal(rows.length, total);
+    assert.equal(rows.filter(([a, b]) => stem(a) === stem(b)).length, right);
+    await demo.button('By input').click();
+    const onDiagonal = (await demo.brightestColumns(total)).filter((column, row) => column === row);
+    assert.ok(onDiagonal.length < total / 4, 'one side is shuffled');
+    return { right, total };
+  }
+
+  for (const [title, hints] of [
+    ['English and Chinese pages', /Hints were used/],
+    ['Animals and their negatives', /hints were used/i],
+    ['Food cut in half', /hints were used/i],
+  ]) {
+    itOnPage(`solves the sample “${title}”, and scores it truthfully`, async (demo) => {
+      await demo.button(title).click();
+      await demo.waitForStatus('Found');
+      const { right, total } = await checkScore(demo);
+      assert.ok(right > total / 2, `${right} of ${total}`);
+      assert.match(await demo.verdict.textContent(), hints);
+    });
+  }
+
+  itOnPage('plays the halves puzzle on the user’s pictures', async (demo) => {
+    await demo.button('Halves puzzle').click();
+    await demo.page.getByLabel('Choose files for Pictures').setInputFiles((await mirroredImages(24)).b);
+    await demo.waitForPairs(24);
+    const { right } = await checkScore(demo);
+    const gallery = demo.page.getByRole('region', { name: 'Rejoined pictures' });
+    assert.equal(await gallery.getByRole('img').count(), 24);
+    assert.equal(await gallery.getByRole('img', { name: 'wrong' }).count(), 24 - right);
+  });
+
+  itOnPage('solves by the method and the hints chosen, and reports it', async (demo) => {
+    await demo.verdict.getByText('Hints were used:').waitFor();
+    await demo.button('Options').click();
+    await demo.page.getByRole('checkbox', { name: 'Use hints' }).uncheck();
+    await demo.verdict.getByText('No hints were used').waitFor();
+
+    await demo.verdict.getByText('Solver’s report').click();
+    await demo.page.getByRole('combobox', { name: 'Method' }).selectOption({ label: 'CKS as in the paper' });
+    await demo.verdict.getByText('cks', { exact: true }).waitFor();
+    const cosineReport = await demo.verdict.textContent();
+    await demo.page.getByRole('combobox', { name: 'Kernel' }).selectOption({ label: 'Gaussian' });
+    await demo.waitForStatus('Found');
+    assert.notEqual(await demo.verdict.textContent(), cosineReport);
+  });
+
+  itOnPage('fills the progress bar as it works', async (demo) => {
+    const { a, b } = translatedDocuments(60);
+    await demo.choose('A', a);
+    await demo.waitForStatus('as soon as the files are in');
+    const seen = await demo.page.getByRole('progressbar', { name: 'Matching' }).evaluateHandle((bar) => {
+      const values = [];
+      new MutationObserver(() => values.push(bar.value)).observe(bar, { attributes: true });
+      return values;
+    });
+    await demo.choose('B', b);
+    await demo.waitForPairs(60);
+    const values = await seen.jsonValue();
+    assert.deepEqual(
+      values,
+      values.toSorted((first, second) => first - second),
+    );
+    assert.ok(
+      values.some((value) => value > 0 && value < 1),
+      String(values),
+    );
+    assert.equal(values.at(-1), 1);
+  });
+
+  itOnPage('says so when the sets give nothing to go by', async (demo) => {
+    const copies = (text) => Array.from({ length: 12 }, (_, index) => textFile(`${text}${index}.txt`, text));
+    await demo.match({ a: copies('same'), b: copies('gleich') });
+    await demo.page.getByRole('alert').getByText('Do not rely on these pairs').waitFor();
+  });
+
+  itOnPage('cancels a first run, keeps the files, and runs again', async (demo) => {
+    const { a, b, answer } = translatedDocuments(40);
+    await demo.choose('A', a);
+    await demo.waitForStatus('as soon as the files are in');
+    await demo.cancelNextRun();
+    await demo.choose('B', b);
+    await demo.waitForStatus('Cancelled');
+    assert.equal(await demo.list.count(), 0);
+
+    await demo.solveAgain();
+    assert.deepEqual(Object.fromEntries(await demo.rows()), answer);
+  });
+}
