@@ -3,6 +3,9 @@ import type { Pace } from '../pace.js';
 import { library } from '../problems.js';
 import { isBlank } from '../text.js';
 
+/** A font draws 日 and its look-alike radical with one glyph, and many PDFs map that glyph to the radical. */
+const RADICALS = /[\u2f00-\u2fd5]/g;
+
 /** unpdf is pdf.js with its worker built in, so a bundler has no second file to find. */
 export async function pdfText(bytes: Uint8Array, pace: Pace): Promise<string> {
   // Its main entry mentions pdfjs-dist, which fails a webpack build.
@@ -40,5 +43,8 @@ export async function pdfText(bytes: Uint8Array, pace: Pace): Promise<string> {
   if (pages.every(isBlank)) {
     throw new CksError('no-text', 'It has no text, and may be a scan. Run text recognition (OCR) on it first.');
   }
-  return pages.join('\n\n').trim();
+  return pages
+    .join('\n\n')
+    .trim()
+    .replace(RADICALS, (radical) => radical.normalize('NFKC'));
 }
