@@ -21,7 +21,7 @@ target_compile_options(cks PUBLIC -Wall -Wextra -Wno-missing-field-initializers)
 
 if(EMSCRIPTEN)
   # Eigen vectorises only through the SSE headers. Asserts would embed paths and spoil a reproducible build.
-  target_compile_options(cks PUBLIC -O3 -msimd128 -msse4.2 -fwasm-exceptions)
+  target_compile_options(cks PUBLIC -O3 -msimd128 -msse4.2 -matomics -fwasm-exceptions)
   target_compile_definitions(cks PUBLIC NDEBUG EIGEN_NO_IO)
   # Eigen's product keeps its panels on the stack.
   target_link_options(cks PUBLIC -O3 -msimd128 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
@@ -32,8 +32,11 @@ if(EMSCRIPTEN)
   target_link_libraries(core PRIVATE cks embind)
   # The glue is handed a compiled module, so the one for workers serves Node too and holds no import for bundlers.
   target_link_options(core PRIVATE -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
-                      -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sINCOMING_MODULE_JS_API=instantiateWasm
+                      -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sINCOMING_MODULE_JS_API=instantiateWasm,wasmMemory
                       "SHELL:--emit-tsd core.d.ts")
+  # For threads: the memory may be shared, which TextDecoder refuses, and helpers call exports by their own names.
+  target_link_options(core PRIVATE -sIMPORTED_MEMORY -sINITIAL_MEMORY=32MB -sTEXTDECODER=0 -lexports.js
+                      -sEXPORTED_FUNCTIONS=__emscripten_stack_restore)
 
   add_executable(bench_product EXCLUDE_FROM_ALL bench/product.cpp)
   target_link_libraries(bench_product PRIVATE cks)

@@ -63,7 +63,7 @@ void Constraints::fill_excluded(Matrix& matrix, float value) const {
 }
 
 Indices Constraints::best_partners(const Matrix& scores) const {
-  if (known.empty() && forbidden.empty()) return cks::best_partners(scores);
+  if (empty()) return cks::best_partners(scores);
   Matrix allowed = scores;
   fill_excluded(allowed, -std::numeric_limits<float>::infinity());
   return cks::best_partners(allowed);

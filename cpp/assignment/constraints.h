@@ -16,6 +16,8 @@ struct Constraints {
   std::vector<Pair> known;
   std::vector<Pair> forbidden;
 
+  [[nodiscard]] bool empty() const { return known.empty() && forbidden.empty(); }
+
   /// Writes `value` over every pair that is ruled out: the forbidden ones, and the rivals of the known ones.
   void fill_excluded(Matrix& matrix, float value) const;
 

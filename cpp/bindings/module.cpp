@@ -9,6 +9,7 @@
 #include "kernels/kernel.h"
 #include "layout/layout.h"
 #include "layout/places.h"
+#include "linalg/parallel.h"
 #include "linalg/passes.h"
 #include "match/match.h"
 #include "support/error.h"
@@ -131,6 +132,7 @@ EMSCRIPTEN_BINDINGS(core) {
   emscripten::function("match", &match_sets);
   emscripten::function("layout", &lay_out_set);
   emscripten::function("assign", &assign_costs);
+  emscripten::function("setThreadCount", &set_thread_count);
   emscripten::function("heapBytes", &heap_bytes);
 }
 

@@ -21,28 +21,28 @@ constexpr float kPriorWeight = 0.5F;
 /// A swap that costs nothing, as between duplicates, leaves even odds at best.
 constexpr float kMostPerSwapLead = 60;
 
-constexpr float kLeastPairMisfit = 1e-5F;
+/// Above the rounding of the scores.
+constexpr float kLeastPairMisfit = 1e-4F;
 /// Worse than any cosine allows. It stands in for an alternative that is ruled out.
 constexpr float kNoAlternative = 4;
 
 /// 1 - cosine. If two anchors swap partners, each also meets the other's column, which the scores leave out.
-Matrix pair_misfits(const Anchored& anchored) {
-  Matrix misfits = 1 - anchored.scores.array();
+Matrix pair_misfits(Anchored& anchored) {
+  const Matrix a = std::move(anchored.a);
+  const Matrix b_transposed = std::move(anchored.b_transposed);
   const std::vector<Pair>& anchors = anchored.anchors;
-  const Matrix b_columns = transposed(anchored.b);
+  Matrix misfits = 1 - anchored.scores.array();
   for_each_row(std::ssize(anchors), misfits.cols(), [&](Index s) {
     const int row = anchors[s].row;
-    for (Index t = 0; t < std::ssize(anchors); ++t) {
-      misfits(row, anchors[t].col) -= anchored.a(row, t) * b_columns(s, anchors[t].col);
-    }
+    for (Index t = 0; t < std::ssize(anchors); ++t) misfits(row, anchors[t].col) -= a(row, t) * b_transposed(s, anchors[t].col);
   });
-  misfits = misfits.cwiseMax(0).array() + kLeastPairMisfit;
+  for_each_row(misfits, [&](Index i) { misfits.row(i) = misfits.row(i).array().max(0) + kLeastPairMisfit; });
   return misfits;
 }
 
 }  // namespace
 
-std::vector<float> pair_log_odds(const Anchored& anchored, const Indices& partners, const Constraints& constraints) {
+std::vector<float> pair_log_odds(Anchored& anchored, const Indices& partners, const Constraints& constraints) {
   Matrix misfits = pair_misfits(anchored);
   constraints.fill_excluded(misfits, kNoAlternative);
   std::vector<float> own;

@@ -15,7 +15,9 @@ constexpr Index kFewestToVouch = 6;
 /// Misfits are compared above this, so that two perfect alignments, as of a symmetric set, tie.
 constexpr double kLeastMisfit = 1e-4;
 
+constexpr double kPromisingStrength = 0.45;
 constexpr double kClearCutShare = 0.95;
+constexpr double kFlawlessShare = 0.995;
 /// A median lead of this many standard deviations is twice what unrelated sets reach, and saves seeking a rival.
 constexpr float kOverwhelmingLead = 1.2F;
 constexpr Index kFewestToOverwhelm = 100;
@@ -45,17 +47,26 @@ double chance_level(Index items) {
 }
 
 double strength_against(const Structure& structure, const Indices& partners, const Indices& rival) {
-  Indices contested;
-  for (int i = 0; i < std::ssize(partners); ++i) {
-    if (rival[i] != partners[i]) contested.push_back(i);
+  const Vector own = structure.cosines(partners);
+  const Vector other = structure.cosines(rival);
+  double own_misfit = 0;
+  double rival_misfit = 0;
+  for (Index i = 0; i < own.size(); ++i) {
+    if (rival[i] == partners[i]) continue;
+    own_misfit += std::max(0.0F, 1 - own[i]) + kLeastMisfit;
+    rival_misfit += std::max(0.0F, 1 - other[i]) + kLeastMisfit;
   }
-  const auto misfit = [&](const Indices& match) { return 1 - structure.alignment(match, contested) + kLeastMisfit; };
-  return std::log(misfit(rival) / misfit(partners)) / chance_level(std::ssize(partners));
+  if (own_misfit == 0) return 0;
+  return std::log(rival_misfit / own_misfit) / chance_level(std::ssize(partners));
 }
 
 }  // namespace
 
 bool Verdict::clear_cut() const { return trusted() && leading >= kClearCutShare; }
+
+bool Verdict::promising() const { return strength >= kPromisingStrength; }
+
+bool Verdict::flawless() const { return trusted() && leading >= kFlawlessShare; }
 
 double Verdict::trust() const { return 1 / (1 + std::exp(kTrustSteepness * (1 - strength))); }
 

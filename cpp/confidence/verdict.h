@@ -17,6 +17,10 @@ struct Verdict {
   [[nodiscard]] bool trusted() const { return strength > 1; }
   /// No other start is likely to do better.
   [[nodiscard]] bool clear_cut() const;
+  /// It holds enough of the truth to build on.
+  [[nodiscard]] bool promising() const;
+  /// There is nothing left to gain.
+  [[nodiscard]] bool flawless() const;
   /// The chance that the match is real, rising steeply through ½ where it becomes trusted.
   [[nodiscard]] double trust() const;
 };

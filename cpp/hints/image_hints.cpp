@@ -64,13 +64,16 @@ Matrix best_correlations(const ThumbnailCutter& copies, const ThumbnailCutter& o
   for (const Crop& crop : kCoarseCrops) {
     const Matrix parts = thumbnails(originals, crop, 0);
     for (int orientation = 0; orientation < kOrientations; ++orientation) {
-      set_product(correlations, thumbnails(copies, {}, orientation), parts.transpose());
+      set_product(correlations, thumbnails(copies, {}, orientation), parts.transpose(), Precision::kRough);
       best = best.cwiseMax(correlations);
     }
   }
   run_tasks(best.rows(), [&](Index i) {
     const Thumbnail copy = copies.cut(i, {});
-    for (const int j : largest_entries(row_span(best, i), kFittedCandidates)) {
+    std::array<int, kFittedCandidates> storage{};
+    const std::span<int> candidates = std::span(storage).first(std::min(kFittedCandidates, best.cols()));
+    find_largest(row_span(best, i), candidates);
+    for (const int j : candidates) {
       best(i, j) = std::max(best(i, j), fitted_correlation(originals, j, copy));
     }
   });

@@ -32,7 +32,7 @@ Indices blur_and_reassign(const Matrix& distances, const Matrix& gaps, Indices p
     // An item that counted towards its own place would never leave it.
     blur.diagonal().setZero();
     scale_rows_and_columns(blur, row_sums(blur).cwiseMax(1e-20F).cwiseInverse(), Vector::Ones(blur.cols()));
-    const Matrix targets = product(blur, submatrix(features, invert(placed, gaps.rows()), all_indices(features.cols())));
+    const Matrix targets = product(blur, submatrix(features, invert(placed, gaps.rows()), all_indices(features.cols())), Precision::kRough);
     // Squared lengths are the same for every full assignment, so the inner products decide.
     placed = best_partners(product(features, targets.transpose()));
     progress.report(share);

@@ -7,8 +7,17 @@
 
 namespace cks {
 
-/// Runs task(0) to task(count - 1) in any order. Tasks must not share what they write.
-void run_tasks(Index count, const std::function<void(Index)>& task);
+using Task = std::function<void(Index)>;
+
+/// Runs task(0) to task(count - 1) in any order, on as many threads as are helping.
+/// Tasks must not share what they write. Nor may they allocate, throw or run tasks: the C++ runtime is single-threaded.
+void run_tasks(Index count, const Task& task);
+
+/// Helpers numbered `threads` and above stay idle. 0 dismisses them all.
+void set_thread_count(int threads);
+
+/// The body of helper number `thread`, counted from 1.
+void help_with_tasks(int thread);
 
 /// How a pass over a matrix is cut into tasks. It depends on the shape alone, so sums round the same way every time.
 class RowBlocks {
@@ -22,7 +31,7 @@ class RowBlocks {
 
  private:
   /// Less work than this does not repay waking a thread.
-  static constexpr Index kEntriesPerBlock = 1 << 16;
+  static constexpr Index kEntriesPerBlock = 1 << 15;
   static constexpr Index kMost = 32;
 
   Index rows_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <ranges>
 
 #include "linalg/parallel.h"
 #include "linalg/simd.h"
@@ -97,20 +98,15 @@ float quantile(std::vector<float> values, double share) {
   return *position;
 }
 
-Indices largest_entries(std::span<const float> values, Index count) {
-  Indices order = all_indices(std::ssize(values));
-  const Index kept = std::min(count, std::ssize(values));
-  std::ranges::partial_sort(order, order.begin() + kept, [&](int p, int q) { return values[p] > values[q]; });
-  order.resize(kept);
-  return order;
+void find_largest(std::span<const float> values, std::span<int> positions) {
+  const auto larger = [&](int p, int q) { return values[p] > values[q] || (values[p] == values[q] && p < q); };
+  std::ranges::partial_sort_copy(std::views::iota(0, static_cast<int>(values.size())), positions, larger);
 }
 
-float keep_above(std::span<float> values, float least, int& largest_at) {
-  Eigen::Map<Eigen::ArrayXf> row(values.data(), std::ssize(values));
-  const float largest = row.maxCoeff();
-  largest_at = static_cast<int>(std::ranges::find(values, largest) - values.begin());
-  for (float& value : values) value = value < least ? 0 : value;
-  return largest;
+Indices largest_entries(std::span<const float> values, Index count) {
+  Indices positions(std::min(count, std::ssize(values)));
+  find_largest(values, positions);
+  return positions;
 }
 
 Matrix uniform_noise(Index rows, Index cols, Random& random) {

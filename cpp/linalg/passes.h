@@ -48,8 +48,8 @@ float quantile(std::vector<float> values, double share);
 /// The positions of the `count` largest values, largest first.
 Indices largest_entries(std::span<const float> values, Index count);
 
-/// Zeroes the values below `least`. Returns the largest, and stores where it is.
-float keep_above(std::span<float> values, float least, int& largest_at);
+/// The same, without allocating. There must be a value for each position.
+void find_largest(std::span<const float> values, std::span<int> positions);
 
 /// Entries from 0 to 1.
 Matrix uniform_noise(Index rows, Index cols, Random& random);

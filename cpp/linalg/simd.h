@@ -6,14 +6,16 @@
 #include <cstring>
 #include <numbers>
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
 namespace cks::simd {
 
 inline constexpr int kLanes = 4;
 
 using Floats = float __attribute__((vector_size(16)));
 using Ints = std::int32_t __attribute__((vector_size(16)));
-
-inline Floats splat(float value) { return Floats{value, value, value, value}; }
 
 inline Floats load(const float* source) {
   Floats lanes;
@@ -23,15 +25,40 @@ inline Floats load(const float* source) {
 
 inline void store(float* target, Floats lanes) { std::memcpy(target, &lanes, sizeof lanes); }
 
+inline Ints load(const std::int32_t* source) {
+  Ints lanes;
+  std::memcpy(&lanes, source, sizeof lanes);
+  return lanes;
+}
+
+inline void store(std::int32_t* target, Ints lanes) { std::memcpy(target, &lanes, sizeof lanes); }
+
+/// Adding 1.5 * 2^23 rounds to an integer and leaves it in the low bits.
+inline constexpr float kRounder = 12582912;
+
+/// Rounds to 16-bit integers, and puts one of each argument into every lane.
+inline Ints round_to_pairs(Floats low, Floats high) {
+  using Bits = std::uint32_t __attribute__((vector_size(16)));
+  return std::bit_cast<Ints>((std::bit_cast<Bits>(low + kRounder) & 0xffffU) | (std::bit_cast<Bits>(high + kRounder) << 16U));
+}
+
+/// In each lane, the inner product of two such pairs.
+inline Ints dot_pairs(Ints a, Ints b) {
+#ifdef __wasm_simd128__
+  return wasm_i32x4_dot_i16x8(a, b);
+#else
+  const auto low = [](Ints pairs) { return ((pairs & 0xffff) ^ 0x8000) - 0x8000; };
+  return low(a) * low(b) + (a >> 16) * (b >> 16);
+#endif
+}
+
 /// Below this e^x is returned as 0: WebAssembly cannot flush denormals, and they slow every later product.
 inline constexpr float kLeastExponent = -60;
 
 /// e^x for x < 88, to a few units in the last place.
 inline Floats exp(Floats x) {
-  // Adding 1.5 * 2^23 rounds to an integer and leaves it in the low bits.
-  const Floats rounder = splat(12582912.0F);
-  const Floats shifted = x * std::numbers::log2e_v<float> + rounder;
-  const Floats twos = shifted - rounder;
+  const Floats shifted = x * std::numbers::log2e_v<float> + kRounder;
+  const Floats twos = shifted - kRounder;
   // ln 2 in two parts, so that the first product is exact.
   const Floats r = x - twos * (355.0F / 512) + twos * 2.12194440e-4F;
   const Floats series =

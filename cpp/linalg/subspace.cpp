@@ -12,7 +12,7 @@ namespace cks {
 namespace {
 
 constexpr Index kOversampling = 16;
-constexpr int kPowerSteps = 4;
+constexpr int kPowerSteps = 3;
 constexpr Index kLanczosSteps = 20;
 /// Added to the Gram matrix of unit rows, so that dependent rows do not break its factorisation.
 constexpr float kGramShift = 1e-5F;
@@ -22,7 +22,7 @@ Matrix random_directions(Index rows, Index cols) {
   return uniform_noise(rows, cols, random).array() - 0.5F;
 }
 
-/// Shifted Cholesky QR. One pass keeps the rows apart; three make them orthonormal.
+/// Shifted Cholesky QR. One pass keeps the rows apart; a second makes them orthonormal.
 void orthonormalise_rows(Matrix& rows, int passes) {
   for (int pass = 0; pass < passes; ++pass) {
     normalise_rows(rows);
@@ -43,10 +43,10 @@ Spectrum leading_eigenpairs(const Matrix& symmetric, Index rank) {
   }
   Matrix basis = random_directions(rank + kOversampling, symmetric.rows());
   for (int step = 1; step <= kPowerSteps; ++step) {
-    basis = product(basis, symmetric);
-    orthonormalise_rows(basis, step == kPowerSteps ? 3 : 1);
+    basis = product(basis, symmetric, Precision::kRough);
+    orthonormalise_rows(basis, step == kPowerSteps ? 2 : 1);
   }
-  const Spectrum within = eigendecompose(symmetric_product(product(basis, symmetric), basis.transpose()));
+  const Spectrum within = eigendecompose(symmetric_product(product(basis, symmetric, Precision::kRough), basis.transpose()));
   return {within.values.head(rank), product(basis.transpose(), within.vectors.leftCols(rank))};
 }
 

@@ -60,8 +60,8 @@ MatchResult match_auto(const Problem& problem, const MatchOptions& options, cons
   {
     Search search(problem, polytope, options);
     search.try_starts(hints ? &*hints : nullptr, progress.part(0.02, 0.75));
-    search.learn_view_weights(progress.stage("refining", 0.75, 0.83));
-    search.shake(progress.stage("refining", 0.83, 0.88));
+    search.shake(progress.stage("refining", 0.75, 0.8));
+    search.learn_view_weights(progress.stage("refining", 0.8, 0.88));
     if (!hints || !hints->decisive) logits = search.cluster_logits(progress.stage("refining", 0.88, 0.9));
     belief = structural_belief(search, constraints, progress.stage("confidence", 0.9, 0.97));
     result.converged = search.best().converged;

@@ -1,6 +1,7 @@
 #include "methods/baseline.h"
 
 #include "confidence/second_opinion.h"
+#include "kernels/kernel.h"
 #include "linalg/passes.h"
 #include "solvers/soft_plan.h"
 
@@ -27,6 +28,11 @@ MatchResult run_baseline(const Problem& problem, const MatchOptions& options, co
                      .iterations = ascent.iterations};
   rate_match(result, std::move(kernels), Polytope(problem.a.size(), problem.b.size()), progress.stage("confidence", 0.8, 1));
   return result;
+}
+
+Matrix narrowed(const Matrix& kernel, const Side& side, float factor) {
+  if (!has_free_width(*side.set)) return kernel;
+  return kernel.unaryExpr([factor](float entry) { return entry > 1e-4F ? std::pow(entry, factor) : 0; });
 }
 
 }  // namespace cks

@@ -14,4 +14,7 @@ using Baseline = std::function<Ascent(const KernelPair& kernels, int max_iterati
 MatchResult run_baseline(const Problem& problem, const MatchOptions& options, const Progress& progress,
                          const Baseline& method);
 
+/// The kernel with its gamma multiplied, if it is a Gaussian whose width the caller has left open.
+Matrix narrowed(const Matrix& kernel, const Side& side, float factor);
+
 }  // namespace cks

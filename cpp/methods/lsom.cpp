@@ -24,11 +24,6 @@ struct Model {
   double ridge = 0;
 };
 
-Matrix narrowed(const Matrix& kernel, const Side& side, float factor) {
-  if (!has_free_width(*side.set)) return kernel;
-  return kernel.unaryExpr([factor](float entry) { return entry > 1e-4F ? std::pow(entry, factor) : 0; });
-}
-
 Model cross_validate(const Problem& problem, const KernelPair& kernels, const Indices& partners) {
   Model best{kernels, kRidges.back()};
   double least_error = std::numeric_limits<double>::infinity();

@@ -14,11 +14,10 @@ namespace {
 constexpr std::array kAnchorShares{0.5, 0.65, 0.8, 1.0, 1.0, 1.0};
 constexpr double kLeastAnchorShare = 0.5;
 
-Anchored with_scores(const Indices& partners, const Indices& rows, Matrix a, Matrix b) {
-  Anchored out{.a = std::move(a), .b = std::move(b)};
-  for (const int row : rows) out.anchors.push_back({row, partners[row]});
-  out.scores = product(out.a, out.b.transpose());
-  return out;
+std::vector<Pair> pairs_of(const Indices& partners, const Indices& rows) {
+  std::vector<Pair> pairs;
+  for (const int row : rows) pairs.push_back({row, partners[row]});
+  return pairs;
 }
 
 }  // namespace
@@ -26,18 +25,19 @@ Anchored with_scores(const Indices& partners, const Indices& rows, Matrix a, Mat
 Anchored anchor(const KernelPair& kernels, const Indices& partners, const Indices& rows) {
   Indices columns;
   for (const int row : rows) columns.push_back(partners[row]);
-  return with_scores(partners, rows, whiten(kernels.a, rows), whiten(kernels.b, columns));
+  Anchored out{pairs_of(partners, rows), whiten(kernels.a, rows), transposed(whiten(kernels.b, columns))};
+  out.scores = product(out.a, out.b_transposed, Precision::kRough);
+  return out;
 }
 
-Anchored anchor_all(const KernelPair& kernels, Structure structure, const Indices& partners) {
-  const bool square = kernels.a.rows() == kernels.b.rows();
-  structure.b = square ? submatrix(structure.b, all_indices(kernels.b.rows()), partners) : whiten(kernels.b, partners);
-  return with_scores(partners, all_indices(kernels.a.rows()), std::move(structure.a), std::move(structure.b));
+Anchored anchor_all(Structure& structure, const Indices& partners) {
+  Matrix scores = structure.scores(partners);
+  auto [a, b_transposed] = structure.release();
+  b_transposed = submatrix(b_transposed, partners, all_indices(b_transposed.cols()));
+  return {pairs_of(partners, all_indices(a.rows())), std::move(a), std::move(b_transposed), std::move(scores)};
 }
 
-Indices surest_rows(const Matrix& scores, const Indices& partners, const Constraints& constraints, double least_share,
-                    double most_share) {
-  std::vector<float> leads = margins(scores, partners);
+Indices surest_rows(std::vector<float> leads, const Constraints& constraints, double least_share, double most_share) {
   for (const Pair& pair : constraints.known) leads[pair.row] = std::numeric_limits<float>::max();
   const float least = std::clamp(0.0F, quantile(leads, 1 - most_share), quantile(leads, 1 - least_share));
   Indices rows;
@@ -51,7 +51,7 @@ Anchored reanchor(const KernelPair& kernels, Matrix scores, Indices& partners, c
                   const Progress& progress) {
   Anchored anchored{.scores = std::move(scores)};
   for (std::size_t round = 0; round < kAnchorShares.size(); ++round) {
-    const Indices rows = surest_rows(anchored.scores, partners, constraints, kLeastAnchorShare, kAnchorShares[round]);
+    const Indices rows = surest_rows(margins(anchored.scores, partners), constraints, kLeastAnchorShare, kAnchorShares[round]);
     anchored = {};
     anchored = anchor(kernels, partners, rows);
     const Indices previous = std::exchange(partners, constraints.best_partners(anchored.scores));

@@ -10,23 +10,21 @@ namespace cks {
 /// Every item of both sets, described by its regression on the same matched pairs.
 struct Anchored {
   std::vector<Pair> anchors;
-  /// A column for each anchor.
+  /// A column for each anchor, and for the second set a row for each.
   Matrix a;
-  Matrix b;
-  /// The cosines between the rows of `a` and of `b`.
+  Matrix b_transposed;
+  /// The cosines between the items.
   Matrix scores;
 };
 
 /// Anchors on the pairs of the given rows.
 Anchored anchor(const KernelPair& kernels, const Indices& partners, const Indices& rows);
 
-/// Anchors on every pair. With equal sizes that needs no new whitening.
-Anchored anchor_all(const KernelPair& kernels, Structure structure, const Indices& partners);
+/// Anchors on every pair without whitening again, which is exact for equal sizes. It uses the structure up.
+Anchored anchor_all(Structure& structure, const Indices& partners);
 
-/// The rows whose pairs lead their runners-up, but at least `least_share` and at most `most_share` of all, and every
-/// known pair.
-Indices surest_rows(const Matrix& scores, const Indices& partners, const Constraints& constraints, double least_share,
-                    double most_share);
+/// The rows whose leads are positive, but at least `least_share` and at most `most_share` of all, and every known pair.
+Indices surest_rows(std::vector<float> leads, const Constraints& constraints, double least_share, double most_share);
 
 /// Alternately anchors on a growing share of the surest pairs and reassigns every item.
 Anchored reanchor(const KernelPair& kernels, Matrix scores, Indices& partners, const Constraints& constraints,

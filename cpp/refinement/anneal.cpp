@@ -10,26 +10,41 @@
 namespace cks {
 namespace {
 
-constexpr int kSweepsPerRound = 8;
+constexpr int kSweepsPerRound = 5;
 /// A match has settled when no more than this share of the rows changed their favourite...
-constexpr double kSettledChanges = 0.005;
+constexpr double kSettledChanges = 0.01;
 /// ...and the favourites hold at least this much weight.
-constexpr double kSettledWeight = 0.85;
-/// In even shares. Fainter weights are dropped, which makes the next product sparse.
-constexpr float kFaintWeight = 1;
+constexpr double kSettledWeight = 0.75;
+/// Weights below an even share are dropped, and in a large set those below this. That makes the next product sparse.
+constexpr float kFaintWeight = 2e-3F;
+/// A row that is flat keeps at least the weights within this factor of its largest.
+constexpr float kKeptOfLargest = 0.1F;
 
 void to_logits(Matrix& scores, float sharpness, const Matrix* bias) {
   scale(scores, sharpness / score_unit(scores));
-  if (bias != nullptr) scores += *bias;
+  if (bias != nullptr) for_each_row(scores, [&](Index i) { scores.row(i) += bias->row(i); });
 }
 
 }  // namespace
 
+Favourites drop_faint_weights(Matrix& plan) {
+  const float faint = std::max(1 / static_cast<float>(plan.cols() + 1), kFaintWeight);
+  Favourites out{Indices(plan.rows())};
+  out.weight = sum_over_rows(plan, [&](Index i) {
+    const std::span<float> row = row_span(plan, i);
+    const float largest = plan.row(i).maxCoeff();
+    out.columns[i] = static_cast<int>(std::ranges::find(row, largest) - row.begin());
+    const float least = std::min(faint, kKeptOfLargest * largest);
+    for (float& weight : row) weight = weight < least ? 0 : weight;
+    return largest;
+  }) / static_cast<double>(plan.rows());
+  return out;
+}
+
 Annealed anneal(const Structure& structure, Matrix scores, const Polytope& polytope, const AnnealOptions& options,
                 const Progress& progress) {
   const auto rows = static_cast<double>(polytope.rows());
-  const float faint = kFaintWeight / static_cast<float>(polytope.cols() + 1);
-  Indices favourites(polytope.rows(), kNone);
+  Indices previous(polytope.rows(), kNone);
   Annealed out;
   while (out.rounds < options.rounds && !out.settled) {
     const float stage = static_cast<float>(out.rounds) / static_cast<float>(std::max(options.rounds - 1, 1));
@@ -39,12 +54,12 @@ Annealed anneal(const Structure& structure, Matrix scores, const Polytope& polyt
     exponentiate_rows(plan, 1);
     polytope.balance(plan, kSweepsPerRound);
 
-    const Indices previous = favourites;
-    const double weight = sum_over_rows(plan, [&](Index i) { return keep_above(row_span(plan, i), faint, favourites[i]); });
+    Favourites favourites = drop_faint_weights(plan);
     int changes = 0;
-    for (Index i = 0; i < plan.rows(); ++i) changes += static_cast<int>(favourites[i] != previous[i]);
-    out.settled = changes <= kSettledChanges * rows && weight >= kSettledWeight * rows;
-    scores = structure.scores(plan);
+    for (Index i = 0; i < plan.rows(); ++i) changes += static_cast<int>(favourites.columns[i] != previous[i]);
+    out.settled = changes <= kSettledChanges * rows && favourites.weight >= kSettledWeight;
+    previous = std::move(favourites.columns);
+    scores = structure.scores(std::move(plan));
     progress.report(static_cast<double>(++out.rounds) / options.rounds);
   }
   to_logits(scores, options.last_sharpness, options.bias);

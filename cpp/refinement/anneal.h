@@ -23,6 +23,16 @@ struct Annealed {
   bool settled = false;
 };
 
+struct Favourites {
+  /// Each row's heaviest entry.
+  Indices columns;
+  /// Their mean.
+  double weight = 0;
+};
+
+/// Zeroes the weights too faint to affect the scores.
+Favourites drop_faint_weights(Matrix& plan);
+
 /// Repeats P <- Sinkhorn(exp(sharpness * A P Bᵀ / spread)), starting from the scores of some plan.
 Annealed anneal(const Structure& structure, Matrix scores, const Polytope& polytope, const AnnealOptions& options,
                 const Progress& progress = {});

@@ -21,11 +21,22 @@ double cluster_alignment(const KernelPair& kernels, const Indices& partners) {
   return inner_product(centred_and_balanced(kernels.a), centred_and_balanced(submatrix(kernels.b, partners, partners)));
 }
 
+std::vector<float> broad_cosines(const KernelPair& kernels, const Indices& partners) {
+  Matrix a = centred_and_balanced(kernels.a);
+  Matrix b = centred_and_balanced(submatrix(kernels.b, partners, partners));
+  normalise_rows(a);
+  normalise_rows(b);
+  const Vector cosines = row_sums(a.cwiseProduct(b));
+  return {cosines.begin(), cosines.end()};
+}
+
 Matrix align_clusters(KernelPair kernels, const Indices& partners, const Polytope& polytope, const Progress& progress) {
-  Structure broad{centred_and_balanced(std::move(kernels.a)), centred_and_balanced(std::move(kernels.b))};
-  // To rows of about unit length, as whitened kernels have.
-  scale(broad.a, std::sqrt(broad.a.rows()));
-  scale(broad.b, std::sqrt(broad.b.rows()));
+  for (Matrix* kernel : {&kernels.a, &kernels.b}) {
+    *kernel = centred_and_balanced(std::move(*kernel));
+    // To rows of about unit length, as whitened kernels have.
+    scale(*kernel, std::sqrt(kernel->rows()));
+  }
+  const DenseStructure broad(std::move(kernels.a), kernels.b);
   return anneal(broad, broad.scores(partners), polytope, kClusterAnnealing, progress).logits;
 }
 

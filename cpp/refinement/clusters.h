@@ -13,6 +13,9 @@ inline constexpr double kClustersCorrespond = 0.85;
 /// The cosine between the centred, unwhitened kernels under a match.
 double cluster_alignment(const KernelPair& kernels, const Indices& partners);
 
+/// The same for each row alone.
+std::vector<float> broad_cosines(const KernelPair& kernels, const Indices& partners);
+
 /// Anneals on the centred kernels, and returns log-weights.
 Matrix align_clusters(KernelPair kernels, const Indices& partners, const Polytope& polytope, const Progress& progress);
 

@@ -5,6 +5,7 @@
 
 #include "linalg/passes.h"
 #include "refinement/anneal.h"
+#include "refinement/clusters.h"
 #include "refinement/starts.h"
 #include "refinement/swap_search.h"
 #include "refinement/whitening.h"
@@ -12,17 +13,27 @@
 namespace cks {
 namespace {
 
+constexpr Index kRefinementRank = 320;
+constexpr AnnealOptions kFullRankFinish{.rounds = 2, .first_sharpness = 3};
 /// With this share of pairs leading, too few items can lack a partner to distort the rest.
-constexpr double kNoOrphans = 0.98;
+constexpr double kNoOrphans = 0.96;
 /// A start this well aligned is of near copies, which annealing would only blur.
 constexpr double kNearCopies = 0.98;
+/// A plan with less than this weight on each row's favourite is too blurred to be worth rounding.
+constexpr double kLeastSharpStart = 0.3;
 
-constexpr int kShakes = 6;
-constexpr int kShakeRounds = 10;
-constexpr double kLeastPinned = 0.4;
-constexpr double kMostPinned = 0.8;
+constexpr int kMostShakes = 10;
+constexpr int kShakesWithoutGain = 3;
+constexpr AnnealOptions kShakeAnnealing{.rounds = 6, .first_sharpness = 2};
+constexpr double kLeastAnchored = 0.35;
+constexpr double kMostAnchored = 0.65;
 /// The rival is not shaken, so a shaken match of unrelated sets beats it by more than others do.
 constexpr double kShakenWorth = 0.6;
+
+AnnealOptions capped(AnnealOptions options, int max_rounds) {
+  options.rounds = std::min(options.rounds, max_rounds);
+  return options;
+}
 
 }  // namespace
 
@@ -31,74 +42,86 @@ Refiner::Refiner(const Polytope& polytope, int max_rounds, std::uint32_t seed)
 
 Candidate Refiner::refine(KernelPair kernels, Matrix plan, const Matrix* hints, const Progress& progress) {
   const Constraints& constraints = polytope_.constraints();
-  Candidate out{.kernels = std::move(kernels), .led_by_hints = hints != nullptr};
-  make_positive(out.kernels.a);
-  make_positive(out.kernels.b);
-  out.structure = {whiten(out.kernels.a), whiten(out.kernels.b)};
-  const Indices rows = all_indices(polytope_.rows());
-  const Indices start = constraints.best_partners(plan);
-  const double start_alignment = out.structure.alignment(start, rows);
+  Candidate out{.led_by_hints = hints != nullptr};
+  make_positive(kernels.a);
+  make_positive(kernels.b);
+  if (low_rank()) {
+    out.structure = low_rank_structure(std::exchange(kernels, {}), kRefinementRank);
+  } else {
+    out.structure = std::make_unique<DenseStructure>(whiten(kernels.a), whiten(kernels.b));
+    out.kernels = std::move(kernels);
+  }
+  const Structure& structure = *out.structure;
+  const bool small = polytope_.rows() <= kSmallSet;
+  const bool sharp = drop_faint_weights(plan).weight >= kLeastSharpStart || small;
+  const Indices start = sharp ? constraints.best_partners(plan) : Indices();
+  const double start_alignment = sharp ? structure.alignment(start) : -1;
 
-  AnnealOptions options{.bias = hints};
-  const int planned = start_alignment > kNearCopies ? 0 : options.rounds;
-  options.rounds = std::min(planned, max_rounds_);
-  Annealed annealed = anneal(out.structure, out.structure.scores(std::exchange(plan, {})), polytope_, options, progress.part(0.1, 0.8));
+  const AnnealOptions options{.rounds = start_alignment > kNearCopies ? 0 : AnnealOptions().rounds, .bias = hints};
+  Annealed annealed = anneal(structure, structure.scores(std::move(plan)), polytope_, capped(options, max_rounds_), progress.part(0.1, 0.8));
   out.rounds = annealed.rounds;
-  out.converged = annealed.settled || annealed.rounds == planned;
-  out.partners = constraints.best_partners(annealed.logits);
+  out.converged = annealed.settled || annealed.rounds == options.rounds;
+  const Indices annealed_partners = out.partners = constraints.best_partners(annealed.logits);
 
-  bool scores_stale = hints != nullptr;
-  if (hints == nullptr && start_alignment > out.structure.alignment(out.partners, rows)) {
-    out.partners = start;
-    scores_stale = true;
-  }
-  if (polytope_.rows() <= kSmallSet) {
-    out.partners = swap_search(out.structure, out.partners, constraints, hints, random_);
-    scores_stale = true;
-  }
-  if (scores_stale) annealed.logits = out.structure.scores(out.partners);
-  out.verdict = judge(out.structure, out.partners, annealed.logits, polytope_, random_);
+  if (sharp && hints == nullptr && start_alignment > structure.alignment(out.partners)) out.partners = start;
+  if (small) out.partners = swap_search(structure, out.partners, constraints, hints, random_);
+  if (hints != nullptr || out.partners != annealed_partners) annealed.logits = structure.scores(out.partners);
+  out.verdict = judge(structure, out.partners, annealed.logits, polytope_, random_);
   return out;
 }
 
 void Refiner::shake(Candidate& candidate, const Progress& progress) {
-  const Structure& structure = candidate.structure;
-  const Indices rows = all_indices(polytope_.rows());
-  double best = structure.alignment(candidate.partners, rows);
+  const Structure& structure = *candidate.structure;
+  const Constraints& constraints = polytope_.constraints();
+  double best = structure.alignment(candidate.partners);
   Matrix scores = structure.scores(candidate.partners);
-  bool improved = false;
-  for (int shake = 0; shake < kShakes; ++shake) {
-    const double share = std::lerp(kLeastPinned, kMostPinned, random_.uniform());
-    Constraints pinned{.forbidden = polytope_.constraints().forbidden};
-    for (const int row : surest_rows(scores, candidate.partners, polytope_.constraints(), share, share)) {
-      pinned.known.push_back({row, candidate.partners[row]});
-    }
-    const Polytope rest(polytope_.rows(), polytope_.cols(), std::move(pinned));
-    const Matrix plan = plan_from_logits(uniform_noise(rest.rows(), rest.cols(), random_), rest);
-    const Annealed annealed = anneal(structure, structure.scores(plan), rest, {.rounds = std::min(kShakeRounds, max_rounds_)});
-    const Indices partners = polytope_.constraints().best_partners(annealed.logits);
-    if (const double alignment = structure.alignment(partners, rows); alignment > best) {
+  int last_gain = -1;
+  for (int shake = 0; shake < kMostShakes && shake - last_gain <= kShakesWithoutGain; ++shake) {
+    // Two groups that have swapped partners each look sure up close, but not in the broad structure.
+    const std::vector<float> sureness = shake % 2 == 0 ? broad_cosines(candidate.kernels, candidate.partners) : margins(scores, candidate.partners);
+    const double share = std::lerp(kLeastAnchored, kMostAnchored, random_.uniform());
+    Matrix fresh = anchor(candidate.kernels, candidate.partners, surest_rows(sureness, constraints, share, share)).scores;
+    Annealed annealed = anneal(structure, std::move(fresh), polytope_, capped(kShakeAnnealing, max_rounds_));
+    const Indices partners = constraints.best_partners(annealed.logits);
+    if (const double alignment = structure.alignment(partners); alignment > best) {
       best = alignment;
       candidate.partners = partners;
-      scores = structure.scores(partners);
-      improved = true;
+      scores = std::move(annealed.logits);
+      last_gain = shake;
     }
-    progress.report(static_cast<double>(shake + 1) / kShakes);
+    progress.report(static_cast<double>(shake + 1) / kMostShakes);
   }
-  if (!improved) return;
+  if (last_gain < 0) return;
   const Verdict verdict = judge(structure, candidate.partners, scores, polytope_, random_);
   candidate.verdict = {std::max(candidate.verdict.strength, kShakenWorth * verdict.strength), verdict.leading};
 }
 
-Anchored Refiner::settle(Candidate& candidate, const Progress& progress) const {
-  Anchored anchored = anchor_all(candidate.kernels, std::move(candidate.structure), candidate.partners);
+void Refiner::finish_at_full_rank(Candidate& candidate, KernelPair kernels, const Progress& progress) const {
+  for (Matrix* kernel : {&kernels.a, &kernels.b}) {
+    make_positive(*kernel);
+    *kernel = whiten(std::move(*kernel));
+  }
+  progress.report(0.3);
+  auto dense = std::make_unique<DenseStructure>(std::move(kernels.a), std::exchange(kernels.b, {}));
+  Matrix scores = candidate.structure->scores(candidate.partners);
+  candidate.structure = std::move(dense);
+  const Annealed annealed = anneal(*candidate.structure, std::move(scores), polytope_, capped(kFullRankFinish, max_rounds_), progress.part(0.3, 1));
+  candidate.partners = polytope_.constraints().best_partners(annealed.logits);
+}
+
+Anchored Refiner::settle(Candidate& candidate, const std::function<KernelPair()>& kernels, const Progress& progress) const {
+  const Constraints& constraints = polytope_.constraints();
+  if (low_rank() && candidate.verdict.promising() && !candidate.verdict.flawless()) finish_at_full_rank(candidate, kernels(), progress.part(0, 0.8));
+  const bool square = polytope_.rows() == polytope_.cols();
+  Anchored anchored = square || low_rank() ? anchor_all(*candidate.structure, candidate.partners)
+                                           : anchor(candidate.kernels, candidate.partners, all_indices(polytope_.rows()));
   if (polytope_.rows() <= kSmallSet) return anchored;
-  if (candidate.verdict.leading >= kNoOrphans && polytope_.rows() == polytope_.cols()) {
-    candidate.partners = polytope_.constraints().best_partners(anchored.scores);
+  if (low_rank() || (square && candidate.verdict.leading >= kNoOrphans) || !candidate.verdict.promising()) {
+    candidate.partners = constraints.best_partners(anchored.scores);
     return anchored;
   }
   Matrix scores = std::exchange(anchored, {}).scores;
-  return reanchor(candidate.kernels, std::move(scores), candidate.partners, polytope_.constraints(), progress);
+  return reanchor(candidate.kernels, std::move(scores), candidate.partners, constraints, progress);
 }
 
 }  // namespace cks

@@ -12,13 +12,9 @@
 namespace cks {
 namespace {
 
-/// Mixing holds two matrices for every view at once, and shaking repeats the refinement several times.
-constexpr Index kMostItemsToRework = 2000;
 constexpr int kMixingRounds = 3;
-/// With this share of pairs leading there is nothing left to gain.
-constexpr double kFlawless = 0.995;
-/// Below this strength a match holds too little of the truth to build on.
-constexpr double kPromising = 0.5;
+/// Shaking is for matches with more doubtful pairs than this leaves.
+constexpr double kSteadyShare = 0.97;
 /// As log-weights, hints are cut off here, so that one striking coincidence cannot overrule the structure.
 constexpr float kStrongestHint = 12;
 
@@ -68,17 +64,19 @@ void Search::attempt(ViewPair views, const Start& start, const Matrix* hints, co
   KernelPair kernels = kernels_of(views);
   Matrix plan = start(kernels, progress.stage("solving", 0.05, 0.5));
   Candidate candidate = refiner_.refine(std::move(kernels), std::move(plan), hints, progress.stage("refining", 0.5, 1));
-  if (!candidate.verdict.trusted()) {
+  if (!candidate.verdict.trusted() && !refiner_.low_rank()) {
     const double alignment = cluster_alignment(candidate.kernels, candidate.partners);
     if (alignment > best_clusters_.alignment) best_clusters_ = {alignment, views, candidate.partners};
   }
-  offer(std::move(candidate));
+  if (offer(std::move(candidate))) best_views_ = views;
 }
 
 void Search::try_starts(const Hints* hints, const Progress& progress) {
   int step = 0;
   const auto unless_clear = [&](ViewPair views, const Start& start, const Matrix* bias = nullptr) {
-    if (!best_.verdict.clear_cut()) attempt(views, start, bias, next_part(progress, step++));
+    // A large set cannot afford to look for a slightly better start.
+    const bool done = refiner_.low_rank() ? best_.verdict.trusted() : best_.verdict.clear_cut();
+    if (!done) attempt(views, start, bias, next_part(progress, step++));
   };
   const auto follow_hints = [&] {
     const Matrix bias = hints->scores.cwiseMin(kStrongestHint).cwiseMax(-kStrongestHint);
@@ -100,10 +98,9 @@ void Search::try_starts(const Hints* hints, const Progress& progress) {
 
 void Search::learn_view_weights(const Progress& progress) {
   const bool has_choice = a_views_.size() + b_views_.size() > 2;
-  const bool worthwhile = best_.verdict.strength >= kPromising && best_.verdict.leading < kFlawless;
-  if (!has_choice || !worthwhile || polytope_.rows() <= kSmallSet || polytope_.cols() > kMostItemsToRework) return;
+  if (!has_choice || !worth_reworking()) return;
   const ViewMixer mixer(all_kernels(a_views_, problem_.a), all_kernels(b_views_, problem_.b));
-  for (int round = 0; round < kMixingRounds && best_.verdict.leading < kFlawless; ++round) {
+  for (int round = 0; round < kMixingRounds && !best_.verdict.flawless(); ++round) {
     Candidate mixed = refiner_.refine(mixer.mix(best_.partners), plan_of(best_.partners, polytope_.cols()), nullptr,
                                       next_part(progress, round));
     mixed.led_by_hints = best_.led_by_hints;
@@ -112,8 +109,15 @@ void Search::learn_view_weights(const Progress& progress) {
 }
 
 void Search::shake(const Progress& progress) {
-  const bool worthwhile = best_.verdict.strength >= kPromising && best_.verdict.leading < kFlawless;
-  if (worthwhile && polytope_.rows() > kSmallSet && polytope_.cols() <= kMostItemsToRework) refiner_.shake(best_, progress);
+  if (worth_reworking() && best_.verdict.leading < kSteadyShare) refiner_.shake(best_, progress);
+}
+
+bool Search::worth_reworking() const {
+  return best_.verdict.promising() && !best_.verdict.flawless() && polytope_.rows() > kSmallSet && polytope_.cols() <= kMostDenseItems;
+}
+
+Anchored Search::settle(const Progress& progress) {
+  return refiner_.settle(best_, [&] { return kernels_of(best_views_); }, progress);
 }
 
 std::optional<Matrix> Search::cluster_logits(const Progress& progress) const {

@@ -23,7 +23,7 @@ class Search {
   /// If no match of single items stands out but clusters correspond, the log-weights that align those.
   [[nodiscard]] std::optional<Matrix> cluster_logits(const Progress& progress) const;
 
-  Anchored settle(const Progress& progress) { return refiner_.settle(best_, progress); }
+  Anchored settle(const Progress& progress);
 
   [[nodiscard]] const Candidate& best() const { return best_; }
 
@@ -35,6 +35,7 @@ class Search {
   [[nodiscard]] Start convex_start_of(ViewPair views) const;
   void attempt(ViewPair views, const Start& start, const Matrix* hints, const Progress& progress);
   bool offer(Candidate candidate);
+  [[nodiscard]] bool worth_reworking() const;
 
   const Problem& problem_;
   const Polytope& polytope_;
@@ -43,6 +44,7 @@ class Search {
   Views b_views_;
   Refiner refiner_;
   Candidate best_;
+  ViewPair best_views_;
 
   struct {
     double alignment = 0;

@@ -1,19 +1,20 @@
 #include "refinement/starts.h"
 
 #include <algorithm>
+#include <array>
 
-#include "kernels/kernel.h"
 #include "linalg/parallel.h"
 #include "linalg/passes.h"
-#include "solvers/admm.h"
+#include "solvers/low_rank_admm.h"
 #include "solvers/sinkhorn.h"
 
 namespace cks {
 namespace {
 
 constexpr int kConvexSteps = 20;
-/// Softer than for a certified solve, so that a few steps go far.
-constexpr double kStartStiffness = 40;
+constexpr Index kStartRank = 80;
+constexpr Index kLargeStart = 800;
+constexpr Index kLargeStartRank = 128;
 constexpr Index kProfileMoments = 4;
 
 /// For each item, the standardised means of its similarities to the powers 1, 2, 4 and 8. A row for each power.
@@ -22,8 +23,12 @@ Matrix similarity_profiles(const Matrix& kernel) {
   const float range = std::max(kernel.maxCoeff() - lowest, 1e-30F);
   Matrix moments(kProfileMoments, kernel.rows());
   for_each_row(kernel, [&](Index i) {
-    Eigen::ArrayXf powers = (kernel.row(i).transpose().array() - lowest) / range;
-    for (Index k = 0; k < kProfileMoments; ++k, powers = powers.cwiseMax(1e-9F).square()) moments(k, i) = powers.mean();
+    std::array<double, kProfileMoments> sums{};
+    for (Index j = 0; j < kernel.cols(); ++j) {
+      double power = (kernel(i, j) - lowest) / range;
+      for (double& sum : sums) sum += std::exchange(power, power * power);
+    }
+    for (Index k = 0; k < kProfileMoments; ++k) moments(k, i) = static_cast<float>(sums[k]);
   });
   centre_rows(moments);
   normalise_rows(moments);
@@ -33,15 +38,13 @@ Matrix similarity_profiles(const Matrix& kernel) {
 }  // namespace
 
 Matrix convex_start(const Matrix& k, const Matrix& l, const Polytope& polytope, int most_steps, const Progress& progress) {
-  const Spectrum k_spectrum = eigendecompose(balanced(k));
-  const Spectrum l_spectrum = eigendecompose(balanced(l));
-  Admm admm(k_spectrum, l_spectrum, polytope, kStartStiffness);
+  LowRankAdmm admm(k, l, polytope, k.rows() > kLargeStart ? kLargeStartRank : kStartRank);
   const int steps = std::min(kConvexSteps, most_steps);
   for (int step = 1; step <= steps; ++step) {
     admm.step();
     progress.report(static_cast<double>(step) / steps);
   }
-  return admm.plan();
+  return admm.take_plan();
 }
 
 Matrix profile_start(const Matrix& k, const Matrix& l, const Polytope& polytope) {

@@ -10,27 +10,23 @@
 
 namespace cks {
 
-Matrix Structure::scores(const Matrix& plan) const { return product(a, sparse_product(plan, transposed(b))); }
+DenseStructure::DenseStructure(Matrix a, const Matrix& b) : a_(std::move(a)), b_transposed_(transposed(b)) {}
 
-Matrix Structure::scores(const Indices& partners) const {
-  return product(a, submatrix(b, all_indices(b.rows()), partners).transpose());
+Matrix DenseStructure::scores(Matrix plan) const {
+  const Matrix carried = sparse_product(plan, b_transposed_, Precision::kRough);
+  set_product(plan, a_, carried, Precision::kRough);
+  return plan;
 }
 
-double Structure::alignment(const Indices& partners, const Indices& rows) const {
-  VectorD cosines(std::ssize(rows));
-  for_each_row(cosines.size(), a.cols(), [&](Index r) {
-    const float* a_row = a.row(rows[r]).data();
-    const float* b_row = b.row(partners[rows[r]]).data();
-    double dot = 0;
-    double length = 0;
-    for (Index k = 0; k < a.cols(); ++k) {
-      const float entry = b_row[partners[k]];
-      dot += a_row[k] * entry;
-      length += entry * entry;
-    }
-    cosines[r] = length > 0 ? dot / std::sqrt(length) : 0;
-  });
-  return rows.empty() ? 0 : cosines.mean();
+Matrix DenseStructure::scores(const Indices& partners) const {
+  return product(a_, submatrix(b_transposed_, partners, all_indices(b_transposed_.cols())), Precision::kRough);
+}
+
+Vector DenseStructure::cosines(const Indices& partners) const {
+  const Matrix b = transposed(submatrix(b_transposed_, partners, partners));
+  Vector out(a_.rows());
+  for_each_row(a_, [&](Index i) { out[i] = a_.row(i).dot(b.row(i)) / std::max(b.row(i).norm(), 1e-20F); });
+  return out;
 }
 
 std::vector<float> margins(const Matrix& scores, const Indices& partners) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "linalg/matrix.h"
 
 namespace cks {
@@ -10,18 +12,46 @@ struct KernelPair {
   Matrix b;
 };
 
-/// Two whitened kernels. A good match makes each item's row in one resemble its partner's row in the other.
-struct Structure {
-  Matrix a;
-  Matrix b;
+/// Two whitened kernels A and B. A good match makes each item's row in one resemble its partner's row in the other.
+class Structure {
+ public:
+  Structure() = default;
+  Structure(const Structure&) = delete;
+  Structure& operator=(const Structure&) = delete;
+  virtual ~Structure() = default;
 
   /// A P Bᵀ: how well each item's row agrees with each candidate's, when the columns are paired by the plan.
-  [[nodiscard]] Matrix scores(const Matrix& plan) const;
-  [[nodiscard]] Matrix scores(const Indices& partners) const;
+  [[nodiscard]] virtual Matrix scores(Matrix plan) const = 0;
+  [[nodiscard]] virtual Matrix scores(const Indices& partners) const = 0;
 
-  /// The mean cosine, over the given rows, between an item's row and its partner's.
-  [[nodiscard]] double alignment(const Indices& partners, const Indices& rows) const;
+  /// For each row, the cosine between the item's row and its partner's.
+  [[nodiscard]] virtual Vector cosines(const Indices& partners) const = 0;
+
+  /// A and Bᵀ in full. It uses the structure up.
+  virtual KernelPair release() = 0;
+
+  [[nodiscard]] double alignment(const Indices& partners) const { return cosines(partners).mean(); }
 };
+
+class DenseStructure : public Structure {
+ public:
+  DenseStructure(Matrix a, const Matrix& b);
+
+  [[nodiscard]] Matrix scores(Matrix plan) const override;
+  [[nodiscard]] Matrix scores(const Indices& partners) const override;
+  [[nodiscard]] Vector cosines(const Indices& partners) const override;
+  KernelPair release() override { return {std::move(a_), std::move(b_transposed_)}; }
+
+  [[nodiscard]] const Matrix& a() const { return a_; }
+  [[nodiscard]] const Matrix& b_transposed() const { return b_transposed_; }
+
+ private:
+  Matrix a_;
+  Matrix b_transposed_;
+};
+
+/// Whitens only each kernel's leading eigenpairs, so that scores cost mnr in place of m²n.
+std::unique_ptr<Structure> low_rank_structure(const KernelPair& kernels, Index rank);
 
 /// For each row, its partner's lead over the runners-up in that row and in the partner's column, averaged.
 std::vector<float> margins(const Matrix& scores, const Indices& partners);

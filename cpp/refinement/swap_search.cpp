@@ -19,7 +19,7 @@ constexpr float kLeastGain = 1e-5F;
 /// Hill climbing on ½ Σ A_ik B_p(i)p(k) + Σ reward_i,p(i).
 class Climber {
  public:
-  Climber(const Structure& symmetric, const Matrix& rewards, Indices partners)
+  Climber(const DenseStructure& symmetric, const Matrix& rewards, Indices partners)
       : structure_(symmetric), rewards_(rewards), partners_(std::move(partners)), scores_(symmetric.scores(partners_)) {
     // The cap is only a guard: rounding could otherwise cycle.
     for (Index step = 0; step < 10 * scores_.rows() && improve(); ++step) {
@@ -48,7 +48,7 @@ class Climber {
         const int k = owners[j];
         if (k >= i) continue;
         float gain = change(i, j);
-        if (k != kNone) gain += change(k, partners_[i]) + 2 * structure_.a(i, k) * structure_.b(partners_[i], j);
+        if (k != kNone) gain += change(k, partners_[i]) + 2 * structure_.a()(i, k) * structure_.b_transposed()(partners_[i], j);
         if (gain > best_gain) {
           best_gain = gain;
           best = {i, j};
@@ -62,12 +62,12 @@ class Climber {
   }
 
   void move(int row, int to) {
-    const Eigen::RowVectorXf difference = structure_.b.row(to) - structure_.b.row(partners_[row]);
-    for (Index i = 0; i < scores_.rows(); ++i) scores_.row(i) += structure_.a(row, i) * difference;
+    const Eigen::RowVectorXf difference = structure_.b_transposed().row(to) - structure_.b_transposed().row(partners_[row]);
+    for (Index i = 0; i < scores_.rows(); ++i) scores_.row(i) += structure_.a()(row, i) * difference;
     partners_[row] = to;
   }
 
-  const Structure& structure_;
+  const DenseStructure& structure_;
   const Matrix& rewards_;
   Indices partners_;
   Matrix scores_;
@@ -77,9 +77,11 @@ class Climber {
 
 Indices swap_search(const Structure& structure, const Indices& start, const Constraints& constraints,
                     const Matrix* bias, Random& random) {
-  const Structure symmetric{(structure.a + transposed(structure.a)) / 2, (structure.b + transposed(structure.b)) / 2};
-  const Index m = symmetric.a.rows();
-  const Index n = symmetric.b.rows();
+  // Sets this small never take the low-rank path.
+  const auto& dense = dynamic_cast<const DenseStructure&>(structure);
+  const DenseStructure symmetric((dense.a() + transposed(dense.a())) / 2, (dense.b_transposed() + transposed(dense.b_transposed())) / 2);
+  const Index m = dense.a().rows();
+  const Index n = dense.b_transposed().rows();
   Matrix rewards = Matrix::Zero(m, n);
   if (bias != nullptr) rewards = *bias * (kBiasWorth * score_unit(symmetric.scores(start)));
   constraints.fill_excluded(rewards, -std::numeric_limits<float>::infinity());

@@ -17,13 +17,29 @@ constexpr float kLeastVariance = 1e-6F;
 /// The ridge absorbs negative eigenvalues up to this share of it.
 constexpr float kHarmlessDeficit = 0.25F;
 
-/// Centring alone gives every other item the same small weight, by which any match would seem to confirm itself.
-void centre_without_self(Matrix& weights, Index item) {
-  auto row = weights.row(item);
-  const float self = std::abs(std::exchange(row[item], 0));
-  row.array() -= row.sum() / static_cast<float>(std::max<Index>(row.size() - 1, 1));
-  row[item] = 0;
-  if (row.norm() < kLeastVariance * self) row.setZero();
+/// Replaces K by (K̄ / λ + I)⁻¹ and returns λ, or returns 0 if the items do not differ.
+float invert_with_ridge(Matrix& kernel) {
+  const float magnitude = kernel.diagonal().cwiseAbs().mean();
+  centre(kernel);
+  const float ridge = kernel.diagonal().mean();
+  if (!(ridge > kLeastVariance * magnitude + 1e-30F)) return 0;
+  scale(kernel, 1 / ridge);
+  kernel.diagonal().array() += 1;
+  kernel = inverse(std::move(kernel));
+  return ridge;
+}
+
+/// From that inverse to each item's regression on the others, which is its row negated, less its own entry.
+void regress_on_others(Matrix& inverted) {
+  for_each_row(inverted, [&](Index item) {
+    auto row = inverted.row(item);
+    const float self = std::exchange(row[item], 0);
+    // Centring alone gives every other item the same small weight, by which any match would seem to confirm itself.
+    row.array() -= row.sum() / static_cast<float>(std::max<Index>(row.size() - 1, 1));
+    row[item] = 0;
+    const float length = row.norm();
+    row *= length > kLeastVariance * self ? -1 / length : 0;
+  });
 }
 
 }  // namespace
@@ -40,35 +56,27 @@ void make_positive(Matrix& kernel) {
 
 Matrix whiten(const Matrix& kernel, const Indices& anchors) {
   Matrix within = submatrix(kernel, anchors, anchors);
-  const float magnitude = within.diagonal().cwiseAbs().mean();
   const Eigen::RowVectorXf means = column_sums(within).transpose() / static_cast<float>(anchors.size());
-  centre(within);
-  const float ridge = within.diagonal().mean();
-  if (!(ridge > kLeastVariance * magnitude + 1e-30F)) return Matrix::Zero(kernel.rows(), std::ssize(anchors));
-  scale(within, 1 / ridge);
-  within.diagonal().array() += 1;
-  Matrix precision = inverse(std::move(within));
+  const float ridge = invert_with_ridge(within);
+  if (ridge == 0) return Matrix::Zero(kernel.rows(), std::ssize(anchors));
 
   const Indices others = complement(anchors, kernel.rows());
-  Matrix regressions = submatrix(kernel, others, anchors).rowwise() - means;
+  Matrix regressions = (submatrix(kernel, others, anchors).rowwise() - means) / ridge;
   centre_rows(regressions);
-  regressions = product(regressions, precision);
-  // For an anchor the regression is I - precision, and its weight on itself is left out.
-  scale(precision, -1);
-  for_each_row(precision, [&](Index k) { centre_without_self(precision, k); });
+  regressions = product(regressions, within, Precision::kRough);
+  normalise_rows(regressions);
+  regress_on_others(within);
 
-  Matrix out;
-  if (anchors == all_indices(kernel.rows())) {
-    out = std::move(precision);
-  } else {
-    out.resize(kernel.rows(), precision.cols());
-    for (Index k = 0; k < precision.rows(); ++k) out.row(anchors[k]) = precision.row(k);
-    for (Index k = 0; k < regressions.rows(); ++k) out.row(others[k]) = regressions.row(k) / ridge;
-  }
-  normalise_rows(out);
+  Matrix out(kernel.rows(), within.cols());
+  for (Index k = 0; k < within.rows(); ++k) out.row(anchors[k]) = within.row(k);
+  for (Index k = 0; k < regressions.rows(); ++k) out.row(others[k]) = regressions.row(k);
   return out;
 }
 
-Matrix whiten(const Matrix& kernel) { return whiten(kernel, all_indices(kernel.rows())); }
+Matrix whiten(Matrix kernel) {
+  if (invert_with_ridge(kernel) == 0) kernel.setZero();
+  regress_on_others(kernel);
+  return kernel;
+}
 
 }  // namespace cks

@@ -13,6 +13,6 @@ void make_positive(Matrix& kernel);
 Matrix whiten(const Matrix& kernel, const Indices& anchors);
 
 /// With every item as an anchor.
-Matrix whiten(const Matrix& kernel);
+Matrix whiten(Matrix kernel);
 
 }  // namespace cks

@@ -43,14 +43,24 @@ Matrix Polytope::allowed_pairs() const {
 }
 
 Matrix Polytope::flat() const {
+  if (constraints_.empty()) return Matrix::Constant(rows(), cols(), 1 / static_cast<float>(cols()));
   Matrix plan = allowed_pairs();
   make_feasible(plan, kMaskSweeps);
   return plan;
 }
 
-void Polytope::balance(Matrix& plan, int sweeps) const {
+void Polytope::impose_constraints(Matrix& plan) const {
   constraints_.fill_excluded(plan, 0);
   for (const auto& [row, col] : constraints_.known) plan(row, col) = 1;
+}
+
+void Polytope::clip(const Matrix& source, Matrix& plan) const {
+  for_each_row(plan, [&](Index i) { plan.row(i) = source.row(i).cwiseMax(0); });
+  impose_constraints(plan);
+}
+
+void Polytope::balance(Matrix& plan, int sweeps) const {
+  impose_constraints(plan);
   sinkhorn(plan, row_sums_, column_sums_, {.sweeps = sweeps});
 }
 
@@ -74,13 +84,12 @@ void Polytope::add_missing_mass(Matrix& plan) const {
   if (missing == 0) return;
   if (constraints_.forbidden.empty()) {
     for_each_row(plan, [&](Index i) { plan.row(i) += (row_gaps[i] / missing) * column_gaps.transpose(); });
-    constraints_.fill_excluded(plan, 0);
   } else {
     Matrix patch = allowed_pairs();
     sinkhorn(patch, row_gaps, column_gaps, {.sweeps = kMaskSweeps, .tolerance = kMaskTolerance});
     plan += patch;
   }
-  for (const auto& [row, col] : constraints_.known) plan(row, col) = 1;
+  impose_constraints(plan);
 }
 
 }  // namespace cks

@@ -19,6 +19,9 @@ class Polytope {
   /// The member that favours no pair.
   [[nodiscard]] Matrix flat() const;
 
+  /// The nearest matrix that meets everything but the sums.
+  void clip(const Matrix& source, Matrix& plan) const;
+
   /// Zeroes the excluded pairs of a non-negative matrix and scales it towards the sums. Rows come out exact.
   void balance(Matrix& plan, int sweeps) const;
 
@@ -28,6 +31,7 @@ class Polytope {
 
  private:
   [[nodiscard]] Matrix allowed_pairs() const;
+  void impose_constraints(Matrix& plan) const;
   void add_missing_mass(Matrix& plan) const;
 
   Constraints constraints_;

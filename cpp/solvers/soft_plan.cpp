@@ -11,12 +11,12 @@ namespace {
 constexpr float kTraceWeight = 1e-3F;
 /// Per standard deviation of the log-weights.
 constexpr double kTraceSharpness = 0.7;
-constexpr int kSharpSweeps = 40;
+constexpr int kSharpSweeps = 20;
 constexpr int kTraceSweeps = 200;
 constexpr float kSumTolerance = 1e-5F;
 
 Matrix allowed_weights(Matrix logits, float sharpness, const Constraints& constraints) {
-  constraints.fill_excluded(logits, logits.minCoeff());
+  if (!constraints.empty()) constraints.fill_excluded(logits, logits.minCoeff());
   exponentiate_rows(logits, sharpness);
   constraints.fill_excluded(logits, 0);
   return logits;

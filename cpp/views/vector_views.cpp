@@ -11,7 +11,7 @@ namespace cks {
 namespace {
 
 /// Two embeddings agree best on their leading axes, so the convex stage sees only those.
-constexpr Index kStartRank = 32;
+constexpr Index kLeadingAxes = 32;
 /// Above this many axes, cutting or sphering costs much and changes little.
 constexpr Index kMostAxes = 256;
 /// Of the longest axis. Shorter ones are mostly noise, and are not stretched to full length.
@@ -76,7 +76,7 @@ Views vector_views(const VectorSet& set, Index shared_rank) {
   const auto angles = [&set, shared_rank](std::string_view name, Features features) {
     const auto cosines = [&set, features](Index rank) { return centred_cosines(features(set), rank); };
     return View{name, name, [=] { return cosines(shared_rank); },
-                [=] { return neighbour_rank_kernel(cosines(std::min(shared_rank, kStartRank))); }};
+                [=] { return neighbour_rank_kernel(cosines(std::min(shared_rank, kLeadingAxes))); }};
   };
   const Features directions = [](const VectorSet& vectors) { return unit_rows(vectors.rows); };
   Views views{

@@ -1,6 +1,7 @@
 #include "views/view.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "kernels/kernel.h"
@@ -49,8 +50,9 @@ Matrix neighbour_rank_kernel(const Matrix& kernel) {
   const float reach = std::min(kNeighbourhood, 1 + static_cast<float>(size) / kNeighbourhood);
   Matrix out = Matrix::Zero(size, size);
   for_each_row(out, [&](Index i) {
-    const Indices order = largest_entries({kernel.row(i).data(), static_cast<std::size_t>(size)}, kRankedNeighbours);
-    const Index ranked = std::ssize(order);
+    const Index ranked = std::min(size, kRankedNeighbours);
+    std::array<int, kRankedNeighbours> order{};
+    find_largest({kernel.row(i).data(), static_cast<std::size_t>(size)}, std::span(order).first(ranked));
     // Ties share a rank, or the order of the input would leak into the kernel.
     const float cutoff = kernel(i, order[ranked - 1]);
     for (Index k = 0, rank = 0; k < ranked && kernel(i, order[k]) > cutoff; ++k) {

@@ -1,8 +1,12 @@
 // TypeScript bindings for emscripten-generated code.  Automatically generated at compile time.
 interface WasmModule {
+  _helper_stack_top(_0: number): number;
+  _help(_0: number): void;
+  __emscripten_stack_restore(_0: number): void;
 }
 
 interface EmbindModule {
+  setThreadCount(_0: number): void;
   heapBytes(): number;
   match(_0: any, _1: any, _2: any, _3: any): any;
   layout(_0: any, _1: any, _2: any, _3: any): any;
