@@ -46,6 +46,7 @@ export class DemoPage {
 
   /** Only the browser itself can make a drop that holds a folder. */
   async dropFolder(side, path) {
+    await this.zone(side).scrollIntoViewIfNeeded();
     const { x, y, width, height } = await this.zone(side).boundingBox();
     const drag = { x: x + width / 2, y: y + height / 2, data: { items: [], files: [path], dragOperationsMask: 1 } };
     const devTools = await this.page.context().newCDPSession(this.page);

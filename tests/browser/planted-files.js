@@ -1,8 +1,6 @@
 // Sets of files with a planted pairing. Each maker returns the two sides, and `answer`: A's names mapped to B's.
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
 import sharp from 'sharp';
+import { folderOf } from '../files/support/make.js';
 
 function seededIntegers(seed) {
   let state = seed;
@@ -14,16 +12,9 @@ function seededIntegers(seed) {
 
 export const textFile = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
-/** Writes files to a folder that lasts as long as the test. */
-export async function asFolder(context, files) {
-  const folder = await mkdtemp(join(tmpdir(), 'cks-folder-'));
-  context.after(() => rm(folder, { recursive: true }));
-  for (const { name, buffer } of files) {
-    await mkdir(dirname(join(folder, name)), { recursive: true });
-    await writeFile(join(folder, name), buffer);
-  }
-  return folder;
-}
+export const contentsOf = (files) => Object.fromEntries(files.map(({ name, buffer }) => [name, buffer]));
+
+export const asFolder = (context, files) => folderOf(context, contentsOf(files));
 
 /** Shuffles side B before naming it, so that neither order nor names give the pairing away. */
 function plant(pairs, extension, mimeType) {

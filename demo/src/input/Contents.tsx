@@ -15,7 +15,7 @@ export function describeSet({ set, names }: Collection): string {
 
 /** A glimpse of a set's first items. */
 export function Contents({ collection }: { collection?: Collection }) {
-  if (!collection) return <p class="contents-row vacant muted small">No files yet</p>;
+  if (!collection) return <p class="contents-row vacant muted small">Drop files here</p>;
   return (
     <div class="contents-row glimpse">
       {collection.names.slice(0, PREVIEW_COUNT).map((name, index) => {

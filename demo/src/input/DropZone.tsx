@@ -73,7 +73,8 @@ export function DropZone({ label, slot, imagesOnly, onSource }: Props) {
         <ReadingForm source={source} onChange={(reading) => onSource({ ...source, reading })} />
       ) : (
         <p class="muted small">
-          Drop your own {imagesOnly ? 'pictures' : 'documents, images or tables'} here: files, a folder or a .zip.
+          {imagesOnly ? 'Drop your own pictures' : 'Drop your own documents, images or tables'}: files, a folder or a
+          .zip.
         </p>
       )}
       {error && (

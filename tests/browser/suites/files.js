@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { greatest, sum } from 'd3-array';
-import { zipSync } from 'fflate';
+import { docxOf, pdfOf, zipOf } from '../../files/support/make.js';
 import { partnersIn } from '../demo-page.js';
-import { asFolder, mirroredImages, textFile, translatedDocuments } from '../planted-files.js';
+import { asFolder, contentsOf, mirroredImages, textFile, translatedDocuments } from '../planted-files.js';
 
 export function fileTests(itOnPage) {
   itOnPage('takes documents from upload to exported pairs', async (demo) => {
@@ -43,10 +43,18 @@ export function fileTests(itOnPage) {
     const { a, b, answer } = translatedDocuments(110);
     const saved = a.map(({ name, buffer }) => textFile(name, `\uFEFF${String(buffer).replaceAll(' ', '\r\n')}`));
     await demo.dropFolder('A', await asFolder(context, [...saved, textFile('.DS_Store', 'Bud1')]));
-    const zip = zipSync(Object.fromEntries(b.map(({ name, buffer }) => [name, buffer])));
+    const zip = zipOf(contentsOf(b));
     await demo.choose('B', [{ name: 'B.ZIP', mimeType: 'application/zip', buffer: Buffer.from(zip) }]);
     await demo.waitForPairs(110);
     assert.deepEqual(Object.fromEntries(await demo.rows()), answer);
+  });
+
+  itOnPage('reads PDF and Word files with what the site itself serves', async (demo) => {
+    await demo.match({
+      a: [textFile('letter.pdf', pdfOf(['Printed words']))],
+      b: [textFile('letter.docx', docxOf(['Typed words']))],
+    });
+    assert.match(await demo.list.textContent(), /Printed words.*Typed words/);
   });
 
   itOnPage('tells apart equal names in different dropped folders', async (demo, context) => {
