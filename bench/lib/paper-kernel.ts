@@ -22,7 +22,7 @@ export function gaussianKernel(features: ArrayLike<number>[]): number[][] {
   return squared.map((row) => row.map((entry) => Math.exp(-entry / scale)));
 }
 
-function labPixels({ data }: Picture): Float64Array {
+export function labPixels({ data }: Picture): Float64Array {
   const values: number[] = [];
   for (let start = 0; start < data.length; start += 4) values.push(...toLab(data.subarray(start, start + 3)));
   return Float64Array.from(values);

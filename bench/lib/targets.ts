@@ -1,4 +1,4 @@
-import { printTable } from './table.js';
+import { printTable, type Row } from './table.js';
 
 export interface Target {
   measure: string;
@@ -7,16 +7,19 @@ export interface Target {
   met: boolean;
 }
 
-/** Prints the targets, and makes the process exit non-zero if any was missed. */
 export function reportTargets(targets: Target[]): void {
-  const rows = targets.map(({ measure, found, wanted, met }) => ({
+  printTable('Targets', judgeTargets(targets));
+}
+
+/** Returns a row for each target, and makes the process exit non-zero if any was missed. */
+export function judgeTargets(targets: Target[]): Row[] {
+  if (targets.some((target) => !target.met)) process.exitCode = 1;
+  return targets.map(({ measure, found, wanted, met }) => ({
     Measure: measure,
     Found: found,
     Target: wanted,
     Met: met,
   }));
-  printTable('Targets', rows);
-  if (targets.some((target) => !target.met)) process.exitCode = 1;
 }
 
 export function atLeast(measure: string, found: number, least: number): Target {

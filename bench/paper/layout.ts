@@ -1,0 +1,65 @@
+// Images and colours laid out on a grid.
+import { type LayoutOptions, layout, type Picture } from 'convex-kernelized-sorting';
+import { permute, range, shuffler } from 'd3-array';
+import { randomInt, randomLcg } from 'd3-random';
+import { loadPictures } from '../lib/data.js';
+import { dpq16, euclideanDistances } from '../lib/dpq.js';
+import { labPixels } from '../lib/paper-kernel.js';
+import { formatTable } from '../lib/table.js';
+import { atLeast, judgeTargets } from '../lib/targets.js';
+import type { Section } from './page.js';
+import { repeat, runsOnSameItems, type Summary } from './trials.js';
+
+const IMAGE_GRID = { rows: 16, cols: 20 };
+const IMAGE_TARGET = 0.835;
+
+const COLOUR_GRID = { rows: 32, cols: 32 };
+const COLOUR_DRAWS = 3;
+/** Linear Assignment Sorting, in Barthel et al. 2023. */
+const COLOUR_TARGET = 0.954;
+
+type Arranger = 'random' | NonNullable<LayoutOptions['method']>;
+
+export async function* layouts(folder: string, runs: number): AsyncGenerator<Section> {
+  const images = await loadPictures(folder);
+  const distances = euclideanDistances(images.map(labPixels));
+  const measure = (arranger: Arranger) =>
+    repeat(`Layout, ${arranger}`, arranger === 'random' ? runs : runsOnSameItems(arranger, runs), async (run) =>
+      dpq16(distances, await arrangeImages(images, arranger, run)),
+    );
+  const found = {
+    random: await measure('random'),
+    cks: await measure('cks'),
+    ks: await measure('ks'),
+    auto: await measure('auto'),
+  };
+  yield { marker: 'layout', title: 'Layout of the images', markdown: formatTable(Object.entries(found).map(toRow)) };
+
+  const colours = await repeat('Layout of colours', COLOUR_DRAWS, colourQuality);
+  const targets = [
+    atLeast('DPQ₁₆ of the images on 16 × 20', found.auto.mean, IMAGE_TARGET),
+    atLeast(`DPQ₁₆ of 1,024 colours on 32 × 32, mean of ${COLOUR_DRAWS} draws`, colours.mean, COLOUR_TARGET),
+  ];
+  yield { marker: 'layout-targets', title: 'Layout targets', markdown: formatTable(judgeTargets(targets)) };
+}
+
+function toRow([arranger, { runs, mean, best }]: [string, Summary]) {
+  return { Layout: arranger, Runs: runs, 'Mean DPQ₁₆': mean.toFixed(3), 'Best DPQ₁₆': best.toFixed(3) };
+}
+
+/** Shuffles the images, lays them out, and returns their positions in the original order. */
+async function arrangeImages(images: Picture[], arranger: Arranger, run: number): Promise<number[][]> {
+  const order = shuffler(randomLcg(run))(range(images.length));
+  const positions =
+    arranger === 'random'
+      ? order.map((_, cell) => [cell % IMAGE_GRID.cols, Math.floor(cell / IMAGE_GRID.cols)])
+      : (await layout({ images: permute(images, order) }, IMAGE_GRID, { method: arranger, seed: run })).positions;
+  return images.map((_, image) => positions[order.indexOf(image)]);
+}
+
+async function colourQuality(seed: number): Promise<number> {
+  const byte = randomInt.source(randomLcg(seed))(256);
+  const vectors = range(COLOUR_GRID.rows * COLOUR_GRID.cols).map(() => [byte(), byte(), byte()]);
+  const { positions } = await layout({ vectors }, COLOUR_GRID, { seed });
+  return dpq16(euclideanDistances(vectors), positions);
+}
