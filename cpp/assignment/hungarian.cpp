@@ -27,7 +27,7 @@ template <typename Scalar>
 class PathSearch {
  public:
   /// Minimises the sum of `factor * entries`.
-  PathSearch(const MatrixOf<Scalar>& entries, double factor)
+  PathSearch(const MatrixOf<Scalar>& entries, double factor, const std::vector<double>& potentials)
       : entries_(entries),
         factor_(factor),
         cols_(static_cast<int>(entries.cols())),
@@ -39,7 +39,12 @@ class PathSearch {
         reached_from_(cols_),
         settled_(cols_, 0) {
     // Columns that may stay free must start from equal potentials.
-    if (entries.rows() == entries.cols()) reduce_columns();
+    if (entries.rows() != entries.cols()) return;
+    if (potentials.empty()) {
+      reduce_columns();
+    } else {
+      v_ = potentials;
+    }
   }
 
   /// Matches one more row, or returns false if no path leads to a free column.
@@ -56,6 +61,7 @@ class PathSearch {
   }
 
   [[nodiscard]] const Indices& columns() const { return column_of_; }
+  [[nodiscard]] const std::vector<double>& potentials() const { return v_; }
 
  private:
   struct Shortlist {
@@ -211,8 +217,8 @@ double overflow_guard(const MatrixOf<Scalar>& costs) {
 }
 
 template <typename Scalar>
-Indices assign_every_row(const MatrixOf<Scalar>& costs, Goal goal, const char* line) {
-  PathSearch<Scalar> search(costs, (goal == Goal::kMinimise ? 1 : -1) * overflow_guard(costs));
+Indices assign_every_row(const MatrixOf<Scalar>& costs, Goal goal, const char* line, std::vector<double>& potentials) {
+  PathSearch<Scalar> search(costs, (goal == Goal::kMinimise ? 1 : -1) * overflow_guard(costs), potentials);
   // Sorted input is the worst case for augmenting paths, so the rows are taken in a fixed, scrambled order.
   for (const int i : Random(0).permutation(static_cast<int>(costs.rows()))) {
     if (search.augment(i)) continue;
@@ -220,6 +226,7 @@ Indices assign_every_row(const MatrixOf<Scalar>& costs, Goal goal, const char* l
                                   std::to_string(i) + " could take is forbidden or needed by another " + line +
                                   ". Allow more pairs.");
   }
+  potentials = search.potentials();
   return search.columns();
 }
 
@@ -228,9 +235,10 @@ Indices assign_every_row(const MatrixOf<Scalar>& costs, Goal goal, const char* l
 template <typename Scalar>
 Assignment assign(const MatrixOf<Scalar>& costs, Goal goal) {
   Assignment result;
+  std::vector<double> potentials;
   result.columns = costs.rows() <= costs.cols()
-                       ? assign_every_row(costs, goal, "row")
-                       : invert(assign_every_row<Scalar>(costs.transpose(), goal, "column"), costs.rows());
+                       ? assign_every_row(costs, goal, "row", potentials)
+                       : invert(assign_every_row<Scalar>(costs.transpose(), goal, "column", potentials), costs.rows());
   for (Index i = 0; i < costs.rows(); ++i) {
     if (result.columns[i] != kNone) result.total += costs(i, result.columns[i]);
   }
@@ -239,6 +247,10 @@ Assignment assign(const MatrixOf<Scalar>& costs, Goal goal) {
 
 template Assignment assign(const Matrix&, Goal);
 template Assignment assign(const MatrixD&, Goal);
+
+Indices Reassigner::best_partners(const Matrix& scores) {
+  return assign_every_row(scores, Goal::kMaximise, "row", potentials_);
+}
 
 Indices invert(const Indices& columns, Index cols) {
   Indices rows(cols, kNone);

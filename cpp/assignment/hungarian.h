@@ -22,6 +22,15 @@ Assignment assign(const MatrixOf<Scalar>& costs, Goal goal);
 /// The one-to-one match with the highest total score.
 inline Indices best_partners(const Matrix& scores) { return assign(scores, Goal::kMaximise).columns; }
 
+/// For a run of like problems of one shape, with rows <= cols. Each starts from the potentials that solved the last.
+class Reassigner {
+ public:
+  Indices best_partners(const Matrix& scores);
+
+ private:
+  std::vector<double> potentials_;
+};
+
 /// For each of `cols` columns its row, or kNone.
 Indices invert(const Indices& columns, Index cols);
 

@@ -21,7 +21,9 @@ alignas(16) std::array<std::byte, kMostHelpers * kHelperStackBytes> helper_stack
 extern "C" {
 
 /// Helpers are numbered from 1, and stacks grow downwards.
-EMSCRIPTEN_KEEPALIVE std::byte* helper_stack_top(int thread) { return helper_stacks.data() + thread * kHelperStackBytes; }
+EMSCRIPTEN_KEEPALIVE std::byte* helper_stack_top(int thread) {
+  return helper_stacks.data() + thread * kHelperStackBytes;
+}
 
 EMSCRIPTEN_KEEPALIVE void help(int thread) { cks::help_with_tasks(thread); }
 }

@@ -34,7 +34,8 @@ Matrix pair_misfits(Anchored& anchored) {
   Matrix misfits = 1 - anchored.scores.array();
   for_each_row(std::ssize(anchors), misfits.cols(), [&](Index s) {
     const int row = anchors[s].row;
-    for (Index t = 0; t < std::ssize(anchors); ++t) misfits(row, anchors[t].col) -= a(row, t) * b_transposed(s, anchors[t].col);
+    for (Index t = 0; t < std::ssize(anchors); ++t)
+      misfits(row, anchors[t].col) -= a(row, t) * b_transposed(s, anchors[t].col);
   });
   for_each_row(misfits, [&](Index i) { misfits.row(i) = misfits.row(i).array().max(0) + kLeastPairMisfit; });
   return misfits;
@@ -60,7 +61,8 @@ std::vector<float> pair_log_odds(Anchored& anchored, const Indices& partners, co
     float swap_ratio = kNoAlternative / own[i];
     for (Index j = 0; j < misfits.cols(); ++j) {
       const int k = owners[j];
-      swap_ratio = std::min(swap_ratio, k == kNone ? misfits(i, j) / own[i] : (misfits(i, j) + column[k]) / (own[i] + own[k]));
+      swap_ratio =
+          std::min(swap_ratio, k == kNone ? misfits(i, j) / own[i] : (misfits(i, j) + column[k]) / (own[i] + own[k]));
     }
     swap_leads[i] = std::log(swap_ratio);
     odds[i] = kIntercept + kMeanLeadWeight * (row_lead + column_lead) / 2 +
@@ -69,7 +71,8 @@ std::vector<float> pair_log_odds(Anchored& anchored, const Indices& partners, co
   });
   const auto leading = static_cast<float>(std::ranges::count_if(odds, [](float value) { return value > kIntercept; }));
   const float prior = kPriorWeight * std::log((leading + 1) / (static_cast<float>(odds.size()) - leading + 1));
-  for (std::size_t i = 0; i < odds.size(); ++i) odds[i] = std::min(odds[i] + prior, kMostPerSwapLead * std::abs(swap_leads[i]));
+  for (std::size_t i = 0; i < odds.size(); ++i)
+    odds[i] = std::min(odds[i] + prior, kMostPerSwapLead * std::abs(swap_leads[i]));
   return odds;
 }
 

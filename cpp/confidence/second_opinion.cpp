@@ -17,7 +17,8 @@ constexpr double kLeastMeanConfidence = 0.3;
 
 void rate_match(MatchResult& result, KernelPair kernels, const Polytope& polytope, const Progress& progress) {
   Refiner refiner(polytope, 0, 0);
-  Candidate refined = refiner.refine(kernels, plan_of(result.partners, polytope.cols()), nullptr, progress.part(0, 0.7));
+  Candidate refined =
+      refiner.refine(kernels, plan_of(result.partners, polytope.cols()), nullptr, progress.part(0, 0.7));
   Anchored anchored = refiner.settle(refined, [&] { return std::move(kernels); }, progress.part(0.7, 1));
   const std::vector<float> odds = pair_log_odds(anchored, result.partners, polytope.constraints());
   result.confidence = confidence_from_odds(odds, refined.verdict.trust(), polytope.cols(), polytope.constraints());

@@ -29,6 +29,9 @@ constexpr AnnealOptions kBriefSearch{.rounds = 3, .first_sharpness = 3};
 constexpr AnnealOptions kThoroughSearch{.rounds = 16, .first_sharpness = 2};
 constexpr double kFarAhead = 2.5;
 constexpr double kHopeless = 0.4;
+/// In a large set chance varies little, and a smaller lead will do.
+constexpr Index kMostForThoroughSearch = 1000;
+constexpr double kAheadAtScale = 1.5;
 /// A penalty where a ban would be simpler, because the constraints may leave a row no other partner.
 constexpr float kRepeatPenalty = -1e3F;
 
@@ -37,7 +40,8 @@ Indices find_rival(const Structure& structure, const Indices& partners, const Ma
   const Matrix penalties = kRepeatPenalty * plan_of(partners, polytope.cols());
   options.bias = &penalties;
   const Indices rival = polytope.constraints().best_partners(anneal(structure, scores, polytope, options).logits);
-  return polytope.rows() <= kSmallSet ? swap_search(structure, rival, polytope.constraints(), &penalties, random) : rival;
+  return polytope.rows() <= kSmallSet ? swap_search(structure, rival, polytope.constraints(), &penalties, random)
+                                      : rival;
 }
 
 /// The log-ratio of misfits that unrelated sets of this size stay below. Swapping finds better rivals than annealing.
@@ -82,8 +86,11 @@ Verdict judge(const Structure& structure, const Indices& partners, const Matrix&
     return verdict;
   }
   for (const AnnealOptions& search : {kBriefSearch, kThoroughSearch}) {
-    verdict.strength = strength_against(structure, partners, find_rival(structure, partners, scores, polytope, search, random));
-    if (verdict.strength > kFarAhead || verdict.strength < kHopeless) break;
+    verdict.strength =
+        strength_against(structure, partners, find_rival(structure, partners, scores, polytope, search, random));
+    if (verdict.strength > kFarAhead || verdict.strength < kHopeless ||
+        (m > kMostForThoroughSearch && verdict.strength > kAheadAtScale))
+      break;
   }
   return verdict;
 }

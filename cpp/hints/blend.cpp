@@ -54,7 +54,8 @@ bool blend_decisive(Belief& belief, const Hints& hints, const Constraints& const
   const std::vector<float> hinted = hints.log_odds(belief.partners);
   for (std::size_t i = 0; i < hinted.size(); ++i) {
     float& odds = belief.log_odds[i];
-    odds = trusted ? std::max(odds, hinted[i]) + std::clamp(std::min(odds, hinted[i]), kStrongestDoubt, 0.0F) : hinted[i];
+    odds =
+        trusted ? std::max(odds, hinted[i]) + std::clamp(std::min(odds, hinted[i]), kStrongestDoubt, 0.0F) : hinted[i];
   }
   belief.trust = 1;
   return true;
@@ -90,7 +91,8 @@ bool blend_weak(Belief& belief, const Hints& hints, const Constraints& constrain
   }
   // For normal scores, the log-likelihood ratio of each source is its score times how far it lifts true pairs.
   const double own_separation = mean_of_pairs(belief.scores, belief.partners) / score_unit(belief.scores);
-  const double weight = no_structure ? kOverridingWeight : std::min(1.0, kWeakCaution * separation / std::max(own_separation, 1.0));
+  const double weight =
+      no_structure ? kOverridingWeight : std::min(1.0, kWeakCaution * separation / std::max(own_separation, 1.0));
   add_hints(belief, hints, static_cast<float>(weight), pinned);
   return true;
 }

@@ -45,7 +45,8 @@ Matrix length_closeness(const DocumentSet& a, const DocumentSet& b) {
   const Vector a_lengths = relative_log_lengths(a) / kLengthTolerance;
   const Vector b_lengths = relative_log_lengths(b) / kLengthTolerance;
   Matrix out(a_lengths.size(), b_lengths.size());
-  for_each_row(out, [&](Index i) { out.row(i) = -(1 + (b_lengths.transpose().array() - a_lengths[i]).square()).log(); });
+  for_each_row(out,
+               [&](Index i) { out.row(i) = -(1 + (b_lengths.transpose().array() - a_lengths[i]).square()).log(); });
   return out;
 }
 

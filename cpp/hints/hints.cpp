@@ -37,7 +37,8 @@ double background_spread(const Matrix& scores, const Indices& partners) {
 
 std::optional<Matrix> visible_resemblance(const ObjectSet& a, const ObjectSet& b) {
   if (a.index() != b.index()) return std::nullopt;
-  if (const auto* documents = std::get_if<DocumentSet>(&a)) return document_resemblance(*documents, std::get<DocumentSet>(b));
+  if (const auto* documents = std::get_if<DocumentSet>(&a))
+    return document_resemblance(*documents, std::get<DocumentSet>(b));
   if (const auto* images = std::get_if<ImageSet>(&a)) return image_resemblance(*images, std::get<ImageSet>(b));
   return std::nullopt;
 }

@@ -17,7 +17,7 @@ constexpr float kCancellation = 1e-6F;
 /// Below this, as beside a far outlier, inner products are too coarse and the difference is taken directly.
 constexpr float kFewDigitsLeft = 1e-3F;
 /// Larger sets take their median from evenly spaced rows.
-constexpr Index kMedianRows = 2048;
+constexpr Index kMedianEntries = 1 << 21;
 
 }  // namespace
 
@@ -60,7 +60,7 @@ Matrix squared_distances_from_gram(Matrix inner_products) {
 float median_positive(const Matrix& squared_distances) {
   const Index size = squared_distances.rows();
   std::vector<float> positive;
-  for (Index i = 0; i < size; i += 1 + size / kMedianRows) {
+  for (Index i = 0; i < size; i += 1 + size * size / kMedianEntries) {
     const float* row = squared_distances.row(i).data();
     std::copy_if(row, row + i, std::back_inserter(positive), [](float distance) { return distance > 0; });
   }

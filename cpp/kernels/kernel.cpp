@@ -55,7 +55,8 @@ ScaledMatrix build_kernel(const ObjectSet& set) {
 
 bool has_free_width(const ObjectSet& set) {
   const auto is_free = [](const KernelChoice& choice, bool gaussian_by_default) {
-    const bool gaussian = choice.similarity == Similarity::kAuto ? gaussian_by_default : choice.similarity == Similarity::kGaussian;
+    const bool gaussian =
+        choice.similarity == Similarity::kAuto ? gaussian_by_default : choice.similarity == Similarity::kGaussian;
     return gaussian && choice.gamma == 0;
   };
   if (const auto* documents = std::get_if<DocumentSet>(&set)) return is_free(documents->choice, false);
@@ -69,7 +70,8 @@ Matrix item_distances(const ObjectSet& set) {
   if (const auto* given = std::get_if<DistanceSet>(&set)) return given->distances.values;
   const auto* images = std::get_if<ImageSet>(&set);
   const auto* vectors = std::get_if<VectorSet>(&set);
-  if (images != nullptr && images->choice.similarity != Similarity::kCosine) return squared_distances(images->pixels).cwiseSqrt();
+  if (images != nullptr && images->choice.similarity != Similarity::kCosine)
+    return squared_distances(images->pixels).cwiseSqrt();
   if (vectors != nullptr && vectors->choice.similarity != Similarity::kCosine) {
     return squared_distances(single_precision(vectors->rows, true).values).cwiseSqrt();
   }

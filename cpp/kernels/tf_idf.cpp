@@ -69,7 +69,8 @@ TermTable tf_idf(const TermTable& counts, const Weighting& weighting) {
   const Indices frequencies = document_frequencies(counts);
   double most = std::max<double>(kNeverCommon, weighting.commonest * documents);
   // Tags and logs draw on so small a vocabulary that the common terms are nearly all there is.
-  const auto links = std::ranges::count_if(counts.terms.values, [&](int term) { return frequencies[term] > 1 && frequencies[term] <= most; });
+  const auto links = std::ranges::count_if(
+      counts.terms.values, [&](int term) { return frequencies[term] > 1 && frequencies[term] <= most; });
   if (links < kFewestLinks * documents) most = documents;
   std::vector<float> term_weights;
   term_weights.reserve(counts.columns);

@@ -14,7 +14,7 @@ namespace cks {
 namespace {
 
 constexpr Index kLayoutFeatures = 48;
-constexpr int kBlurSteps = 40;
+constexpr int kBlurSteps = 30;
 /// Standard deviations of the blur: first as a share of the longest gap, last in spacings.
 constexpr float kFirstRadius = 0.15F;
 constexpr float kLastRadius = 0.8F;
@@ -25,6 +25,7 @@ Indices blur_and_reassign(const Matrix& distances, const Matrix& gaps, Indices p
   const Matrix features = kernel_components(-0.5F * distances.cwiseAbs2(), kLayoutFeatures);
   const double last = kLastRadius * place_spacing(gaps);
   const double first = std::max<double>(kFirstRadius * std::sqrt(gaps.maxCoeff()), last);
+  Reassigner reassigner;
   for (int step = 0; step <= kBlurSteps; ++step) {
     const double share = static_cast<double>(step) / kBlurSteps;
     const double radius = first * std::pow(last / first, share);
@@ -32,9 +33,10 @@ Indices blur_and_reassign(const Matrix& distances, const Matrix& gaps, Indices p
     // An item that counted towards its own place would never leave it.
     blur.diagonal().setZero();
     scale_rows_and_columns(blur, row_sums(blur).cwiseMax(1e-20F).cwiseInverse(), Vector::Ones(blur.cols()));
-    const Matrix targets = product(blur, submatrix(features, invert(placed, gaps.rows()), all_indices(features.cols())), Precision::kRough);
+    const Matrix targets = product(blur, submatrix(features, invert(placed, gaps.rows()), all_indices(features.cols())),
+                                   Precision::kRough);
     // Squared lengths are the same for every full assignment, so the inner products decide.
-    placed = best_partners(product(features, targets.transpose()));
+    placed = reassigner.best_partners(product(features, targets.transpose()));
     progress.report(share);
   }
   return placed;

@@ -49,7 +49,8 @@ Indices layout(const ObjectSet& set, const Matrix& places, const LayoutOptions& 
   }
   const Polytope polytope(k.rows(), k.rows(), corner_pins(k, places));
   if (options.method == LayoutMethod::kCks) {
-    return best_partners(solve_convex(balanced(k), balanced(l), polytope, kLayoutConvex, progress.stage("solving", 0.05, 1)).plan);
+    return best_partners(
+        solve_convex(balanced(k), balanced(l), polytope, kLayoutConvex, progress.stage("solving", 0.05, 1)).plan);
   }
 
   const Matrix plan = convex_start(k, l, polytope, kLayoutConvex.max_iterations, progress.stage("solving", 0.05, 0.15));

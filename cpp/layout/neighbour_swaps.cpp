@@ -67,7 +67,8 @@ class Arrangement {
   [[nodiscard]] double typical_distance() const {
     double sum = 0;
     for (int item = 0; item < distances_.rows(); ++item) {
-      for (const int other : similar_[item]) sum += distances_(item, other) / static_cast<double>(similar_[item].size());
+      for (const int other : similar_[item])
+        sum += distances_(item, other) / static_cast<double>(similar_[item].size());
     }
     return sum / static_cast<double>(distances_.rows());
   }
@@ -103,7 +104,8 @@ Indices swap_neighbours(const Matrix& distances, const Matrix& gaps, const Indic
   const double unit = arrangement.typical_distance();
   for (int level = 0; level <= kTemperatures; ++level) {
     const double share = static_cast<double>(level) / kTemperatures;
-    const double temperature = level == kTemperatures ? 0 : unit * kFirstTemperature * std::pow(kLastTemperature / kFirstTemperature, share);
+    const double temperature =
+        level == kTemperatures ? 0 : unit * kFirstTemperature * std::pow(kLastTemperature / kFirstTemperature, share);
     for (Index k = 0; k < kProposalsPerItem * distances.rows(); ++k) arrangement.propose(random, temperature);
     progress.report(share);
   }

@@ -2,12 +2,23 @@
 
 #include <Eigen/Cholesky>
 #include <Eigen/Eigenvalues>
+#include <Eigen/QR>
 
 namespace cks {
 
 Spectrum eigendecompose(const Matrix& symmetric) {
   const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXf> solver(symmetric);
   return {solver.eigenvalues().reverse(), solver.eigenvectors().rowwise().reverse()};
+}
+
+Matrix orthonormal_rows(Matrix rows) {
+  // The same memory, read by columns.
+  Eigen::Map<Eigen::MatrixXf> columns(rows.data(), rows.cols(), rows.rows());
+  const Eigen::HouseholderQR<Eigen::MatrixXf> factors(columns);
+  Eigen::MatrixXf basis = Eigen::MatrixXf::Identity(columns.rows(), columns.cols());
+  basis.applyOnTheLeft(factors.householderQ());
+  columns = basis;
+  return rows;
 }
 
 Cholesky::Cholesky(const MatrixD& positive_definite) : lower_(positive_definite) {

@@ -14,6 +14,9 @@ struct Spectrum {
 
 Spectrum eigendecompose(const Matrix& symmetric);
 
+/// Orthonormal rows that span the given ones, even if those are dependent. For rows <= cols.
+Matrix orthonormal_rows(Matrix rows);
+
 /// Solves Ax = b for one positive definite A and many b.
 class Cholesky {
  public:

@@ -25,14 +25,17 @@ void multiply_into(const Word* a, const Word* b, Index words, float* tile, const
     }
   }
 #pragma GCC unroll 10
-  for (Index s = 0; s < 2 * kTileRows; ++s) simd::store(tile + s * simd::kLanes, __builtin_convertvector(sums[s], simd::Floats));
+  for (Index s = 0; s < 2 * kTileRows; ++s)
+    simd::store(tile + s * simd::kLanes, __builtin_convertvector(sums[s], simd::Floats));
 }
 
 /// For lines that lie side by side in memory, a full panel of them at a time.
 bool pack_adjacent_integers(const Lines& lines, std::int32_t* panel, float* scales) {
   bool filled = false;
   for (Index half = 0; half < kTileCols; half += simd::kLanes) {
-    const auto at = [&](Index k) { return k < lines.depth ? simd::load(lines.data + k * lines.depth_stride + half) : simd::Floats{}; };
+    const auto at = [&](Index k) {
+      return k < lines.depth ? simd::load(lines.data + k * lines.depth_stride + half) : simd::Floats{};
+    };
     simd::Floats squares{};
     for (Index k = 0; k < lines.depth; ++k) squares += at(k) * at(k);
     simd::Floats factors{};
@@ -71,9 +74,10 @@ bool FloatPanels::pack(const Lines& lines, Word* panel, float* scales) {
 
 template <Index Width>
 bool IntegerPanels::pack(const Lines& lines, Word* panel, float* scales) {
-  if (Width == kTileCols && lines.count >= Width && lines.stride == 1) return pack_adjacent_integers(lines, panel, scales);
+  if (Width == kTileCols && lines.count >= Width && lines.stride == 1)
+    return pack_adjacent_integers(lines, panel, scales);
   constexpr Index kStep = Index{2} * simd::kLanes;
-  std::array<float, kMostDepth + kStep> line;  // NOLINT(*-member-init): filled before it is read
+  std::array<float, kMostDepth + kStep> line;             // NOLINT(*-member-init): filled before it is read
   std::array<Word, kMostDepth / 2 + simd::kLanes> pairs;  // NOLINT(*-member-init)
   bool filled = false;
   for (Index l = 0; l < Width; ++l) {
@@ -91,7 +95,8 @@ bool IntegerPanels::pack(const Lines& lines, Word* panel, float* scales) {
     for (Index k = 0; k < lines.depth; k += kStep) {
       const simd::Floats low = simd::load(&line[k]) * factor;
       const simd::Floats high = simd::load(&line[k + simd::kLanes]) * factor;
-      simd::store(&pairs[k / 2], simd::round_to_pairs(__builtin_shufflevector(low, high, 0, 2, 4, 6), __builtin_shufflevector(low, high, 1, 3, 5, 7)));
+      simd::store(&pairs[k / 2], simd::round_to_pairs(__builtin_shufflevector(low, high, 0, 2, 4, 6),
+                                                      __builtin_shufflevector(low, high, 1, 3, 5, 7)));
     }
     for (Index k = 0; k < words(lines.depth); ++k) panel[k * Width + l] = pairs[k];
   }

@@ -131,4 +131,10 @@ std::vector<Indices> nearest_others(const Matrix& distances, Index count) {
   return nearest;
 }
 
+Matrix side_by_side(const Matrix& left, const Matrix& right) {
+  Matrix out(left.rows(), left.cols() + right.cols());
+  out << left, right;
+  return out;
+}
+
 }  // namespace cks

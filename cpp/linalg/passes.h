@@ -60,4 +60,6 @@ Matrix plan_of(const Indices& partners, Index cols);
 /// For each row, the columns of its smallest entries off the diagonal.
 std::vector<Indices> nearest_others(const Matrix& distances, Index count);
 
+Matrix side_by_side(const Matrix& left, const Matrix& right);
+
 }  // namespace cks

@@ -37,7 +37,8 @@ class Slice {
         b_filled_(ceil_div(b.cols, kTileCols)) {
     for_each_row(std::ssize(b_filled_), kTileCols * depth, [&](Index panel) {
       const Index col = panel * kTileCols;
-      const Lines lines{b.data + first * b.row_stride + col * b.col_stride, b.cols - col, b.col_stride, depth, b.row_stride};
+      const Lines lines{b.data + first * b.row_stride + col * b.col_stride, b.cols - col, b.col_stride, depth,
+                        b.row_stride};
       b_filled_[panel] = Panels::template pack<kTileCols>(lines, &b_words_[col * words_], &b_scales_[col]) ? 1 : 0;
     });
   }
@@ -48,7 +49,8 @@ class Slice {
     std::array<float, kBlockRows> a_scales{};
     bool filled = false;
     for (Index row = 0; row < rows; row += kTileRows) {
-      const Lines lines{a_.data + (top + row) * a_.row_stride + first_ * a_.col_stride, rows - row, a_.row_stride, depth_, a_.col_stride};
+      const Lines lines{a_.data + (top + row) * a_.row_stride + first_ * a_.col_stride, rows - row, a_.row_stride,
+                        depth_, a_.col_stride};
       filled = Panels::template pack<kTileRows>(lines, &a_words[row * words_], &a_scales[row]) || filled;
     }
     for (float& scale : a_scales) scale *= weight;
@@ -137,7 +139,9 @@ Matrix symmetric_product(const Factor& a, const Factor& b, Precision precision) 
 }
 
 Matrix sparse_product(const Matrix& a, const Matrix& b, Precision precision) {
-  const double filled = sum_over_rows(a, [&](Index i) { return std::ranges::count_if(std::span(a.row(i).data(), a.cols()), [](float entry) { return entry != 0; }); });
+  const double filled = sum_over_rows(a, [&](Index i) {
+    return std::ranges::count_if(std::span(a.row(i).data(), a.cols()), [](float entry) { return entry != 0; });
+  });
   const double limit = precision == Precision::kFull ? kSparseShare : kSparseShare / 2;
   if (filled > limit * static_cast<double>(a.size())) return product(a, b, precision);
   Matrix out(a.rows(), b.cols());

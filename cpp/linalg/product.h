@@ -28,7 +28,8 @@ struct Factor {
 enum class Precision : std::uint8_t { kFull, kRough };
 
 /// out += weight * AB. `out` may not overlap a factor.
-void add_product(Matrix& out, const Factor& a, const Factor& b, float weight = 1, Precision precision = Precision::kFull);
+void add_product(Matrix& out, const Factor& a, const Factor& b, float weight = 1,
+                 Precision precision = Precision::kFull);
 
 /// out = AB, reusing the storage of `out`.
 void set_product(Matrix& out, const Factor& a, const Factor& b, Precision precision = Precision::kFull);

@@ -39,7 +39,8 @@ inline constexpr float kRounder = 12582912;
 /// Rounds to 16-bit integers, and puts one of each argument into every lane.
 inline Ints round_to_pairs(Floats low, Floats high) {
   using Bits = std::uint32_t __attribute__((vector_size(16)));
-  return std::bit_cast<Ints>((std::bit_cast<Bits>(low + kRounder) & 0xffffU) | (std::bit_cast<Bits>(high + kRounder) << 16U));
+  return std::bit_cast<Ints>((std::bit_cast<Bits>(low + kRounder) & 0xffffU) |
+                             (std::bit_cast<Bits>(high + kRounder) << 16U));
 }
 
 /// In each lane, the inner product of two such pairs.

@@ -26,7 +26,8 @@ MatchResult run_baseline(const Problem& problem, const MatchOptions& options, co
                      .soft = soft_plan(std::move(ascent.scores), {}),
                      .converged = ascent.converged,
                      .iterations = ascent.iterations};
-  rate_match(result, std::move(kernels), Polytope(problem.a.size(), problem.b.size()), progress.stage("confidence", 0.8, 1));
+  rate_match(result, std::move(kernels), Polytope(problem.a.size(), problem.b.size()),
+             progress.stage("confidence", 0.8, 1));
   return result;
 }
 

@@ -55,7 +55,8 @@ Ascent climb_correlation(const Matrix& a, const Matrix& b, const Indices& start,
     const Matrix b_part = b.leftCols(std::min(rank, b.cols()));
     ascent = ascend(
         ascent.partners, [&](const Indices& partners) { return fit_canonical(a_part, b_part, partners).scores; },
-        [&](const Indices& partners) { return fit_canonical(a_part, b_part, partners).total_correlation; }, max_iterations);
+        [&](const Indices& partners) { return fit_canonical(a_part, b_part, partners).total_correlation; },
+        max_iterations);
     if (rank >= a.cols()) return ascent;
   }
 }

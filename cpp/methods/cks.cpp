@@ -32,7 +32,8 @@ MatchResult match_cks(const Problem& problem, const MatchOptions& options, const
     return as_given ? Matrix(kernel.values * std::ldexp(1.0F, kernel.exponent - exponent)) : balanced(kernel.values);
   };
   const ConvexOptions convex{options.tolerance, options.iterations_or(ConvexOptions().max_iterations)};
-  ConvexSolution solution = solve_convex(prepare(k), prepare(l), polytope, convex, progress.stage("solving", 0.03, 0.93));
+  ConvexSolution solution =
+      solve_convex(prepare(k), prepare(l), polytope, convex, progress.stage("solving", 0.03, 0.93));
 
   MatchResult result{.partners = polytope.constraints().best_partners(solution.plan),
                      .soft = std::move(solution.plan),

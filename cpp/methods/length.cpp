@@ -22,7 +22,8 @@ MatchResult match_length(const Problem& problem, const MatchOptions& options, co
     Ascent out{.partners = pair_by_rank(log_lengths(problem.a), b), .iterations = 1, .converged = true};
     // The alternatives to a partner are the documents closest to it in length.
     out.scores.resize(problem.a.size(), b.size());
-    for (Index i = 0; i < out.scores.rows(); ++i) out.scores.row(i) = -(b.array() - b[out.partners[i]]).abs().sqrt().transpose();
+    for (Index i = 0; i < out.scores.rows(); ++i)
+      out.scores.row(i) = -(b.array() - b[out.partners[i]]).abs().sqrt().transpose();
     return out;
   });
 }

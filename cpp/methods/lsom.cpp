@@ -72,8 +72,10 @@ MatchResult match_lsom(const Problem& problem, const MatchOptions& options, cons
         ascent = climb_information(model, ascent.partners, max_iterations);
       }
       // Starts may end on different models, so they are compared on one.
-      const Matrix matched = submatrix(narrowed(kernels.b, problem.b, kNarrowings[1]), ascent.partners, ascent.partners);
-      ascent.objective = fit_density_ratio(narrowed(kernels.a, problem.a, kNarrowings[1]), matched, kRidges.front()).information;
+      const Matrix matched =
+          submatrix(narrowed(kernels.b, problem.b, kNarrowings[1]), ascent.partners, ascent.partners);
+      ascent.objective =
+          fit_density_ratio(narrowed(kernels.a, problem.a, kNarrowings[1]), matched, kRidges.front()).information;
       return ascent;
     });
   });

@@ -24,7 +24,8 @@ constexpr float kCrossWeight = 4;
 using NeighbourOrder = std::array<int, kPatchNeighbours>;
 
 struct Neighbourhoods {
-  explicit Neighbourhoods(const Side& side) : distances(side.restricted(item_distances(*side.set))), nearest(nearest_others(distances, kPatchNeighbours)) {
+  explicit Neighbourhoods(const Side& side)
+      : distances(side.restricted(item_distances(*side.set))), nearest(nearest_others(distances, kPatchNeighbours)) {
     // In a tiny set, the item itself stands in for its missing neighbours.
     for (int i = 0; i < distances.rows(); ++i) nearest[i].resize(kPatchNeighbours, i);
   }
@@ -78,7 +79,8 @@ Matrix embed(const Matrix& a_graph, const Matrix& b_graph, const Matrix& cross) 
   const Vector scaling = row_sums(joint).cwiseSqrt().cwiseInverse();
   scale_rows_and_columns(joint, scaling, scaling);
   // The first is constant.
-  return scaling.asDiagonal() * eigendecompose(joint).vectors.middleCols(1, std::clamp<Index>(size / 4, 1, kEmbeddingRank));
+  return scaling.asDiagonal() *
+         eigendecompose(joint).vectors.middleCols(1, std::clamp<Index>(size / 4, 1, kEmbeddingRank));
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
-// One function for each `method`. Each fills in a result for the problem's rows, but for `hsic` and the common warnings.
+// One function for each `method`. Each fills in a result for the problem's rows, but for `hsic` and the common
+// warnings.
 #pragma once
 
 #include "match/problem.h"

@@ -51,7 +51,8 @@ Anchored reanchor(const KernelPair& kernels, Matrix scores, Indices& partners, c
                   const Progress& progress) {
   Anchored anchored{.scores = std::move(scores)};
   for (std::size_t round = 0; round < kAnchorShares.size(); ++round) {
-    const Indices rows = surest_rows(margins(anchored.scores, partners), constraints, kLeastAnchorShare, kAnchorShares[round]);
+    const Indices rows =
+        surest_rows(margins(anchored.scores, partners), constraints, kLeastAnchorShare, kAnchorShares[round]);
     anchored = {};
     anchored = anchor(kernels, partners, rows);
     const Indices previous = std::exchange(partners, constraints.best_partners(anchored.scores));

@@ -30,14 +30,16 @@ void to_logits(Matrix& scores, float sharpness, const Matrix* bias) {
 Favourites drop_faint_weights(Matrix& plan) {
   const float faint = std::max(1 / static_cast<float>(plan.cols() + 1), kFaintWeight);
   Favourites out{Indices(plan.rows())};
-  out.weight = sum_over_rows(plan, [&](Index i) {
-    const std::span<float> row = row_span(plan, i);
-    const float largest = plan.row(i).maxCoeff();
-    out.columns[i] = static_cast<int>(std::ranges::find(row, largest) - row.begin());
-    const float least = std::min(faint, kKeptOfLargest * largest);
-    for (float& weight : row) weight = weight < least ? 0 : weight;
-    return largest;
-  }) / static_cast<double>(plan.rows());
+  out.weight = sum_over_rows(plan,
+                             [&](Index i) {
+                               const std::span<float> row = row_span(plan, i);
+                               const float largest = plan.row(i).maxCoeff();
+                               out.columns[i] = static_cast<int>(std::ranges::find(row, largest) - row.begin());
+                               const float least = std::min(faint, kKeptOfLargest * largest);
+                               for (float& weight : row) weight = weight < least ? 0 : weight;
+                               return largest;
+                             }) /
+               static_cast<double>(plan.rows());
   return out;
 }
 

@@ -29,7 +29,8 @@ struct Factored {
 
   /// For the given items' rows, taken over the given columns.
   static Vector inverse_lengths(const Matrix& rows, const Matrix& columns, const Vector& self) {
-    const Eigen::ArrayXf squares = row_dots(product(rows, symmetric_product(columns.transpose(), columns)), rows) - self.cwiseAbs2();
+    const Eigen::ArrayXf squares =
+        row_dots(product(rows, symmetric_product(columns.transpose(), columns)), rows) - self.cwiseAbs2();
     return (squares > 1e-12F).select(squares.max(1e-12F).rsqrt(), 0);
   }
 
@@ -62,12 +63,15 @@ class LowRankStructure : public Structure {
     return plan;
   }
 
-  [[nodiscard]] Matrix scores(const Indices& partners) const override { return scores(plan_of(partners, b_.features.rows())); }
+  [[nodiscard]] Matrix scores(const Indices& partners) const override {
+    return scores(plan_of(partners, b_.features.rows()));
+  }
 
   [[nodiscard]] Vector cosines(const Indices& partners) const override {
     const Matrix g = submatrix(b_.features, partners, all_indices(b_.features.cols()));
     const Vector self = row_dots(g, g);
-    const Vector dots = row_dots(product(a_.features, product(a_.features.transpose(), g)), g) - a_.self.cwiseProduct(self);
+    const Vector dots =
+        row_dots(product(a_.features, product(a_.features.transpose(), g)), g) - a_.self.cwiseProduct(self);
     return dots.cwiseProduct(a_.scaling).cwiseProduct(Factored::inverse_lengths(g, g, self));
   }
 

@@ -14,7 +14,8 @@ namespace cks {
 namespace {
 
 constexpr Index kRefinementRank = 320;
-constexpr AnnealOptions kFullRankFinish{.rounds = 2, .first_sharpness = 3};
+constexpr int kLowRankRounds = 9;
+constexpr AnnealOptions kFullRankFinish{.rounds = 1, .first_sharpness = 3};
 /// With this share of pairs leading, too few items can lack a partner to distort the rest.
 constexpr double kNoOrphans = 0.96;
 /// A start this well aligned is of near copies, which annealing would only blur.
@@ -57,8 +58,11 @@ Candidate Refiner::refine(KernelPair kernels, Matrix plan, const Matrix* hints, 
   const Indices start = sharp ? constraints.best_partners(plan) : Indices();
   const double start_alignment = sharp ? structure.alignment(start) : -1;
 
-  const AnnealOptions options{.rounds = start_alignment > kNearCopies ? 0 : AnnealOptions().rounds, .bias = hints};
-  Annealed annealed = anneal(structure, structure.scores(std::move(plan)), polytope_, capped(options, max_rounds_), progress.part(0.1, 0.8));
+  AnnealOptions options{.bias = hints};
+  if (low_rank()) options.rounds = kLowRankRounds;
+  if (start_alignment > kNearCopies) options.rounds = 0;
+  Annealed annealed = anneal(structure, structure.scores(std::move(plan)), polytope_, capped(options, max_rounds_),
+                             progress.part(0.1, 0.8));
   out.rounds = annealed.rounds;
   out.converged = annealed.settled || annealed.rounds == options.rounds;
   const Indices annealed_partners = out.partners = constraints.best_partners(annealed.logits);
@@ -78,9 +82,11 @@ void Refiner::shake(Candidate& candidate, const Progress& progress) {
   int last_gain = -1;
   for (int shake = 0; shake < kMostShakes && shake - last_gain <= kShakesWithoutGain; ++shake) {
     // Two groups that have swapped partners each look sure up close, but not in the broad structure.
-    const std::vector<float> sureness = shake % 2 == 0 ? broad_cosines(candidate.kernels, candidate.partners) : margins(scores, candidate.partners);
+    const std::vector<float> sureness =
+        shake % 2 == 0 ? broad_cosines(candidate.kernels, candidate.partners) : margins(scores, candidate.partners);
     const double share = std::lerp(kLeastAnchored, kMostAnchored, random_.uniform());
-    Matrix fresh = anchor(candidate.kernels, candidate.partners, surest_rows(sureness, constraints, share, share)).scores;
+    Matrix fresh =
+        anchor(candidate.kernels, candidate.partners, surest_rows(sureness, constraints, share, share)).scores;
     Annealed annealed = anneal(structure, std::move(fresh), polytope_, capped(kShakeAnnealing, max_rounds_));
     const Indices partners = constraints.best_partners(annealed.logits);
     if (const double alignment = structure.alignment(partners); alignment > best) {
@@ -105,16 +111,20 @@ void Refiner::finish_at_full_rank(Candidate& candidate, KernelPair kernels, cons
   auto dense = std::make_unique<DenseStructure>(std::move(kernels.a), std::exchange(kernels.b, {}));
   Matrix scores = candidate.structure->scores(candidate.partners);
   candidate.structure = std::move(dense);
-  const Annealed annealed = anneal(*candidate.structure, std::move(scores), polytope_, capped(kFullRankFinish, max_rounds_), progress.part(0.3, 1));
+  const Annealed annealed = anneal(*candidate.structure, std::move(scores), polytope_,
+                                   capped(kFullRankFinish, max_rounds_), progress.part(0.3, 1));
   candidate.partners = polytope_.constraints().best_partners(annealed.logits);
 }
 
-Anchored Refiner::settle(Candidate& candidate, const std::function<KernelPair()>& kernels, const Progress& progress) const {
+Anchored Refiner::settle(Candidate& candidate, const std::function<KernelPair()>& kernels,
+                         const Progress& progress) const {
   const Constraints& constraints = polytope_.constraints();
-  if (low_rank() && candidate.verdict.promising() && !candidate.verdict.flawless()) finish_at_full_rank(candidate, kernels(), progress.part(0, 0.8));
+  if (low_rank() && candidate.verdict.promising() && !candidate.verdict.flawless())
+    finish_at_full_rank(candidate, kernels(), progress.part(0, 0.8));
   const bool square = polytope_.rows() == polytope_.cols();
-  Anchored anchored = square || low_rank() ? anchor_all(*candidate.structure, candidate.partners)
-                                           : anchor(candidate.kernels, candidate.partners, all_indices(polytope_.rows()));
+  Anchored anchored = square || low_rank()
+                          ? anchor_all(*candidate.structure, candidate.partners)
+                          : anchor(candidate.kernels, candidate.partners, all_indices(polytope_.rows()));
   if (polytope_.rows() <= kSmallSet) return anchored;
   if (low_rank() || (square && candidate.verdict.leading >= kNoOrphans) || !candidate.verdict.promising()) {
     candidate.partners = constraints.best_partners(anchored.scores);

@@ -29,7 +29,9 @@ class Refiner {
   /// A `max_rounds` of 0 sets no cap.
   Refiner(const Polytope& polytope, int max_rounds, std::uint32_t seed);
 
-  [[nodiscard]] bool low_rank() const { return polytope_.cols() > kMostDenseItems && polytope_.rows() > kMostDenseItems / 2; }
+  [[nodiscard]] bool low_rank() const {
+    return polytope_.cols() > kMostDenseItems && polytope_.rows() > kMostDenseItems / 2;
+  }
 
   /// `hints`, if given, are log-weights that guide the search. The verdict is by structure alone.
   Candidate refine(KernelPair kernels, Matrix plan, const Matrix* hints, const Progress& progress);

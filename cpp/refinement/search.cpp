@@ -19,7 +19,9 @@ constexpr double kSteadyShare = 0.97;
 constexpr float kStrongestHint = 12;
 
 /// The first of many steps that may not all be needed gets most of the bar.
-Progress next_part(const Progress& progress, int step) { return progress.part(1 - std::pow(0.6, step), 1 - std::pow(0.6, step + 1)); }
+Progress next_part(const Progress& progress, int step) {
+  return progress.part(1 - std::pow(0.6, step), 1 - std::pow(0.6, step + 1));
+}
 
 std::vector<Matrix> all_kernels(const Views& views, const Side& side) {
   std::vector<Matrix> kernels;
@@ -41,11 +43,13 @@ Search::Search(const Problem& problem, const Polytope& polytope, const MatchOpti
       refiner_(polytope, options.max_iterations, options.seed) {}
 
 KernelPair Search::kernels_of(ViewPair views) const {
-  return {problem_.a.restricted(a_views_[views.first].kernel()), problem_.b.restricted(b_views_[views.second].kernel())};
+  return {problem_.a.restricted(a_views_[views.first].kernel()),
+          problem_.b.restricted(b_views_[views.second].kernel())};
 }
 
 Search::Start Search::convex_start_of(ViewPair views) const {
-  return [this, &a = a_views_[views.first], &b = b_views_[views.second]](const KernelPair& kernels, const Progress& progress) {
+  return [this, &a = a_views_[views.first], &b = b_views_[views.second]](const KernelPair& kernels,
+                                                                         const Progress& progress) {
     if (!a.start_kernel && !b.start_kernel) return convex_start(kernels.a, kernels.b, polytope_, max_steps_, progress);
     const Matrix k = a.start_kernel ? problem_.a.restricted(a.start_kernel()) : neighbour_rank_kernel(kernels.a);
     const Matrix l = b.start_kernel ? problem_.b.restricted(b.start_kernel()) : neighbour_rank_kernel(kernels.b);
@@ -81,18 +85,24 @@ void Search::try_starts(const Hints* hints, const Progress& progress) {
   const auto follow_hints = [&] {
     const Matrix bias = hints->scores.cwiseMin(kStrongestHint).cwiseMax(-kStrongestHint);
     const bool alone = hints->decisive;
-    unless_clear({0, 0}, [&](const KernelPair& kernels, const Progress& part) {
-      return alone ? plan_from_logits(bias, polytope_) : convex_start_of({0, 0})(kernels, part);
-    }, &bias);
+    unless_clear(
+        {0, 0},
+        [&](const KernelPair& kernels, const Progress& part) {
+          return alone ? plan_from_logits(bias, polytope_) : convex_start_of({0, 0})(kernels, part);
+        },
+        &bias);
   };
   if (hints != nullptr && hints->decisive) follow_hints();
   for (const ViewPair& views : facing_views(a_views_, b_views_)) unless_clear(views, convex_start_of(views));
   if (best_.verdict.trusted()) return;
 
   if (hints != nullptr && !hints->decisive) follow_hints();
-  unless_clear({0, 0}, [&](const KernelPair& kernels, const Progress&) { return profile_start(kernels.a, kernels.b, polytope_); });
+  unless_clear({0, 0}, [&](const KernelPair& kernels, const Progress&) {
+    return profile_start(kernels.a, kernels.b, polytope_);
+  });
   unless_clear({0, 0}, [&](const KernelPair& kernels, const Progress& part) {
-    return convex_start(neighbour_rank_kernel(kernels.a), neighbour_rank_kernel(kernels.b), polytope_, max_steps_, part);
+    return convex_start(neighbour_rank_kernel(kernels.a), neighbour_rank_kernel(kernels.b), polytope_, max_steps_,
+                        part);
   });
 }
 
@@ -113,7 +123,8 @@ void Search::shake(const Progress& progress) {
 }
 
 bool Search::worth_reworking() const {
-  return best_.verdict.promising() && !best_.verdict.flawless() && polytope_.rows() > kSmallSet && polytope_.cols() <= kMostDenseItems;
+  return best_.verdict.promising() && !best_.verdict.flawless() && polytope_.rows() > kSmallSet &&
+         polytope_.cols() <= kMostDenseItems;
 }
 
 Anchored Search::settle(const Progress& progress) {
@@ -121,7 +132,8 @@ Anchored Search::settle(const Progress& progress) {
 }
 
 std::optional<Matrix> Search::cluster_logits(const Progress& progress) const {
-  if (best_.verdict.trusted() || polytope_.rows() <= kSmallSet || best_clusters_.alignment < kClustersCorrespond) return std::nullopt;
+  if (best_.verdict.trusted() || polytope_.rows() <= kSmallSet || best_clusters_.alignment < kClustersCorrespond)
+    return std::nullopt;
   return align_clusters(kernels_of(best_clusters_.views), best_clusters_.partners, polytope_, progress);
 }
 

@@ -11,10 +11,15 @@
 namespace cks {
 namespace {
 
-constexpr int kConvexSteps = 20;
-constexpr Index kStartRank = 80;
-constexpr Index kLargeStart = 800;
-constexpr Index kLargeStartRank = 128;
+struct StartSize {
+  Index rank;
+  int steps;
+};
+
+/// A large set has more structure to hold, and its refinement takes off from a smaller share of right pairs.
+constexpr StartSize kSmallStart{96, 20};
+constexpr StartSize kLargeStart{128, 12};
+constexpr Index kLargeStartItems = 800;
 constexpr Index kProfileMoments = 4;
 
 /// For each item, the standardised means of its similarities to the powers 1, 2, 4 and 8. A row for each power.
@@ -37,9 +42,11 @@ Matrix similarity_profiles(const Matrix& kernel) {
 
 }  // namespace
 
-Matrix convex_start(const Matrix& k, const Matrix& l, const Polytope& polytope, int most_steps, const Progress& progress) {
-  LowRankAdmm admm(k, l, polytope, k.rows() > kLargeStart ? kLargeStartRank : kStartRank);
-  const int steps = std::min(kConvexSteps, most_steps);
+Matrix convex_start(const Matrix& k, const Matrix& l, const Polytope& polytope, int most_steps,
+                    const Progress& progress) {
+  const StartSize size = k.rows() > kLargeStartItems ? kLargeStart : kSmallStart;
+  LowRankAdmm admm(k, l, polytope, size.rank);
+  const int steps = std::min(size.steps, most_steps);
   for (int step = 1; step <= steps; ++step) {
     admm.step();
     progress.report(static_cast<double>(step) / steps);

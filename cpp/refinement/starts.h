@@ -8,7 +8,8 @@
 namespace cks {
 
 /// A few steps towards the convex optimum.
-Matrix convex_start(const Matrix& k, const Matrix& l, const Polytope& polytope, int most_steps, const Progress& progress);
+Matrix convex_start(const Matrix& k, const Matrix& l, const Polytope& polytope, int most_steps,
+                    const Progress& progress);
 
 /// Pairs items whose similarities are distributed alike. It needs near copies, but is not misled by their symmetries.
 Matrix profile_start(const Matrix& k, const Matrix& l, const Polytope& polytope);

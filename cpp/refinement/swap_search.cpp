@@ -48,7 +48,8 @@ class Climber {
         const int k = owners[j];
         if (k >= i) continue;
         float gain = change(i, j);
-        if (k != kNone) gain += change(k, partners_[i]) + 2 * structure_.a()(i, k) * structure_.b_transposed()(partners_[i], j);
+        if (k != kNone)
+          gain += change(k, partners_[i]) + 2 * structure_.a()(i, k) * structure_.b_transposed()(partners_[i], j);
         if (gain > best_gain) {
           best_gain = gain;
           best = {i, j};
@@ -62,7 +63,8 @@ class Climber {
   }
 
   void move(int row, int to) {
-    const Eigen::RowVectorXf difference = structure_.b_transposed().row(to) - structure_.b_transposed().row(partners_[row]);
+    const Eigen::RowVectorXf difference =
+        structure_.b_transposed().row(to) - structure_.b_transposed().row(partners_[row]);
     for (Index i = 0; i < scores_.rows(); ++i) scores_.row(i) += structure_.a()(row, i) * difference;
     partners_[row] = to;
   }
@@ -79,7 +81,8 @@ Indices swap_search(const Structure& structure, const Indices& start, const Cons
                     const Matrix* bias, Random& random) {
   // Sets this small never take the low-rank path.
   const auto& dense = dynamic_cast<const DenseStructure&>(structure);
-  const DenseStructure symmetric((dense.a() + transposed(dense.a())) / 2, (dense.b_transposed() + transposed(dense.b_transposed())) / 2);
+  const DenseStructure symmetric((dense.a() + transposed(dense.a())) / 2,
+                                 (dense.b_transposed() + transposed(dense.b_transposed())) / 2);
   const Index m = dense.a().rows();
   const Index n = dense.b_transposed().rows();
   Matrix rewards = Matrix::Zero(m, n);
@@ -90,7 +93,8 @@ Indices swap_search(const Structure& structure, const Indices& start, const Cons
   double best_value = std::numeric_limits<double>::lowest();
   const Index starts = std::clamp<Index>(kWorkLimit / (m * m * n), 2, kMostStarts);
   for (Index attempt = 0; attempt < starts; ++attempt) {
-    const Climber climber(symmetric, rewards, attempt == 0 ? start : constraints.best_partners(uniform_noise(m, n, random)));
+    const Climber climber(symmetric, rewards,
+                          attempt == 0 ? start : constraints.best_partners(uniform_noise(m, n, random)));
     if (climber.value() > best_value + kLeastGain) {
       best_value = climber.value();
       best = climber.partners();

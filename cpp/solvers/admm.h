@@ -1,5 +1,6 @@
 #pragma once
 
+#include "linalg/product.h"
 #include "solvers/polytope.h"
 #include "solvers/proximal_step.h"
 
@@ -12,9 +13,9 @@ class Admm {
   /// The penalty ρ starts at `stiffness` times the median curvature 2(λ_i - μ_j)².
   Admm(const Spectrum& k, const Spectrum& l, const Polytope& polytope, double stiffness);
 
-  void step();
+  void step(Precision precision);
 
-  /// Moves ρ towards the value that keeps the plan and its multipliers of like size.
+  /// Moves ρ towards the value at which the plan and its multipliers advance alike.
   void adapt_penalty();
 
   /// Non-negative and sparse, but only close to the sums.
@@ -27,8 +28,8 @@ class Admm {
   [[nodiscard]] Matrix multipliers() const;
 
  private:
-  [[nodiscard]] Matrix to_spectral(const Matrix& plan) const;
-  [[nodiscard]] Matrix from_spectral(const Matrix& coefficients) const;
+  [[nodiscard]] Matrix to_spectral(const Matrix& plan, Precision precision = Precision::kFull) const;
+  [[nodiscard]] Matrix from_spectral(const Matrix& coefficients, Precision precision = Precision::kFull) const;
 
   const Spectrum& k_;
   const Spectrum& l_;
@@ -40,6 +41,9 @@ class Admm {
   Matrix spectral_unclipped_;
   Matrix state_;
   Matrix plan_;
+  /// As they were when ρ was last adapted.
+  Matrix last_plan_;
+  Matrix last_multipliers_;
 };
 
 }  // namespace cks

@@ -18,6 +18,7 @@ constexpr int kStepsPerCheck = 25;
 constexpr int kFeasibilitySweeps = 50;
 /// Of |K|² + |L|². An exact match has an optimum of 0, which no relative tolerance can reach.
 constexpr double kNegligibleGap = 1e-12;
+constexpr double kRoughGap = 5e-6;
 /// The weight that ranks the runners-up: too little to move the objective or the sums.
 constexpr float kRunnerUpWeight = 1e-7F;
 /// Near an exact match the gap can stall at the limit of single precision. This many steps without advance end the run.
@@ -50,7 +51,7 @@ class Bracket {
         l_(l),
         polytope_(polytope),
         tolerance_(tolerance),
-        negligible_(kNegligibleGap * (inner_product(k, k) + inner_product(l, l))),
+        energy_(inner_product(k, k) + inner_product(l, l)),
         plan_(polytope.flat()),
         objective_(convex_objective(k, l, plan_)) {}
 
@@ -65,6 +66,9 @@ class Bracket {
 
   [[nodiscard]] bool closed() const { return objective_ - bound_ <= kToleranceMargin * allowed_gap(); }
 
+  /// Whether the gap is still far above what the rounding of rough products could add to it.
+  [[nodiscard]] bool wide() const { return objective_ - bound_ > kRoughGap * energy_; }
+
   /// From 0 at a gap as large as the objective to 1 at the tolerance, on a log scale.
   [[nodiscard]] double closeness() const {
     return closed() ? 1 : std::log((objective_ - bound_) / objective_) / std::log(allowed_gap() / objective_);
@@ -78,7 +82,7 @@ class Bracket {
   }
 
  private:
-  [[nodiscard]] double allowed_gap() const { return std::max(tolerance_ * objective_, negligible_); }
+  [[nodiscard]] double allowed_gap() const { return std::max(tolerance_ * objective_, kNegligibleGap * energy_); }
 
   void offer(Matrix plan) {
     const double objective = convex_objective(k_, l_, plan);
@@ -91,7 +95,7 @@ class Bracket {
   const Matrix& l_;
   const Polytope& polytope_;
   double tolerance_;
-  double negligible_;
+  double energy_;
   Matrix plan_;
   double objective_;
   double bound_ = 0;
@@ -111,7 +115,7 @@ ConvexSolution solve_convex(const Matrix& k, const Matrix& l, const Polytope& po
   double closeness = 0;
   int last_advance = 0;
   while (iterations < options.max_iterations) {
-    admm.step();
+    admm.step(bracket.wide() ? Precision::kRough : Precision::kFull);
     ++iterations;
     if (iterations % kStepsPerCheck == 0 || iterations == options.max_iterations) {
       bracket.tighten(admm);

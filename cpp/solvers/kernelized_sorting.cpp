@@ -54,8 +54,9 @@ Ascent ascend(const Indices& start, const std::function<Matrix(const Indices&)>&
               const std::function<double(const Indices&)>& objective, int max_iterations) {
   Ascent best{start, gradient(start), objective(start)};
   Matrix average = best.scores;
+  Reassigner reassigner;
   for (int last_gain = 0; best.iterations < max_iterations && !best.converged;) {
-    const Indices partners = best_partners(average);
+    const Indices partners = reassigner.best_partners(average);
     ++best.iterations;
     if (const double value = objective(partners); value > best.objective) {
       best.partners = partners;

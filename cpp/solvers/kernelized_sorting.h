@@ -1,4 +1,5 @@
-// Kernelized Sorting (Quadrianto, Song and Smola 2009), and the starts that it shares with the methods that followed it.
+// Kernelized Sorting (Quadrianto, Song and Smola 2009), and the starts that it shares with the methods that followed
+// it.
 #pragma once
 
 #include <cstdint>

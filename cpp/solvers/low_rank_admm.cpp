@@ -28,7 +28,8 @@ Spectrum truncated_spectrum(Matrix kernel, Index rank) {
   Spectrum spectrum = leading_eigenpairs(kernel, 2 * rank < kernel.rows() ? rank : kernel.rows());
   const Index kept = spectrum.values.size();
   const bool whole = kept == kernel.rows();
-  spectrum.values = (spectrum.values.array() - (whole ? shift : spectrum.values[kept - 1])) * static_cast<float>(norm > 0 ? 1 / norm : 0);
+  spectrum.values = (spectrum.values.array() - (whole ? shift : spectrum.values[kept - 1])) *
+                    static_cast<float>(norm > 0 ? 1 / norm : 0);
   if (whole) return spectrum;
 
   Vector missed = Vector::Ones(kernel.rows());
@@ -102,8 +103,7 @@ void LowRankAdmm::step() {
   left = new_left - left;
   add_product(right, u, Matrix(new_inner - inner), 1, kRough);
   for_each_row(state_, [&](Index i) { state_.row(i) += kStartRelaxation * (plan_.row(i) - state_.row(i)); });
-  add_product(state_, right, v.transpose(), kStartRelaxation, kRough);
-  add_product(state_, u, left.transpose(), kStartRelaxation, kRough);
+  add_product(state_, side_by_side(right, u), side_by_side(v, left).transpose(), kStartRelaxation, kRough);
   polytope_.clip(state_, plan_);
 }
 

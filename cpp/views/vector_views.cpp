@@ -22,7 +22,8 @@ Matrix centred_rows(const VectorSet& set) { return single_precision(set.rows, tr
 
 Matrix standardised_columns(const VectorSet& set) {
   Matrix columns(set.rows.cols(), set.rows.rows());
-  for (Index d = 0; d < columns.rows(); ++d) columns.row(d) = single_precision(set.rows.col(d), true).values.transpose();
+  for (Index d = 0; d < columns.rows(); ++d)
+    columns.row(d) = single_precision(set.rows.col(d), true).values.transpose();
   centre_rows(columns);
   normalise_rows(columns);
   return transposed(columns);
@@ -37,7 +38,8 @@ Matrix sphered_rows(const VectorSet& set) {
   return rows;
 }
 
-/// For rows that were scaled and then shifted: fits row = offset + length * (mean direction + rest), and keeps the rest.
+/// For rows that were scaled and then shifted: fits row = offset + length * (mean direction + rest), and keeps the
+/// rest.
 Matrix directions_from_apex(const VectorSet& set) {
   Matrix rows = centred_rows(set);
   centre_columns(rows);
@@ -94,7 +96,8 @@ Views vector_views(const VectorSet& set, Index shared_rank) {
     }
   }
   // With more axes than this, sphering leaves all items about equally far apart.
-  if (set.rows.cols() <= std::min(kMostAxes, set.rows.rows() / 4)) views.push_back(distances("sphered distances", sphered_rows));
+  if (set.rows.cols() <= std::min(kMostAxes, set.rows.rows() / 4))
+    views.push_back(distances("sphered distances", sphered_rows));
   return views;
 }
 

@@ -26,7 +26,8 @@ Views views_of(const ObjectSet& set, const ObjectSet& other) {
     if (is_automatic(images->choice)) return image_views(*images);
   } else if (const auto* vectors = std::get_if<VectorSet>(&set)) {
     const auto* other_vectors = std::get_if<VectorSet>(&other);
-    const Index rank = std::min(vectors->rows.cols(), (other_vectors != nullptr ? other_vectors : vectors)->rows.cols());
+    const Index rank =
+        std::min(vectors->rows.cols(), (other_vectors != nullptr ? other_vectors : vectors)->rows.cols());
     if (is_automatic(vectors->choice)) return vector_views(*vectors, rank);
   }
   return {{"given", "given", [&set] { return build_kernel(set).values; }}};
