@@ -1,19 +1,12 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { fileURLToPath } from 'node:url';
 import { shuffler } from 'd3-array';
 import { csvParse } from 'd3-dsv';
 import { randomLcg } from 'd3-random';
 import { folderOf } from '../files/support/make.js';
-
-const COMMAND = fileURLToPath(new URL('../../dist/cks.js', import.meta.url));
-const AS_IF_ON_A_TERMINAL = ['--import', 'data:text/javascript,process.stdout.isTTY=process.stderr.isTTY=true'];
-
-const run = (cwd, args, nodeFlags = []) =>
-  spawnSync(process.execPath, [...nodeFlags, COMMAND, ...args], { cwd, encoding: 'utf8', env: { TERM: 'xterm' } });
+import { AS_IF_ON_A_TERMINAL, run } from './command.js';
 
 /** Twenty points, and the same points turned and shuffled. `a7` goes with `b7`. */
 function plantedTables() {
@@ -79,6 +72,32 @@ test('keeps known pairs, names rows that do not fit, and reads its own output ba
   assert.match(run(folder, ['match', 'a', 'b', '--known', 'again.csv']).stdout, /2\.txt,,\n3\.txt,x\.txt,1\.0000/);
 });
 
+test('takes the decisions of a saved review, and leaves its other pairs open', async (t) => {
+  const review = {
+    format: 'cks-pairs',
+    version: 1,
+    pairs: [
+      { a: '1.txt', b: 'y.txt' },
+      { a: '2.txt', b: 'x.txt' },
+    ],
+    decisions: { known: [{ a: '3.txt', b: null }], forbidden: [{ a: '1.txt', b: 'y.txt' }] },
+  };
+  const folder = await folderOf(t, { ...TEXTS, 'pairs.json': JSON.stringify(review) });
+  const { stdout, stderr } = run(folder, ['match', 'a', 'b', '--known', 'pairs.json']);
+  assert.match(stdout, /^a,b,confidence\n1\.txt,x\.txt,.*\n2\.txt,y\.txt,.*\n3\.txt,,\n$/);
+  assert.match(stderr, /1 known row, 1 forbidden pair/);
+});
+
+test('runs each of the eight methods', async (t) => {
+  const folder = await folderOf(t, TEXTS);
+  for (const method of ['auto', 'cks', 'ks', 'ks-p', 'lsom', 'manifold', 'cca', 'length']) {
+    const { status, stdout, stderr } = run(folder, ['match', 'a', 'b', '--json', '--method', method]);
+    assert.equal(status, 0, stderr);
+    const { pairs, report } = JSON.parse(stdout);
+    assert.deepEqual([report.method, pairs.filter(({ a, b }) => a && b).length], [method, 2]);
+  }
+});
+
 test('draws a bar on a terminal, and shows it no control character from a name', async (t) => {
   const folder = await folderOf(t, { ...TEXTS, 'a/\x1b]0;title\x07.txt': 'grey owl', 'b/\x1b[2J.doc': 'x' });
   const { stdout, stderr } = run(folder, ['match', 'a', 'b'], AS_IF_ON_A_TERMINAL);
@@ -89,7 +108,7 @@ test('draws a bar on a terminal, and shows it no control character from a name',
 });
 
 test('refuses with a reason, a failing status and no output', async (t) => {
-  const folder = await folderOf(t, { ...TEXTS, 'other.csv': 'a,b\np,q' });
+  const folder = await folderOf(t, { ...TEXTS, 'other.csv': 'a,b\np,q', 'known.csv': 'a,b\n1.txt,y.txt' });
   for (const [args, reason] of [
     ['a', /missing required argument 'B'/],
     ['a nowhere', /'nowhere' does not exist/],
@@ -98,6 +117,7 @@ test('refuses with a reason, a failing status and no output', async (t) => {
     ['a b --tolerance 0.1', /--tolerance has no meaning with method 'auto'/],
     ['a b --known nowhere', /'nowhere' does not exist/],
     ['a b --known other.csv', /No row fits/],
+    ['a b --method ks --known known.csv', /--known has no meaning with method 'ks'/],
   ]) {
     const { status, stdout, stderr } = run(folder, ['match', ...args.split(' ')]);
     assert.deepEqual([status, stdout], [1, ''], args);

@@ -5,7 +5,8 @@ import { formatPairs, parsePairs } from 'convex-kernelized-sorting/files';
 import { csvParseRows } from 'd3-dsv';
 
 // Users keep files like these, so the fixtures must never change.
-const fixture = (extension) => readFileSync(new URL(`fixtures/pairs-v1.${extension}`, import.meta.url), 'utf8');
+const fixture = (extension, variant = '') =>
+  readFileSync(new URL(`fixtures/pairs-v1${variant}.${extension}`, import.meta.url), 'utf8');
 
 const NAMES = {
   a: ['one.txt', 'café, "two".txt', '=1+1.txt', 'lone.txt'],
@@ -30,7 +31,27 @@ test('writes and reads version 1 of both formats', async () => {
   assert.equal(await formatPairs(RESULT, NAMES), fixture('csv'));
   assert.deepEqual(JSON.parse(await formatPairs(RESULT, NAMES, { format: 'json' })), JSON.parse(fixture('json')));
   for (const extension of ['csv', 'json'])
-    assert.deepEqual(await parse(fixture(extension)), { known: KNOWN, unplaced: [] });
+    assert.deepEqual(await parse(fixture(extension)), { known: KNOWN, forbidden: [], unplaced: [] });
+});
+
+test('reads the decisions of version 1 in place of its pairs', async () => {
+  const { known, forbidden, unplaced } = await parse(fixture('json', '-decisions'));
+  assert.deepEqual([known, forbidden, unplaced], [[KNOWN[0], KNOWN[3]], [[2, 0]], []]);
+});
+
+test('names each decision that it cannot place, and refuses malformed ones', async () => {
+  const table = (decisions) => JSON.stringify({ ...JSON.parse(fixture('json')), decisions });
+  const kept = { a: 'one.txt', b: 'eins.txt' };
+  const { forbidden, unplaced } = await parse(
+    table({ known: [kept], forbidden: [kept, { ...kept, b: null }, { ...kept, a: 'gone.txt' }] }),
+  );
+  assert.deepEqual(forbidden, []);
+  assert.deepEqual(unplaced, [
+    { row: 2, message: 'This forbidden pair is a known one in row 1.' },
+    { row: 3, message: 'A forbidden pair needs two items.' },
+    { row: 4, message: 'Set A has no item "gone.txt".' },
+  ]);
+  await assert.rejects(parse(table({ known: [] })), { message: /"decisions.forbidden" is not a list/ });
 });
 
 test('no name starts a formula, and every name reads back exactly', async () => {
@@ -43,7 +64,7 @@ test('no name starts a formula, and every name reads back exactly', async () => 
       .filter((cell) => /^\s*[=+\-@\t\r]/.test(cell)),
     [],
   );
-  assert.deepEqual(await parse(csv, names), { known: list.map((_, a) => [a, a]), unplaced: [] });
+  assert.deepEqual(await parse(csv, names), { known: list.map((_, a) => [a, a]), forbidden: [], unplaced: [] });
 });
 
 test('reads the table after a spreadsheet has saved it', async () => {
@@ -54,6 +75,7 @@ test('reads the table after a spreadsheet has saved it', async () => {
       [1, 2],
       [2, null],
     ],
+    forbidden: [],
     unplaced: [],
   });
 });

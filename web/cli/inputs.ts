@@ -2,6 +2,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { CksError } from '../error.js';
 import { type ReadOptions, type ReadResult, readSet } from '../files/index.js';
+import { isPositiveCount } from '../input/values.js';
 import { counted, showProgress, tell } from './terminal.js';
 
 const KINDS: ReadOptions['as'][] = ['documents', 'images', 'vectors', 'kernel', 'distances'];
@@ -11,6 +12,8 @@ export const kindOption = (flag: string, description: string): Option =>
 
 export const splitOption = (): Option =>
   new Option('--split <unit>', 'make a document of each line or paragraph').choices(['line', 'paragraph']);
+
+export const columnOption = (): Option => new Option('--column <name>', 'the column or field that holds the text');
 
 export function numberOption(
   flags: string,
@@ -23,6 +26,14 @@ export function numberOption(
     throw new InvalidArgumentError(`It must be ${expected}.`);
   });
 }
+
+export const countOption = (flags: string, description: string): Option =>
+  numberOption(flags, description, 'a positive integer', isPositiveCount);
+
+export const seedOption = (): Option =>
+  numberOption('--seed <n>', 'the random seed; default 0', 'an integer', Number.isSafeInteger);
+
+export const threadsOption = (): Option => countOption('--threads <n>', 'the most threads to use');
 
 /** Puts the argument that a refusal concerns in front of its message. */
 export function blame(argument: string): (error: unknown) => never {

@@ -4,16 +4,18 @@ import { type PairNames, type ParsedPairs, parsePairs } from '../files/index.js'
 import { blame } from './inputs.js';
 import { counted, tell } from './terminal.js';
 
-export async function readKnown(path: string, names: PairNames): Promise<ParsedPairs['known']> {
+export async function readKnown(path: string, names: PairNames): Promise<Omit<ParsedPairs, 'unplaced'>> {
   const bytes = await readFile(path).catch(({ code }) => {
     const reason = code === 'ENOENT' ? 'does not exist' : `cannot be opened (${code})`;
     throw new CksError('not-found', `'${path}' ${reason}. Give --known the path of a table of pairs.`);
   });
-  const { known, unplaced } = await parsePairs(new Blob([bytes]), names).catch(blame(path));
+  const { known, forbidden, unplaced } = await parsePairs(new Blob([bytes]), names).catch(blame(path));
   for (const { row, message } of unplaced) tell(`warning: ${path}: skipped row ${row}: ${message}`);
-  if (known.length === 0 && unplaced.length > 0) {
+  const placed = known.length + forbidden.length;
+  if (placed === 0 && unplaced.length > 0) {
     throw new CksError('invalid-input', `${path}: No row fits these sets. Give the sets that the table was made from.`);
   }
-  tell(`${path}: ${counted(known.length, 'known row')}`);
-  return known;
+  if (placed === 0) tell(`warning: ${path} holds no decisions.`);
+  else tell(`${path}: ${counted(known.length, 'known row')}, ${counted(forbidden.length, 'forbidden pair')}`);
+  return { known, forbidden };
 }

@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { CksError } from '../error.js';
+import { layoutCommand } from './layout.js';
 import { matchCommand } from './match.js';
 import { printable, tell } from './terminal.js';
 
@@ -14,12 +15,14 @@ function inTermsOfFlags({ code, message }: CksError): string {
 }
 
 const program = new Command('cks')
-  .description('Pair up two sets of documents, images or vectors with no similarity measure between them.')
+  .description(
+    'Pair up two sets of documents, images or vectors with no similarity measure between them, or lay out one set.',
+  )
   .version(version)
   .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
   .showHelpAfterError('Add --help to see the options.');
 
-for (const command of [matchCommand()]) program.addCommand(command.copyInheritedSettings(program));
+for (const command of [matchCommand(), layoutCommand()]) program.addCommand(command.copyInheritedSettings(program));
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

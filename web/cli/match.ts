@@ -2,8 +2,16 @@ import { Command, Option } from 'commander';
 import { formatPairs, type ReadOptions } from '../files/index.js';
 import { type MatchOptions, type MatchResult, match } from '../index.js';
 import { LIMITS } from '../input/limits.js';
-import { isPositiveCount } from '../input/values.js';
-import { kindOption, numberOption, readInput, splitOption } from './inputs.js';
+import {
+  columnOption,
+  countOption,
+  kindOption,
+  numberOption,
+  readInput,
+  seedOption,
+  splitOption,
+  threadsOption,
+} from './inputs.js';
 import { readKnown } from './known.js';
 import { counted, printable, showProgress, tell } from './terminal.js';
 
@@ -27,8 +35,6 @@ Examples:
   cks match left.txt right.txt --split line --json`;
 
 export function matchCommand(): Command {
-  const count = (flags: string, description: string) =>
-    numberOption(flags, description, 'a positive integer', isPositiveCount);
   return new Command('match')
     .summary('pair the items of two folders or files')
     .description('Pairs the items of A with those of B, and prints CSV with the header a,b,confidence.')
@@ -39,9 +45,9 @@ export function matchCommand(): Command {
     .addOption(kindOption('--as-a', 'the same, for A alone'))
     .addOption(kindOption('--as-b', 'the same, for B alone'))
     .addOption(splitOption())
-    .option('--column <name>', 'the column or field that holds the text')
+    .addOption(columnOption())
     .optionsGroup('Matching:')
-    .option('--known <file>', 'a table of pairs to keep, as CSV or JSON')
+    .option('--known <file>', "a table of pairs to keep, as CSV or JSON, or the demo's saved decisions")
     .addOption(new Option('--method <name>', 'how to match; default auto').choices(METHODS))
     .option('--no-hints', 'use only the structure within each set')
     .addOption(
@@ -53,9 +59,9 @@ export function matchCommand(): Command {
       ),
     )
     .addOption(numberOption('--tolerance <gap>', 'where method cks stops; default 0.01', 'above 0', (gap) => gap > 0))
-    .addOption(count('--max-iterations <n>', 'the most iterations to run'))
-    .addOption(numberOption('--seed <n>', 'the random seed; default 0', 'an integer', Number.isSafeInteger))
-    .addOption(count('--threads <n>', 'the most threads to use'))
+    .addOption(countOption('--max-iterations <n>', 'the most iterations to run'))
+    .addOption(seedOption())
+    .addOption(threadsOption())
     .optionsGroup('Output:')
     .option('--json', "print JSON, with the solver's report")
     .addHelpText('after', EXAMPLES)
@@ -72,11 +78,11 @@ async function run(pathA: string, pathB: string, flags: Flags): Promise<void> {
   if (names.a.length === 1 && names.b.length === 1 && 'documents' in a.set && !split) {
     tell('warning: Each set is a single document. To match their parts, add --split line or --split paragraph.');
   }
-  const known = knownPath === undefined ? undefined : await readKnown(knownPath, names);
+  const decisions = knownPath === undefined ? undefined : await readKnown(knownPath, names);
 
   const result = await match(a.set, b.set, {
     ...solver,
-    known,
+    ...decisions,
     hints: hints ? undefined : false,
     onProgress: showProgress,
   });

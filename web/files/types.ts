@@ -38,6 +38,8 @@ export interface PairNames {
 export interface ParsedPairs {
   /** Ready for the `known` option of `match`. */
   known: [a: number | null, b: number | null][];
-  /** The rows left out of `known`. `row` counts from 1, and the message does not repeat it. */
+  /** Ready for the `forbidden` option of `match`. Only the `decisions` of a JSON table hold any. */
+  forbidden: [a: number, b: number][];
+  /** The rows left out of both. `row` counts from 1, and the message does not repeat it. */
   unplaced: { row: number; message: string }[];
 }

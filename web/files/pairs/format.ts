@@ -1,9 +1,9 @@
 import { CksError } from '../../error.js';
 import { oneOf, readSettings } from '../../input/rules.js';
 import type { MatchResult } from '../../types.js';
-import { loadPapa } from '../tables/delimited.js';
 import type { PairNames } from '../types.js';
-import { escapeName, HEADER, JSON_FORMAT } from './cells.js';
+import { HEADER, JSON_FORMAT } from './cells.js';
+import { writeCsv } from './write-csv.js';
 
 /** A pair that a person made has no confidence. */
 type ListedPair = { a: number; b: number; confidence?: number };
@@ -21,14 +21,8 @@ export async function formatPairs(
   if (format === 'json') {
     return `${JSON.stringify({ ...JSON_FORMAT, pairs, reliable: result.reliable, report: result.report }, null, 2)}\n`;
   }
-  const rows = pairs.map(({ a, b, confidence }) => [
-    escapeName(a ?? ''),
-    escapeName(b ?? ''),
-    confidence?.toFixed(CSV_DECIMALS) ?? '',
-  ]);
-  // Some spreadsheets also start a new cell at a semicolon or a tab.
-  const quotes = (cell: string) => /[;\t]/.test(cell);
-  return `${(await loadPapa()).unparse([HEADER, ...rows], { newline: '\n', quotes })}\n`;
+  const rows = pairs.map(({ a, b, confidence }) => [a ?? '', b ?? '', confidence?.toFixed(CSV_DECIMALS) ?? '']);
+  return writeCsv([HEADER, ...rows]);
 }
 
 /** The items of a in their order, then those of b that have no partner. */

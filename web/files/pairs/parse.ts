@@ -7,6 +7,7 @@ const SIDES = ['a', 'b'] as const;
 
 /**
  * Reads a table of pairs, as `formatPairs` wrote it or as a spreadsheet saved it again, and finds its items by name.
+ * Of JSON that has `decisions`, it reads those in place of the pairs.
  * A row that names an unknown item, or contradicts an earlier row, is listed in `unplaced`.
  */
 export async function parsePairs(file: Blob, names: PairNames): Promise<ParsedPairs> {
@@ -14,7 +15,7 @@ export async function parsePairs(file: Blob, names: PairNames): Promise<ParsedPa
   const rows = await readRows(decodeText(new Uint8Array(await file.arrayBuffer())));
   const find = { a: indexNames(names.a), b: indexNames(names.b) };
   const placedIn = { a: new Map<number | null, NamedRow>(), b: new Map<number | null, NamedRow>() };
-  const parsed: ParsedPairs = { known: [], unplaced: [] };
+  const parsed: ParsedPairs = { known: [], forbidden: [], unplaced: [] };
 
   for (const row of rows) {
     const [a, b] = [find.a(row.a), find.b(row.b)];
@@ -23,6 +24,15 @@ export async function parsePairs(file: Blob, names: PairNames): Promise<ParsedPa
       const other = side === 'a' ? 'b' : 'a';
       const hint = find[other](row[side]) === undefined ? '' : ` Set ${other.toUpperCase()} has: are the sets swapped?`;
       parsed.unplaced.push({ row: row.row, message: `Set ${side.toUpperCase()} has no item "${row[side]}".${hint}` });
+      continue;
+    }
+    if (row.forbidden) {
+      const keptIn = placedIn.a.get(a);
+      if (a === null || b === null) {
+        parsed.unplaced.push({ row: row.row, message: 'A forbidden pair needs two items.' });
+      } else if (keptIn && keptIn === placedIn.b.get(b)) {
+        parsed.unplaced.push({ row: row.row, message: `This forbidden pair is a known one in row ${keptIn.row}.` });
+      } else parsed.forbidden.push([a, b]);
       continue;
     }
     const pair = { a, b };

@@ -10,6 +10,7 @@ export interface NamedRow {
   row: number;
   a: string | null;
   b: string | null;
+  forbidden?: boolean;
 }
 
 const notPairs = (reason: string) => new CksError('invalid-input', `The file is not a table of pairs: ${reason}`);
@@ -31,7 +32,7 @@ async function readCsvRows(text: string): Promise<NamedRow[]> {
 }
 
 function readJsonRows(text: string): NamedRow[] {
-  let table: { format?: unknown; version?: unknown; pairs?: unknown };
+  let table: { format?: unknown; version?: unknown; pairs?: unknown; decisions?: Record<string, unknown> };
   try {
     table = JSON.parse(text);
   } catch (error) {
@@ -42,10 +43,22 @@ function readJsonRows(text: string): NamedRow[] {
     const versions = `version ${JSON.stringify(table.version)}, and this release reads version ${JSON_FORMAT.version}`;
     throw new CksError('invalid-input', `The table of pairs has ${versions}. Update convex-kernelized-sorting.`);
   }
-  if (!Array.isArray(table.pairs)) throw notPairs('its "pairs" is not a list.');
-  return table.pairs.map((pair, index) => {
+  const pairs = readList(table.pairs, 'pairs');
+  // Beside a person's decisions, the pairs are only the solver's proposals.
+  const rows = table.decisions ? readDecisions(table.decisions) : pairs;
+  return rows.map((row, index) => ({ ...row, row: index + 1 }));
+}
+
+const readDecisions = ({ known, forbidden }: Record<string, unknown>) => [
+  ...readList(known, 'decisions.known'),
+  ...readList(forbidden, 'decisions.forbidden').map((pair) => ({ ...pair, forbidden: true })),
+];
+
+function readList(list: unknown, field: string): Pick<NamedRow, 'a' | 'b'>[] {
+  if (!Array.isArray(list)) throw notPairs(`its "${field}" is not a list.`);
+  return list.map((pair, index) => {
     const isName = (name: unknown) => name === null || typeof name === 'string';
-    if (isName(pair?.a) && isName(pair?.b)) return { row: index + 1, a: pair.a, b: pair.b };
-    throw notPairs(`pair ${index + 1} needs an "a" and a "b", each a name or null.`);
+    if (isName(pair?.a) && isName(pair?.b)) return { a: pair.a, b: pair.b };
+    throw notPairs(`pair ${index + 1} of "${field}" needs an "a" and a "b", each a name or null.`);
   });
 }

@@ -1,0 +1,9 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+const COMMAND = fileURLToPath(new URL('../../dist/cks.js', import.meta.url));
+
+export const AS_IF_ON_A_TERMINAL = ['--import', 'data:text/javascript,process.stdout.isTTY=process.stderr.isTTY=true'];
+
+export const run = (cwd, args, nodeFlags = []) =>
+  spawnSync(process.execPath, [...nodeFlags, COMMAND, ...args], { cwd, encoding: 'utf8', env: { TERM: 'xterm' } });
