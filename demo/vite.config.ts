@@ -1,12 +1,16 @@
 import { defineConfig } from 'vite';
-import { food, turnedNegatives } from './samples/emoji.ts';
+import { food, mosaic, turnedNegatives } from './samples/emoji.ts';
 import { samplesPlugin } from './samples/plugin.ts';
 import { translatedPages } from './samples/translated-pages.ts';
 
+/** They make the page cross-origin isolated, which lets the solver use threads. */
+const headers = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+
 export default defineConfig({
   base: './',
-  plugins: [samplesPlugin({ 'translated-pages': translatedPages, 'turned-negatives': turnedNegatives, food })],
+  plugins: [samplesPlugin({ 'translated-pages': translatedPages, 'turned-negatives': turnedNegatives, food, mosaic })],
   build: { license: { fileName: 'third-party-licences.txt' }, chunkSizeWarningLimit: 2000 },
   // The package is linked from the parent folder, outside what Vite serves by default.
-  server: { fs: { allow: ['.', '../dist'] } },
+  server: { headers, fs: { allow: ['.', '../dist'] } },
+  preview: { headers },
 });

@@ -1,7 +1,10 @@
 // Bundles web/ into dist/: each entry for Node and for browsers, the module that they load on first use, and the command.
+import assert from 'node:assert/strict';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
+import { tsImport } from 'tsx/esm/api';
+import { findLayout } from './wasm-layout.mjs';
 
 const SHARED = { bundle: true, target: 'es2022', logLevel: 'warning' };
 
@@ -19,10 +22,20 @@ async function bundleWorker() {
   return outputFiles[0].text;
 }
 
+async function checkThreadedForms(binary, layout) {
+  const { sharedForm, helperForm } = await tsImport('../web/runtime/forms.ts', import.meta.url);
+  for (const form of [sharedForm, helperForm]) {
+    assert.ok(WebAssembly.validate(form(new Uint8Array(binary), layout)), `The module's ${form.name} is not valid.`);
+  }
+}
+
 /** The module that web/runtime/embedded.d.ts describes. */
 async function writeEmbedded() {
-  const exported = { workerSource: await bundleWorker(), wasmBase64: await readFile('web/wasm/core.wasm', 'base64') };
-  const lines = Object.entries(exported).map(([name, text]) => `export const ${name} = ${JSON.stringify(text)};\n`);
+  const binary = await readFile('web/wasm/core.wasm');
+  const wasmLayout = findLayout(binary);
+  await checkThreadedForms(binary, wasmLayout);
+  const exported = { workerSource: await bundleWorker(), wasmBase64: binary.toString('base64'), wasmLayout };
+  const lines = Object.entries(exported).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
   await writeFile('dist/embedded.js', lines.join(''));
 }
 

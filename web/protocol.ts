@@ -92,12 +92,34 @@ export type Job =
 
 export type Answer<J extends Job = Job> = { match: Solution; layout: Placement; assign: Assignment }[J['task']];
 
-/** A worker gets the compiled module once, then one job at a time. */
-export type Request = { type: 'load'; module: WebAssembly.Module } | { type: 'job'; job: Job };
+export interface CoreCode {
+  module: WebAssembly.Module;
+  /** Present when `module` takes a shared memory. `plainBinary` is for a worker that cannot get one. */
+  threading?: {
+    pages: WebAssembly.MemoryDescriptor;
+    helper: WebAssembly.Module;
+    plainBinary: Uint8Array<ArrayBuffer>;
+  };
+}
+
+/** The one message that a helper thread gets. It answers 'helping'. */
+export interface HelpRequest {
+  type: 'help';
+  module: WebAssembly.Module;
+  memory: WebAssembly.Memory;
+  /** Counted from 1. */
+  thread: number;
+  /** Leads to the calling thread: after a helper's trap, the worker would wait for its task for ever. */
+  alarm: MessagePort;
+}
+
+/** A worker gets the compiled code once, then one job at a time. */
+export type Request = { type: 'load'; code: CoreCode } | { type: 'job'; job: Job };
 
 /** `reusable` is false when the worker should be replaced before the next job. */
 export type Reply =
   | { type: 'started' }
+  | { type: 'helper'; alarm: MessagePort }
   | { type: 'progress'; progress: Progress }
   | { type: 'answer'; answer: Answer; reusable: boolean }
   | { type: 'error'; code: string; message: string; reusable: boolean };

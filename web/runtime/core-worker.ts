@@ -28,7 +28,7 @@ export class CoreWorker {
     } catch (cause) {
       throw loadFailed(cause);
     }
-    this.#send({ type: 'load', module: program.module }, []);
+    this.#send({ type: 'load', code: program.code }, []);
   }
 
   get alive(): boolean {
@@ -59,6 +59,7 @@ export class CoreWorker {
 
   #receive(reply: Reply): void {
     if (reply.type === 'started') this.#started = true;
+    else if (reply.type === 'helper') this.#thread.watch(reply.alarm);
     else if (reply.type === 'progress') this.#inFlight?.onProgress(reply.progress);
     else if (reply.type === 'answer') this.#finishJob(reply)?.resolve(reply.answer);
     else this.#finishJob(reply)?.reject(new CksError(reply.code, reply.message));

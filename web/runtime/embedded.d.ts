@@ -1,6 +1,9 @@
 // scripts/build-package.mjs writes this module into dist/, so that no bundler has a file to locate.
+import type { WasmLayout } from './forms.js';
 
 /** A classic script that defines `cksWorker`, the exports of worker/serve.ts. */
 export const workerSource: string;
 
 export const wasmBase64: string;
+
+export const wasmLayout: WasmLayout;

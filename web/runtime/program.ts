@@ -1,9 +1,12 @@
+import { canShareMemory } from '#spawn-worker';
 import { loadFailed } from '../failures.js';
+import type { CoreCode } from '../protocol.js';
+import { helperForm, sharedForm, type WasmLayout } from './forms.js';
 
 /** All that a new worker needs. */
 export interface Program {
   workerSource: string;
-  module: WebAssembly.Module;
+  code: CoreCode;
 }
 
 let program: Promise<Program> | undefined;
@@ -18,8 +21,16 @@ export function loadProgram(): Promise<Program> {
 }
 
 async function compileProgram(): Promise<Program> {
-  const { workerSource, wasmBase64 } = await import('./embedded.js');
-  return { workerSource, module: await WebAssembly.compile(decodeBase64(wasmBase64)) };
+  const { workerSource, wasmBase64, wasmLayout } = await import('./embedded.js');
+  return { workerSource, code: await compileCore(decodeBase64(wasmBase64), wasmLayout) };
+}
+
+async function compileCore(plainBinary: Uint8Array<ArrayBuffer>, layout: WasmLayout): Promise<CoreCode> {
+  if (!canShareMemory()) return { module: await WebAssembly.compile(plainBinary) };
+  const [module, helper] = await Promise.all(
+    [sharedForm, helperForm].map((form) => WebAssembly.compile(form(plainBinary, layout))),
+  );
+  return { module, threading: { pages: layout.pages, helper, plainBinary } };
 }
 
 function decodeBase64(encoded: string): Uint8Array<ArrayBuffer> {

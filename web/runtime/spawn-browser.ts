@@ -1,6 +1,21 @@
 import type { Thread, ThreadListener } from './thread.js';
 
-const BOOTSTRAP = 'cksWorker.serve(self);';
+// A nested worker starts, and gets its first message, only while its parent yields. So the parent waits, but not for ever.
+const BOOTSTRAP = `cksWorker.serve(self, {
+  processors: navigator.hardwareConcurrency,
+  spawn: (request, transfer) => new Promise((resolve, reject) => {
+    const helper = new Worker(location.href, { name: name + ' helper' });
+    helper.postMessage(request, transfer);
+    helper.onmessage = (event) => event.data === 'helping' && resolve();
+    helper.onerror = (event) => {
+      event.preventDefault();
+      reject(event);
+    };
+    setTimeout(resolve, 2000);
+  }),
+});`;
+
+export const canShareMemory = (): boolean => globalThis.crossOriginIsolated === true;
 
 export function spawnWorker(source: string, listener: ThreadListener): Thread {
   // A Blob URL has the page's origin, so the worker starts even when the package comes from a CDN.
@@ -16,6 +31,9 @@ export function spawnWorker(source: string, listener: ThreadListener): Thread {
     post: (request, transfer) => worker.postMessage(request, transfer),
     // A worker never holds a page open.
     keepAlive: () => {},
+    watch: (alarm) => {
+      alarm.onmessage = (event) => listener.onDeath(event.data);
+    },
     terminate: () => {
       worker.terminate();
       URL.revokeObjectURL(url);

@@ -1,12 +1,22 @@
-import { Worker } from 'node:worker_threads';
+import { type MessagePort as NodePort, Worker } from 'node:worker_threads';
 import type { Thread, ThreadListener } from './thread.js';
 
 // `import()` works whether Node evaluates the text as a script or, under some NODE_OPTIONS, as a module.
-const BOOTSTRAP = "import('node:worker_threads').then(({ parentPort }) => cksWorker.serve(parentPort));";
+// An error event with no listener would end the helper's parent.
+const BOOTSTRAP = `Promise.all([import('node:worker_threads'), import('node:os')]).then(
+  ([{ parentPort, Worker, workerData }, os]) => cksWorker.serve(parentPort, {
+    processors: os.availableParallelism(),
+    spawn: async (request, transfer) =>
+      new Worker(workerData, { eval: true, execArgv: [] }).on('error', () => {}).postMessage(request, transfer),
+  }),
+);`;
+
+export const canShareMemory = (): boolean => true;
 
 export function spawnWorker(source: string, listener: ThreadListener): Thread {
+  const script = `${source}\n${BOOTSTRAP}`;
   // The parent's flags (--test, --input-type, loaders) would be inherited, and none is meant for this worker.
-  const worker = new Worker(`${source}\n${BOOTSTRAP}`, { eval: true, execArgv: [] });
+  const worker = new Worker(script, { eval: true, execArgv: [], workerData: script });
   worker.on('message', listener.onReply);
   worker.on('messageerror', listener.onDeath);
   worker.on('error', listener.onDeath);
@@ -14,6 +24,7 @@ export function spawnWorker(source: string, listener: ThreadListener): Thread {
   return {
     post: (request, transfer) => worker.postMessage(request, transfer),
     keepAlive: (keep) => (keep ? worker.ref() : worker.unref()),
+    watch: (alarm) => (alarm as unknown as NodePort).on('message', listener.onDeath).unref(),
     terminate: () => void worker.terminate(),
   };
 }

@@ -5,6 +5,9 @@ export interface Thread {
   post(request: Request, transfer: ArrayBuffer[]): void;
   /** Whether the thread stops the process from exiting. */
   keepAlive(keep: boolean): void;
+  /** Takes any message on a helper's alarm as the thread's death. */
+  watch(alarm: MessagePort): void;
+  /** Ends its helpers too. */
   terminate(): void;
 }
 

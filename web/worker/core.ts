@@ -28,12 +28,13 @@ export interface Core {
   match(a: CoreSet, b: CoreSet, options: SolverOptions, onProgress: ProgressCallback): Outcome<Solution>;
   layout(set: CoreSet, target: Places, options: LayoutSettings, onProgress: ProgressCallback): Outcome<Placement>;
   assign(costs: DenseMatrix, maximize: boolean): Outcome<Assignment>;
+  setThreadCount(threads: number): void;
   heapBytes(): number;
 }
 
 type ReceiveInstance = (instance: WebAssembly.Instance, module: WebAssembly.Module) => void;
 
-export function instantiateCore(module: WebAssembly.Module): Promise<Core> {
+export function instantiateCore(module: WebAssembly.Module, wasmMemory?: WebAssembly.Memory): Promise<Core> {
   return new Promise((resolve, reject) => {
     const fail = (cause: unknown) => reject(loadFailed(cause));
     // Emscripten's hook has no way to report a failure, so it goes straight to this promise.
@@ -42,7 +43,7 @@ export function instantiateCore(module: WebAssembly.Module): Promise<Core> {
         .then((instance) => receive(instance, module))
         .catch(fail);
     };
-    createCore({ instantiateWasm }).then(resolve, fail);
+    createCore({ instantiateWasm, wasmMemory }).then(resolve, fail);
   });
 }
 

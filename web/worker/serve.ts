@@ -1,8 +1,11 @@
-// The worker's entry. The package build bundles it, with Emscripten's glue, into a string.
+// The entry of the worker and of its helpers. The package build bundles it, with Emscripten's glue, into a string.
 import { CksError } from '../error.js';
 import { outOfMemory, workerFailed } from '../failures.js';
-import { buffersOfAnswer, type Job, type Reply, type Request } from '../protocol.js';
-import { type Core, instantiateCore } from './core.js';
+import { buffersOfAnswer, type HelpRequest, type Job, type Reply, type Request } from '../protocol.js';
+import type { Core } from './core.js';
+import { help } from './help.js';
+import type { Platform } from './helpers.js';
+import { type Loaded, load } from './load.js';
 import { perform } from './perform.js';
 import { steadyProgress } from './progress.js';
 
@@ -14,17 +17,20 @@ const FATAL_CODES = ['load-failed', 'out-of-memory', 'worker-failed'];
 
 /** A browser worker's global scope, or Node's `parentPort`. */
 interface Port {
-  onmessage: ((event: { data: Request }) => void) | null;
-  postMessage(reply: Reply, transfer?: ArrayBuffer[]): void;
+  onmessage: ((event: { data: Request | HelpRequest }) => void) | null;
+  postMessage(reply: Reply | 'helping', transfer?: Transferable[]): void;
 }
 
-export function serve(port: Port): void {
-  let loading: Promise<Core>;
+export function serve(port: Port, platform: Platform): void {
+  let loading: Promise<Loaded>;
   port.onmessage = ({ data: request }) => {
     if (request.type === 'job') {
       void answerJob(port, loading, request.job);
+    } else if (request.type === 'help') {
+      port.postMessage('helping');
+      void help(request);
     } else {
-      loading = instantiateCore(request.module);
+      loading = load(request.code, platform, (alarm) => port.postMessage({ type: 'helper', alarm }, [alarm]));
       // A failure is reported with the first job; until then it must not count as unhandled.
       loading.catch(() => {});
     }
@@ -32,12 +38,14 @@ export function serve(port: Port): void {
   port.postMessage({ type: 'started' });
 }
 
-async function answerJob(port: Port, loading: Promise<Core>, job: Job): Promise<void> {
+async function answerJob(port: Port, loading: Promise<Loaded>, job: Job): Promise<void> {
   const onProgress = steadyProgress((progress) => port.postMessage({ type: 'progress', progress }));
   let core: Core | undefined;
   const isHeapSmall = () => core !== undefined && core.heapBytes() <= LARGEST_IDLE_HEAP_BYTES;
   try {
-    core = await loading;
+    const loaded = await loading;
+    core = loaded.core;
+    core.setThreadCount((await loaded.helpers?.enlist(job)) ?? 1);
     const answer = perform(core, job, onProgress);
     port.postMessage({ type: 'answer', answer, reusable: isHeapSmall() }, buffersOfAnswer(answer));
   } catch (thrown) {

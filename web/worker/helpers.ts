@@ -1,0 +1,52 @@
+// The core worker's helper threads. They are its children, so they end when it does.
+import { countItems } from '../input/object-set.js';
+import type { HelpRequest, Job } from '../protocol.js';
+
+/** cpp/bindings/threads.cpp has a stack for each. */
+const MOST_HELPERS = 7;
+/** Smaller jobs end before a thread has started. */
+const FEWEST_ITEMS_FOR_HELPERS = 200;
+
+/** What the bootstrap in web/runtime/spawn-*.ts supplies. */
+export interface Platform {
+  processors: number;
+  /** Starts this script in a child worker and posts to it. Resolves once the child can go on while this thread is busy. */
+  spawn(request: HelpRequest, transfer: MessagePort[]): Promise<void>;
+}
+
+export class Helpers {
+  readonly #platform: Platform;
+  readonly #shared: Pick<HelpRequest, 'module' | 'memory'>;
+  readonly #watch: (alarm: MessagePort) => void;
+  #count = 0;
+
+  /** `watch` is given a port for each helper, on which it reports a trap. */
+  constructor(platform: Platform, shared: Pick<HelpRequest, 'module' | 'memory'>, watch: (alarm: MessagePort) => void) {
+    this.#platform = platform;
+    this.#shared = shared;
+    this.#watch = watch;
+  }
+
+  /** Starts the helpers that a job lacks, and returns its number of threads, this one included. */
+  async enlist(job: Job): Promise<number> {
+    const threads = Math.min(threadsWanted(job, this.#platform.processors), 1 + MOST_HELPERS);
+    const starting: Promise<void>[] = [];
+    while (1 + this.#count < threads) starting.push(this.#start(++this.#count));
+    // The tasks of a helper that fails to start are taken by the others.
+    await Promise.allSettled(starting);
+    return threads;
+  }
+
+  async #start(thread: number): Promise<void> {
+    const { port1: alarm, port2: listener } = new MessageChannel();
+    this.#watch(listener);
+    await this.#platform.spawn({ type: 'help', ...this.#shared, thread, alarm }, [alarm]);
+  }
+}
+
+function threadsWanted(job: Job, processors: number): number {
+  if (job.task === 'assign') return 1;
+  const sets = job.task === 'match' ? [job.a, job.b] : [job.set];
+  if (sets.every((set) => countItems(set) < FEWEST_ITEMS_FOR_HELPERS)) return 1;
+  return job.options.threads || processors || 1;
+}
