@@ -1,13 +1,17 @@
 import type { ComponentType } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { counted } from './format.ts';
 import type { Problem } from './problem.ts';
 import { type Entry, listEntries } from './results/entries.ts';
 import { Results } from './results/Results.tsx';
 import { Verdict } from './results/Verdict.tsx';
 import { sameDecisions } from './review/decisions.ts';
 import { ReviewBar } from './review/ReviewBar.tsx';
+import { UnusedDecisions } from './review/UnusedDecisions.tsx';
 import type { Review } from './review/use-review.ts';
+import { MATCHING } from './run/describe-run.ts';
 import { RunBar } from './run/RunBar.tsx';
+import { SettingsForm } from './run/SettingsForm.tsx';
 import { DEFAULT_SETTINGS } from './run/settings.ts';
 import { useMatch } from './run/use-match.ts';
 import { SampleCredit } from './sample/SampleCredit.tsx';
@@ -31,20 +35,23 @@ export function Workbench({ problem, reading, review, sample, Overview }: Props)
     () => (solution ? listEntries(solution.outcome.result, decisions, solution.decisions) : []),
     [solution, decisions],
   );
-  const stale = solution !== undefined && !sameDecisions(decisions, solution.decisions);
+  const stale =
+    solution !== undefined && Boolean(settings.method.takesDecisions) && !sameDecisions(decisions, solution.decisions);
   return (
     <>
       <RunBar
         run={run}
+        wording={MATCHING}
+        achieved={`Found ${counted(solution?.outcome.result.pairs.length ?? 0, 'pair')}`}
         reading={reading}
         stale={stale}
-        settings={settings}
-        onSettings={setSettings}
+        options={<SettingsForm settings={settings} onChange={setSettings} />}
         onStart={start}
         onCancel={cancel}
       />
       {solution && (
         <>
+          <UnusedDecisions method={solution.method} decisions={decisions} />
           <Verdict solution={solution} about={sample?.description} />
           {Overview && <Overview problem={solution.outcome} entries={entries} />}
           <Results outcome={solution.outcome} entries={entries} review={review}>

@@ -69,14 +69,18 @@ export class DemoPage {
     return this.waitForStatus(`Found ${count} pair`);
   }
 
+  chooseMethod(label) {
+    return this.page.getByRole('combobox', { name: 'Method' }).selectOption({ label });
+  }
+
   async solveAgain() {
     await this.button('Solve again').click();
     await this.waitForStatus('Found');
   }
 
   /** Presses Cancel from inside the page as soon as it appears, so that no machine is fast enough to finish first. */
-  cancelNextRun() {
-    return this.button('Solve again').evaluate((button) => {
+  cancelNextRun(buttonName = 'Solve again') {
+    return this.button(buttonName).evaluate((button) => {
       const observer = new MutationObserver(() => {
         if (button.textContent !== 'Cancel') return;
         observer.disconnect();

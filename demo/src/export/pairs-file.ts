@@ -15,7 +15,7 @@ function format(outcome: Outcome, entries: Entry[], as: 'csv' | 'json'): Promise
 }
 
 export async function pairsCsv(outcome: Outcome, entries: Entry[]): Promise<Blob> {
-  return csvBlob(outcome, [await format(outcome, entries, 'csv')]);
+  return csvBlob([outcome.a, outcome.b], [await format(outcome, entries, 'csv')]);
 }
 
 /** The package's table, with the decisions beside it so that a review can be taken up again. */

@@ -20,5 +20,5 @@ export async function softCsv(outcome: Outcome): Promise<Blob> {
     parts.push(new Blob([text]));
     text = '';
   });
-  return csvBlob(outcome, [...parts, text]);
+  return csvBlob([outcome.a, outcome.b], [...parts, text]);
 }

@@ -3,13 +3,16 @@ import { download } from '../export/download.ts';
 import type { ItemRef, Outcome } from '../problem.ts';
 import { type Entry, isPair } from '../results/entries.ts';
 import { Segments } from '../Segments.tsx';
+import { usePointer } from '../zoom/use-pointer.ts';
+import { ZOOM_KEYS } from '../zoom/use-zoom.ts';
+import { ZoomButtons } from '../zoom/ZoomButtons.tsx';
 import { locate, type Order } from './arrangement.ts';
 import { CellTooltip } from './CellTooltip.tsx';
 import { heatmapPng } from './heatmap-png.ts';
 import { Legend } from './Legend.tsx';
 import { MARK_COLOUR, paint } from './paint.ts';
 import { useShadedMap } from './use-shaded-map.ts';
-import { useZoom } from './use-zoom.ts';
+import { useView } from './use-view.ts';
 import { type Cell, cellAt } from './view.ts';
 
 interface Props {
@@ -29,8 +32,8 @@ export function Heatmap({ outcome, entries, selected, onSelect }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [order, setOrder] = useState<Order>('match');
   const [marked, setMarked] = useState(true);
-  const [pointer, setPointer] = useState<{ x: number; y: number } | undefined>(undefined);
-  const { view, zoomIn, zoomOut, showAll, reveal, onKeyDown } = useZoom(canvas, soft);
+  const { pointer, tracking } = usePointer();
+  const { view, zoom, reveal } = useView(canvas, soft);
   const { arrangement, pyramid } = useShadedMap(outcome.result, order);
 
   const pairs = useMemo(() => entries.filter(isPair), [entries]);
@@ -67,7 +70,6 @@ export function Heatmap({ outcome, entries, selected, onSelect }: Props) {
     if (pyramid) download('heatmap.png', await heatmapPng(soft, { pyramid, marks }));
   }
 
-  const trackPointer = (event: PointerEvent) => setPointer({ x: event.offsetX, y: event.offsetY });
   const hovered = pointer && itemsAt(pointer.x, pointer.y);
 
   return (
@@ -80,32 +82,17 @@ export function Heatmap({ outcome, entries, selected, onSelect }: Props) {
       </div>
       <div class="bar spread">
         <Segments label="Order of rows and columns" choices={ORDERS} value={order} onChange={setOrder} />
-        <fieldset class="segments" aria-label="Zoom">
-          <button type="button" class="button" aria-label="Zoom out" onClick={zoomOut}>
-            −
-          </button>
-          <button type="button" class="button" aria-label="Zoom in" onClick={zoomIn}>
-            +
-          </button>
-          <button type="button" class="button" onClick={showAll}>
-            Fit
-          </button>
-        </fieldset>
+        <ZoomButtons zoom={zoom} />
       </div>
       <div class="plot">
         <canvas
           ref={canvas}
           tabIndex={0}
-          aria-label="Soft-match heatmap. Plus and minus zoom, the arrow keys pan, and zero shows it all."
+          aria-label={`Soft-match heatmap. ${ZOOM_KEYS}`}
           data-zoomed={view.zoom > 1}
-          onKeyDown={onKeyDown}
+          onKeyDown={zoom.onKeyDown}
           onClick={selectRow}
-          onPointerDown={trackPointer}
-          onPointerMove={trackPointer}
-          // A finger leaves as soon as it lifts, so its tooltip stays until the focus moves on.
-          onPointerLeave={({ pointerType }) => pointerType === 'touch' || setPointer(undefined)}
-          onPointerCancel={() => setPointer(undefined)}
-          onBlur={() => setPointer(undefined)}
+          {...tracking}
         />
         {hovered && (
           <CellTooltip

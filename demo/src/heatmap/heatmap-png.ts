@@ -1,5 +1,6 @@
 import type { Matrix } from 'convex-kernelized-sorting';
 import { scratchContext } from '../canvas-context.ts';
+import { pngBlob } from '../export/png.ts';
 import { GRADIENT_STOPS, TICKS } from './colour-scale.ts';
 import { paint, type Scene } from './paint.ts';
 
@@ -37,7 +38,5 @@ export function heatmapPng(soft: Matrix, scene: Scene): Promise<Blob> {
     3.5 * LINE_HEIGHT,
   );
 
-  return new Promise((resolve, reject) =>
-    context.canvas.toBlob((png) => (png ? resolve(png) : reject(new Error('The browser could not make the picture.')))),
-  );
+  return pngBlob(context.canvas);
 }

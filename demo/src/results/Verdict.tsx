@@ -8,7 +8,7 @@ const SURE = 0.9;
 
 /** How far to trust a result, in plain words. */
 export function Verdict({ solution, about }: { solution: Solution; about?: string }) {
-  const { outcome, decisions } = solution;
+  const { outcome, method, decisions } = solution;
   const { reliable, pairs, report, unmatchedA, unmatchedB } = outcome.result;
   const warnings = report.warnings.filter(({ code }) => code !== 'unreliable');
   const doubtful = pairs.filter(({ confidence }) => confidence < SURE).length;
@@ -18,8 +18,8 @@ export function Verdict({ solution, about }: { solution: Solution; about?: strin
       {!reliable && (
         <p class="notice warning" role="alert">
           <b>Do not rely on these pairs.</b> The two sets show no clear correspondence, so the pairs may be no better
-          than guesses. Matching works best on dozens of items or more, most of which have a partner. Pairing a few by
-          hand and solving again can help.
+          than guesses. Matching works best on dozens of items or more, most of which have a partner.
+          {method.takesDecisions && ' Pairing a few by hand and solving again can help.'}
         </p>
       )}
       {warnings.map(({ code, message }) => (
@@ -39,7 +39,7 @@ export function Verdict({ solution, about }: { solution: Solution; about?: strin
             <b>
               {report.hintsUsed
                 ? 'Hints were used: what the sets visibly share helped.'
-                : 'No hints were used: structure alone made this match.'}
+                : `No hints were used: ${method.name === 'length' ? 'length' : 'structure'} alone made this match.`}
             </b>{' '}
             {given > 0 && `It builds on ${counted(given, 'decision')} of yours. `}
             <span class="muted">{about}</span>

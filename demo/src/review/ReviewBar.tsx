@@ -1,3 +1,4 @@
+import { parsePairs } from 'convex-kernelized-sorting/files';
 import { useState } from 'preact/hooks';
 import { ExportButtons } from '../export/ExportButtons.tsx';
 import { FileButton } from '../FileButton.tsx';
@@ -5,7 +6,6 @@ import { counted, errorMessage } from '../format.ts';
 import { namesOf, type Outcome } from '../problem.ts';
 import type { Entry } from '../results/entries.ts';
 import { countDecisions, forbid, settle } from './decisions.ts';
-import { readDecisions } from './saved-decisions.ts';
 import type { Review } from './use-review.ts';
 
 interface Props {
@@ -21,10 +21,14 @@ export function ReviewBar({ outcome, entries, review, stale }: Props) {
 
   async function load(file: File) {
     try {
-      const { decisions, unplaced } = await readDecisions(file, namesOf(outcome));
+      const { unplaced, ...decisions } = await parsePairs(file, namesOf(outcome));
       review.decide((current) => forbid(settle(current, decisions.known), decisions.forbidden));
       const none = countDecisions(decisions) + unplaced.length === 0;
-      setProblems(none ? [`${file.name} holds no decisions.`] : unplaced.map((message) => `Not loaded. ${message}`));
+      setProblems(
+        none
+          ? [`${file.name} holds no decisions.`]
+          : unplaced.map(({ row, message }) => `Not loaded. Row ${row}: ${message}`),
+      );
     } catch (error) {
       setProblems([`${file.name} could not be loaded. ${errorMessage(error)}`]);
     }

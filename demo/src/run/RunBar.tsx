@@ -1,36 +1,39 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { describeRun } from './describe-run.ts';
-import { SettingsForm } from './SettingsForm.tsx';
-import type { Settings } from './settings.ts';
-import type { Run } from './use-match.ts';
+import { describeRun, type Wording } from './describe-run.ts';
+import type { Run } from './use-run.ts';
 
 interface Props {
   run: Run;
+  wording: Wording;
+  /** What a finished run did, such as "Found 3 pairs". */
+  achieved: string;
   reading: boolean;
   /** Whether there are decisions that the result does not yet build on. */
-  stale: boolean;
-  settings: Settings;
-  onSettings: (settings: Settings) => void;
+  stale?: boolean;
+  /** A form that the button "Options" opens. */
+  options?: ComponentChildren;
   onStart: () => void;
   onCancel: () => void;
 }
 
-export function RunBar({ run, reading, stale, settings, onSettings, onStart, onCancel }: Props) {
-  const [showSettings, setShowSettings] = useState(false);
+export function RunBar({ run, wording, achieved, reading, stale, options, onStart, onCancel }: Props) {
+  const [showOptions, setShowOptions] = useState(false);
   const running = run.status === 'running';
   return (
     <section class="run" aria-label="Progress">
       <div class="bar">
-        <p role="status">{reading && !running ? 'Reading files…' : describeRun(run)}</p>
-        <progress class="fill" aria-label="Matching" value={running ? run.fraction : Number(run.status === 'done')} />
-        <button
-          type="button"
-          class="button"
-          aria-expanded={showSettings}
-          onClick={() => setShowSettings(!showSettings)}
-        >
-          Options
-        </button>
+        <p role="status">{reading && !running ? 'Reading files…' : describeRun(run, wording, achieved)}</p>
+        <progress
+          class="fill"
+          aria-label={wording.activity}
+          value={running ? run.fraction : Number(run.status === 'done')}
+        />
+        {options && (
+          <button type="button" class="button" aria-expanded={showOptions} onClick={() => setShowOptions(!showOptions)}>
+            Options
+          </button>
+        )}
         {/* One button for both actions keeps the keyboard focus in place. */}
         <button
           type="button"
@@ -38,13 +41,13 @@ export function RunBar({ run, reading, stale, settings, onSettings, onStart, onC
           disabled={run.status === 'waiting'}
           onClick={running ? onCancel : onStart}
         >
-          {running ? 'Cancel' : 'Solve again'}
+          {running ? 'Cancel' : wording.again}
         </button>
       </div>
-      {showSettings && <SettingsForm settings={settings} onChange={onSettings} />}
+      {showOptions && options}
       {run.status === 'failed' && (
         <p class="notice error" role="alert">
-          The sets could not be matched. {run.message}
+          {wording.failure} {run.message}
         </p>
       )}
     </section>

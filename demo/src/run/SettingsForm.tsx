@@ -1,5 +1,5 @@
 import { Select } from '../Select.tsx';
-import { METHODS, type Settings } from './settings.ts';
+import { METHODS, type Settings, takesKernel } from './settings.ts';
 
 const METHOD_CHOICES = METHODS.map((value) => ({ value, label: value.label }));
 
@@ -16,16 +16,27 @@ export function SettingsForm({ settings, onChange }: { settings: Settings; onCha
   return (
     <fieldset class="settings small" aria-label="Options">
       <Select label="Method" choices={METHOD_CHOICES} value={method} onChange={(value) => change({ method: value })} />
-      <Select label="Kernel" choices={KERNELS} value={similarity} onChange={(value) => change({ similarity: value })} />
+      <Select
+        label="Kernel"
+        choices={KERNELS}
+        value={takesKernel(method) ? similarity : 'auto'}
+        disabled={!takesKernel(method)}
+        onChange={(value) => change({ similarity: value })}
+      />
       <label class="check">
         <input
           type="checkbox"
-          checked={hints && method.takesHints}
+          checked={hints && Boolean(method.takesHints)}
           disabled={!method.takesHints}
           onChange={({ currentTarget }) => change({ hints: currentTarget.checked })}
         />
         <span>
-          Use hints <span class="muted">Shared numbers and names, or pictures that look alike</span>
+          Use hints{' '}
+          <span class="muted">
+            {method.takesHints
+              ? 'Shared numbers and names, or pictures that look alike'
+              : 'This method cannot use them'}
+          </span>
         </span>
       </label>
       <label class="check">

@@ -1,15 +1,23 @@
 import type { MatchOptions, ObjectSet, Similarity } from 'convex-kernelized-sorting';
+import type { Problem } from '../problem.ts';
 
 export interface Method {
   name: NonNullable<MatchOptions['method']>;
   label: string;
-  takesHints: boolean;
+  takesHints?: boolean;
+  takesDecisions?: boolean;
 }
 
 /** The first is the default. */
 export const METHODS: [Method, ...Method[]] = [
-  { name: 'auto', label: 'CKS with refinement', takesHints: true },
-  { name: 'cks', label: 'CKS as in the paper', takesHints: false },
+  { name: 'auto', label: 'CKS with refinement', takesHints: true, takesDecisions: true },
+  { name: 'cks', label: 'CKS as in the paper', takesDecisions: true },
+  { name: 'ks', label: 'Kernelized Sorting' },
+  { name: 'ks-p', label: 'Kernelized Sorting, p-smooth' },
+  { name: 'lsom', label: 'Least-squares object matching' },
+  { name: 'manifold', label: 'Manifold alignment' },
+  { name: 'cca', label: 'Canonical correlation' },
+  { name: 'length', label: 'Length (documents only)' },
 ];
 
 export interface Settings {
@@ -22,10 +30,24 @@ export interface Settings {
 export const DEFAULT_SETTINGS: Settings = { method: METHODS[0], similarity: 'auto', hints: true, dropDoubtful: false };
 
 export function matchOptions({ method, hints, dropDoubtful }: Settings): MatchOptions {
-  return { method: method.name, hints: hints && method.takesHints, minConfidence: dropDoubtful ? 0.5 : 0 };
+  return { method: method.name, hints: hints && Boolean(method.takesHints), minConfidence: dropDoubtful ? 0.5 : 0 };
 }
 
+export const takesKernel = ({ name }: Method) => name !== 'length';
+
 /** A matrix of similarities or distances leaves no kernel to choose. */
-export function withKernel(set: ObjectSet, { similarity }: Settings): ObjectSet {
-  return 'kernel' in set || 'distances' in set ? set : { ...set, similarity };
+export function withKernel(set: ObjectSet, { method, similarity }: Settings): ObjectSet {
+  return 'kernel' in set || 'distances' in set || !takesKernel(method) ? set : { ...set, similarity };
+}
+
+/** What the package would refuse, in the page's own words. */
+export function checkSettings({ method, similarity }: Settings, { a, b }: Problem): void {
+  const sets = [a.set, b.set];
+  if (method.name === 'length' && !sets.every((set) => 'documents' in set)) {
+    throw new Error('Matching by length is for documents only. Choose another method under Options.');
+  }
+  const hasCoordinates = sets.some((set) => 'images' in set || 'vectors' in set);
+  if (method.name === 'manifold' && similarity === 'gaussian' && hasCoordinates) {
+    throw new Error('Manifold alignment takes no Gaussian kernel on images or vectors. Choose another under Options.');
+  }
 }

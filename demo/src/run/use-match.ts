@@ -1,57 +1,32 @@
 import { match } from 'convex-kernelized-sorting';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { errorMessage } from '../format.ts';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Outcome, Problem } from '../problem.ts';
-import type { Decisions } from '../review/decisions.ts';
-import { matchOptions, type Settings, withKernel } from './settings.ts';
+import { type Decisions, NO_DECISIONS } from '../review/decisions.ts';
+import { checkSettings, type Method, matchOptions, type Settings, withKernel } from './settings.ts';
+import { useRun } from './use-run.ts';
 
-export type Run =
-  | { status: 'waiting' }
-  | { status: 'running'; stage: string; fraction: number }
-  | { status: 'cancelled' }
-  | { status: 'failed'; message: string }
-  | { status: 'done'; pairs: number; seconds: number };
-
-/** An outcome, and the decisions that it was solved with. */
+/** An outcome, and the method and the decisions that it was solved with. */
 export interface Solution {
   outcome: Outcome;
+  method: Method;
   decisions: Decisions;
 }
 
-/** Matches whenever the problem or the settings change. A solution stands until another run succeeds. */
+/** Matches whenever the problem or the settings change. */
 export function useMatch(problem: Problem | undefined, settings: Settings, decisions: Decisions) {
-  const [run, setRun] = useState<Run>({ status: 'waiting' });
-  const [latest, setLatest] = useState<{ problem: Problem; solution: Solution } | undefined>(undefined);
-  const controller = useRef<AbortController | undefined>(undefined);
+  const { value: solution, ...running } = useRun(problem, async (posed, controls): Promise<Solution> => {
+    checkSettings(settings, posed);
+    const { method } = settings;
+    const given = method.takesDecisions ? decisions : undefined;
+    const result = await match(withKernel(posed.a.set, settings), withKernel(posed.b.set, settings), {
+      ...matchOptions(settings),
+      ...given,
+      ...controls,
+    });
+    return { outcome: { ...posed, result }, method, decisions: given ?? NO_DECISIONS };
+  });
 
-  async function start() {
-    controller.current?.abort();
-    if (!problem) return setRun({ status: 'waiting' });
-    controller.current = new AbortController();
-    const { signal } = controller.current;
-    const startedAt = performance.now();
-    setRun({ status: 'running', stage: 'starting', fraction: 0 });
-    try {
-      const result = await match(withKernel(problem.a.set, settings), withKernel(problem.b.set, settings), {
-        ...matchOptions(settings),
-        ...decisions,
-        signal,
-        onProgress: (progress) => signal.aborted || setRun({ status: 'running', ...progress }),
-      });
-      signal.throwIfAborted();
-      setLatest({ problem, solution: { outcome: { ...problem, result }, decisions } });
-      setRun({ status: 'done', pairs: result.pairs.length, seconds: (performance.now() - startedAt) / 1000 });
-    } catch (error) {
-      if (!signal.aborted) setRun({ status: 'failed', message: errorMessage(error) });
-    }
-  }
+  useLayoutEffect(() => void running.start(), [problem, settings]);
 
-  function cancel() {
-    controller.current?.abort();
-    setRun({ status: 'cancelled' });
-  }
-
-  useLayoutEffect(() => void start(), [problem, settings]);
-
-  return { run, solution: latest?.problem === problem ? latest?.solution : undefined, start, cancel };
+  return { solution, ...running };
 }

@@ -13,6 +13,7 @@ export const SAMPLES: [SampleChoice, ...SampleChoice[]] = [
   { title: 'English and Chinese pages', mode: 'pairs', load: () => import('virtual:sample/translated-pages') },
   { title: 'Animals and their negatives', mode: 'pairs', load: () => import('virtual:sample/turned-negatives') },
   { title: 'Food cut in half', mode: 'halves', load: () => import('virtual:sample/food') },
+  { title: 'Emoji mosaic', mode: 'layout', load: () => import('virtual:sample/mosaic') },
 ];
 
 /** One of a sample's sets, as files: it takes the same path as a user's own. */

@@ -24,6 +24,10 @@ export function accessTests(itOnPage) {
         await demo.button('Food cut in half').click();
         await demo.page.getByRole('region', { name: 'Rejoined pictures' }).waitFor();
         await check();
+        await demo.button('Emoji mosaic').click();
+        await demo.waitForStatus('Arranged');
+        await demo.page.getByRole('link', { name: 'Twitter Emoji' }).waitFor();
+        await check();
       },
       { colorScheme, viewport: { width, height: 800 } },
     );

@@ -49,12 +49,44 @@ export function solvingTests(itOnPage) {
     await demo.verdict.getByText('No hints were used').waitFor();
 
     await demo.verdict.getByText('Solver’s report').click();
-    await demo.page.getByRole('combobox', { name: 'Method' }).selectOption({ label: 'CKS as in the paper' });
+    await demo.chooseMethod('CKS as in the paper');
     await demo.verdict.getByText('cks', { exact: true }).waitFor();
     const cosineReport = await demo.verdict.textContent();
     await demo.page.getByRole('combobox', { name: 'Kernel' }).selectOption({ label: 'Gaussian' });
     await demo.waitForStatus('Found');
     assert.notEqual(await demo.verdict.textContent(), cosineReport);
+  });
+
+  itOnPage('offers the compared methods, and says that they cannot use decisions', async (demo) => {
+    await demo.match(translatedDocuments(12));
+    await demo.decide('a1.txt', 'No partner');
+    await demo.button('Options').click();
+    await demo.verdict.getByText('Solver’s report').click();
+    for (const [name, label] of Object.entries({
+      ks: 'Kernelized Sorting',
+      'ks-p': 'Kernelized Sorting, p-smooth',
+      lsom: 'Least-squares object matching',
+      manifold: 'Manifold alignment',
+      cca: 'Canonical correlation',
+      length: 'Length (documents only)',
+    })) {
+      await demo.chooseMethod(label);
+      await demo.verdict.getByText(name, { exact: true }).waitFor();
+      await demo.page.getByRole('alert').getByText(`“${label}” cannot use your 1 decision`).waitFor();
+    }
+    assert.doesNotMatch(await demo.verdict.textContent(), /builds on/);
+    assert.equal(Object.fromEntries(await demo.rows())['a1.txt'], 'No partner');
+
+    await demo.chooseMethod('CKS with refinement');
+    await demo.verdict.getByText('builds on 1 decision').waitFor();
+    assert.equal(await demo.page.getByText('cannot use your').count(), 0);
+  });
+
+  itOnPage('refuses to match images by length', async (demo) => {
+    await demo.match(await mirroredImages(4));
+    await demo.button('Options').click();
+    await demo.chooseMethod('Length (documents only)');
+    await demo.page.getByRole('alert').getByText('for documents only').waitFor();
   });
 
   itOnPage('fills the progress bar as it works', async (demo) => {

@@ -3,16 +3,18 @@ import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useElementSize } from '../use-element-size.ts';
-import { type Cell, cellCentre, type View } from './view.ts';
 
-const FEWEST_CELLS_IN_VIEW = 6;
 const ZOOM_STEP = 2;
 /** The share of the view that an arrow key moves it by. */
 const PAN_STEP = 0.15;
 
-/** Zoom and pan on a square canvas, by mouse, touch and keyboard. */
-export function useZoom(canvas: RefObject<HTMLCanvasElement | null>, { rows, cols }: { rows: number; cols: number }) {
-  const size = useElementSize(canvas).width;
+export type Zoom = ReturnType<typeof useZoom>;
+
+export const ZOOM_KEYS = 'Plus and minus zoom, the arrow keys pan, and zero shows it all.';
+
+/** Zoom and pan on a canvas, by mouse, touch and keyboard. */
+export function useZoom(canvas: RefObject<HTMLCanvasElement | null>, greatestZoom: number) {
+  const { width, height } = useElementSize(canvas);
   const [transform, setTransform] = useState(zoomIdentity);
   const behaviour = useMemo(
     () =>
@@ -25,34 +27,21 @@ export function useZoom(canvas: RefObject<HTMLCanvasElement | null>, { rows, col
   const target = () => select(canvas.current as HTMLCanvasElement);
 
   useLayoutEffect(() => {
-    behaviour.scaleExtent([1, Math.max(1, Math.max(rows, cols) / FEWEST_CELLS_IN_VIEW)]).translateExtent([
+    behaviour.scaleExtent([1, Math.max(1, greatestZoom)]).translateExtent([
       [0, 0],
-      [size, size],
+      [width, height],
     ]);
     // Moving by nothing pulls the view back inside the new limits.
     target().call(behaviour).call(behaviour.translateBy, 0, 0);
-  }, [size, rows, cols]);
+  }, [width, height, greatestZoom]);
 
-  const view = useMemo((): View => {
-    const { k, x, y } = transform;
-    return { size, zoom: k, left: x, top: y, cellWidth: (size * k) / cols, cellHeight: (size * k) / rows };
-  }, [size, transform, rows, cols]);
-
-  const panBy = (x: number, y: number) => behaviour.translateBy(target(), x / view.zoom, y / view.zoom);
+  const panBy = (x: number, y: number) => behaviour.translateBy(target(), x / transform.k, y / transform.k);
   const zoomIn = () => behaviour.scaleBy(target(), ZOOM_STEP);
   const zoomOut = () => behaviour.scaleBy(target(), 1 / ZOOM_STEP);
   const showAll = () => behaviour.transform(target(), zoomIdentity);
 
-  /** Centres a cell, or a row or a column, if it is out of view. */
-  function reveal({ row, col }: Partial<Cell>) {
-    const [cellX, cellY] = cellCentre(view, { row: row ?? 0, col: col ?? 0 });
-    const x = col === undefined ? size / 2 : cellX;
-    const y = row === undefined ? size / 2 : cellY;
-    if (Math.min(x, y) < 0 || Math.max(x, y) > size) panBy(size / 2 - x, size / 2 - y);
-  }
-
   function onKeyDown(event: KeyboardEvent) {
-    const step = size * PAN_STEP;
+    const step = width * PAN_STEP;
     const action = {
       ArrowLeft: () => panBy(step, 0),
       ArrowRight: () => panBy(-step, 0),
@@ -68,7 +57,7 @@ export function useZoom(canvas: RefObject<HTMLCanvasElement | null>, { rows, col
     action();
   }
 
-  return { view, zoomIn, zoomOut, showAll, reveal, onKeyDown };
+  return { width, height, transform, panBy, zoomIn, zoomOut, showAll, onKeyDown };
 }
 
 /** One finger scrolls the page until there is somewhere to pan to. */
