@@ -1,0 +1,50 @@
+// Each measurement has a process of its own, so that its peak memory is its own.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Tasks } from './ours.js';
+
+export interface Measured {
+  seconds: number;
+  peakBytes: number;
+}
+
+let scratch: string | undefined;
+
+/** Hands data to the other processes. The file lasts until this one exits. */
+export function scratchFile(name: string, contents: string | NodeJS.ArrayBufferView): string {
+  if (scratch === undefined) {
+    const folder = mkdtempSync(join(tmpdir(), 'cks-speed-'));
+    process.on('exit', () => rmSync(folder, { recursive: true }));
+    scratch = folder;
+  }
+  const path = join(scratch, name);
+  writeFileSync(path, contents);
+  return path;
+}
+
+/** The most resident memory so far. Unlike getrusage's figure, it is not inherited from the parent. */
+export function peakBytes(pid: number | 'self'): number {
+  return 1024 * Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
+}
+
+function run(program: string, flags: string[], script: string, task: string, request: unknown) {
+  const args = [...flags, fileURLToPath(new URL(script, import.meta.url)), task];
+  const input = JSON.stringify(request);
+  return JSON.parse(execFileSync(program, args, { input, encoding: 'utf8', stdio: ['pipe', 'pipe', 'inherit'] }));
+}
+
+export function inNode<Name extends keyof Tasks>(
+  task: Name,
+  request: Parameters<Tasks[Name]>[0],
+): Awaited<ReturnType<Tasks[Name]>> & Pick<Measured, 'peakBytes'> {
+  return run(process.execPath, process.execArgv, 'ours.ts', task, request);
+}
+
+export function inPython<Extra>(task: string, request: object): Measured & { peer: string } & Extra {
+  const python = process.env.CKS_PYTHON;
+  if (!python) throw new Error('Run this with "npm run bench:speed", which installs the Python peers.');
+  return run(python, [], 'peers.py', task, request);
+}
