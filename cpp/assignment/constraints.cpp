@@ -1,5 +1,6 @@
 #include "assignment/constraints.h"
 
+#include <algorithm>
 #include <limits>
 
 #include "assignment/hungarian.h"
@@ -45,6 +46,12 @@ Indices components(int size, const Edge& has_edge) {
 }
 
 }  // namespace
+
+bool Constraints::allows(Pair pair) const {
+  const auto is_same = [&](Pair other) { return other.row == pair.row && other.col == pair.col; };
+  const auto is_rival = [&](Pair other) { return (other.row == pair.row) != (other.col == pair.col); };
+  return std::ranges::none_of(forbidden, is_same) && std::ranges::none_of(known, is_rival);
+}
 
 void Constraints::fill_excluded(Matrix& matrix, float value) const {
   for (const auto& [row, col] : forbidden) matrix(row, col) = value;

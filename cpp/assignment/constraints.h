@@ -18,6 +18,8 @@ struct Constraints {
 
   [[nodiscard]] bool empty() const { return known.empty() && forbidden.empty(); }
 
+  [[nodiscard]] bool allows(Pair pair) const;
+
   /// Writes `value` over every pair that is ruled out: the forbidden ones, and the rivals of the known ones.
   void fill_excluded(Matrix& matrix, float value) const;
 

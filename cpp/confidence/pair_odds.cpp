@@ -26,17 +26,16 @@ constexpr float kLeastPairMisfit = 1e-4F;
 /// Worse than any cosine allows. It stands in for an alternative that is ruled out.
 constexpr float kNoAlternative = 4;
 
-/// 1 - cosine. If two anchors swap partners, each also meets the other's column, which the scores leave out.
+/// 1 - cosine.
 Matrix pair_misfits(Anchored& anchored) {
-  const Matrix a = std::move(anchored.a);
-  const Matrix b_transposed = std::move(anchored.b_transposed);
   const std::vector<Pair>& anchors = anchored.anchors;
   Matrix misfits = 1 - anchored.scores.array();
   for_each_row(std::ssize(anchors), misfits.cols(), [&](Index s) {
-    const int row = anchors[s].row;
     for (Index t = 0; t < std::ssize(anchors); ++t)
-      misfits(row, anchors[t].col) -= a(row, t) * b_transposed(s, anchors[t].col);
+      misfits(anchors[s].row, anchors[t].col) = 1 - anchored.exchanged_score(s, t);
   });
+  anchored.a.resize(0, 0);
+  anchored.b_transposed.resize(0, 0);
   for_each_row(misfits, [&](Index i) { misfits.row(i) = misfits.row(i).array().max(0) + kLeastPairMisfit; });
   return misfits;
 }
@@ -46,8 +45,8 @@ Matrix pair_misfits(Anchored& anchored) {
 std::vector<float> pair_log_odds(Anchored& anchored, const Indices& partners, const Constraints& constraints) {
   Matrix misfits = pair_misfits(anchored);
   constraints.fill_excluded(misfits, kNoAlternative);
-  std::vector<float> own;
-  for (Index i = 0; i < misfits.rows(); ++i) own.push_back(std::exchange(misfits(i, partners[i]), kNoAlternative));
+  std::vector<float> own(partners.size());
+  for (Index i = 0; i < misfits.rows(); ++i) own[i] = std::exchange(misfits(i, partners[i]), kNoAlternative);
   const float typical = quantile(own, 0.5);
   const Matrix by_column = transposed(misfits);
   const Indices owners = invert(partners, misfits.cols());

@@ -10,6 +10,9 @@
 namespace cks {
 namespace {
 
+/// Rows that rest on fewer items than this, as in a sparse graph, align well by chance and leave rivals hard to find.
+constexpr double kBroadSupport = 9;
+constexpr double kMostSparseAllowance = 4;
 /// A handful of items can align perfectly by chance.
 constexpr Index kFewestToVouch = 6;
 /// Misfits are compared above this, so that two perfect alignments, as of a symmetric set, tie.
@@ -45,9 +48,10 @@ Indices find_rival(const Structure& structure, const Indices& partners, const Ma
 }
 
 /// The log-ratio of misfits that unrelated sets of this size stay below. Swapping finds better rivals than annealing.
-double chance_level(Index items) {
+double chance_level(Index items, double row_support) {
   const auto m = static_cast<double>(items);
-  return 0.085 + (items <= kSmallSet ? 9 / (m - 4) : 24 / m);
+  if (items <= kSmallSet) return 0.085 + 9 / (m - 4);
+  return (0.085 + 28 / m) * std::clamp(kBroadSupport / row_support, 1.0, kMostSparseAllowance);
 }
 
 double strength_against(const Structure& structure, const Indices& partners, const Indices& rival) {
@@ -60,8 +64,9 @@ double strength_against(const Structure& structure, const Indices& partners, con
     own_misfit += std::max(0.0F, 1 - own[i]) + kLeastMisfit;
     rival_misfit += std::max(0.0F, 1 - other[i]) + kLeastMisfit;
   }
-  if (own_misfit == 0) return 0;
-  return std::log(rival_misfit / own_misfit) / chance_level(std::ssize(partners));
+  // The constraints leave no other match.
+  if (own_misfit == 0) return kOverwhelmingStrength;
+  return std::log(rival_misfit / own_misfit) / chance_level(std::ssize(partners), structure.row_support());
 }
 
 }  // namespace
@@ -80,7 +85,7 @@ Verdict judge(const Structure& structure, const Indices& partners, const Matrix&
   const std::vector<float> leads = margins(scores, partners);
   Verdict verdict{.leading = positive_share(leads)};
   if (m < kFewestToVouch) return verdict;
-  if (m >= kFewestToOverwhelm && verdict.leading >= kClearCutShare &&
+  if (m >= kFewestToOverwhelm && verdict.leading >= kClearCutShare && structure.row_support() >= kBroadSupport &&
       quantile(leads, 0.5) >= kOverwhelmingLead * score_unit(scores)) {
     verdict.strength = kOverwhelmingStrength;
     return verdict;

@@ -22,7 +22,7 @@ constexpr double kWeakCaution = 0.5;
 /// So few items have no structure to check the hints against.
 constexpr double kFewestForStructure = 8;
 /// Pairs with higher log-odds are left to the structure.
-constexpr float kSureOdds = 3;
+constexpr float kSureOdds = 4.5F;
 /// The most that one source of evidence may take off a pair's log-odds when the other is sure of it.
 constexpr float kStrongestDoubt = -2;
 
@@ -38,8 +38,14 @@ double shared_share(const Indices& first, const Indices& second) {
   return shared / static_cast<double>(first.size());
 }
 
-/// Reassigns. A pair that changes keeps none of the odds that the structure gave the old one.
-void add_hints(Belief& belief, const Hints& hints, float weight, const Constraints& constraints) {
+/// Reassigns all but the pairs that a trusted structure is sure of.
+/// A pair that changes keeps none of the odds that the structure gave the old one.
+void add_hints(Belief& belief, const Hints& hints, float weight, Constraints constraints) {
+  std::vector<bool> known(belief.partners.size(), false);
+  for (const Pair& pair : constraints.known) known[pair.row] = true;
+  for (int i = 0; belief.trust > 0.5 && i < std::ssize(known); ++i) {
+    if (!known[i] && belief.log_odds[i] > kSureOdds) constraints.known.push_back({i, belief.partners[i]});
+  }
   belief.scores += (weight * score_unit(belief.scores)) * hints.scores;
   const Indices previous = std::exchange(belief.partners, constraints.best_partners(belief.scores));
   for (std::size_t i = 0; i < previous.size(); ++i) {
@@ -79,21 +85,16 @@ double added_separation(const Belief& belief, const Hints& hints) {
 bool blend_weak(Belief& belief, const Hints& hints, const Constraints& constraints) {
   const auto rows = static_cast<double>(belief.partners.size());
   const double separation = added_separation(belief, hints);
-  const bool trusted = belief.trust > 0.5;
-  const bool no_structure = spread(belief.scores) == 0 || rows < kFewestForStructure;
+  // The caller's word outweighs a structure that is not trusted.
+  const bool no_structure =
+      spread(belief.scores) == 0 || rows < kFewestForStructure || (hints.given && belief.trust <= 0.5);
   if (!no_structure && separation < std::max(kLeastSeparation, kLeastStandardErrors / std::sqrt(rows))) return false;
 
-  Constraints pinned = constraints;
-  std::vector<bool> known(belief.partners.size(), false);
-  for (const Pair& pair : constraints.known) known[pair.row] = true;
-  for (int i = 0; trusted && i < std::ssize(known); ++i) {
-    if (!known[i] && belief.log_odds[i] > kSureOdds) pinned.known.push_back({i, belief.partners[i]});
-  }
   // For normal scores, the log-likelihood ratio of each source is its score times how far it lifts true pairs.
   const double own_separation = mean_of_pairs(belief.scores, belief.partners) / score_unit(belief.scores);
   const double weight =
       no_structure ? kOverridingWeight : std::min(1.0, kWeakCaution * separation / std::max(own_separation, 1.0));
-  add_hints(belief, hints, static_cast<float>(weight), pinned);
+  add_hints(belief, hints, static_cast<float>(weight), constraints);
   return true;
 }
 

@@ -18,7 +18,7 @@ struct Belief {
 };
 
 /// Decisive hints set the pairs, unless a trusted structure contradicts them. Other hints count as far as they agree
-/// with the structure, and only for the pairs that it is unsure of. Returns whether they were used.
+/// with the structure. None moves a pair that a trusted structure is sure of. Returns whether they were used.
 bool blend_hints(Belief& belief, const Hints& hints, const Constraints& constraints);
 
 }  // namespace cks

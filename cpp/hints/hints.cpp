@@ -19,7 +19,20 @@ constexpr Index kManyRows = 20;
 constexpr float kEvenLead = 1;
 constexpr float kOddsPerLead = 1.2F;
 /// Of the spread of all the scores. Scores of just 0 and 1 would otherwise have infinite leads.
-constexpr double kLeastBackground = 0.05;
+constexpr double kLeastBackground = 0.08;
+
+/// A score of -1e9 that rules a pair out would flatten all the others.
+Matrix without_deep_masks(Matrix scores) {
+  constexpr float kDeepestMask = 3;
+  constexpr Index kSampleSize = 10'000;
+  std::vector<float> sample(kSampleSize);
+  Random random(0);
+  for (float& score : sample) score = scores.data()[random.below(static_cast<int>(scores.size()))];
+  const float typical = quantile(sample, 0.5);
+  const float reach = scores.maxCoeff() - typical;
+  if (reach > 0) scores = ((scores.array() - typical) / reach).max(-kDeepestMask);
+  return scores;
+}
 
 /// The spread of the entries outside the match.
 double background_spread(const Matrix& scores, const Indices& partners) {
@@ -53,8 +66,10 @@ Matrix standardised(Matrix scores) {
   return scores;
 }
 
-Hints::Hints(Matrix raw_scores, const Constraints& constraints)
-    : scores(standardised(std::move(raw_scores))), partners(constraints.best_partners(scores)) {
+Hints::Hints(Matrix raw_scores, bool from_caller, const Constraints& constraints)
+    : scores(standardised(without_deep_masks(std::move(raw_scores)))),
+      partners(constraints.best_partners(scores)),
+      given(from_caller) {
   scale(scores, 1 / std::max(background_spread(scores, partners), kLeastBackground));
   const float chance = kChanceLead + kChanceLeadPerItem / static_cast<float>(scores.rows());
   decisive = scores.cols() >= kFewestToDecide && quantile(margins(scores, partners), 0.5) > chance;

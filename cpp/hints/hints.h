@@ -22,7 +22,7 @@ Matrix standardised(Matrix scores);
 
 struct Hints {
   /// For m <= n.
-  Hints(Matrix raw_scores, const Constraints& constraints);
+  Hints(Matrix raw_scores, bool from_caller, const Constraints& constraints);
 
   /// For each row, the log-odds that the scores alone give its pair.
   [[nodiscard]] std::vector<float> log_odds(const Indices& match) const;
@@ -31,6 +31,8 @@ struct Hints {
   Matrix scores;
   /// The match by hints alone.
   Indices partners;
+  /// Whether they are the caller's own.
+  bool given;
   /// Whether most of those pairs lead their runners-up by more than unrelated sets do.
   bool decisive = false;
 };

@@ -53,7 +53,7 @@ Indices layout(const ObjectSet& set, const Matrix& places, const LayoutOptions& 
         solve_convex(balanced(k), balanced(l), polytope, kLayoutConvex, progress.stage("solving", 0.05, 1)).plan);
   }
 
-  const Matrix plan = convex_start(k, l, polytope, kLayoutConvex.max_iterations, progress.stage("solving", 0.05, 0.15));
+  const Matrix plan = convex_start(k, l, polytope, full_start(k.rows()), progress.stage("solving", 0.05, 0.15));
   Indices placed = sort_from({best_partners(plan)}, kLayoutSortingSteps);
   const Matrix distances = item_distances(set);
   placed = blur_and_reassign(distances, gaps, std::move(placed), progress.stage("refining", 0.2, 0.6));

@@ -18,15 +18,21 @@ struct Pool {
   const Task* task = nullptr;
 } pool;
 
-void wait_while(std::atomic<int>& word, int value) {
-  for (int spin = 0; spin < kSpinsBeforeSleep; ++spin) {
-    if (word.load() != value) return;
-  }
+void sleep_while(std::atomic<int>& word, int value) {
 #ifdef __wasm__
   __builtin_wasm_memory_atomic_wait32(reinterpret_cast<int*>(&word), value, -1);
 #else
   word.wait(value);
 #endif
+}
+
+void wait_while(std::atomic<int>& word, int value) {
+  for (int spin = 0; spin < kSpinsBeforeSleep; ++spin) {
+    if (word.load() != value) return;
+  }
+  // Node 20's baseline compiler zeroes a local of the function that holds a wait, so it must not be inlined.
+  const volatile auto sleep = &sleep_while;
+  sleep(word, value);
 }
 
 void wake_all(std::atomic<int>& word) {

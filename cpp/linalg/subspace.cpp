@@ -23,6 +23,16 @@ Matrix random_directions(Index rows, Index cols) {
   return uniform_noise(rows, cols, random).array() - 0.5F;
 }
 
+/// Nearly orthonormal rows with the same span. That is enough between steps, and unlike QR it is all products.
+Matrix separated_rows(Matrix rows) {
+  constexpr float kLeastOverlap = 1e-6F;
+  normalise_rows(rows);
+  auto [values, vectors] = eigendecompose(gram(rows));
+  const float least = kLeastOverlap * std::max(values[0], 1.0F);
+  scale_rows_and_columns(vectors, Vector::Ones(rows.rows()), values.cwiseMax(least).cwiseSqrt().cwiseInverse());
+  return product(vectors.transpose(), rows);
+}
+
 }  // namespace
 
 Spectrum leading_eigenpairs(const Matrix& symmetric, Index rank) {
@@ -34,7 +44,8 @@ Spectrum leading_eigenpairs(const Matrix& symmetric, Index rank) {
   Matrix basis = random_directions(rank + kOversampling, symmetric.rows());
   const Index steps = std::max(kFewestPowerSteps, kVectorSteps / basis.rows());
   for (Index step = 1; step <= steps; ++step) {
-    basis = orthonormal_rows(product(basis, symmetric, Precision::kRough));
+    basis = product(basis, symmetric, Precision::kRough);
+    basis = step < steps ? separated_rows(std::move(basis)) : orthonormal_rows(std::move(basis));
   }
   const Spectrum within =
       eigendecompose(symmetric_product(product(basis, symmetric, Precision::kRough), basis.transpose()));

@@ -63,7 +63,8 @@ MatchResult match(const ObjectSet& a, const ObjectSet& b, const MatchOptions& op
   }
 
   MatchResult result = solve(problem, options, progress);
-  result.reliable = result.reliable || std::ssize(problem.constraints.known) == problem.a.size();
+  // Once the caller has confirmed most pairs, the sets correspond, whatever becomes of the rest.
+  result.reliable = result.reliable || 2 * std::ssize(problem.constraints.known) > problem.a.size();
   result.hsic = hsic_of(problem, result.partners);
   add_warnings(result, problem);
   return problem.restore(std::move(result));

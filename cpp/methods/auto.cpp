@@ -26,7 +26,7 @@ std::optional<Hints> gather_hints(const Problem& problem, const MatchOptions& op
     if (scores) scores = submatrix(*scores, problem.a.items, problem.b.items);
   }
   if (!scores) return std::nullopt;
-  Hints hints(std::move(*scores), constraints);
+  Hints hints(std::move(*scores), options.given_hints.has_value(), constraints);
   if (hints.scores.isZero(0)) return std::nullopt;
   return hints;
 }
@@ -62,7 +62,8 @@ MatchResult match_auto(const Problem& problem, const MatchOptions& options, cons
     search.try_starts(hints ? &*hints : nullptr, progress.part(0.02, 0.75));
     search.shake(progress.stage("refining", 0.75, 0.8));
     search.learn_view_weights(progress.stage("refining", 0.8, 0.88));
-    if (!hints || !hints->decisive) logits = search.cluster_logits(progress.stage("refining", 0.88, 0.9));
+    if (!hints || !(hints->decisive || hints->given))
+      logits = search.cluster_logits(progress.stage("refining", 0.88, 0.9));
     belief = structural_belief(search, constraints, progress.stage("confidence", 0.9, 0.97));
     result.converged = search.best().converged;
     result.iterations = search.best().rounds;

@@ -15,6 +15,11 @@ struct Anchored {
   Matrix b_transposed;
   /// The cosines between the items.
   Matrix scores;
+
+  /// The score of anchor s with anchor t's partner if the two exchange. Each then also meets the other's column.
+  [[nodiscard]] float exchanged_score(Index s, Index t) const {
+    return scores(anchors[s].row, anchors[t].col) + a(anchors[s].row, t) * b_transposed(s, anchors[t].col);
+  }
 };
 
 /// Anchors on the pairs of the given rows.

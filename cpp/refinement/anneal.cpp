@@ -10,11 +10,11 @@
 namespace cks {
 namespace {
 
-constexpr int kSweepsPerRound = 5;
+constexpr int kSweepsPerRound = 4;
 /// A match has settled when no more than this share of the rows changed their favourite...
-constexpr double kSettledChanges = 0.01;
+constexpr double kSettledChanges = 0.03;
 /// ...and the favourites hold at least this much weight.
-constexpr double kSettledWeight = 0.75;
+constexpr double kSettledWeight = 0.7;
 /// Weights below an even share are dropped, and in a large set those below this. That makes the next product sparse.
 constexpr float kFaintWeight = 2e-3F;
 /// A row that is flat keeps at least the weights within this factor of its largest.
@@ -47,9 +47,12 @@ Annealed anneal(const Structure& structure, Matrix scores, const Polytope& polyt
                 const Progress& progress) {
   const auto rows = static_cast<double>(polytope.rows());
   Indices previous(polytope.rows(), kNone);
+  double changed = 1;
   Annealed out;
   while (out.rounds < options.rounds && !out.settled) {
-    const float stage = static_cast<float>(out.rounds) / static_cast<float>(std::max(options.rounds - 1, 1));
+    // Once most rows keep their favourite, the rest of the schedule would only be waiting.
+    const auto stage =
+        static_cast<float>(std::max(out.rounds / std::max(options.rounds - 1.0, 1.0), std::pow(1 - changed, 4)));
     Matrix plan = std::move(scores);
     to_logits(plan, std::lerp(options.first_sharpness, options.last_sharpness, stage), options.bias);
     polytope.constraints().fill_excluded(plan, -1e4F);
@@ -59,7 +62,8 @@ Annealed anneal(const Structure& structure, Matrix scores, const Polytope& polyt
     Favourites favourites = drop_faint_weights(plan);
     int changes = 0;
     for (Index i = 0; i < plan.rows(); ++i) changes += static_cast<int>(favourites.columns[i] != previous[i]);
-    out.settled = changes <= kSettledChanges * rows && favourites.weight >= kSettledWeight;
+    changed = changes / rows;
+    out.settled = changed <= kSettledChanges && favourites.weight >= kSettledWeight;
     previous = std::move(favourites.columns);
     scores = structure.scores(std::move(plan));
     progress.report(static_cast<double>(++out.rounds) / options.rounds);

@@ -75,6 +75,18 @@ class LowRankStructure : public Structure {
     return dots.cwiseProduct(a_.scaling).cwiseProduct(Factored::inverse_lengths(g, g, self));
   }
 
+  /// From a sample of the rows.
+  [[nodiscard]] double row_support() const override {
+    constexpr Index kSampledRows = 64;
+    const Index size = a_.features.rows();
+    Indices sample;
+    for (Index i = 0; i < size; i += 1 + size / kSampledRows) sample.push_back(static_cast<int>(i));
+    Matrix rows = product(submatrix(a_.features, sample, all_indices(a_.features.cols())), a_.features.transpose());
+    for (Index k = 0; k < rows.rows(); ++k) rows(k, sample[k]) = 0;
+    normalise_rows(rows);
+    return support_of_rows(rows);
+  }
+
   KernelPair release() override {
     KernelPair whole{a_.unscaled(), b_.unscaled()};
     scale_rows_and_columns(whole.a, a_.scaling, Vector::Ones(whole.a.cols()));

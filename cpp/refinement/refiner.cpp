@@ -8,6 +8,7 @@
 #include "refinement/clusters.h"
 #include "refinement/starts.h"
 #include "refinement/swap_search.h"
+#include "refinement/uncross.h"
 #include "refinement/whitening.h"
 
 namespace cks {
@@ -29,7 +30,7 @@ constexpr AnnealOptions kShakeAnnealing{.rounds = 6, .first_sharpness = 2};
 constexpr double kLeastAnchored = 0.35;
 constexpr double kMostAnchored = 0.65;
 /// The rival is not shaken, so a shaken match of unrelated sets beats it by more than others do.
-constexpr double kShakenWorth = 0.6;
+constexpr double kShakenWorth = 0.45;
 
 AnnealOptions capped(AnnealOptions options, int max_rounds) {
   options.rounds = std::min(options.rounds, max_rounds);
@@ -126,12 +127,14 @@ Anchored Refiner::settle(Candidate& candidate, const std::function<KernelPair()>
                           ? anchor_all(*candidate.structure, candidate.partners)
                           : anchor(candidate.kernels, candidate.partners, all_indices(polytope_.rows()));
   if (polytope_.rows() <= kSmallSet) return anchored;
-  if (low_rank() || (square && candidate.verdict.leading >= kNoOrphans) || !candidate.verdict.promising()) {
-    candidate.partners = constraints.best_partners(anchored.scores);
-    return anchored;
+  const bool may_have_orphans = !square || candidate.verdict.leading < kNoOrphans;
+  if (may_have_orphans && candidate.verdict.promising() && !low_rank()) {
+    Matrix scores = std::exchange(anchored, {}).scores;
+    anchored = reanchor(candidate.kernels, std::move(scores), candidate.partners, constraints, progress);
   }
-  Matrix scores = std::exchange(anchored, {}).scores;
-  return reanchor(candidate.kernels, std::move(scores), candidate.partners, constraints, progress);
+  uncross_anchors(anchored, candidate.partners, constraints);
+  candidate.partners = constraints.best_partners(anchored.scores);
+  return anchored;
 }
 
 }  // namespace cks

@@ -12,11 +12,14 @@
 namespace cks {
 namespace {
 
+/// Smaller sets gain nothing by a quick start, and larger ones have too much structure for it.
+constexpr Index kFewestForQuickStart = 260;
+constexpr Index kMostForQuickStart = 600;
+/// It is kept only if this share of its pairs lead.
+constexpr double kQuickShare = 0.99;
 constexpr int kMixingRounds = 3;
 /// Shaking is for matches with more doubtful pairs than this leaves.
 constexpr double kSteadyShare = 0.97;
-/// As log-weights, hints are cut off here, so that one striking coincidence cannot overrule the structure.
-constexpr float kStrongestHint = 12;
 
 /// The first of many steps that may not all be needed gets most of the bar.
 Progress next_part(const Progress& progress, int step) {
@@ -47,13 +50,14 @@ KernelPair Search::kernels_of(ViewPair views) const {
           problem_.b.restricted(b_views_[views.second].kernel())};
 }
 
-Search::Start Search::convex_start_of(ViewPair views) const {
-  return [this, &a = a_views_[views.first], &b = b_views_[views.second]](const KernelPair& kernels,
-                                                                         const Progress& progress) {
-    if (!a.start_kernel && !b.start_kernel) return convex_start(kernels.a, kernels.b, polytope_, max_steps_, progress);
+Search::Start Search::convex_start_of(ViewPair views, StartSize size) const {
+  size.steps = std::min(size.steps, max_steps_);
+  return [this, size, &a = a_views_[views.first], &b = b_views_[views.second]](const KernelPair& kernels,
+                                                                               const Progress& progress) {
+    if (!a.start_kernel && !b.start_kernel) return convex_start(kernels.a, kernels.b, polytope_, size, progress);
     const Matrix k = a.start_kernel ? problem_.a.restricted(a.start_kernel()) : neighbour_rank_kernel(kernels.a);
     const Matrix l = b.start_kernel ? problem_.b.restricted(b.start_kernel()) : neighbour_rank_kernel(kernels.b);
-    return convex_start(k, l, polytope_, max_steps_, progress);
+    return convex_start(k, l, polytope_, size, progress);
   };
 }
 
@@ -82,33 +86,32 @@ void Search::try_starts(const Hints* hints, const Progress& progress) {
     const bool done = refiner_.low_rank() ? best_.verdict.trusted() : best_.verdict.clear_cut();
     if (!done) attempt(views, start, bias, next_part(progress, step++));
   };
-  const auto follow_hints = [&] {
-    const Matrix bias = hints->scores.cwiseMin(kStrongestHint).cwiseMax(-kStrongestHint);
-    const bool alone = hints->decisive;
-    unless_clear(
-        {0, 0},
-        [&](const KernelPair& kernels, const Progress& part) {
-          return alone ? plan_from_logits(bias, polytope_) : convex_start_of({0, 0})(kernels, part);
-        },
-        &bias);
-  };
-  if (hints != nullptr && hints->decisive) follow_hints();
-  for (const ViewPair& views : facing_views(a_views_, b_views_)) unless_clear(views, convex_start_of(views));
+  // Decisive hints only give the start, so that the structure can correct those that are wrong.
+  if (hints != nullptr && hints->decisive) {
+    unless_clear({0, 0},
+                 [&](const KernelPair&, const Progress&) { return plan_from_logits(hints->scores, polytope_); });
+  }
+  StartSize full = full_start(polytope_.rows());
+  full.steps = std::min(full.steps, max_steps_);
+  if (polytope_.rows() >= kFewestForQuickStart && polytope_.cols() <= kMostForQuickStart && best_.partners.empty()) {
+    attempt({0, 0}, convex_start_of({0, 0}, kQuickStart), nullptr, next_part(progress, step++));
+    if (best_.verdict.trusted() && best_.verdict.leading >= kQuickShare) return;
+    best_ = {};
+  }
+  for (const ViewPair& views : facing_views(a_views_, b_views_)) unless_clear(views, convex_start_of(views, full));
   if (best_.verdict.trusted()) return;
 
-  if (hints != nullptr && !hints->decisive) follow_hints();
+  if (hints != nullptr && !hints->decisive) unless_clear({0, 0}, convex_start_of({0, 0}, full), &hints->scores);
   unless_clear({0, 0}, [&](const KernelPair& kernels, const Progress&) {
     return profile_start(kernels.a, kernels.b, polytope_);
   });
   unless_clear({0, 0}, [&](const KernelPair& kernels, const Progress& part) {
-    return convex_start(neighbour_rank_kernel(kernels.a), neighbour_rank_kernel(kernels.b), polytope_, max_steps_,
-                        part);
+    return convex_start(neighbour_rank_kernel(kernels.a), neighbour_rank_kernel(kernels.b), polytope_, full, part);
   });
 }
 
 void Search::learn_view_weights(const Progress& progress) {
-  const bool has_choice = a_views_.size() + b_views_.size() > 2;
-  if (!has_choice || !worth_reworking()) return;
+  if (!has_choice_of_views() || !worth_reworking() || best_.verdict.flawless()) return;
   const ViewMixer mixer(all_kernels(a_views_, problem_.a), all_kernels(b_views_, problem_.b));
   for (int round = 0; round < kMixingRounds && !best_.verdict.flawless(); ++round) {
     Candidate mixed = refiner_.refine(mixer.mix(best_.partners), plan_of(best_.partners, polytope_.cols()), nullptr,
@@ -119,12 +122,13 @@ void Search::learn_view_weights(const Progress& progress) {
 }
 
 void Search::shake(const Progress& progress) {
-  if (worth_reworking() && best_.verdict.leading < kSteadyShare) refiner_.shake(best_, progress);
+  // Beside building the kernels of documents or images a shake is cheap, so there any doubtful pair is reason enough.
+  const double steady = has_choice_of_views() ? 1 : kSteadyShare;
+  if (worth_reworking() && best_.verdict.leading < steady) refiner_.shake(best_, progress);
 }
 
 bool Search::worth_reworking() const {
-  return best_.verdict.promising() && !best_.verdict.flawless() && polytope_.rows() > kSmallSet &&
-         polytope_.cols() <= kMostDenseItems;
+  return best_.verdict.promising() && polytope_.rows() > kSmallSet && polytope_.cols() <= kMostDenseItems;
 }
 
 Anchored Search::settle(const Progress& progress) {

@@ -3,6 +3,7 @@
 #include "hints/hints.h"
 #include "match/problem.h"
 #include "refinement/refiner.h"
+#include "refinement/starts.h"
 #include "views/view.h"
 
 namespace cks {
@@ -32,9 +33,10 @@ class Search {
   using Start = std::function<Matrix(const KernelPair&, const Progress&)>;
 
   [[nodiscard]] KernelPair kernels_of(ViewPair views) const;
-  [[nodiscard]] Start convex_start_of(ViewPair views) const;
+  [[nodiscard]] Start convex_start_of(ViewPair views, StartSize size) const;
   void attempt(ViewPair views, const Start& start, const Matrix* hints, const Progress& progress);
   bool offer(Candidate candidate);
+  [[nodiscard]] bool has_choice_of_views() const { return a_views_.size() + b_views_.size() > 2; }
   [[nodiscard]] bool worth_reworking() const;
 
   const Problem& problem_;

@@ -11,15 +11,6 @@
 namespace cks {
 namespace {
 
-struct StartSize {
-  Index rank;
-  int steps;
-};
-
-/// A large set has more structure to hold, and its refinement takes off from a smaller share of right pairs.
-constexpr StartSize kSmallStart{96, 20};
-constexpr StartSize kLargeStart{128, 12};
-constexpr Index kLargeStartItems = 800;
 constexpr Index kProfileMoments = 4;
 
 /// For each item, the standardised means of its similarities to the powers 1, 2, 4 and 8. A row for each power.
@@ -42,14 +33,18 @@ Matrix similarity_profiles(const Matrix& kernel) {
 
 }  // namespace
 
-Matrix convex_start(const Matrix& k, const Matrix& l, const Polytope& polytope, int most_steps,
+StartSize full_start(Index items) {
+  // A large set has more structure to hold, and its refinement takes off from a smaller share of right pairs.
+  constexpr Index kLargeSet = 800;
+  return items > kLargeSet ? StartSize{128, 10} : StartSize{96, 20};
+}
+
+Matrix convex_start(const Matrix& k, const Matrix& l, const Polytope& polytope, StartSize size,
                     const Progress& progress) {
-  const StartSize size = k.rows() > kLargeStartItems ? kLargeStart : kSmallStart;
   LowRankAdmm admm(k, l, polytope, size.rank);
-  const int steps = std::min(size.steps, most_steps);
-  for (int step = 1; step <= steps; ++step) {
+  for (int step = 1; step <= size.steps; ++step) {
     admm.step();
-    progress.report(static_cast<double>(step) / steps);
+    progress.report(static_cast<double>(step) / size.steps);
   }
   return admm.take_plan();
 }

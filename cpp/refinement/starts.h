@@ -7,8 +7,18 @@
 
 namespace cks {
 
+struct StartSize {
+  /// Eigenpairs kept of each kernel.
+  Index rank;
+  int steps;
+};
+
+StartSize full_start(Index items);
+/// Enough for sets that are clear-cut, at a third of the cost.
+inline constexpr StartSize kQuickStart{64, 8};
+
 /// A few steps towards the convex optimum.
-Matrix convex_start(const Matrix& k, const Matrix& l, const Polytope& polytope, int most_steps,
+Matrix convex_start(const Matrix& k, const Matrix& l, const Polytope& polytope, StartSize size,
                     const Progress& progress);
 
 /// Pairs items whose similarities are distributed alike. It needs near copies, but is not misled by their symmetries.

@@ -29,6 +29,12 @@ Vector DenseStructure::cosines(const Indices& partners) const {
   return out;
 }
 
+double support_of_rows(const Matrix& rows) {
+  // A unit row spread evenly over k entries has fourth powers that sum to 1 / k.
+  const double fourths = sum_over_rows(rows, [&](Index i) { return rows.row(i).array().square().square().sum(); });
+  return static_cast<double>(rows.rows()) / std::max(fourths, 1e-3);
+}
+
 std::vector<float> margins(const Matrix& scores, const Indices& partners) {
   constexpr float kNoRival = std::numeric_limits<float>::lowest();
   Eigen::RowVectorXf column_rivals = Eigen::RowVectorXf::Constant(scores.cols(), kNoRival);

@@ -12,6 +12,9 @@ struct KernelPair {
   Matrix b;
 };
 
+/// How many entries a typical row of unit length spreads over.
+double support_of_rows(const Matrix& rows);
+
 /// Two whitened kernels A and B. A good match makes each item's row in one resemble its partner's row in the other.
 class Structure {
  public:
@@ -27,6 +30,9 @@ class Structure {
   /// For each row, the cosine between the item's row and its partner's.
   [[nodiscard]] virtual Vector cosines(const Indices& partners) const = 0;
 
+  /// How many other items a typical row spreads its weight over.
+  [[nodiscard]] virtual double row_support() const = 0;
+
   /// A and Bᵀ in full. It uses the structure up.
   virtual KernelPair release() = 0;
 
@@ -40,6 +46,7 @@ class DenseStructure : public Structure {
   [[nodiscard]] Matrix scores(Matrix plan) const override;
   [[nodiscard]] Matrix scores(const Indices& partners) const override;
   [[nodiscard]] Vector cosines(const Indices& partners) const override;
+  [[nodiscard]] double row_support() const override { return support_of_rows(a_); }
   KernelPair release() override { return {std::move(a_), std::move(b_transposed_)}; }
 
   [[nodiscard]] const Matrix& a() const { return a_; }

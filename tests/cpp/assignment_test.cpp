@@ -62,5 +62,14 @@ TEST(Assign, SurvivesCostsWhoseDifferencesOverflow) {
   EXPECT_EQ(assign(costs, Goal::kMinimise).columns, (Indices{1, 0}));
 }
 
+TEST(Reassigner, StaysOptimalFromTheLastPotentials) {
+  Random random(18);
+  Reassigner reassigner;
+  for (int round = 0; round < 5; ++round) {
+    const Matrix scores = random_matrix(30, 30, random);
+    EXPECT_EQ(reassigner.best_partners(scores), best_partners(scores));
+  }
+}
+
 }  // namespace
 }  // namespace cks

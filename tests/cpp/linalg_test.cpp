@@ -2,7 +2,9 @@
 
 #include "fixtures.h"
 #include "linalg/decompositions.h"
+#include "linalg/inverse.h"
 #include "linalg/product.h"
+#include "linalg/subspace.h"
 
 namespace cks {
 namespace {
@@ -56,6 +58,42 @@ TEST(Eigendecompose, RebuildsTheMatrixWithTheLargestValueFirst) {
     EXPECT_LT(largest_difference(gram(vectors), Matrix::Identity(size, size)), 1e-5);
     EXPECT_LT(largest_difference(plain_product(vectors * values.asDiagonal(), transposed(vectors)), matrix), 2e-4);
   }
+}
+
+TEST(RoughProduct, IsCloseForEveryLayoutAndScale) {
+  Random random(14);
+  for (const auto& [m, k, n] : {std::array{1, 1, 1}, {7, 9, 19}, {63, 391, 16}}) {
+    Matrix a = random_matrix(m, k, random);
+    const Matrix b = random_matrix(k, n, random);
+    a.row(0) *= 1e-9F;
+    const Matrix expected = plain_product(a, b);
+    const Matrix allowed = 1e-4F * a.rowwise().norm() * b.colwise().norm();
+    for (const Matrix& rough : {product(a, b, Precision::kRough),
+                                product(transposed(a).transpose(), transposed(b).transpose(), Precision::kRough)}) {
+      EXPECT_TRUE(((rough - expected).array().abs() <= allowed.array()).all());
+    }
+  }
+}
+
+TEST(Inverse, UndoesAPositiveDefiniteMatrix) {
+  Random random(15);
+  const Matrix matrix = gram(random_matrix(75, 10, random)) + Matrix::Identity(75, 75);
+  EXPECT_LT(largest_difference(plain_product(inverse(matrix), matrix), Matrix::Identity(75, 75)), 1e-4);
+}
+
+TEST(LeadingEigenpairs, StayOrthonormalBeyondTheMatrixRank) {
+  Random random(16);
+  const Matrix matrix = gram(random_matrix(260, 3, random));
+  const auto [values, vectors] = leading_eigenpairs(matrix, 100);
+  EXPECT_LT(largest_difference(gram(transposed(vectors)), Matrix::Identity(100, 100)), 1e-4);
+  EXPECT_NEAR(values.head(3).sum() / matrix.trace(), 1, 1e-4);
+}
+
+TEST(LeastEigenvalue, AgreesWithTheWholeSpectrum) {
+  Random random(17);
+  const Matrix noise = random_matrix(50, 50, random);
+  const Matrix matrix = noise + transposed(noise);
+  EXPECT_NEAR(least_eigenvalue(matrix) / eigendecompose(matrix).values.minCoeff(), 1, 0.02);
 }
 
 }  // namespace

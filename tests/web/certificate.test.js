@@ -36,7 +36,7 @@ test('reports the objective at `soft`, within the tolerance of the optimum', asy
 });
 
 test('the gap bounds the distance to the optimum, wherever the solver stops', async () => {
-  const best = bracketOptimum(await match(a, b, { ...CKS, tolerance: 1e-3, maxIterations: 20_000 }));
+  const best = bracketOptimum(await match(a, b, { ...CKS, tolerance: 1e-5, maxIterations: 20_000 }));
   assert.ok(best.lowerBound >= 0.99 * best.objective, 'the optimum is not pinned down');
   for (const stop of [{ maxIterations: 1 }, { maxIterations: 7 }, { maxIterations: 50 }, { tolerance: 0.2 }, {}]) {
     const result = await match(a, b, { ...CKS, ...stop });

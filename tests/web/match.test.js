@@ -8,6 +8,7 @@ import {
   draw,
   KINDS,
   noisySets,
+  overlappingSets,
   plant,
   plantedSets,
   randomMosaics,
@@ -129,7 +130,7 @@ test('returns plain data', async () => {
 });
 
 test('returns the pairs below minConfidence as unmatched', async () => {
-  const { a, b } = noisySets('vectors', 20);
+  const { a, b } = overlappingSets('vectors', 14, 6, 6);
   const { pairs } = await match(a, b, CKS);
   const minConfidence = pairs.map((pair) => pair.confidence).sort((x, y) => x - y)[10];
   const dropped = pairs.filter((pair) => pair.confidence < minConfidence);
