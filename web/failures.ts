@@ -12,6 +12,15 @@ export function loadFailed(cause: unknown): CksError {
   );
 }
 
+export function importFailed(cause: unknown): CksError {
+  return new CksError(
+    'load-failed',
+    `The solver's script could not be imported (${detail(cause)}). Check the connection, and that the package's ` +
+      'dist/embedded.js, or the chunk that your bundler made of it, is deployed. Then reload.',
+    { cause },
+  );
+}
+
 export function workerFailed(cause: unknown): CksError {
   return new CksError(
     'worker-failed',

@@ -1,5 +1,5 @@
 import { canShareMemory } from '#spawn-worker';
-import { loadFailed } from '../failures.js';
+import { importFailed, loadFailed } from '../failures.js';
 import type { CoreCode } from '../protocol.js';
 import { helperForm, sharedForm, type WasmLayout } from './forms.js';
 
@@ -13,16 +13,21 @@ let program: Promise<Program> | undefined;
 
 /** Fetches and compiles on first use. A failure is not remembered, so the next call tries again. */
 export function loadProgram(): Promise<Program> {
-  program ??= compileProgram().catch((cause) => {
+  program ??= compileProgram().catch((error) => {
     program = undefined;
-    throw loadFailed(cause);
+    throw error;
   });
   return program;
 }
 
 async function compileProgram(): Promise<Program> {
-  const { workerSource, wasmBase64, wasmLayout } = await import('./embedded.js');
-  return { workerSource, code: await compileCore(decodeBase64(wasmBase64), wasmLayout) };
+  const { workerSource, wasmBase64, wasmLayout } = await import('./embedded.js').catch((cause) => {
+    throw importFailed(cause);
+  });
+  const code = await compileCore(decodeBase64(wasmBase64), wasmLayout).catch((cause) => {
+    throw loadFailed(cause);
+  });
+  return { workerSource, code };
 }
 
 async function compileCore(plainBinary: Uint8Array<ArrayBuffer>, layout: WasmLayout): Promise<CoreCode> {
