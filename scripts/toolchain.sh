@@ -28,6 +28,16 @@ require_linters() {
   require_environment lint clang-tools=22.1.0 clang-format=22.1.0 clang-22=22.1.0
 }
 
+require_ruff() {
+  require_environment ruff ruff=0.16.9
+}
+
+# The two ends of the range that the package supports.
+require_nodes() {
+  require_environment oldest-node nodejs=20.20.2
+  require_environment newest-node nodejs=26.10.0
+}
+
 # with_build_tools COMMAND...: runs one command with Emscripten, CMake and Ninja on PATH.
 with_build_tools() {
   PATH=$CKS_TOOLS/build/bin:$PATH EM_BINARYEN_ROOT=$CKS_TOOLS/binaryen \

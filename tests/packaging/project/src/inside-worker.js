@@ -1,0 +1,3 @@
+import { findPartners } from './find-partners.js';
+
+findPartners().then(postMessage, (error) => postMessage(error.message));

@@ -1,0 +1,4 @@
+import { findPartners } from './find-partners.js';
+import { show } from './show.js';
+
+show(findPartners());
