@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
-const files = ['tests/web', 'tests/files', 'tests/cli', 'tests/browser'].flatMap((folder) =>
+const files = ['tests/web', 'tests/files', 'tests/cli', 'tests/docs', 'tests/browser'].flatMap((folder) =>
   readdirSync(folder)
     .filter((name) => name.endsWith('.test.js'))
     .map((name) => join(folder, name)),
