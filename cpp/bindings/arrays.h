@@ -3,7 +3,7 @@
 
 #include <emscripten/val.h>
 
-#include "kernels/object_set.h"
+#include "linalg/matrix.h"
 
 namespace cks::js {
 
@@ -41,10 +41,5 @@ MatrixOf<Scalar> read_matrix(const val& matrix) {
 }
 
 inline bool is_single_precision(const val& matrix) { return matrix["data"]["BYTES_PER_ELEMENT"].as<int>() == 4; }
-
-/// Reads a row at a time, so that a large matrix is never held in double precision.
-ScaledMatrix read_scaled_matrix(const val& matrix);
-
-ObjectSet read_set(const val& set);
 
 }  // namespace cks::js

@@ -5,12 +5,12 @@
 #include <new>
 
 #include "assignment/hungarian.h"
-#include "bindings/arrays.h"
+#include "bindings/sets.h"
 #include "kernels/kernel.h"
 #include "layout/layout.h"
 #include "layout/places.h"
+#include "linalg/arrange.h"
 #include "linalg/parallel.h"
-#include "linalg/passes.h"
 #include "match/match.h"
 #include "support/error.h"
 

@@ -4,8 +4,9 @@
 #include <cmath>
 
 #include "assignment/hungarian.h"
+#include "linalg/arrange.h"
+#include "linalg/order.h"
 #include "linalg/parallel.h"
-#include "linalg/passes.h"
 
 namespace cks {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "confidence/confidence.h"
 #include "confidence/pair_odds.h"
-#include "linalg/passes.h"
+#include "linalg/arrange.h"
 #include "refinement/refiner.h"
 
 namespace cks {
@@ -19,7 +19,7 @@ void rate_match(MatchResult& result, KernelPair kernels, const Polytope& polytop
   Refiner refiner(polytope, 0, 0);
   Candidate refined =
       refiner.refine(kernels, plan_of(result.partners, polytope.cols()), nullptr, progress.part(0, 0.7));
-  Anchored anchored = refiner.settle(refined, [&] { return std::move(kernels); }, progress.part(0.7, 1));
+  Anchored anchored = refiner.settle(refined, [&] { return kernels; }, progress.part(0.7, 1));
   const std::vector<float> odds = pair_log_odds(anchored, result.partners, polytope.constraints());
   result.confidence = confidence_from_odds(odds, refined.verdict.trust(), polytope.cols(), polytope.constraints());
   const double total = std::reduce(result.confidence.begin(), result.confidence.end(), 0.0);

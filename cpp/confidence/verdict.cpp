@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "linalg/passes.h"
+#include "linalg/arrange.h"
+#include "linalg/order.h"
 #include "refinement/anneal.h"
 #include "refinement/swap_search.h"
 

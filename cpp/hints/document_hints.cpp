@@ -4,7 +4,6 @@
 #include "hints/hints.h"
 #include "kernels/tf_idf.h"
 #include "linalg/parallel.h"
-#include "linalg/passes.h"
 
 namespace cks {
 namespace {

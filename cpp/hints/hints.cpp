@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "linalg/order.h"
 #include "linalg/passes.h"
 #include "refinement/structure.h"
 

@@ -3,6 +3,8 @@
 
 #include "hints/hints.h"
 #include "hints/thumbnail.h"
+#include "linalg/arrange.h"
+#include "linalg/order.h"
 #include "linalg/parallel.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "linalg/arrange.h"
+#include "linalg/order.h"
 #include "linalg/parallel.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"

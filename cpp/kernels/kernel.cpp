@@ -104,17 +104,6 @@ Matrix unit_rows(const MatrixD& rows) {
   return out;
 }
 
-void symmetrise(Matrix& matrix) {
-  constexpr Index kBand = 16;
-  for (Index band = 0; band < matrix.rows(); band += kBand) {
-    for (Index j = band + 1; j < matrix.rows(); ++j) {
-      for (Index i = band; i < std::min(j, band + kBand); ++i) {
-        matrix(i, j) = matrix(j, i) = (matrix(i, j) + matrix(j, i)) / 2;
-      }
-    }
-  }
-}
-
 Matrix balanced(Matrix kernel) {
   kernel.diagonal().setZero();
   const double norm = frobenius_norm(kernel);

@@ -20,9 +20,6 @@ ScaledMatrix single_precision(const MatrixD& rows, bool centred);
 /// The rows scaled to unit length.
 Matrix unit_rows(const MatrixD& rows);
 
-/// Averages a nearly symmetric matrix with its transpose.
-void symmetrise(Matrix& matrix);
-
 /// Zeroes the diagonal and scales to unit norm, which makes the spectra of unlike kernels comparable.
 /// A kernel with nothing off its diagonal becomes zero.
 Matrix balanced(Matrix kernel);

@@ -14,6 +14,10 @@ constexpr int kNeverCommon = 3;
 /// Common terms are dropped only if that leaves the average document this many terms that it shares.
 constexpr int kFewestLinks = 2;
 
+float inverse_frequency(int frequency, int documents) {
+  return 1 + std::log(static_cast<float>(1 + documents) / static_cast<float>(1 + frequency));
+}
+
 /// A row for each term, listing its documents.
 TermTable transpose_table(const TermTable& table, int columns) {
   TermTable out;
@@ -58,10 +62,6 @@ TermTable weigh_terms(const TermTable& counts, const std::vector<float>& term_we
     Eigen::Map<Vector>(out.weights.data() + first, static_cast<Index>(out.weights.size() - first)).normalize();
   }
   return out;
-}
-
-float inverse_frequency(int frequency, int documents) {
-  return 1 + std::log(static_cast<float>(1 + documents) / static_cast<float>(1 + frequency));
 }
 
 TermTable tf_idf(const TermTable& counts, const Weighting& weighting) {

@@ -21,9 +21,6 @@ Indices document_frequencies(const TermTable& table);
 /// Multiplies counts by the term's weight, and scales each row to unit length. A weight of 0 drops the term.
 TermTable weigh_terms(const TermTable& counts, const std::vector<float>& term_weights, bool logarithmic);
 
-/// The smoothed inverse document frequency.
-float inverse_frequency(int frequency, int documents);
-
 TermTable tf_idf(const TermTable& counts, const Weighting& weighting);
 
 /// Entry (i, j) is the inner product of a's row i and b's row j.

@@ -6,6 +6,7 @@
 #include "assignment/hungarian.h"
 #include "kernels/gaussian.h"
 #include "layout/places.h"
+#include "linalg/arrange.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
 #include "linalg/subspace.h"

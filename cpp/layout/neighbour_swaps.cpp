@@ -5,7 +5,7 @@
 
 #include "assignment/hungarian.h"
 #include "layout/places.h"
-#include "linalg/passes.h"
+#include "linalg/order.h"
 
 namespace cks {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <limits>
 
-#include "linalg/passes.h"
+#include "linalg/order.h"
 
 namespace cks {
 

@@ -3,15 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <ranges>
 
 #include "linalg/parallel.h"
 #include "linalg/simd.h"
 
 namespace cks {
 
-void exponentiate(std::span<float> values, float scale, float offset) {
-  const auto apply = [=](float* lanes) { simd::store(lanes, simd::exp(simd::load(lanes) * scale + offset)); };
+void exponentiate(std::span<float> values, float scale) {
+  const auto apply = [=](float* lanes) { simd::store(lanes, simd::exp(simd::load(lanes) * scale)); };
   const std::size_t whole = values.size() - values.size() % simd::kLanes;
   for (std::size_t j = 0; j < whole; j += simd::kLanes) apply(&values[j]);
   const std::span<float> rest = values.subspan(whole);
@@ -68,73 +67,6 @@ void centre_columns(Matrix& matrix) {
 void centre(Matrix& matrix) {
   centre_columns(matrix);
   centre_rows(matrix);
-}
-
-Matrix transposed(const Matrix& matrix) {
-  constexpr Index kBand = 16;
-  Matrix out(matrix.cols(), matrix.rows());
-  for_each_row((out.rows() + kBand - 1) / kBand, kBand * out.cols(), [&](Index band) {
-    const Index end = std::min(out.rows(), (band + 1) * kBand);
-    for (Index j = 0; j < out.cols(); ++j) {
-      for (Index i = band * kBand; i < end; ++i) out(i, j) = matrix(j, i);
-    }
-  });
-  return out;
-}
-
-Matrix submatrix(const Matrix& matrix, const Indices& rows, const Indices& cols) {
-  Matrix out(std::ssize(rows), std::ssize(cols));
-  for_each_row(out, [&](Index i) {
-    const float* source = matrix.row(rows[i]).data();
-    for (Index j = 0; j < out.cols(); ++j) out(i, j) = source[cols[j]];
-  });
-  return out;
-}
-
-float quantile(std::vector<float> values, double share) {
-  if (values.empty()) return 0;
-  const auto position = values.begin() + std::lround(share * static_cast<double>(values.size() - 1));
-  std::ranges::nth_element(values, position);
-  return *position;
-}
-
-void find_largest(std::span<const float> values, std::span<int> positions) {
-  const auto larger = [&](int p, int q) { return values[p] > values[q] || (values[p] == values[q] && p < q); };
-  std::ranges::partial_sort_copy(std::views::iota(0, static_cast<int>(values.size())), positions, larger);
-}
-
-Indices largest_entries(std::span<const float> values, Index count) {
-  Indices positions(std::min(count, std::ssize(values)));
-  find_largest(values, positions);
-  return positions;
-}
-
-Matrix uniform_noise(Index rows, Index cols, Random& random) {
-  Matrix out(rows, cols);
-  std::generate_n(out.data(), out.size(), [&] { return static_cast<float>(random.uniform()); });
-  return out;
-}
-
-Matrix plan_of(const Indices& partners, Index cols) {
-  Matrix plan = Matrix::Zero(std::ssize(partners), cols);
-  for (Index i = 0; i < plan.rows(); ++i) plan(i, partners[i]) = 1;
-  return plan;
-}
-
-std::vector<Indices> nearest_others(const Matrix& distances, Index count) {
-  std::vector<Indices> nearest;
-  for (int i = 0; i < distances.rows(); ++i) {
-    Matrix closeness = -distances.row(i);
-    closeness(0, i) = std::numeric_limits<float>::lowest();
-    nearest.push_back(largest_entries(row_span(closeness, 0), std::min(count, distances.rows() - 1)));
-  }
-  return nearest;
-}
-
-Matrix side_by_side(const Matrix& left, const Matrix& right) {
-  Matrix out(left.rows(), left.cols() + right.cols());
-  out << left, right;
-  return out;
 }
 
 }  // namespace cks

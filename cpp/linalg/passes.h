@@ -1,15 +1,14 @@
-// Single passes over a matrix.
+// Arithmetic in single passes over a matrix.
 #pragma once
 
 #include <span>
 
 #include "linalg/matrix.h"
-#include "support/random.h"
 
 namespace cks {
 
-/// values = exp(scale * values + offset).
-void exponentiate(std::span<float> values, float scale, float offset = 0);
+/// values = exp(scale * values).
+void exponentiate(std::span<float> values, float scale);
 
 inline std::span<float> row_span(Matrix& matrix, Index i) {
   return {matrix.row(i).data(), static_cast<std::size_t>(matrix.cols())};
@@ -38,28 +37,5 @@ void centre_rows(Matrix& matrix);
 void centre_columns(Matrix& matrix);
 /// Both.
 void centre(Matrix& matrix);
-
-Matrix transposed(const Matrix& matrix);
-Matrix submatrix(const Matrix& matrix, const Indices& rows, const Indices& cols);
-
-/// The value below which `share` of them lie; 0 for none.
-float quantile(std::vector<float> values, double share);
-
-/// The positions of the `count` largest values, largest first.
-Indices largest_entries(std::span<const float> values, Index count);
-
-/// The same, without allocating. There must be a value for each position.
-void find_largest(std::span<const float> values, std::span<int> positions);
-
-/// Entries from 0 to 1.
-Matrix uniform_noise(Index rows, Index cols, Random& random);
-
-/// The matrix with a 1 at each row's partner.
-Matrix plan_of(const Indices& partners, Index cols);
-
-/// For each row, the columns of its smallest entries off the diagonal.
-std::vector<Indices> nearest_others(const Matrix& distances, Index count);
-
-Matrix side_by_side(const Matrix& left, const Matrix& right);
 
 }  // namespace cks

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "linalg/arrange.h"
 #include "linalg/parallel.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"

@@ -4,7 +4,7 @@
 
 #include "assignment/hungarian.h"
 #include "kernels/kernel.h"
-#include "linalg/passes.h"
+#include "linalg/arrange.h"
 
 namespace cks {
 

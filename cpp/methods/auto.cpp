@@ -3,6 +3,8 @@
 #include "confidence/confidence.h"
 #include "confidence/pair_odds.h"
 #include "hints/blend.h"
+#include "linalg/arrange.h"
+#include "linalg/order.h"
 #include "linalg/passes.h"
 #include "methods/methods.h"
 #include "refinement/search.h"

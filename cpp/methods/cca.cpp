@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "assignment/hungarian.h"
+#include "linalg/arrange.h"
 #include "linalg/inverse.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"

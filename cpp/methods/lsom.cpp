@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "kernels/kernel.h"
+#include "linalg/arrange.h"
 #include "linalg/passes.h"
 #include "methods/baseline.h"
 #include "methods/methods.h"

@@ -7,6 +7,7 @@
 #include "kernels/gaussian.h"
 #include "kernels/kernel.h"
 #include "linalg/decompositions.h"
+#include "linalg/order.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
 #include "methods/baseline.h"

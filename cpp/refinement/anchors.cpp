@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "linalg/passes.h"
+#include "linalg/arrange.h"
+#include "linalg/order.h"
 #include "linalg/product.h"
 #include "refinement/whitening.h"
 

@@ -1,6 +1,7 @@
 #include "refinement/clusters.h"
 
 #include "kernels/kernel.h"
+#include "linalg/arrange.h"
 #include "linalg/passes.h"
 #include "refinement/anneal.h"
 

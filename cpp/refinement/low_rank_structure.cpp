@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "linalg/arrange.h"
 #include "linalg/parallel.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"

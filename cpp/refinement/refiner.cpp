@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "linalg/passes.h"
 #include "refinement/anneal.h"
 #include "refinement/clusters.h"
 #include "refinement/starts.h"
@@ -32,6 +31,12 @@ constexpr double kMostAnchored = 0.65;
 /// The rival is not shaken, so a shaken match of unrelated sets beats it by more than others do.
 constexpr double kShakenWorth = 0.45;
 
+KernelPair positive(KernelPair kernels) {
+  make_positive(kernels.a);
+  make_positive(kernels.b);
+  return kernels;
+}
+
 AnnealOptions capped(AnnealOptions options, int max_rounds) {
   options.rounds = std::min(options.rounds, max_rounds);
   return options;
@@ -45,8 +50,7 @@ Refiner::Refiner(const Polytope& polytope, int max_rounds, std::uint32_t seed)
 Candidate Refiner::refine(KernelPair kernels, Matrix plan, const Matrix* hints, const Progress& progress) {
   const Constraints& constraints = polytope_.constraints();
   Candidate out{.led_by_hints = hints != nullptr};
-  make_positive(kernels.a);
-  make_positive(kernels.b);
+  kernels = positive(std::move(kernels));
   if (low_rank()) {
     out.structure = low_rank_structure(std::exchange(kernels, {}), kRefinementRank);
   } else {
@@ -127,9 +131,13 @@ Anchored Refiner::settle(Candidate& candidate, const std::function<KernelPair()>
                           ? anchor_all(*candidate.structure, candidate.partners)
                           : anchor(candidate.kernels, candidate.partners, all_indices(polytope_.rows()));
   if (polytope_.rows() <= kSmallSet) return anchored;
-  const bool may_have_orphans = !square || candidate.verdict.leading < kNoOrphans;
-  if (may_have_orphans && candidate.verdict.promising() && !low_rank()) {
+  // Low-rank scores leave many pairs in doubt that the full ones settle.
+  const double leading =
+      low_rank() ? positive_share(margins(anchored.scores, candidate.partners)) : candidate.verdict.leading;
+  const bool affordable = !low_rank() || polytope_.cols() <= kMostItemsToReanchor;
+  if ((!square || leading < kNoOrphans) && candidate.verdict.promising() && affordable) {
     Matrix scores = std::exchange(anchored, {}).scores;
+    if (low_rank()) candidate.kernels = positive(kernels());
     anchored = reanchor(candidate.kernels, std::move(scores), candidate.partners, constraints, progress);
   }
   uncross_anchors(anchored, candidate.partners, constraints);

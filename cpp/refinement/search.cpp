@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "linalg/passes.h"
+#include "linalg/arrange.h"
 #include "refinement/clusters.h"
 #include "refinement/starts.h"
 #include "refinement/swap_search.h"
@@ -72,8 +72,9 @@ void Search::attempt(ViewPair views, const Start& start, const Matrix* hints, co
   KernelPair kernels = kernels_of(views);
   Matrix plan = start(kernels, progress.stage("solving", 0.05, 0.5));
   Candidate candidate = refiner_.refine(std::move(kernels), std::move(plan), hints, progress.stage("refining", 0.5, 1));
-  if (!candidate.verdict.trusted() && !refiner_.low_rank()) {
-    const double alignment = cluster_alignment(candidate.kernels, candidate.partners);
+  if (!candidate.verdict.trusted() && polytope_.cols() <= kMostItemsToReanchor) {
+    const double alignment =
+        cluster_alignment(refiner_.low_rank() ? kernels_of(views) : candidate.kernels, candidate.partners);
     if (alignment > best_clusters_.alignment) best_clusters_ = {alignment, views, candidate.partners};
   }
   if (offer(std::move(candidate))) best_views_ = views;

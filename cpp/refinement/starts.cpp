@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "linalg/arrange.h"
 #include "linalg/parallel.h"
 #include "linalg/passes.h"
 #include "solvers/low_rank_admm.h"

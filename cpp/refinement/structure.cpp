@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "linalg/arrange.h"
 #include "linalg/parallel.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"

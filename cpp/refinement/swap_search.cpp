@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "assignment/hungarian.h"
-#include "linalg/passes.h"
+#include "linalg/arrange.h"
 
 namespace cks {
 namespace {

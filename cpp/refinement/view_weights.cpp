@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "linalg/arrange.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
 #include "refinement/whitening.h"

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <utility>
 
+#include "linalg/arrange.h"
 #include "linalg/inverse.h"
 #include "linalg/parallel.h"
 #include "linalg/passes.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "linalg/passes.h"
+#include "linalg/order.h"
 #include "linalg/product.h"
 
 namespace cks {

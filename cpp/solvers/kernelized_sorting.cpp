@@ -1,6 +1,8 @@
 #include "solvers/kernelized_sorting.h"
 
 #include "assignment/hungarian.h"
+#include "linalg/arrange.h"
+#include "linalg/order.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
 #include "linalg/subspace.h"

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "linalg/arrange.h"
 #include "linalg/parallel.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"

@@ -1,5 +1,6 @@
 #include "solvers/mutual_information.h"
 
+#include "linalg/arrange.h"
 #include "linalg/decompositions.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"

@@ -2,6 +2,7 @@
 
 #include "kernels/gaussian.h"
 #include "kernels/kernel.h"
+#include "linalg/arrange.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
 #include "linalg/subspace.h"

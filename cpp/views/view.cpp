@@ -5,8 +5,9 @@
 #include <cmath>
 
 #include "kernels/kernel.h"
+#include "linalg/arrange.h"
+#include "linalg/order.h"
 #include "linalg/parallel.h"
-#include "linalg/passes.h"
 
 namespace cks {
 namespace {

@@ -3,6 +3,8 @@
 #include "assignment/hungarian.h"
 #include "fixtures.h"
 #include "kernels/kernel.h"
+#include "linalg/arrange.h"
+#include "linalg/passes.h"
 #include "linalg/product.h"
 #include "solvers/hsic.h"
 

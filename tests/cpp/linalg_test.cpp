@@ -1,8 +1,10 @@
 #include <cmath>
 
 #include "fixtures.h"
+#include "linalg/arrange.h"
 #include "linalg/decompositions.h"
 #include "linalg/inverse.h"
+#include "linalg/passes.h"
 #include "linalg/product.h"
 #include "linalg/subspace.h"
 

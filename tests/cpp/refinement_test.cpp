@@ -2,6 +2,8 @@
 #include "confidence/verdict.h"
 #include "fixtures.h"
 #include "kernels/kernel.h"
+#include "linalg/arrange.h"
+#include "linalg/passes.h"
 #include "linalg/product.h"
 #include "refinement/view_weights.h"
 #include "refinement/whitening.h"

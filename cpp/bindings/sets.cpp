@@ -1,4 +1,4 @@
-#include "bindings/arrays.h"
+#include "bindings/sets.h"
 
 #include <algorithm>
 #include <cmath>
@@ -6,6 +6,7 @@
 
 #include "kernels/kernel.h"
 #include "kernels/lab_image.h"
+#include "linalg/arrange.h"
 
 namespace cks::js {
 namespace {

@@ -1,0 +1,14 @@
+// From the sets that web/worker prepares to the core's own.
+#pragma once
+
+#include "bindings/arrays.h"
+#include "kernels/object_set.h"
+
+namespace cks::js {
+
+/// Reads a row at a time, so that a large matrix is never held in double precision.
+ScaledMatrix read_scaled_matrix(const val& matrix);
+
+ObjectSet read_set(const val& set);
+
+}  // namespace cks::js
