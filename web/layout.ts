@@ -1,5 +1,5 @@
 import { LIMITS } from './input/limits.js';
-import { countItems, snapshotSet } from './input/object-set.js';
+import { copySet, countItems, viewSet } from './input/object-set.js';
 import { readLayoutOptions } from './input/options.js';
 import { snapshotTarget } from './input/target.js';
 import type { Places } from './protocol.js';
@@ -16,8 +16,9 @@ const CAPACITY = { items: LIMITS.layout.items, remedy: 'Lay out a sample, or spl
  */
 export async function layout(set: ObjectSet, target?: LayoutTarget, options?: LayoutOptions): Promise<LayoutResult> {
   const { solver, controls } = readLayoutOptions(options);
-  const items = snapshotSet(set, 'set', CAPACITY);
-  const available = snapshotTarget(target, countItems(items));
+  const view = viewSet(set, 'set', CAPACITY);
+  const available = snapshotTarget(target, countItems(view));
+  const items = copySet(view);
 
   const { places } = await runJob({ task: 'layout', set: items, target: available, options: solver }, controls);
 

@@ -1,7 +1,7 @@
 import { readConstraints } from './input/constraints.js';
 import { snapshotHints } from './input/hints.js';
-import { snapshotSide } from './input/match-side.js';
-import { countItems } from './input/object-set.js';
+import { viewSide } from './input/match-side.js';
+import { copySet, countItems } from './input/object-set.js';
 import { readMatchOptions } from './input/options.js';
 import type { Solution } from './protocol.js';
 import { runJob } from './runtime/queue.js';
@@ -19,9 +19,10 @@ import type { MatchOptions, MatchResult, ObjectSet, Pair } from './types.js';
  */
 export async function match(a: ObjectSet, b: ObjectSet, options?: MatchOptions): Promise<MatchResult> {
   const { solver, constraints, hints, minConfidence, controls } = readMatchOptions(options);
-  const sets = { a: snapshotSide(a, 'a', solver.method), b: snapshotSide(b, 'b', solver.method) };
-  const [rows, cols] = [countItems(sets.a), countItems(sets.b)];
+  const views = { a: viewSide(a, 'a', solver.method), b: viewSide(b, 'b', solver.method) };
+  const [rows, cols] = [countItems(views.a), countItems(views.b)];
   const evidence = { ...readConstraints(constraints, { rows, cols }), hints: snapshotHints(hints, { rows, cols }) };
+  const sets = { a: copySet(views.a), b: copySet(views.b) };
 
   const solution = await runJob({ task: 'match', ...sets, options: { ...solver, ...evidence } }, controls);
 

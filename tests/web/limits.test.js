@@ -35,6 +35,11 @@ for (const [method, limit] of Object.entries(ITEM_LIMITS)) {
   });
 }
 
+test('match refuses an oversized b before it copies a', async () => {
+  const a = { vectors: { rows: 2, cols: 2, data: unreadable(4) } };
+  await assert.rejects(match(a, { documents: unreadable(10_001) }, NO_WORK), tooLarge('b.documents', 10_000));
+});
+
 test('layout refuses a set past its limit without reading it', async () => {
   const vectors = { rows: 3_001, cols: 2, data: unreadable(6_002) };
   await assert.rejects(layout({ vectors }, undefined, NO_WORK), tooLarge('set.vectors', 3_000));

@@ -1,18 +1,18 @@
 // What each method of `match` asks of a set. A kind or a setting that it cannot honour is refused.
 import { CksError } from '../error.js';
-import type { Method, SetSnapshot } from '../protocol.js';
+import type { Method } from '../protocol.js';
 import { LIMITS } from './limits.js';
-import { snapshotSet } from './object-set.js';
+import { type SetView, viewSet } from './object-set.js';
 
-export function snapshotSide(given: unknown, name: string, method: Method): SetSnapshot {
+export function viewSide(given: unknown, name: string, method: Method): SetView {
   const remedy = `Method '${method}' needs the sets split into smaller ones.`;
-  const set = snapshotSet(given, name, { items: LIMITS.items[method], remedy });
+  const set = viewSet(given, name, { items: LIMITS.items[method], remedy });
   if (method === 'length') checkForLength(set, name);
   if (method === 'manifold') checkForManifold(set, name);
   return set;
 }
 
-function checkForLength(set: SetSnapshot, name: string): void {
+function checkForLength(set: SetView, name: string): void {
   if (set.kind !== 'documents') {
     throw new CksError(
       'invalid-option',
@@ -25,7 +25,7 @@ function checkForLength(set: SetSnapshot, name: string): void {
   if (set.similarity !== 'auto') throw meaningless(`${name}.similarity '${set.similarity}'`, method);
 }
 
-function checkForManifold(set: SetSnapshot, name: string): void {
+function checkForManifold(set: SetView, name: string): void {
   // Documents have no distances but those that their kernel implies.
   if (set.kind === 'documents') return;
   const method = "'manifold', which works on plain distances";

@@ -1,10 +1,11 @@
-// Checks the shape and settings of an `ObjectSet` and copies it. Scans of its values are left to the worker.
+// Checks the shape and settings of an `ObjectSet`, and copies it. These are two steps, so that a call can refuse any
+// of its arguments before it copies one. Scans of the values are left to the worker.
 import { CksError } from '../error.js';
 import type { DocumentSet, ImageSet, KernelChoice, MatrixSet, SetSnapshot } from '../protocol.js';
-import type { Similarity } from '../types.js';
+import type { Picture, Similarity } from '../types.js';
 import { checkLimit, LIMITS } from './limits.js';
-import { copyMatrix, viewMatrix } from './matrix.js';
-import { copyPictures } from './pictures.js';
+import { copyMatrix, type MatrixView, viewMatrix } from './matrix.js';
+import { copyPicture, viewPictures } from './pictures.js';
 import { oneOf, positiveNumber, type Rules, readSettings, rule, type Settings } from './rules.js';
 import { isPositiveCount, isRecord, mustBe, presentKeys } from './values.js';
 
@@ -28,7 +29,7 @@ type Kind = keyof typeof SETTINGS_BY_KIND;
 const KINDS = Object.keys(SETTINGS_BY_KIND) as Kind[];
 
 /** The most items that a call takes, and the advice to a caller who has more. */
-export interface Capacity {
+interface Capacity {
   items: number;
   remedy: string;
 }
@@ -40,20 +41,32 @@ interface Side {
   capacity: Capacity;
 }
 
-export function snapshotSet(set: unknown, name: string, capacity: Capacity): SetSnapshot {
+type ImageSetView = Omit<ImageSet, 'images'> & { images: Picture[] };
+type MatrixSetView = Omit<MatrixSet, 'matrix'> & { matrix: MatrixView };
+
+/** A checked set whose pixels and numbers are still in the caller's own storage. */
+export type SetView = DocumentSet | ImageSetView | MatrixSetView;
+
+export function viewSet(set: unknown, name: string, capacity: Capacity): SetView {
   if (!isRecord(set)) throw mustBe('invalid-input', name, `an object with one of the keys ${KINDS.join(', ')}`, set);
   const side = { set, name, capacity };
   const kind = readKind(side);
-  if (kind === 'documents') return snapshotDocuments(side);
-  return kind === 'images' ? snapshotImages(side) : snapshotMatrix(side, kind);
+  if (kind === 'documents') return viewDocuments(side);
+  return kind === 'images' ? viewImages(side) : viewMatrixSet(side, kind);
 }
 
-export function countItems(set: SetSnapshot): number {
+export function copySet(set: SetView): SetSnapshot {
+  if (set.kind === 'documents') return set;
+  if (set.kind === 'images') return { ...set, images: set.images.map(copyPicture) };
+  return { ...set, matrix: copyMatrix(set.matrix) };
+}
+
+export function countItems(set: SetView | SetSnapshot): number {
   if (set.kind === 'documents') return set.texts.length;
   return set.kind === 'images' ? set.images.length : set.matrix.rows;
 }
 
-function snapshotDocuments(side: Side): DocumentSet {
+function viewDocuments(side: Side): DocumentSet {
   const path = `${side.name}.documents`;
   const settings = readKindSettings(side, 'documents');
   const texts = readItems(side, 'documents').map((text, index) => {
@@ -65,23 +78,23 @@ function snapshotDocuments(side: Side): DocumentSet {
   return { kind: 'documents', texts, plainTerms: settings.terms === 'words', ...chooseKernel(side, settings) };
 }
 
-function snapshotImages(side: Side): ImageSet {
+function viewImages(side: Side): ImageSetView {
   const path = `${side.name}.images`;
   const settings = readKindSettings(side, 'images');
   const items = readItems(side, 'images');
   const [width, height] = settings.size ?? [0, 0];
   const remedy = `Choose a smaller ${side.name}.size.`;
   checkLimit(path, items.length * width * height, 'pixels once resampled', LIMITS.resampledPixels, remedy);
-  return { kind: 'images', width, height, ...chooseKernel(side, settings), images: copyPictures(items, path) };
+  return { kind: 'images', width, height, ...chooseKernel(side, settings), images: viewPictures(items, path) };
 }
 
-function snapshotMatrix(side: Side, kind: MatrixSet['kind']): MatrixSet {
+function viewMatrixSet(side: Side, kind: MatrixSet['kind']): MatrixSetView {
   const settings: Similarity = readKindSettings(side, kind);
   const view = viewMatrix(side.set[kind], `${side.name}.${kind}`);
   checkItemCount(side, kind, view.rows);
   if (kind === 'vectors') {
     if (view.cols === 0) throw new CksError('invalid-input', `${view.path} has empty rows. Give each item a number.`);
-    return { kind, ...chooseKernel(side, settings), matrix: copyMatrix(view) };
+    return { kind, ...chooseKernel(side, settings), matrix: view };
   }
   if (view.rows !== view.cols) {
     throw new CksError(
@@ -90,7 +103,7 @@ function snapshotMatrix(side: Side, kind: MatrixSet['kind']): MatrixSet {
         'Pass rows of features as { vectors }.',
     );
   }
-  return { kind, similarity: 'auto', gamma: settings.gamma ?? 0, matrix: copyMatrix(view) };
+  return { kind, similarity: 'auto', gamma: settings.gamma ?? 0, matrix: view };
 }
 
 function readKind({ set, name }: Side): Kind {

@@ -7,15 +7,17 @@ import { isPositiveCount, isRecord, mustBe, typeName } from './values.js';
 
 const BYTES_PER_PIXEL = 4;
 
-export function copyPictures(items: unknown[], path: string): ImageSet['images'] {
+export function viewPictures(items: unknown[], path: string): Picture[] {
   const pictures = items.map((item, index) => viewPicture(item, `${path}[${index}]`));
   const pixels = pictures.reduce((sum, { width, height }) => sum + width * height, 0);
   checkLimit(path, pixels, 'pixels', LIMITS.pixels, 'Shrink the images first: thumbnails match as well.');
-  return pictures.map(({ width, height, data }) => {
-    const copy = allocate<Uint8Array<ArrayBuffer>>(Uint8Array, data.length);
-    copy.set(data);
-    return { width, height, data: copy };
-  });
+  return pictures;
+}
+
+export function copyPicture({ width, height, data }: Picture): ImageSet['images'][number] {
+  const copy = allocate<Uint8Array<ArrayBuffer>>(Uint8Array, data.length);
+  copy.set(data);
+  return { width, height, data: copy };
 }
 
 function viewPicture(item: unknown, path: string): Picture {
