@@ -92,6 +92,13 @@ test('names each row that it cannot place', async () => {
   ]);
 });
 
+test('says so when other text precedes the JSON', async () => {
+  const json = JSON.stringify({ format: 'cks-pairs', version: 1, pairs: [{ a: 'one.txt', b: 'eins.txt' }] }, null, 2);
+  for (const text of [`// checked\n${json}`, `\`\`\`json\n${json}\n\`\`\`\n`]) {
+    await assert.rejects(parse(text), { code: 'invalid-input', message: /text before its JSON/ });
+  }
+});
+
 test('refuses other files and later versions', async () => {
   await assert.rejects(parse('one.txt,eins.txt'), { code: 'invalid-input', message: /no header/ });
   await assert.rejects(parse('[]'), { message: /"format"/ });

@@ -28,6 +28,9 @@ async function readCsvRows(text: string): Promise<NamedRow[]> {
     const name = (cell = '') => (isBlank(cell) ? null : unescapeName(cell));
     return rows.slice(position + 1).map(({ number, cells }) => ({ row: number, a: name(cells[a]), b: name(cells[b]) }));
   }
+  if (text.includes(`"${JSON_FORMAT.format}"`)) {
+    throw notPairs('it has other text before its JSON, such as a comment or a code fence. Keep only the JSON.');
+  }
   throw notPairs('it has no header row with the columns "a" and "b". Add one.');
 }
 
