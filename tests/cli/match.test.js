@@ -88,6 +88,15 @@ test('takes the decisions of a saved review, and leaves its other pairs open', a
   assert.match(stderr, /1 known row, 1 forbidden pair/);
 });
 
+test('splits the side that holds text, however the kinds are given', async (t) => {
+  const folder = await folderOf(t, { 'lines.txt': 'red fox\nblue whale\ngreen frog', 'rows.txt': '1 2\n3 5\n8 9' });
+  for (const kinds of ['--as-b vectors', '--as vectors --as-a documents']) {
+    const { status, stdout, stderr } = run(folder, `match lines.txt rows.txt --split line ${kinds}`.split(' '));
+    assert.equal(status, 0, stderr);
+    assert.match(stdout, /^a,b,confidence\n(line \d,item \d,.*\n){3}$/);
+  }
+});
+
 test('runs each of the eight methods', async (t) => {
   const folder = await folderOf(t, TEXTS);
   for (const method of ['auto', 'cks', 'ks', 'ks-p', 'lsom', 'manifold', 'cca', 'length']) {
@@ -113,6 +122,7 @@ test('refuses with a reason, a failing status and no output', async (t) => {
     ['a', /missing required argument 'B'/],
     ['a nowhere', /'nowhere' does not exist/],
     ['a b --as images', /a: Nothing could be read/],
+    ['a b --as vectors --split line', /--split is for documents/],
     ['a b --min-confidence 2', /from 0 to 1/],
     ['a b --tolerance 0.1', /--tolerance has no meaning with method 'auto'/],
     ['a b --known nowhere', /'nowhere' does not exist/],

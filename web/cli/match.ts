@@ -70,10 +70,9 @@ export function matchCommand(): Command {
 
 async function run(pathA: string, pathB: string, flags: Flags): Promise<void> {
   const { as, asA, asB, split, column, hints, known: knownPath, json, ...solver } = flags;
-  // With sets of two kinds, the options for text are meant for the side that holds it.
-  const reading = (own: Flags['as']) => (own && own !== 'documents' ? { as: own } : { as: own ?? as, split, column });
-  const a = await readInput(pathA, reading(asA));
-  const b = await readInput(pathB, reading(asB));
+  const [readingA, readingB] = shareTextOptions([asA ?? as, asB ?? as], { split, column });
+  const a = await readInput(pathA, readingA);
+  const b = await readInput(pathB, readingB);
   const names = { a: a.names, b: b.names };
   if (names.a.length === 1 && names.b.length === 1 && 'documents' in a.set && !split) {
     tell('warning: Each set is a single document. To match their parts, add --split line or --split paragraph.');
@@ -90,6 +89,12 @@ async function run(pathA: string, pathB: string, flags: Flags): Promise<void> {
   const shown = process.stdout.isTTY ? { a: names.a.map(printable), b: names.b.map(printable) } : names;
   process.stdout.write(await formatPairs(result, shown, { format: json ? 'json' : 'csv' }));
   summarise(result);
+}
+
+/** The options for text go to the sides that may hold it. If neither may, both get them, and `readSet` refuses. */
+function shareTextOptions(kinds: Flags['as'][], forText: Pick<Flags, 'split' | 'column'>): ReadOptions[] {
+  const mayBeText = (kind: Flags['as']) => (kind ?? 'documents') === 'documents';
+  return kinds.map((as) => (mayBeText(as) || !kinds.some(mayBeText) ? { as, ...forText } : { as }));
 }
 
 function summarise({ pairs, unmatchedA, unmatchedB, report }: MatchResult): void {
