@@ -2,10 +2,11 @@
 import { join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { dataFolder } from './lib/data.js';
+import { writeSection } from './lib/docs.js';
 import { europarl } from './paper/europarl.js';
+import type { Experiment } from './paper/experiment.js';
 import { halves } from './paper/halves.js';
 import { layouts } from './paper/layout.js';
-import { type Experiment, writeSection } from './paper/page.js';
 import { softMatrix } from './paper/soft.js';
 
 /** Quickest first. */
@@ -35,6 +36,6 @@ const data = dataFolder(command.args[0], [...new Set(parts.map((part) => part.co
 for (const { corpus, run } of parts) {
   for await (const section of run(join(data, corpus), runs)) {
     console.log(`\n## ${section.title}\n\n${section.markdown}`);
-    if (write) writeSection(section);
+    if (write) writeSection('paper.md', section.marker, section.markdown);
   }
 }

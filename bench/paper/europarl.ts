@@ -2,7 +2,7 @@
 import { sum } from 'd3-array';
 import { type Aligned, EUROPARL_LANGUAGES, loadTranslations } from '../lib/data.js';
 import { formatTable, type Row } from '../lib/table.js';
-import type { Section } from './page.js';
+import type { Section } from './experiment.js';
 import {
   correctPairs,
   describeRuns,

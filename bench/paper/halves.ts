@@ -3,10 +3,11 @@ import { writeFileSync } from 'node:fs';
 import { shuffler } from 'd3-array';
 import { randomLcg } from 'd3-random';
 import { loadPictures } from '../lib/data.js';
+import { docsPath } from '../lib/docs.js';
 import { cutInHalves } from '../lib/pictures.js';
 import { formatTable, type Row } from '../lib/table.js';
+import type { Section } from './experiment.js';
 import { drawHalvesChart, type HalvesScore } from './halves-chart.js';
-import { docsPath, type Section } from './page.js';
 import { correctPairs, describeRuns, GENERAL_METHODS, meanAndBest, repeat, runsOnSameItems } from './trials.js';
 
 const SIZES = [5, 10, 20, 40, 80, 160, 320];

@@ -7,7 +7,7 @@ import { dpq16, euclideanDistances } from '../lib/dpq.js';
 import { labPixels } from '../lib/paper-kernel.js';
 import { formatTable } from '../lib/table.js';
 import { atLeast, judgeTargets } from '../lib/targets.js';
-import type { Section } from './page.js';
+import type { Section } from './experiment.js';
 import { repeat, runsOnSameItems, type Summary } from './trials.js';
 
 const IMAGE_GRID = { rows: 16, cols: 20 };

@@ -3,11 +3,12 @@ import { match } from 'convex-kernelized-sorting';
 import { max, mean, range } from 'd3-array';
 import sharp from 'sharp';
 import { loadPictures } from '../lib/data.js';
+import { docsPath } from '../lib/docs.js';
 import { cutInHalves } from '../lib/pictures.js';
 import { countCorrect } from '../lib/score.js';
 import { shuffleSide } from '../lib/shuffle.js';
 import { formatTable } from '../lib/table.js';
-import { docsPath, type Section } from './page.js';
+import type { Section } from './experiment.js';
 
 const PICTURE = 'paper-soft.png';
 const PIXELS_PER_ENTRY = 2;

@@ -1,20 +1,19 @@
 // Where the results go: standard output, and docs/speed.md.
-import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, totalmem } from 'node:os';
+import { writeSection } from '../lib/docs.js';
 import { formatTable, type Row } from '../lib/table.js';
 import { judgeTargets, type Target } from '../lib/targets.js';
-import { docsPath } from '../paper/page.js';
 import type { Kernels } from './kernels.js';
 import type { Measured } from './measure.js';
 
-export interface Bench {
+interface Bench {
   data: string;
   /** The size of the largest sets. */
   items: number;
   kernels: Kernels;
 }
 
-export interface Findings {
+interface Findings {
   rows: Row[];
   targets: Target[];
 }
@@ -39,14 +38,5 @@ export function publish(name: string, { rows, targets }: Findings, write: boolea
   const footnote = `Measured on ${hardware}, Node ${process.versions.node}.`;
   const markdown = [formatTable(rows), formatTable(judgeTargets(targets)), footnote].join('\n\n');
   console.log(`\n## ${name}\n\n${markdown}`);
-  if (!write) return;
-
-  const path = docsPath('speed.md');
-  const page = readFileSync(path, 'utf8');
-  const slot = new RegExp(`(<!-- ${name} -->).*(<!-- /${name} -->)`, 's');
-  if (!slot.test(page)) throw new Error(`${path} has no markers for "${name}".`);
-  writeFileSync(
-    path,
-    page.replace(slot, (_, opening, closing) => `${opening}\n\n${markdown}\n\n${closing}`),
-  );
+  if (write) writeSection('speed.md', name, markdown);
 }
