@@ -1,5 +1,5 @@
 // What the calling thread and the worker say to each other.
-import type { Assignment, LayoutOptions, MatchOptions, Picture, Progress, Similarity, Warning } from './types.js';
+import type { Assignment, LayoutOptions, MatchOptions, MatchReport, Picture, Progress, Similarity } from './types.js';
 
 export interface Shape {
   rows: number;
@@ -57,20 +57,13 @@ export interface SolverOptions extends RunSettings {
   hints: boolean | DenseMatrix;
 }
 
-export interface Solution {
+export interface Solution extends Omit<MatchReport, 'method'> {
   /** For each item of a, its index in b or -1. */
   partners: Int32Array;
   /** For each item of a. */
   confidence: Float32Array;
   soft: Float32Array<ArrayBuffer>;
   reliable: boolean;
-  converged: boolean;
-  iterations: number;
-  hsic: number;
-  hintsUsed: boolean;
-  objective?: number;
-  gap?: number;
-  warnings: Warning[];
 }
 
 export interface LayoutSettings extends RunSettings {

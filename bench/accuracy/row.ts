@@ -3,7 +3,7 @@ import type { Goal } from './measures.js';
 import type { Puzzle, Random } from './puzzle.js';
 
 /** Each variant, and what it adds to a row's name. Only 'hints' has hints on. */
-export const SUFFIXES = { plain: '', hints: ' +hints', kernel: ' as kernel' };
+const SUFFIXES = { plain: '', hints: ' +hints', kernel: ' as kernel' };
 
 export type Variant = keyof typeof SUFFIXES;
 

@@ -4,14 +4,14 @@ import type { Aligned } from './data.js';
 
 const BYTES_PER_PIXEL = 4;
 
-export interface Region {
+interface Region {
   left: number;
   top: number;
   width: number;
   height: number;
 }
 
-export function crop(picture: Picture, { left, top, width, height }: Region): Picture {
+function crop(picture: Picture, { left, top, width, height }: Region): Picture {
   const rowBytes = width * BYTES_PER_PIXEL;
   const data = new Uint8Array(height * rowBytes);
   for (let row = 0; row < height; row++) {

@@ -27,8 +27,7 @@ export type Kind = keyof Values;
 
 export type FileContents = { [K in Kind]: { kind: K } & Contents<Values[K]> }[Kind];
 
-export const kindOf = (as: NonNullable<Reading['as']>): Kind =>
-  as === 'documents' || as === 'images' ? as : 'numbers';
+const kindOf = (as: NonNullable<Reading['as']>): Kind => (as === 'documents' || as === 'images' ? as : 'numbers');
 
 export function otherKind(kind: Kind): CksError {
   return new CksError('other-kind', `It does not belong in a set of ${kind}. Read it as a set of its own.`);
