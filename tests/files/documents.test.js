@@ -89,3 +89,13 @@ test('loses nothing in a table too long to parse in one step', async () => {
   const rows = texts.map((text, row) => `${row},"${text.replaceAll('"', '""')}"`);
   assert.deepEqual((await read('a.csv', ['id,text', ...rows].join('\n'))).set.documents, texts);
 });
+
+test('keeps the quotation marks of a .tsv whose cells are not quoted', async () => {
+  const texts = ['"Stop" he said, and left', 'plain words', 'a box of 5" nails', '"never closed'];
+  const table = `id\ttext\r\n${texts.map((text, row) => `${row}\t${text}\r\n`).join('')}`;
+  const { set, skipped } = await read('plain.tsv', table);
+  assert.deepEqual([set.documents, skipped], [texts, []]);
+
+  const cutShort = 'id\ttext\n1\tone\n2\t"two\nlines, and the file ends';
+  await assert.rejects(read('quoted.tsv', cutShort), { code: 'invalid-table', message: /Row 3/ });
+});

@@ -12,7 +12,7 @@ export interface Row {
   cells: string[];
 }
 
-export interface NumberedRow extends Row {
+interface NumberedRow extends Row {
   /** As a spreadsheet counts, from 1. */
   number: number;
 }
@@ -46,12 +46,32 @@ export async function findDelimiter(text: string): Promise<string> {
 
 /** Leaves out empty rows. */
 export async function parseRows(text: string, delimiter: string, pace: Pace): Promise<NumberedRow[]> {
+  try {
+    return await parseCells(text, { delimiter }, pace);
+  } catch (error) {
+    // Spreadsheets quote the cells of a .tsv, but most programs do not: to them a quotation mark is only text.
+    if (!(error instanceof CksError) || delimiter !== '\t' || !hasEvenTabs(text)) throw error;
+    return parseCells(text, { delimiter, fastMode: true }, pace);
+  }
+}
+
+function hasEvenTabs(text: string): boolean {
+  const lines = text.split('\n').filter((line) => !isBlank(line));
+  return new Set(lines.map((line) => line.split('\t').length)).size === 1;
+}
+
+/** Papa Parse's `fastMode` gives quotation marks no meaning. */
+async function parseCells(
+  text: string,
+  dialect: { delimiter: string; fastMode?: true },
+  pace: Pace,
+): Promise<NumberedRow[]> {
   const papa = await loadPapa();
   const rows: NumberedRow[] = [];
   let number = 0;
   await new Promise((resolve, reject) => {
     papa.parse<string[]>(text.replace(DELIMITER_LINE, ''), {
-      delimiter,
+      ...dialect,
       newline: '\n',
       chunkSize: CHUNK_LENGTH,
       chunk({ data, errors }: Papa.ParseResult<string[]>, parser: Papa.Parser) {
