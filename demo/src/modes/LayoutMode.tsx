@@ -1,5 +1,5 @@
 import { layout } from 'convex-kernelized-sorting';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { counted } from '../format.ts';
 import { DropZone } from '../input/DropZone.tsx';
 import { useSlot } from '../input/use-slot.ts';
@@ -16,11 +16,17 @@ export function LayoutMode({ request }: ModeProps) {
   const slot = useSlot();
   const { collection, sample } = slot;
   const [plan, setPlan] = useState(DEFAULT_PLAN);
+  const seed = useRef(0);
   const { run, value, start, cancel } = useRun(collection, ({ set, names }, controls) =>
-    layout(set, targetOf(plan, names.length), { method: plan.method, ...controls }),
+    layout(set, targetOf(plan, names.length), { method: plan.method, seed: seed.current, ...controls }),
   );
 
-  useLayoutEffect(() => void start(), [collection, plan]);
+  function arrange(newSeed: number) {
+    seed.current = newSeed;
+    void start();
+  }
+
+  useLayoutEffect(() => arrange(0), [collection, plan]);
 
   useLayoutEffect(() => {
     if (request) slot.loadSample(request.sample, 0);
@@ -36,7 +42,7 @@ export function LayoutMode({ request }: ModeProps) {
         wording={ARRANGING}
         achieved={`Arranged ${counted(value?.positions.length ?? 0, 'item')}`}
         reading={slot.busy}
-        onStart={start}
+        onStart={() => arrange(run.status === 'done' ? seed.current + 1 : seed.current)}
         onCancel={cancel}
       />
       {collection && value && (

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { formatPairs } from 'convex-kernelized-sorting/files';
 import { extent, range } from 'd3-array';
+import { randomLcg } from 'd3-random';
 import sharp from 'sharp';
 import { parseTable } from '../demo-page.js';
 import { textFile } from '../planted-files.js';
@@ -52,6 +53,18 @@ export function layoutTests(itOnPage) {
     assert.equal(await leftmostName('After'), `g${ranks[0]}`);
     await mosaic('After').press('+');
     assert.equal(await leftmostName('After'), `g${ranks[3]}`);
+  });
+
+  itOnPage('gives another layout when asked to arrange again', async (demo) => {
+    const random = randomLcg(0.5);
+    const colours = range(150).map((item) => `c${item},${range(3).map(random)}`);
+    const { choose } = await openLayout(demo);
+    await choose(textFile('colours.csv', colours.join('\n')));
+    await demo.waitForStatus('Arranged 150 items');
+    const first = await demo.exportedTable('Positions as CSV');
+    await demo.button('Arrange again').click();
+    await demo.waitForStatus('Arranged 150 items');
+    assert.notDeepEqual(await demo.exportedTable('Positions as CSV'), first);
   });
 
   itOnPage('arranges items in the shape of typed text', async (demo) => {
