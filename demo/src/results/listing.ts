@@ -24,9 +24,10 @@ export interface Listing {
 
 export const DEFAULT_LISTING: Listing = { query: '', filter: 'All', sort: 'Least sure first' };
 
-/** Tests whether an item's name or text holds the query, in any case. */
+/** Tests whether an item's name or text holds the query, in any case. macOS decomposes the accents in file names. */
 export function searchIn(collection: Collection, query: string): (index: number) => boolean {
-  const pattern = new RegExp(query.trim().replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'), 'iu');
+  const literal = query.trim().replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+  const pattern = new RegExp(`${literal.normalize('NFC')}|${literal.normalize('NFD')}`, 'iu');
   return (index) => pattern.test(collection.names[index] ?? '') || pattern.test(textOf(collection, index) ?? '');
 }
 

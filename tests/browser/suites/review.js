@@ -65,6 +65,17 @@ export function reviewTests(itOnPage) {
     );
   });
 
+  itOnPage('finds a name whose accents macOS has decomposed', async (demo) => {
+    const name = 'café.txt'.normalize('NFD');
+    const { a, b } = translatedDocuments(6);
+    await demo.match({ a: [{ ...a[0], name }, ...a.slice(1)], b });
+    await demo.search.fill('CAFÉ'.normalize('NFC'));
+    assert.deepEqual(
+      (await demo.rows()).map(([found]) => found),
+      [name],
+    );
+  });
+
   itOnPage('loses no decision to a cancelled run, a failed run or an unreadable file', async (demo) => {
     await demo.match({ a: [textFile('one.txt', 'one')], b: [textFile('eins.txt', 'eins')] });
     await demo.button('Reject').click();
