@@ -12,7 +12,7 @@ const WAYS: { label: string; value: Reading }[] = [
   { label: 'A distance matrix', value: { as: 'distances' } },
 ];
 
-const MAY_HAVE_COLUMNS = /\.(csv|tsv|jsonl|zip)$/i;
+const MAY_HAVE_COLUMNS = /\.(csv|tsv|jsonl|ndjson|zip)$/i;
 
 export function ReadingForm({ source, onChange }: { source: Source; onChange: (reading: Reading) => void }) {
   const { as, split, column } = source.reading;
