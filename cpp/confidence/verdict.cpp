@@ -26,7 +26,7 @@ constexpr double kFlawlessShare = 0.995;
 constexpr float kOverwhelmingLead = 1.2F;
 constexpr Index kFewestToOverwhelm = 100;
 constexpr double kOverwhelmingStrength = 10;
-constexpr double kTrustSteepness = 10;
+constexpr double kTrustSteepness = 25;
 
 /// A rival must be sought as hard as the match was, unless a brief search already leaves it far behind.
 constexpr AnnealOptions kBriefSearch{.rounds = 3, .first_sharpness = 3};

@@ -10,7 +10,7 @@ namespace cks {
 namespace {
 
 /// Per standard deviation of each: the weight of decisive hints beside a trusted structure, and beside any other.
-constexpr float kDecisiveWeight = 1;
+constexpr float kDecisiveWeight = 0.4F;
 constexpr float kOverridingWeight = 4;
 /// Decisive hints that share fewer pairs than this with a trusted structure are about something else.
 constexpr double kLeastAgreement = 0.3;
