@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "assignment/greedy.h"
 #include "linalg/arrange.h"
 #include "linalg/order.h"
 #include "refinement/anneal.h"
@@ -31,6 +32,7 @@ constexpr double kTrustSteepness = 25;
 /// A rival must be sought as hard as the match was, unless a brief search already leaves it far behind.
 constexpr AnnealOptions kBriefSearch{.rounds = 3, .first_sharpness = 3};
 constexpr AnnealOptions kThoroughSearch{.rounds = 16, .first_sharpness = 2};
+constexpr AnnealOptions kLargeSetSearch{.rounds = 6, .first_sharpness = 2};
 constexpr double kFarAhead = 2.5;
 constexpr double kHopeless = 0.4;
 /// In a large set chance varies little, and a smaller lead will do.
@@ -43,7 +45,7 @@ Indices find_rival(const Structure& structure, const Indices& partners, const Ma
                    AnnealOptions options, Random& random) {
   const Matrix penalties = kRepeatPenalty * plan_of(partners, polytope.cols());
   options.bias = &penalties;
-  const Indices rival = polytope.constraints().best_partners(anneal(structure, scores, polytope, options).logits);
+  const Indices rival = good_partners(anneal(structure, scores, polytope, options).logits, polytope.constraints());
   return polytope.rows() <= kSmallSet ? swap_search(structure, rival, polytope.constraints(), &penalties, random)
                                       : rival;
 }
@@ -91,7 +93,7 @@ Verdict judge(const Structure& structure, const Indices& partners, const Matrix&
     verdict.strength = kOverwhelmingStrength;
     return verdict;
   }
-  for (const AnnealOptions& search : {kBriefSearch, kThoroughSearch}) {
+  for (const AnnealOptions& search : {kBriefSearch, m > kMostDenseItems ? kLargeSetSearch : kThoroughSearch}) {
     verdict.strength =
         strength_against(structure, partners, find_rival(structure, partners, scores, polytope, search, random));
     if (verdict.strength > kFarAhead || verdict.strength < kHopeless ||

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "assignment/greedy.h"
 #include "refinement/anneal.h"
 #include "refinement/clusters.h"
 #include "refinement/starts.h"
@@ -60,7 +61,7 @@ Candidate Refiner::refine(KernelPair kernels, Matrix plan, const Matrix* hints, 
   const Structure& structure = *out.structure;
   const bool small = polytope_.rows() <= kSmallSet;
   const bool sharp = drop_faint_weights(plan).weight >= kLeastSharpStart || small;
-  const Indices start = sharp ? constraints.best_partners(plan) : Indices();
+  const Indices start = sharp ? good_partners(plan, constraints) : Indices();
   const double start_alignment = sharp ? structure.alignment(start) : -1;
 
   AnnealOptions options{.bias = hints};
@@ -70,7 +71,7 @@ Candidate Refiner::refine(KernelPair kernels, Matrix plan, const Matrix* hints, 
                              progress.part(0.1, 0.8));
   out.rounds = annealed.rounds;
   out.converged = annealed.settled || annealed.rounds == options.rounds;
-  const Indices annealed_partners = out.partners = constraints.best_partners(annealed.logits);
+  const Indices annealed_partners = out.partners = good_partners(annealed.logits, constraints);
 
   if (sharp && hints == nullptr && start_alignment > structure.alignment(out.partners)) out.partners = start;
   if (small) out.partners = swap_search(structure, out.partners, constraints, hints, random_);

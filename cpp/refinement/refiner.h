@@ -7,9 +7,6 @@
 
 namespace cks {
 
-/// Above this many items, matches are sought on low-rank kernels, and only the best is finished on the full ones.
-inline constexpr Index kMostDenseItems = 1500;
-
 /// Up to this many, the full kernels are still affordable for discounting orphans and aligning clusters.
 inline constexpr Index kMostItemsToReanchor = 4000;
 

@@ -37,6 +37,7 @@ Matrix similarity_profiles(const Matrix& kernel) {
 StartSize full_start(Index items) {
   // A large set has more structure to hold, and its refinement takes off from a smaller share of right pairs.
   constexpr Index kLargeSet = 800;
+  if (items > kMostDenseItems) return {128, 14};
   return items > kLargeSet ? StartSize{128, 10} : StartSize{96, 20};
 }
 

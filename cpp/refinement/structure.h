@@ -6,6 +6,9 @@
 
 namespace cks {
 
+/// Above this many items, matches are sought on low-rank kernels, and only the best is finished on the full ones.
+inline constexpr Index kMostDenseItems = 1500;
+
 /// A kernel for each set, the smaller set's first.
 struct KernelPair {
   Matrix a;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "assignment/greedy.h"
 #include "assignment/hungarian.h"
 #include "fixtures.h"
 #include "support/error.h"
@@ -60,6 +61,17 @@ TEST(Assign, FindsPairsOutsideEveryRowsCheapestColumns) {
 TEST(Assign, SurvivesCostsWhoseDifferencesOverflow) {
   const MatrixD costs{{1.7e308, -1.7e308}, {1.6e308, -1.7e308}};
   EXPECT_EQ(assign(costs, Goal::kMinimise).columns, (Indices{1, 0}));
+}
+
+TEST(GoodPartners, KeepKnownPairsAndComeCloseToTheBest) {
+  Random random(19);
+  const Matrix scores = uniform_noise(1510, 1520, random);
+  const Indices partners = good_partners(scores, {.known = {{3, 4}}});
+  EXPECT_EQ(partners[3], 4);
+  EXPECT_EQ(invert(invert(partners, 1520), 1510), partners);
+  double total = 0;
+  for (int i = 0; i < 1510; ++i) total += scores(i, partners[i]);
+  EXPECT_GT(total, 0.995 * 1510);
 }
 
 TEST(Reassigner, StaysOptimalFromTheLastPotentials) {
