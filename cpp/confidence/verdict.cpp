@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "assignment/greedy.h"
 #include "linalg/arrange.h"
 #include "linalg/order.h"
 #include "refinement/anneal.h"
@@ -45,7 +44,7 @@ Indices find_rival(const Structure& structure, const Indices& partners, const Ma
                    AnnealOptions options, Random& random) {
   const Matrix penalties = kRepeatPenalty * plan_of(partners, polytope.cols());
   options.bias = &penalties;
-  const Indices rival = good_partners(anneal(structure, scores, polytope, options).logits, polytope.constraints());
+  const Indices rival = round_logits(anneal(structure, scores, polytope, options).logits, polytope);
   return polytope.rows() <= kSmallSet ? swap_search(structure, rival, polytope.constraints(), &penalties, random)
                                       : rival;
 }

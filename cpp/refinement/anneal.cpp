@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "assignment/greedy.h"
 #include "linalg/parallel.h"
 #include "linalg/passes.h"
+#include "refinement/starts.h"
 #include "solvers/sinkhorn.h"
 
 namespace cks {
@@ -71,6 +73,12 @@ Annealed anneal(const Structure& structure, Matrix scores, const Polytope& polyt
   to_logits(scores, options.last_sharpness, options.bias);
   out.logits = std::move(scores);
   return out;
+}
+
+Indices round_logits(const Matrix& logits, const Polytope& polytope) {
+  if (polytope.rows() <= kMostDenseItems) return polytope.constraints().best_partners(logits);
+  // Unbalanced, a few columns would be every row's favourite, and greed would get nowhere.
+  return good_partners(plan_from_logits(logits, polytope), polytope.constraints());
 }
 
 }  // namespace cks

@@ -37,4 +37,7 @@ Favourites drop_faint_weights(Matrix& plan);
 Annealed anneal(const Structure& structure, Matrix scores, const Polytope& polytope, const AnnealOptions& options,
                 const Progress& progress = {});
 
+/// A hard match for the log-weights. It is exact up to the size of the dense path, and close beyond.
+Indices round_logits(const Matrix& logits, const Polytope& polytope);
+
 }  // namespace cks

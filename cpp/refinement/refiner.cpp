@@ -71,7 +71,7 @@ Candidate Refiner::refine(KernelPair kernels, Matrix plan, const Matrix* hints, 
                              progress.part(0.1, 0.8));
   out.rounds = annealed.rounds;
   out.converged = annealed.settled || annealed.rounds == options.rounds;
-  const Indices annealed_partners = out.partners = good_partners(annealed.logits, constraints);
+  const Indices annealed_partners = out.partners = round_logits(annealed.logits, polytope_);
 
   if (sharp && hints == nullptr && start_alignment > structure.alignment(out.partners)) out.partners = start;
   if (small) out.partners = swap_search(structure, out.partners, constraints, hints, random_);

@@ -4,6 +4,7 @@
 #include "assignment/greedy.h"
 #include "assignment/hungarian.h"
 #include "fixtures.h"
+#include "linalg/arrange.h"
 #include "support/error.h"
 
 namespace cks {
