@@ -35,7 +35,7 @@ export function heatmapTests(itOnPage) {
 
   itOnPage('links the selection in the heatmap and the list', async (demo) => {
     await demo.match(translatedDocuments(40));
-    await demo.page.getByLabel('Sort').selectOption({ label: 'Surest first' });
+    await demo.page.getByLabel(/^Sort/).selectOption({ label: 'Surest first' });
     const rows = await demo.rows();
     await demo.heatmap.click({ position: await demo.cellPosition(2, 2, 40) });
     assert.deepEqual(await demo.namesIn(demo.selected), rows[2]);
