@@ -43,7 +43,7 @@ double shared_share(const Indices& first, const Indices& second) {
 void add_hints(Belief& belief, const Hints& hints, float weight, Constraints constraints) {
   std::vector<bool> known(belief.partners.size(), false);
   for (const Pair& pair : constraints.known) known[pair.row] = true;
-  for (int i = 0; belief.trust > 0.5 && i < std::ssize(known); ++i) {
+  for (int i = 0; belief.trusted() && i < std::ssize(known); ++i) {
     if (!known[i] && belief.log_odds[i] > kSureOdds) constraints.known.push_back({i, belief.partners[i]});
   }
   belief.scores += (weight * score_unit(belief.scores)) * hints.scores;
@@ -54,7 +54,7 @@ void add_hints(Belief& belief, const Hints& hints, float weight, Constraints con
 }
 
 bool blend_decisive(Belief& belief, const Hints& hints, const Constraints& constraints) {
-  const bool trusted = belief.trust > 0.5;
+  const bool trusted = belief.trusted();
   if (trusted && shared_share(belief.partners, hints.partners) < kLeastAgreement) return false;
   add_hints(belief, hints, trusted ? kDecisiveWeight : kOverridingWeight, constraints);
   const std::vector<float> hinted = hints.log_odds(belief.partners);
@@ -87,7 +87,7 @@ bool blend_weak(Belief& belief, const Hints& hints, const Constraints& constrain
   const double separation = added_separation(belief, hints);
   // The caller's word outweighs a structure that is not trusted.
   const bool no_structure =
-      spread(belief.scores) == 0 || rows < kFewestForStructure || (hints.given && belief.trust <= 0.5);
+      spread(belief.scores) == 0 || rows < kFewestForStructure || (hints.given && !belief.trusted());
   if (!no_structure && separation < std::max(kLeastSeparation, kLeastStandardErrors / std::sqrt(rows))) return false;
 
   // For normal scores, the log-likelihood ratio of each source is its score times how far it lifts true pairs.

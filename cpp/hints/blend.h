@@ -15,6 +15,8 @@ struct Belief {
   std::vector<float> log_odds;
   /// The chance that it is.
   double trust = 0;
+
+  [[nodiscard]] bool trusted() const { return trust > 0.5; }
 };
 
 /// Decisive hints set the pairs, unless a trusted structure contradicts them. Other hints count as far as they agree

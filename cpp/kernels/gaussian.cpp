@@ -25,7 +25,7 @@ constexpr Index kMedianEntries = 1 << 21;
 
 Matrix squared_distances(const Matrix& rows) {
   if (rows.cols() > kFewDimensions) {
-    const Eigen::RowVectorXf mean = column_sums(rows).transpose() / static_cast<float>(rows.rows());
+    const Eigen::RowVectorXf mean = column_means(rows);
     Matrix out = gram(rows.rowwise() - mean);
     const Vector lengths = out.diagonal();
     for_each_row(out, [&](Index i) {

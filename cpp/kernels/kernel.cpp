@@ -82,7 +82,7 @@ Matrix item_distances(const ObjectSet& set) {
 }
 
 ScaledMatrix single_precision(const MatrixD& rows, bool centred) {
-  // Scaled before it is summed, so that the largest doubles do not overflow.
+  // Scaled before the medians are subtracted, so that the largest doubles do not overflow.
   const int outer = exponent_of(rows.cwiseAbs().maxCoeff());
   MatrixD scaled = rows * std::ldexp(1.0, -outer);
   for (Index d = 0; centred && d < scaled.cols(); ++d) {
@@ -109,6 +109,11 @@ Matrix balanced(Matrix kernel) {
   const double norm = frobenius_norm(kernel);
   scale(kernel, norm > 0 ? 1 / norm : 0);
   return kernel;
+}
+
+Matrix centred_and_balanced(Matrix kernel) {
+  centre(kernel);
+  return balanced(std::move(kernel));
 }
 
 }  // namespace cks

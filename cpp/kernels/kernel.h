@@ -24,4 +24,7 @@ Matrix unit_rows(const MatrixD& rows);
 /// A kernel with nothing off its diagonal becomes zero.
 Matrix balanced(Matrix kernel);
 
+/// The same, after centring.
+Matrix centred_and_balanced(Matrix kernel);
+
 }  // namespace cks

@@ -41,7 +41,7 @@ Indices layout(const ObjectSet& set, const Matrix& places, const LayoutOptions& 
   const Matrix gaps = squared_distances(places);
   const Matrix l = gaussian_kernel(gaps);
   const auto sort_from = [&](const std::vector<Indices>& starts, int steps) {
-    return kernelized_sorting(sorting_kernel(k), sorting_kernel(l), starts, steps).partners;
+    return kernelized_sorting(centred_and_balanced(k), centred_and_balanced(l), starts, steps).partners;
   };
   if (options.method == LayoutMethod::kKs) {
     progress.stage("solving", 0.05, 1).report(0);

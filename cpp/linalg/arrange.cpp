@@ -46,14 +46,8 @@ Matrix side_by_side(const Matrix& left, const Matrix& right) {
 }
 
 void symmetrise(Matrix& matrix) {
-  constexpr Index kBand = 16;
-  for (Index band = 0; band < matrix.rows(); band += kBand) {
-    for (Index j = band + 1; j < matrix.rows(); ++j) {
-      for (Index i = band; i < std::min(j, band + kBand); ++i) {
-        matrix(i, j) = matrix(j, i) = (matrix(i, j) + matrix(j, i)) / 2;
-      }
-    }
-  }
+  for_each_above_diagonal(matrix.rows(),
+                          [&](Index i, Index j) { matrix(i, j) = matrix(j, i) = (matrix(i, j) + matrix(j, i)) / 2; });
 }
 
 }  // namespace cks

@@ -52,6 +52,17 @@ void for_each_row(const Matrix& matrix, const Visit& visit) {
   for_each_row(matrix.rows(), matrix.cols(), visit);
 }
 
+/// Calls visit(i, j) for every i < j, in bands of rows, so that the reads down a column stay within a few cache lines.
+template <typename Visit>
+void for_each_above_diagonal(Index size, const Visit& visit) {
+  constexpr Index kBand = 16;
+  for_each_row((size + kBand - 1) / kBand, kBand * size, [&](Index band) {
+    for (Index j = band * kBand + 1; j < size; ++j) {
+      for (Index i = band * kBand; i < std::min(j, (band + 1) * kBand); ++i) visit(i, j);
+    }
+  });
+}
+
 /// The sum of term(i) over the rows.
 template <typename Term>
 double sum_over_rows(const Matrix& matrix, const Term& term) {

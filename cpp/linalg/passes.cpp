@@ -30,6 +30,10 @@ Vector column_sums(const Matrix& matrix) {
   return accumulate_rows(matrix, [&](Index i, Eigen::RowVectorXf& sums) { sums += matrix.row(i); });
 }
 
+Eigen::RowVectorXf column_means(const Matrix& matrix) {
+  return column_sums(matrix).transpose() / static_cast<float>(matrix.rows());
+}
+
 double inner_product(const Matrix& a, const Matrix& b) {
   return sum_over_rows(a, [&](Index i) { return a.row(i).dot(b.row(i)); });
 }
@@ -60,7 +64,7 @@ void centre_rows(Matrix& matrix) {
 }
 
 void centre_columns(Matrix& matrix) {
-  const Eigen::RowVectorXf means = column_sums(matrix).transpose() / static_cast<float>(matrix.rows());
+  const Eigen::RowVectorXf means = column_means(matrix);
   for_each_row(matrix, [&](Index i) { matrix.row(i) -= means; });
 }
 

@@ -16,6 +16,7 @@ inline std::span<float> row_span(Matrix& matrix, Index i) {
 
 Vector row_sums(const Matrix& matrix);
 Vector column_sums(const Matrix& matrix);
+Eigen::RowVectorXf column_means(const Matrix& matrix);
 
 /// The Frobenius inner product, summed in double precision across rows.
 double inner_product(const Matrix& a, const Matrix& b);

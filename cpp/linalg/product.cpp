@@ -127,14 +127,7 @@ Matrix symmetric_product(const Factor& a, const Factor& b, Precision precision) 
   Matrix out;
   set_zero(out, a.rows, b.cols);
   (precision == Precision::kFull ? add_part<FloatPanels> : add_part<IntegerPanels>)(out, a, b, 1, Part::kLower);
-  // In bands, so that the reads down a column stay within a few cache lines.
-  constexpr Index kBand = 16;
-  const Index size = out.rows();
-  for_each_row(ceil_div(size, kBand), kBand * size, [&](Index band) {
-    for (Index j = band * kBand + 1; j < size; ++j) {
-      for (Index i = band * kBand; i < std::min(j, (band + 1) * kBand); ++i) out(i, j) = out(j, i);
-    }
-  });
+  for_each_above_diagonal(out.rows(), [&](Index i, Index j) { out(i, j) = out(j, i); });
   return out;
 }
 

@@ -44,7 +44,7 @@ Matrix logits_of(Belief& belief) {
   const float unit = score_unit(belief.scores);
   const float lead = std::max(quantile(margins(belief.scores, belief.partners), 0.5) / unit, 1e-6F);
   const float sharp = std::clamp(kTypicalLogLead / lead, 0.0F, kMostSharpness);
-  scale(belief.scores, (belief.trust > 0.5 ? sharp : kDoubtfulSharpness) / unit);
+  scale(belief.scores, (belief.trusted() ? sharp : kDoubtfulSharpness) / unit);
   return std::move(belief.scores);
 }
 
@@ -81,7 +81,7 @@ MatchResult match_auto(const Problem& problem, const MatchOptions& options, cons
 
   result.soft = soft_plan(std::move(*logits), constraints);
   result.confidence = confidence_from_odds(belief.log_odds, belief.trust, polytope.cols(), constraints);
-  result.reliable = belief.trust > 0.5;
+  result.reliable = belief.trusted();
   result.partners = std::move(belief.partners);
   return result;
 }

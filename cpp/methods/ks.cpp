@@ -1,4 +1,5 @@
 // Kernelized Sorting (Quadrianto, Song and Smola 2009): local ascent of HSIC over matches.
+#include "kernels/kernel.h"
 #include "methods/baseline.h"
 #include "methods/methods.h"
 
@@ -14,7 +15,7 @@ MatchResult match_ks(const Problem& problem, const MatchOptions& options, const 
   return run_baseline(problem, options, progress, [&](const KernelPair& kernels, int max_iterations, const Progress&) {
     const Matrix k = narrowed(kernels.a, problem.a, kSortingNarrowing);
     const Matrix l = narrowed(kernels.b, problem.b, kSortingNarrowing);
-    return kernelized_sorting(sorting_kernel(k), sorting_kernel(l), starting_matches(k, l, options.seed),
+    return kernelized_sorting(centred_and_balanced(k), centred_and_balanced(l), starting_matches(k, l, options.seed),
                               max_iterations);
   });
 }

@@ -2,6 +2,7 @@
 // the match with the best HSIC on the original kernels.
 #include <array>
 
+#include "kernels/kernel.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
 #include "methods/baseline.h"
@@ -24,7 +25,7 @@ Matrix smoothed(const Matrix& kernel, float power) {
 MatchResult match_ks_p(const Problem& problem, const MatchOptions& options, const Progress& progress) {
   return run_baseline(
       problem, options, progress, [&](const KernelPair& kernels, int max_iterations, const Progress& sweep) {
-        const KernelPair original{sorting_kernel(kernels.a), sorting_kernel(kernels.b)};
+        const KernelPair original{centred_and_balanced(kernels.a), centred_and_balanced(kernels.b)};
         Ascent best;
         for (const float power : kSmoothingPowers) {
           const Matrix k = smoothed(kernels.a, power);
@@ -32,7 +33,7 @@ MatchResult match_ks_p(const Problem& problem, const MatchOptions& options, cons
           // The best match so far is a start too, so that a smoother kernel's answer can be sharpened.
           std::vector<Indices> starts = starting_matches(k, l, options.seed);
           if (!best.partners.empty()) starts.push_back(best.partners);
-          Ascent ascent = kernelized_sorting(sorting_kernel(k), sorting_kernel(l), starts, max_iterations);
+          Ascent ascent = kernelized_sorting(centred_and_balanced(k), centred_and_balanced(l), starts, max_iterations);
           ascent.objective = sorting_objective(original.a, original.b, ascent.partners);
           if (best.partners.empty() || ascent.objective > best.objective) best = std::move(ascent);
           sweep.report(power);

@@ -44,6 +44,7 @@ Model cross_validate(const Problem& problem, const KernelPair& kernels, const In
 
 Ascent climb_information(const Model& model, const Indices& start, int max_iterations) {
   const KernelPair& kernels = model.kernels;
+  const Matrix hollow_b = balanced(kernels.b);
   DensityRatio ratio;
   Indices fitted;
   const auto fit = [&](const Indices& partners) -> const DensityRatio& {
@@ -56,7 +57,7 @@ Ascent climb_information(const Model& model, const Indices& start, int max_itera
     Matrix weighted = kernels.a;
     weighted.diagonal().setZero();
     scale_rows_and_columns(weighted, Vector::Ones(weighted.rows()), fit(partners).alpha.normalized().cast<float>());
-    return sorting_gradient(weighted, balanced(kernels.b), partners);
+    return sorting_gradient(weighted, hollow_b, partners);
   };
   return ascend(start, gradient, [&](const Indices& partners) { return fit(partners).information; }, max_iterations);
 }
@@ -67,9 +68,8 @@ MatchResult match_lsom(const Problem& problem, const MatchOptions& options, cons
   return run_baseline(problem, options, progress, [&](const KernelPair& kernels, int max_iterations, const Progress&) {
     return best_ascent(starting_matches(kernels.a, kernels.b, options.seed), [&](const Indices& start) {
       Ascent ascent{start};
-      Model model;
       for (int choice = 0; choice < kModelChoices; ++choice) {
-        model = cross_validate(problem, kernels, ascent.partners);
+        const Model model = cross_validate(problem, kernels, ascent.partners);
         ascent = climb_information(model, ascent.partners, max_iterations);
       }
       // Starts may end on different models, so they are compared on one.

@@ -11,11 +11,6 @@ namespace {
 /// Broad scores vary smoothly, so it takes a sharper plan to tell neighbours apart.
 constexpr AnnealOptions kClusterAnnealing{.rounds = 8, .first_sharpness = 8, .last_sharpness = 16};
 
-Matrix centred_and_balanced(Matrix kernel) {
-  centre(kernel);
-  return balanced(std::move(kernel));
-}
-
 }  // namespace
 
 double cluster_alignment(const KernelPair& kernels, const Indices& partners) {

@@ -57,7 +57,7 @@ void make_positive(Matrix& kernel) {
 
 Matrix whiten(const Matrix& kernel, const Indices& anchors) {
   Matrix within = submatrix(kernel, anchors, anchors);
-  const Eigen::RowVectorXf means = column_sums(within).transpose() / static_cast<float>(anchors.size());
+  const Eigen::RowVectorXf means = column_means(within);
   const float ridge = invert_with_ridge(within);
   if (ridge == 0) return Matrix::Zero(kernel.rows(), std::ssize(anchors));
 

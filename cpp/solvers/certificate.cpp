@@ -55,7 +55,7 @@ double convex_lower_bound(const Matrix& k, const Matrix& l, const Polytope& poly
   if (!(length > 0)) return 0;
   Matrix slope = commutator(k, l, residual);
   // The gradient of f is 2G.
-  const Vector potentials = column_sums(slope - multipliers / 2) / static_cast<float>(slope.rows());
+  const Vector potentials = column_means(slope - multipliers / 2).transpose();
   polytope.constraints().fill_excluded(slope, kExcluded);
   // Only a square polytope has assignments for its corners.
   const double least = polytope.rows() == polytope.cols() ? assign(slope, Goal::kMinimise).total

@@ -72,14 +72,6 @@ Ascent ascend(const Indices& start, const std::function<Matrix(const Indices&)>&
   return best;
 }
 
-Matrix sorting_kernel(Matrix kernel) {
-  centre(kernel);
-  kernel.diagonal().setZero();
-  const double norm = frobenius_norm(kernel);
-  scale(kernel, norm > 0 ? 1 / norm : 0);
-  return kernel;
-}
-
 Matrix sorting_gradient(const Matrix& k, const Matrix& l, const Indices& partners) {
   return product(k, submatrix(l, partners, all_indices(l.cols())));
 }

@@ -32,16 +32,14 @@ Ascent best_ascent(const std::vector<Indices>& starts, const std::function<Ascen
 Ascent ascend(const Indices& start, const std::function<Matrix(const Indices&)>& gradient,
               const std::function<double(const Indices&)>& objective, int max_iterations);
 
-/// Centred, with the diagonal zeroed: an item's similarity to itself would only vote for the partner it already has.
-Matrix sorting_kernel(Matrix kernel);
-
 /// K P L for the match P.
 Matrix sorting_gradient(const Matrix& k, const Matrix& l, const Indices& partners);
 
 /// trace(K P L Pᵀ).
 double sorting_objective(const Matrix& k, const Matrix& l, const Indices& partners);
 
-/// Climbs HSIC from each start, for two sorting kernels.
+/// Climbs HSIC from each start. The kernels must be centred and balanced: an item's similarity to itself would only
+/// vote for the partner it already has.
 Ascent kernelized_sorting(const Matrix& k, const Matrix& l, const std::vector<Indices>& starts, int max_iterations);
 
 inline constexpr int kSortingIterations = 100;
