@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Problem } from '../problem.ts';
 import { countDecisions, type Decisions, NO_DECISIONS, sameDecisions } from './decisions.ts';
 
@@ -28,7 +28,8 @@ export function useReview(problem: Problem | undefined) {
   const { past, present, saved } = own(stored);
   const unsaved = countDecisions(present) > 0 && !sameDecisions(present, saved);
 
-  useEffect(() => {
+  // A plain effect waits for the next paint, and until then leaving would go by the decisions as they were.
+  useLayoutEffect(() => {
     if (!unsaved) return undefined;
     const askFirst = (event: Event) => event.preventDefault();
     addEventListener('beforeunload', askFirst);
