@@ -23,13 +23,21 @@ const FILES = {
   'german.zip': zipOf(textFiles('german', b)),
 };
 
-const examplesOf = (page) =>
-  tokensOf(join(ROOT, page), 'code').filter(({ lang, text }) => lang === 'js' && IMPORTS_PACKAGE.test(text));
+/** A block that imports the package starts an example, and the blocks after it continue that one. */
+function examplesOf(page) {
+  const examples = [];
+  for (const { lang, text } of tokensOf(join(ROOT, page), 'code')) {
+    if (lang !== 'js') continue;
+    const earlier = IMPORTS_PACKAGE.test(text) ? '' : (examples.pop() ?? '');
+    examples.push(`${earlier}${text}\n`);
+  }
+  return examples;
+}
 
 test('the README has an example to run', () => assert.notEqual(examplesOf('README.md').length, 0));
 
 for (const page of PAGES) {
-  for (const [index, { text }] of examplesOf(page).entries()) {
+  for (const [index, text] of examplesOf(page).entries()) {
     test(`example ${index + 1} of ${page} runs`, async (context) => {
       const folder = await folderOf(context, { ...FILES, 'example.mjs': text });
       await mkdir(join(folder, 'node_modules'));
