@@ -40,7 +40,12 @@ if(EMSCRIPTEN)
 
   add_executable(bench_product EXCLUDE_FROM_ALL bench/product.cpp)
   target_link_libraries(bench_product PRIVATE cks)
-  set_target_properties(bench_product PROPERTIES SUFFIX .cjs)
+  add_executable(bench_eigen EXCLUDE_FROM_ALL bench/eigen.cpp)
+  target_link_libraries(bench_eigen PRIVATE cks)
+  # Spectra is among the host's headers, which must not hide Emscripten's.
+  target_compile_options(bench_eigen PRIVATE -idirafter/usr/include)
+  target_link_options(bench_eigen PRIVATE -sNODERAWFS)
+  set_target_properties(bench_product bench_eigen PROPERTIES SUFFIX .cjs)
 else()
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   target_compile_options(cks PUBLIC -Og ${sanitizers})

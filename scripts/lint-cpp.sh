@@ -21,7 +21,8 @@ tidy() {
 
 mkdir -p build/lint
 emscripten_root=$(with_build_tools em-config CACHE)/sysroot
-tidy product '^(cpp|bench)/.*\.cpp$' --target=wasm32-emscripten --sysroot="$emscripten_root" \
+# bench/eigen.cpp is left out, since it needs Spectra.
+tidy product '^(cpp/.*|bench/product)\.cpp$' --target=wasm32-emscripten --sysroot="$emscripten_root" \
   -isystem "$emscripten_root/include/c++/v1" -isystem "$emscripten_root/include/compat" &
 tidy tests '^tests/.*\.cpp$' --gcc-install-dir="$(dirname "$(g++ -print-libgcc-file-name)")" --sysroot=/
 wait $!

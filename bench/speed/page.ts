@@ -36,7 +36,8 @@ export function describeStages(stages: Record<string, number>): string {
 export function publish(name: string, { rows, targets }: Findings, write: boolean): void {
   const hardware = `${cpus()[0].model.trim()}, ${availableParallelism()} cores, ${Math.round(totalmem() / 2 ** 30)} GB`;
   const footnote = `Measured on ${hardware}, Node ${process.versions.node}.`;
-  const markdown = [formatTable(rows), formatTable(judgeTargets(targets)), footnote].join('\n\n');
+  const tables = [rows, judgeTargets(targets)].filter((table) => table.length > 0);
+  const markdown = [...tables.map(formatTable), footnote].join('\n\n');
   console.log(`\n## ${name}\n\n${markdown}`);
   if (write) writeSection('speed.md', name, markdown);
 }
