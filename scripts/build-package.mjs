@@ -43,7 +43,7 @@ async function writeEmbedded() {
 function linkEntries(platform) {
   const bundleOf = new Map([
     [resolve('web/index.js'), `./${platform}.js`],
-    [resolve('web/error.js'), `./${platform}.js`],
+    [resolve('web/common/error.js'), `./${platform}.js`],
     [resolve('web/files/index.js'), `./files-${platform}.js`],
   ]);
   return {

@@ -1,7 +1,7 @@
-import { copyMatrix, viewMatrix } from './input/matrix.js';
+import type { Assignment, AssignOptions, MatrixLike } from './common/types.js';
 import { readAssignOptions } from './input/options.js';
+import { copyMatrix, viewMatrix } from './matrices/matrix.js';
 import { runJob } from './runtime/queue.js';
-import type { Assignment, AssignOptions, MatrixLike } from './types.js';
 
 /**
  * The Hungarian method: picks min(rows, columns) entries, no two in a row or column, with the least total.

@@ -1,7 +1,7 @@
-import { CksError } from './error.js';
+import { CksError } from './common/error.js';
+import type { Candidate, MatchResult, Matrix } from './common/types.js';
+import { isCount, isList, isRecord, mustBe, presentKeys } from './common/values.js';
 import { readCandidateOptions } from './input/options.js';
-import { isCount, isList, isRecord, mustBe, presentKeys } from './input/values.js';
-import type { Candidate, MatchResult, Matrix } from './types.js';
 
 const DEFAULT_COUNT = 5;
 

@@ -1,10 +1,10 @@
-import { LIMITS } from './input/limits.js';
-import { copySet, countItems, viewSet } from './input/object-set.js';
+import { LIMITS } from './common/limits.js';
+import type { LayoutOptions, LayoutResult, LayoutTarget, ObjectSet } from './common/types.js';
 import { readLayoutOptions } from './input/options.js';
 import { snapshotTarget } from './input/target.js';
-import type { Places } from './protocol.js';
+import type { Places } from './protocol/messages.js';
 import { runJob } from './runtime/queue.js';
-import type { LayoutOptions, LayoutResult, LayoutTarget, ObjectSet } from './types.js';
+import { viewSet } from './sets/object-set.js';
 
 const CAPACITY = { items: LIMITS.layout.items, remedy: 'Lay out a sample, or split the set.' };
 
@@ -17,8 +17,8 @@ const CAPACITY = { items: LIMITS.layout.items, remedy: 'Lay out a sample, or spl
 export async function layout(set: ObjectSet, target?: LayoutTarget, options?: LayoutOptions): Promise<LayoutResult> {
   const { solver, controls } = readLayoutOptions(options);
   const view = viewSet(set, 'set', CAPACITY);
-  const available = snapshotTarget(target, countItems(view));
-  const items = copySet(view);
+  const available = snapshotTarget(target, view.header.count);
+  const items = view.copy();
 
   const { places } = await runJob({ task: 'layout', set: items, target: available, options: solver }, controls);
 

@@ -1,11 +1,10 @@
+import type { MatchOptions, MatchResult, ObjectSet, Pair } from './common/types.js';
 import { readConstraints } from './input/constraints.js';
 import { snapshotHints } from './input/hints.js';
-import { viewSide } from './input/match-side.js';
-import { copySet, countItems } from './input/object-set.js';
+import { viewSides } from './input/match-sides.js';
 import { readMatchOptions } from './input/options.js';
-import type { Solution } from './protocol.js';
+import type { Solution } from './protocol/messages.js';
 import { runJob } from './runtime/queue.js';
-import type { MatchOptions, MatchResult, ObjectSet, Pair } from './types.js';
 
 /**
  * Pairs the items of two sets that need have no similarity measure between them.
@@ -19,10 +18,10 @@ import type { MatchOptions, MatchResult, ObjectSet, Pair } from './types.js';
  */
 export async function match(a: ObjectSet, b: ObjectSet, options?: MatchOptions): Promise<MatchResult> {
   const { solver, constraints, hints, minConfidence, controls } = readMatchOptions(options);
-  const views = { a: viewSide(a, 'a', solver.method), b: viewSide(b, 'b', solver.method) };
-  const [rows, cols] = [countItems(views.a), countItems(views.b)];
+  const views = viewSides(a, b, solver.method);
+  const [rows, cols] = [views.a.header.count, views.b.header.count];
   const evidence = { ...readConstraints(constraints, { rows, cols }), hints: snapshotHints(hints, { rows, cols }) };
-  const sets = { a: copySet(views.a), b: copySet(views.b) };
+  const sets = { a: views.a.copy(), b: views.b.copy() };
 
   const solution = await runJob({ task: 'match', ...sets, options: { ...solver, ...evidence } }, controls);
 

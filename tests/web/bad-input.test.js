@@ -108,3 +108,20 @@ test('accepts a kernel that is asymmetric only by rounding', async () => {
   const kernel = good.a.kernel.map((row, i) => row.map((entry, j) => (i < j ? entry + 1e-6 : entry)));
   assert.deepEqual(partnersOf(await match({ kernel }, good.b, CKS)), good.partners);
 });
+
+test('finds one bad entry wherever it lies in a matrix of several tiles', async () => {
+  const size = 150;
+  for (const [row, col] of [
+    [0, 149],
+    [63, 64],
+    [149, 128],
+    [140, 3],
+  ]) {
+    for (const value of [0.5, Number.NaN, Infinity]) {
+      const data = new Float32Array(size * size).fill(1);
+      data[row * size + col] = value;
+      const call = match({ kernel: { rows: size, cols: size, data } }, good.b);
+      await assert.rejects(call, refusal('invalid-input', `a.kernel[${row}][${col}]`));
+    }
+  }
+});

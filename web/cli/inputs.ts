@@ -1,8 +1,8 @@
 // The options and the reading that every command shares.
 import { InvalidArgumentError, Option } from 'commander';
-import { CksError } from '../error.js';
+import { CksError } from '../common/error.js';
+import { isPositiveCount } from '../common/values.js';
 import { type ReadOptions, type ReadResult, readSet } from '../files/index.js';
-import { isPositiveCount } from '../input/values.js';
 import { counted, showProgress, tell } from './terminal.js';
 
 const KINDS: ReadOptions['as'][] = ['documents', 'images', 'vectors', 'kernel', 'distances'];

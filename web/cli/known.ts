@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { CksError } from '../error.js';
+import { CksError } from '../common/error.js';
 import { type PairNames, type ParsedPairs, parsePairs } from '../files/index.js';
 import { blame } from './inputs.js';
 import { counted, tell } from './terminal.js';

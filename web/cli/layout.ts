@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { CksError } from '../error.js';
+import { CksError } from '../common/error.js';
 import type { ReadOptions } from '../files/index.js';
 import { writeCsv } from '../files/pairs/write-csv.js';
 import { type LayoutOptions, layout } from '../index.js';

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
-import { CksError } from '../error.js';
+import { CksError } from '../common/error.js';
 import { layoutCommand } from './layout.js';
 import { matchCommand } from './match.js';
 import { printable, tell } from './terminal.js';

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
+import { LIMITS } from '../common/limits.js';
 import { formatPairs, type ReadOptions } from '../files/index.js';
 import { type MatchOptions, type MatchResult, match } from '../index.js';
-import { LIMITS } from '../input/limits.js';
 import {
   columnOption,
   countOption,
@@ -25,8 +25,8 @@ interface Flags
   json?: boolean;
 }
 
-/** Every method has a limit, so a new one appears here by itself. */
-const METHODS = Object.keys(LIMITS.items);
+/** Every other method has a limit, so a new one appears here by itself. */
+const METHODS = ['auto', ...Object.keys(LIMITS.items)];
 
 const EXAMPLES = `
 Examples:

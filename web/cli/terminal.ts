@@ -1,5 +1,5 @@
 // Everything that the command says on standard error.
-import type { Progress } from '../types.js';
+import type { Progress } from '../common/types.js';
 
 const BAR_WIDTH = 24;
 const CLEAR_LINE = '\r\x1b[K';

@@ -1,12 +1,12 @@
 // From the contents of many files to one set.
-import { CksError } from '../error.js';
-import type { ObjectSet, Picture } from '../types.js';
-import { commonest } from './commonest.js';
+import { CksError } from '../common/error.js';
+import type { ObjectSet, Picture } from '../common/types.js';
+import { commonest } from './common/commonest.js';
+import { describeFailure } from './common/problems.js';
+import type { Item } from './common/source.js';
+import type { ReadOptions, ReadResult, Skipped } from './common/types.js';
 import { makeUnique } from './names.js';
-import { describeFailure } from './problems.js';
 import { type FileContents, type Kind, otherKind } from './read-file.js';
-import type { Item } from './source.js';
-import type { ReadOptions, ReadResult, Skipped } from './types.js';
 
 export type NamedContents = FileContents & { name: string };
 

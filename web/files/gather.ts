@@ -1,20 +1,15 @@
 // From paths, Files and archives to one ordered list of named sources.
 import { listPath } from '#file-platform';
-import { checkLimit } from '../input/limits.js';
-import { mustBe } from '../input/values.js';
-import { listArchive } from './archive.js';
-import { formatOf, hidden, isLitter } from './formats.js';
-import { FILE_LIMITS } from './limits.js';
+import { checkLimit } from '../common/limits.js';
+import { mustBe } from '../common/values.js';
+import { listArchive } from './common/archive.js';
+import { formatOf, hidden, isLitter } from './common/formats.js';
+import { FILE_LIMITS } from './common/limits.js';
+import { describeFailure } from './common/problems.js';
+import type { Pace } from './common/source.js';
+import { type Found, isSource, type Source, type StoredFile } from './common/source.js';
+import type { Skipped } from './common/types.js';
 import { compareNames, sharedFolder } from './names.js';
-import type { Pace } from './pace.js';
-import { describeFailure } from './problems.js';
-import { type Found, isSource, type Source } from './source.js';
-import type { Skipped } from './types.js';
-
-/** A source that can be read in parts, as an archive must be. */
-export interface StoredFile extends Source {
-  blob(): Promise<Blob>;
-}
 
 export async function gather(source: unknown, pace: Pace): Promise<{ sources: Source[]; skipped: Skipped[] }> {
   const found: Found[] = [];

@@ -1,21 +1,21 @@
 // Sends one file to its reader.
 import { decodeImage } from '#file-platform';
-import { CksError } from '../error.js';
-import { checkLimit } from '../input/limits.js';
-import type { Picture } from '../types.js';
+import { CksError } from '../common/error.js';
+import { checkLimit } from '../common/limits.js';
+import type { Picture } from '../common/types.js';
+import { conversionFor, extensionOf, type Format, formatOf } from './common/formats.js';
+import { FILE_LIMITS } from './common/limits.js';
+import type { Contents, Reading, Source } from './common/source.js';
+import { decodeText } from './common/text.js';
 import { docxToHtml } from './documents/docx.js';
 import { visibleText } from './documents/html.js';
 import { readJsonLines } from './documents/jsonl.js';
 import { pdfText } from './documents/pdf.js';
 import { splitText } from './documents/split.js';
-import { conversionFor, extensionOf, type Format, formatOf } from './formats.js';
-import { FILE_LIMITS } from './limits.js';
-import type { Contents, Reading, Source } from './source.js';
 import { findNameColumn, isTextHeading } from './tables/columns.js';
 import { readNumberRows } from './tables/number-rows.js';
 import { parseTable, type Table } from './tables/table.js';
 import { readTextColumn } from './tables/text-column.js';
-import { decodeText } from './text.js';
 
 interface Values {
   documents: string;

@@ -1,14 +1,14 @@
-import { CksError } from '../error.js';
-import { checkLimit, LIMITS } from '../input/limits.js';
-import { oneOf, readSettings, rule } from '../input/rules.js';
+import { CksError } from '../common/error.js';
+import { checkLimit, LIMITS } from '../common/limits.js';
+import { oneOf, readSettings, rule } from '../common/rules.js';
 import { assemble, type NamedContents } from './assemble.js';
-import { formatOf } from './formats.js';
+import { formatOf } from './common/formats.js';
+import { describeFailure } from './common/problems.js';
+import type { Source } from './common/source.js';
+import type { ReadOptions, ReadResult } from './common/types.js';
 import { gather } from './gather.js';
-import { createPace } from './pace.js';
-import { describeFailure } from './problems.js';
+import { createPace } from './platform/pace.js';
 import { readFile } from './read-file.js';
-import type { Source } from './source.js';
-import type { ReadOptions, ReadResult } from './types.js';
 
 const OPTIONS = {
   as: oneOf('documents', 'images', 'vectors', 'kernel', 'distances'),

@@ -1,7 +1,8 @@
 // Checks the `known` and `forbidden` pairs against the sets and each other, and flattens them for the core.
-import { CksError } from '../error.js';
-import type { Shape, SolverOptions } from '../protocol.js';
-import { isCount, isList, mustBe } from './values.js';
+import { CksError } from '../common/error.js';
+import { isCount, isList, mustBe } from '../common/values.js';
+import type { Shape } from '../matrices/matrix.js';
+import type { SolverOptions } from '../protocol/messages.js';
 
 /** Stands for `null`: no partner. */
 const NONE = -1;

@@ -1,6 +1,7 @@
-import { CksError } from '../error.js';
-import type { Shape, SolverOptions } from '../protocol.js';
-import { copyMatrix, viewMatrix } from './matrix.js';
+import { CksError } from '../common/error.js';
+import type { Shape } from '../matrices/matrix.js';
+import { copyMatrix, viewMatrix } from '../matrices/matrix.js';
+import type { SolverOptions } from '../protocol/messages.js';
 
 /** Checks the shape of the caller's own scores and copies them. The scan of their values is left to the worker. */
 export function snapshotHints(hints: boolean | object, { rows, cols }: Shape): SolverOptions['hints'] {

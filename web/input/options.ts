@@ -1,8 +1,5 @@
 // The options that each public function takes.
-import { CksError } from '../error.js';
-import type { LayoutSettings, Method, RunSettings, SolverOptions } from '../protocol.js';
-import type { Controls } from '../runtime/queue.js';
-import type { AssignOptions, Progress } from '../types.js';
+import { CksError } from '../common/error.js';
 import {
   oneOf,
   positiveInteger,
@@ -12,8 +9,10 @@ import {
   readSettings,
   rule,
   type Settings,
-} from './rules.js';
-import { isList, isRecord, presentKeys } from './values.js';
+} from '../common/rules.js';
+import type { AssignOptions, Progress } from '../common/types.js';
+import { isList, isRecord, presentKeys } from '../common/values.js';
+import type { Controls, LayoutSettings, Method, RunSettings, SolverOptions } from '../protocol/messages.js';
 
 const DEFAULT_METHOD: Method = 'auto';
 const DEFAULT_TOLERANCE = 0.01;

@@ -1,9 +1,10 @@
 // Checks the target of a layout, and copies it.
-import { CksError } from '../error.js';
-import type { DenseMatrix, Places, Shape } from '../protocol.js';
-import { checkLimit, LIMITS } from './limits.js';
-import { copyMatrix, entryPath, viewMatrix } from './matrix.js';
-import { isPositiveCount, isRecord, mustBe, presentKeys } from './values.js';
+import { CksError } from '../common/error.js';
+import { checkLimit, LIMITS } from '../common/limits.js';
+import { isPositiveCount, isRecord, mustBe, presentKeys } from '../common/values.js';
+import type { DenseMatrix, Shape } from '../matrices/matrix.js';
+import { copyMatrix, entryPath, viewMatrix } from '../matrices/matrix.js';
+import type { Places } from '../protocol/messages.js';
 
 const FORMS = '{ rows, cols } or { points }';
 

@@ -1,8 +1,8 @@
 import { spawnWorker } from '#spawn-worker';
-import { CksError } from '../error.js';
-import { loadFailed, workerFailed } from '../failures.js';
-import { type Answer, buffersOfJob, type Job, type Reply, type Request } from '../protocol.js';
-import type { Progress } from '../types.js';
+import { CksError } from '../common/error.js';
+import { loadFailed, workerFailed } from '../common/failures.js';
+import type { Progress } from '../common/types.js';
+import { type Answer, buffersOfJob, type Job, type Reply, type Request } from '../protocol/messages.js';
 import type { Program } from './program.js';
 import type { Thread } from './thread.js';
 

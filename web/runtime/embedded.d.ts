@@ -2,8 +2,8 @@
 import type { WasmLayout } from './forms.js';
 
 /** A classic script that defines `cksWorker`, the exports of worker/serve.ts. */
-export const workerSource: string;
+export declare const workerSource: string;
 
-export const wasmBase64: string;
+export declare const wasmBase64: string;
 
-export const wasmLayout: WasmLayout;
+export declare const wasmLayout: WasmLayout;

@@ -1,6 +1,6 @@
 import { canShareMemory } from '#spawn-worker';
-import { importFailed, loadFailed } from '../failures.js';
-import type { CoreCode } from '../protocol.js';
+import { importFailed, loadFailed } from '../common/failures.js';
+import type { CoreCode } from '../protocol/messages.js';
 import { helperForm, sharedForm, type WasmLayout } from './forms.js';
 
 /** All that a new worker needs. */

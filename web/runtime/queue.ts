@@ -1,10 +1,9 @@
 // Runs calls one at a time, in the order they were made, on a worker that is kept between them.
-import type { Answer, Job } from '../protocol.js';
-import type { Progress, RunOptions } from '../types.js';
+
+import type { Progress } from '../common/types.js';
+import type { Answer, Controls, Job } from '../protocol/messages.js';
 import { CoreWorker } from './core-worker.js';
 import { loadProgram } from './program.js';
-
-export type Controls = Pick<RunOptions, 'signal' | 'onProgress'>;
 
 interface Call extends Controls {
   job: Job;

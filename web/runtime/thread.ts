@@ -1,5 +1,5 @@
 // What the Node and browser spawners have in common. The "imports" field of package.json chooses between them.
-import type { Reply, Request } from '../protocol.js';
+import type { Reply, Request } from '../protocol/messages.js';
 
 export interface Thread {
   post(request: Request, transfer: ArrayBuffer[]): void;

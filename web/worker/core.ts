@@ -1,23 +1,11 @@
 // The boundary with C++. Embind types every JavaScript value as `any`, so the precise types are written here.
-import { CksError } from '../error.js';
-import { loadFailed } from '../failures.js';
-import type {
-  DenseMatrix,
-  ImageSet,
-  KernelChoice,
-  LayoutSettings,
-  MatrixSet,
-  Placement,
-  Places,
-  Solution,
-  SolverOptions,
-} from '../protocol.js';
-import type { Assignment } from '../types.js';
+import { CksError } from '../common/error.js';
+import { loadFailed } from '../common/failures.js';
+import type { Assignment } from '../common/types.js';
+import type { DenseMatrix } from '../matrices/matrix.js';
+import type { LayoutSettings, Placement, Places, Solution, SolverOptions } from '../protocol/messages.js';
+import type { PackedSet } from '../sets/object-set.js';
 import createCore from '../wasm/core.js';
-import type { TokenisedDocuments } from './tokenise.js';
-
-export type CoreSet =
-  ({ kind: 'documents'; plainTerms: boolean } & TokenisedDocuments & KernelChoice) | ImageSet | MatrixSet;
 
 export type ProgressCallback = (stage: string, fraction: number) => void;
 
@@ -25,8 +13,8 @@ type Outcome<T> = T | { error: { code: string; message: string } };
 
 /** The core trusts that shapes, finiteness and symmetry have been checked. */
 export interface Core {
-  match(a: CoreSet, b: CoreSet, options: SolverOptions, onProgress: ProgressCallback): Outcome<Solution>;
-  layout(set: CoreSet, target: Places, options: LayoutSettings, onProgress: ProgressCallback): Outcome<Placement>;
+  match(a: PackedSet, b: PackedSet, options: SolverOptions, onProgress: ProgressCallback): Outcome<Solution>;
+  layout(set: PackedSet, target: Places, options: LayoutSettings, onProgress: ProgressCallback): Outcome<Placement>;
   assign(costs: DenseMatrix, maximize: boolean): Outcome<Assignment>;
   setThreadCount(threads: number): void;
   heapBytes(): number;

@@ -1,5 +1,5 @@
 // A helper thread: a second instance of the core on the same memory, which runs nothing but the pool's tasks.
-import type { HelpRequest } from '../protocol.js';
+import type { HelpRequest } from '../protocol/messages.js';
 
 /** From cpp/bindings/threads.cpp and Emscripten's runtime. */
 type HelperExports = {

@@ -1,6 +1,5 @@
 // The core worker's helper threads. They are its children, so they end when it does.
-import { countItems } from '../input/object-set.js';
-import type { HelpRequest, Job } from '../protocol.js';
+import type { HelpRequest, Job } from '../protocol/messages.js';
 
 /** cpp/bindings/threads.cpp has a stack for each. */
 const MOST_HELPERS = 7;
@@ -47,6 +46,6 @@ export class Helpers {
 function threadsWanted(job: Job, processors: number): number {
   if (job.task === 'assign') return 1;
   const sets = job.task === 'match' ? [job.a, job.b] : [job.set];
-  if (sets.every((set) => countItems(set) < FEWEST_ITEMS_FOR_HELPERS)) return 1;
+  if (sets.every((set) => set.count < FEWEST_ITEMS_FOR_HELPERS)) return 1;
   return job.options.threads || processors || 1;
 }

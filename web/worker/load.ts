@@ -1,6 +1,6 @@
 // Starts the core, on shared memory if that can be had.
-import { loadFailed } from '../failures.js';
-import type { CoreCode } from '../protocol.js';
+import { loadFailed } from '../common/failures.js';
+import type { CoreCode } from '../protocol/messages.js';
 import { type Core, instantiateCore } from './core.js';
 import { Helpers, type Platform } from './helpers.js';
 

@@ -1,4 +1,4 @@
-import type { Progress } from '../types.js';
+import type { Progress } from '../common/types.js';
 import type { ProgressCallback } from './core.js';
 
 /** Finer steps than this would not show on a progress bar, and each one wakes the calling thread. */

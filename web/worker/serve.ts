@@ -1,7 +1,7 @@
 // The entry of the worker and of its helpers. The package build bundles it, with Emscripten's glue, into a string.
-import { CksError } from '../error.js';
-import { outOfMemory, workerFailed } from '../failures.js';
-import { buffersOfAnswer, type HelpRequest, type Job, type Reply, type Request } from '../protocol.js';
+import { CksError } from '../common/error.js';
+import { outOfMemory, workerFailed } from '../common/failures.js';
+import { buffersOfAnswer, type HelpRequest, type Job, type Reply, type Request } from '../protocol/messages.js';
 import type { Core } from './core.js';
 import { help } from './help.js';
 import type { Platform } from './helpers.js';

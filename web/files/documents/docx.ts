@@ -1,5 +1,5 @@
-import { listArchive } from '../archive.js';
-import { library } from '../problems.js';
+import { listArchive } from '../common/archive.js';
+import { library } from '../common/problems.js';
 
 export async function docxToHtml(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   // A .docx is an archive, and mammoth would unpack one of any size.

@@ -1,5 +1,5 @@
-import type { Pace } from '../pace.js';
-import { library } from '../problems.js';
+import { library } from '../common/problems.js';
+import type { Pace } from '../common/source.js';
 
 const tags = (names: string) => new Set(names.split(' '));
 

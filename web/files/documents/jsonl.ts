@@ -1,7 +1,7 @@
-import type { Contents, Reading } from '../source.js';
+import type { Contents, Reading } from '../common/source.js';
+import { isBlank } from '../common/text.js';
+import type { Skipped } from '../common/types.js';
 import { readTextColumn } from '../tables/text-column.js';
-import { isBlank } from '../text.js';
-import type { Skipped } from '../types.js';
 
 const cellOf = (value: unknown) => (typeof value === 'string' || typeof value === 'number' ? String(value) : '');
 

@@ -1,7 +1,7 @@
-import { CksError } from '../../error.js';
-import type { Pace } from '../pace.js';
-import { library } from '../problems.js';
-import { isBlank } from '../text.js';
+import { CksError } from '../../common/error.js';
+import { library } from '../common/problems.js';
+import type { Pace } from '../common/source.js';
+import { isBlank } from '../common/text.js';
 
 /** A font draws 日 and its look-alike radical with one glyph, and many PDFs map that glyph to the radical. */
 const RADICALS = /[\u2f00-\u2fd5]/g;

@@ -1,6 +1,6 @@
-import { CksError } from '../../error.js';
-import type { Contents, Reading } from '../source.js';
-import { isBlank } from '../text.js';
+import { CksError } from '../../common/error.js';
+import type { Contents, Reading } from '../common/source.js';
+import { isBlank } from '../common/text.js';
 
 export function splitText(text: string, split: Reading['split']): Contents<string> {
   if (isBlank(text)) throw new CksError('empty', 'It holds no text.');

@@ -1,7 +1,7 @@
-import { CksError } from '../../error.js';
-import { oneOf, readSettings } from '../../input/rules.js';
-import type { MatchResult } from '../../types.js';
-import type { PairNames } from '../types.js';
+import { CksError } from '../../common/error.js';
+import { oneOf, readSettings } from '../../common/rules.js';
+import type { MatchResult } from '../../common/types.js';
+import type { PairNames } from '../common/types.js';
 import { HEADER, JSON_FORMAT } from './cells.js';
 import { writeCsv } from './write-csv.js';
 

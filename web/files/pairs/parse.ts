@@ -1,6 +1,6 @@
-import { mustBe } from '../../input/values.js';
-import { decodeText, evenLineEnds } from '../text.js';
-import type { PairNames, ParsedPairs } from '../types.js';
+import { mustBe } from '../../common/values.js';
+import { decodeText, evenLineEnds } from '../common/text.js';
+import type { PairNames, ParsedPairs } from '../common/types.js';
 import { type NamedRow, readRows } from './rows.js';
 
 const SIDES = ['a', 'b'] as const;

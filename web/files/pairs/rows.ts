@@ -1,9 +1,9 @@
 // From the text of a table of pairs, in either format, to rows of names.
-import { CksError } from '../../error.js';
-import { createPace } from '../pace.js';
+import { CksError } from '../../common/error.js';
+import { isBlank } from '../common/text.js';
+import { createPace } from '../platform/pace.js';
 import { sameHeading } from '../tables/columns.js';
 import { findDelimiter, parseRows } from '../tables/delimited.js';
-import { isBlank } from '../text.js';
 import { JSON_FORMAT, unescapeName } from './cells.js';
 
 export interface NamedRow {

@@ -1,9 +1,9 @@
 // What the readers need of a browser. node.ts exports the same names.
-import { CksError } from '../../error.js';
-import type { Picture } from '../../types.js';
-import { extensionOf } from '../formats.js';
-import { FILE_LIMITS } from '../limits.js';
-import type { Source } from '../source.js';
+import { CksError } from '../../common/error.js';
+import type { Picture } from '../../common/types.js';
+import { extensionOf } from '../common/formats.js';
+import { FILE_LIMITS } from '../common/limits.js';
+import type { Source } from '../common/source.js';
 
 /** Not a timer, because a tab in the background gets only one of those a second. */
 export function nextTask(): Promise<void> {

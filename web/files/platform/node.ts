@@ -2,14 +2,13 @@
 import { openAsBlob, type Stats } from 'node:fs';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join, resolve, sep } from 'node:path';
-import { CksError } from '../../error.js';
-import type { Picture } from '../../types.js';
-import { hidden } from '../formats.js';
-import type { StoredFile } from '../gather.js';
-import { FILE_LIMITS } from '../limits.js';
-import { describeFailure, library } from '../problems.js';
-import type { Source } from '../source.js';
-import type { Skipped } from '../types.js';
+import { CksError } from '../../common/error.js';
+import type { Picture } from '../../common/types.js';
+import { hidden } from '../common/formats.js';
+import { FILE_LIMITS } from '../common/limits.js';
+import { describeFailure, library } from '../common/problems.js';
+import type { Source, StoredFile } from '../common/source.js';
+import type { Skipped } from '../common/types.js';
 
 export { setImmediate as nextTask } from 'node:timers/promises';
 

@@ -1,10 +1,10 @@
 // From delimited text to rows of cells.
 import type Papa from 'papaparse';
-import { CksError } from '../../error.js';
-import { commonest } from '../commonest.js';
-import type { Pace } from '../pace.js';
-import { library } from '../problems.js';
-import { isBlank } from '../text.js';
+import { CksError } from '../../common/error.js';
+import { commonest } from '../common/commonest.js';
+import { library } from '../common/problems.js';
+import type { Pace } from '../common/source.js';
+import { isBlank } from '../common/text.js';
 
 export interface Row {
   /** Where a user finds it, such as "row 3". */

@@ -1,8 +1,8 @@
 // A table as rows of numbers, with the names that one column may hold.
-import { CksError } from '../../error.js';
-import { quote } from '../problems.js';
-import type { Contents, Reading } from '../source.js';
-import { isBlank } from '../text.js';
+import { CksError } from '../../common/error.js';
+import { quote } from '../common/problems.js';
+import type { Contents, Reading } from '../common/source.js';
+import { isBlank } from '../common/text.js';
 import { findNameColumn, labelOf } from './columns.js';
 import { findDecimalMark, parseNumber } from './numbers.js';
 import type { Table } from './table.js';

@@ -1,7 +1,7 @@
 // Numbers as spreadsheets write them: 1234.5, 1,234.5, 1.234,5 or 1 234,5.
-import { CksError } from '../../error.js';
-import type { Pace } from '../pace.js';
-import { quote } from '../problems.js';
+import { CksError } from '../../common/error.js';
+import { quote } from '../common/problems.js';
+import type { Pace } from '../common/source.js';
 import type { Row } from './delimited.js';
 
 type DecimalMark = '.' | ',';

@@ -1,9 +1,9 @@
 // Finds the table within a file: its delimiter, any title above it, and its header.
-import { CksError } from '../../error.js';
-import { commonest } from '../commonest.js';
-import type { Reading } from '../source.js';
-import { isBlank } from '../text.js';
-import type { Skipped } from '../types.js';
+import { CksError } from '../../common/error.js';
+import { commonest } from '../common/commonest.js';
+import type { Reading } from '../common/source.js';
+import { isBlank } from '../common/text.js';
+import type { Skipped } from '../common/types.js';
 import { type Column, describeColumns, isNameHeading, isTextHeading, sameHeading } from './columns.js';
 import { findDelimiter, NO_DELIMITER, parseRows, type Row } from './delimited.js';
 import { isMissing, isNumeral } from './numbers.js';

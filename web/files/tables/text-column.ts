@@ -1,7 +1,7 @@
 // A table as documents: one column holds the text, and another may hold names.
-import { CksError } from '../../error.js';
-import { quote } from '../problems.js';
-import type { Contents } from '../source.js';
+import { CksError } from '../../common/error.js';
+import { quote } from '../common/problems.js';
+import type { Contents } from '../common/source.js';
 import {
   type Column,
   describeColumns,

@@ -1,5 +1,5 @@
-import { CksError } from '../error.js';
-import { checkLimit } from '../input/limits.js';
+import { CksError } from '../../common/error.js';
+import { checkLimit } from '../../common/limits.js';
 import { FILE_LIMITS } from './limits.js';
 import { library } from './problems.js';
 import type { Source } from './source.js';

@@ -1,9 +1,7 @@
 import { nextTask } from '#file-platform';
+import type { Pace } from '../common/source.js';
 
 const SLICE_MILLISECONDS = 16;
-
-/** Awaited between small steps of work: it lets a page draw, and throws once the call is aborted. */
-export type Pace = () => Promise<void>;
 
 export function createPace(signal?: AbortSignal): Pace {
   let sliceStart = performance.now();

@@ -1,4 +1,3 @@
-import type { Pace } from './pace.js';
 import type { ReadOptions, Skipped } from './types.js';
 
 /** A file whose bytes are read only when its turn comes. */
@@ -9,10 +8,18 @@ export interface Source {
   bytes(): Promise<Uint8Array<ArrayBuffer>>;
 }
 
+/** A source that can be read in parts, as an archive must be. */
+export interface StoredFile extends Source {
+  blob(): Promise<Blob>;
+}
+
 /** Something found but not opened, such as a hidden folder. */
 export type Found = Source | Skipped;
 
 export const isSource = (found: Found): found is Source => 'bytes' in found;
+
+/** Awaited between small steps of work: it lets a page draw, and throws once the call is aborted. */
+export type Pace = () => Promise<void>;
 
 export interface Reading extends Pick<ReadOptions, 'as' | 'split' | 'column'> {
   pace: Pace;

@@ -1,4 +1,4 @@
-import { CksError } from '../error.js';
+import { CksError } from '../../common/error.js';
 import type { Skipped } from './types.js';
 
 const LONGEST_QUOTE = 40;

@@ -1,4 +1,4 @@
-import { CksError } from '../error.js';
+import { CksError } from '../../common/error.js';
 
 const notUtf8 = () =>
   new CksError(

@@ -1,9 +1,18 @@
 // Reads either form of `MatrixLike`. Viewing and copying are separate so that a size can be refused before the copy.
-import { CksError } from '../error.js';
-import type { DenseMatrix } from '../protocol.js';
-import { allocate } from './allocate.js';
-import { checkLimit, LIMITS } from './limits.js';
-import { isCount, isList, isRecord, mustBe, typeName } from './values.js';
+
+import { allocate } from '../common/allocate.js';
+import { CksError } from '../common/error.js';
+import { checkLimit, LIMITS } from '../common/limits.js';
+import { isCount, isList, isRecord, mustBe, typeName } from '../common/values.js';
+
+export interface Shape {
+  rows: number;
+  cols: number;
+}
+
+export interface DenseMatrix extends Shape {
+  data: Float32Array<ArrayBuffer> | Float64Array<ArrayBuffer>;
+}
 
 export interface MatrixView {
   path: string;

@@ -1,5 +1,5 @@
 // Tests and descriptions of values whose type cannot be trusted.
-import { CksError } from '../error.js';
+import { CksError } from './error.js';
 
 const LONGEST_QUOTE = 40;
 

@@ -1,41 +1,12 @@
 // What the calling thread and the worker say to each other.
-import type { Assignment, LayoutOptions, MatchOptions, MatchReport, Picture, Progress, Similarity } from './types.js';
-
-export interface Shape {
-  rows: number;
-  cols: number;
-}
-
-export interface DenseMatrix extends Shape {
-  data: Float32Array<ArrayBuffer> | Float64Array<ArrayBuffer>;
-}
-
-/** A `gamma` of 0 asks for the median rule. */
-export type KernelChoice = Required<Similarity>;
-
-export interface DocumentSet extends KernelChoice {
-  kind: 'documents';
-  texts: string[];
-  plainTerms: boolean;
-}
-
-export interface ImageSet extends KernelChoice {
-  kind: 'images';
-  images: (Picture & { data: Uint8Array<ArrayBuffer> })[];
-  /** With `width` and `height` both 0 the core chooses. */
-  width: number;
-  height: number;
-}
-
-export interface MatrixSet extends KernelChoice {
-  kind: 'vectors' | 'distances' | 'kernel';
-  matrix: DenseMatrix;
-}
-
-/** A private copy of a caller's set. Its shape has been checked; its values have not. */
-export type SetSnapshot = DocumentSet | ImageSet | MatrixSet;
+import type { Assignment, LayoutOptions, MatchOptions, MatchReport, Progress, RunOptions } from '../common/types.js';
+import type { DenseMatrix, Shape } from '../matrices/matrix.js';
+import { buffersOfSet, type SetSnapshot } from '../sets/object-set.js';
 
 export type Method = NonNullable<MatchOptions['method']>;
+
+/** What stays on the calling thread. */
+export type Controls = Pick<RunOptions, 'signal' | 'onProgress'>;
 
 export interface RunSettings {
   /** Unsigned, 32 bits. */
@@ -116,11 +87,6 @@ export type Reply =
   | { type: 'progress'; progress: Progress }
   | { type: 'answer'; answer: Answer; reusable: boolean }
   | { type: 'error'; code: string; message: string; reusable: boolean };
-
-function buffersOfSet(set: SetSnapshot): ArrayBuffer[] {
-  if (set.kind === 'documents') return [];
-  return set.kind === 'images' ? set.images.map((image) => image.data.buffer) : [set.matrix.data.buffer];
-}
 
 /** A job owns its arrays, so they move to the worker without a second copy. */
 export function buffersOfJob(job: Job): ArrayBuffer[] {

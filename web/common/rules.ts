@@ -1,5 +1,5 @@
 // Checks a record of settings against a table with one rule for each.
-import { CksError } from '../error.js';
+import { CksError } from './error.js';
 import { isPositiveCount, isRecord, mustBe, presentKeys } from './values.js';
 
 export interface Rule<T> {

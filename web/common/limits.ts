@@ -1,11 +1,12 @@
 // Past these sizes a call would exhaust WebAssembly's 4 GB or run for hours, so it is refused before any copy is made.
-import { CksError } from '../error.js';
-import type { Method } from '../protocol.js';
+import { CksError } from './error.js';
+import type { MatchOptions } from './types.js';
 
 export const LIMITS = {
-  /** In one set of a match. */
+  /** In one set under 'auto', where a number is kept for every two items. A kind of set may allow more. */
+  denseItems: 10_000,
+  /** In one set under the other methods. */
   items: {
-    auto: 10_000,
     cks: 3_000,
     ks: 2_000,
     'ks-p': 1_000,
@@ -13,16 +14,12 @@ export const LIMITS = {
     manifold: 1_000,
     cca: 2_000,
     length: 2_000,
-  } satisfies Record<Method, number>,
+  } satisfies Record<Exclude<MatchOptions['method'], 'auto' | undefined>, number>,
   layout: { items: 3_000, cells: 1_000_000, points: 100_000 },
   /** In one matrix, such as the costs of `assign` or a set's vectors. */
   entries: 100_000_000,
   /** Over all the documents of one set. */
   characters: 50_000_000,
-  /** Over all the images of one set, as given. */
-  pixels: 250_000_000,
-  /** Over all the images of one set, at the `size` asked for. */
-  resampledPixels: 30_000_000,
 };
 
 export function checkLimit(path: string, amount: number, unit: string, limit: number, remedy: string): void {

@@ -1,4 +1,4 @@
-import type { ObjectSet, Progress } from '../types.js';
+import type { ObjectSet, Progress } from '../../common/types.js';
 
 export interface ReadOptions {
   /** What the files hold. Default: whichever of documents, images and vectors most of them hold. */

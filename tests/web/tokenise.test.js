@@ -1,0 +1,35 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { pairs, range } from 'd3-array';
+import { tsImport } from 'tsx/esm/api';
+
+const { tokenise } = await tsImport('../../web/sets/tokenise.ts', import.meta.url);
+
+const unpack = ({ offsets, values }) => pairs(offsets, (start, end) => Array.from(values.subarray(start, end)));
+
+function wordsOf(texts) {
+  const { words, spellings } = tokenise(texts);
+  const spelt = unpack(spellings).map((points) => String.fromCodePoint(...points));
+  assert.equal(new Set(spelt).size, spelt.length, 'a word has two ids');
+  return unpack(words).map((ids) => ids.map((id) => spelt[id]));
+}
+
+for (const [name, text, expected] of [
+  ['folds case and width', 'The ＴＨＥ ﬁn, 12!', ['the', 'the', 'fin', '12']],
+  ['pairs unspaced characters', '起初神，光 a𠀀地b', ['起初', '初神', '光', 'a', '𠀀地', 'b']],
+  ['keeps a mark within an unspaced run', '天\u0301地', ['天\u0301', '\u0301地']],
+  ['makes a word of an emoji, and none of half a character', 'a😀b\ud800c', ['a', '😀', 'b', 'c']],
+  ['spells Hangul letter by letter', '한글', ['한글'.normalize('NFD')]],
+  ['cuts an endless word', 'a'.repeat(4098), ['a'.repeat(4096), 'aa']],
+]) {
+  test(name, () => assert.deepEqual(wordsOf(['', text, text]), [[], expected, expected]));
+}
+
+test('tells 50,000 words apart, and knows each again', () => {
+  const words = range(50_000).map((word) => word.toString(36));
+  assert.deepEqual(wordsOf([words.join(' '), words.toReversed().join(' ')]), [words, words.toReversed()]);
+});
+
+test('measures a document in code points', () => {
+  assert.deepEqual(tokenise(['a😀 b', '']).lengths, Int32Array.of(4, 0));
+});

@@ -1,0 +1,35 @@
+// Hands a set to its kind. A new kind is a file in this folder, and a name in KINDS.
+import { CksError } from '../common/error.js';
+import { isRecord, mustBe, presentKeys } from '../common/values.js';
+import { documents } from './documents.js';
+import { images } from './images.js';
+import type { Capacity, Kind, SetView } from './kind.js';
+import { distances, kernel } from './pairwise.js';
+import { vectors } from './vectors.js';
+
+const KINDS = { documents, images, vectors, distances, kernel };
+
+export type KindName = keyof typeof KINDS;
+export type SetSnapshot = Parameters<(typeof KINDS)[KindName]['pack']>[0];
+export type PackedSet = ReturnType<(typeof KINDS)[KindName]['pack']>;
+
+const NAMES = Object.keys(KINDS) as KindName[];
+
+export const kindNamed = (name: KindName): Kind<SetSnapshot, PackedSet> => KINDS[name];
+
+export function readKind(set: unknown, name: string): KindName {
+  if (!isRecord(set)) throw mustBe('invalid-input', name, `an object with one of the keys ${NAMES.join(', ')}`, set);
+  const kinds = NAMES.filter((kind) => set[kind] !== undefined);
+  if (kinds.length === 1) return kinds[0];
+  const keys = presentKeys(set).join(', ');
+  throw new CksError('invalid-input', `${name} is { ${keys} }. Give it exactly one of the keys ${NAMES.join(', ')}.`);
+}
+
+export function viewSet(set: unknown, name: string, capacity: Capacity): SetView<SetSnapshot> {
+  const kind = readKind(set, name);
+  return kindNamed(kind).view({ set: set as Record<string, unknown>, name, kind, path: `${name}.${kind}`, capacity });
+}
+
+export const buffersOfSet = (set: SetSnapshot): ArrayBuffer[] => kindNamed(set.kind).buffers(set);
+
+export const packSet = (set: SetSnapshot, name: string): PackedSet => kindNamed(set.kind).pack(set, name);

@@ -1,0 +1,23 @@
+import { CksError } from '../common/error.js';
+import { LIMITS } from '../common/limits.js';
+import { checkFinite } from '../matrices/scans.js';
+import { chooseKernel, type Kind, readKindSettings, SIMILARITY } from './kind.js';
+import { type MatrixSet, matrixBuffers, viewMatrixSet, viewRows } from './matrix-set.js';
+
+export const vectors: Kind<MatrixSet<'vectors'>> = {
+  mostItems: LIMITS.denseItems,
+
+  view(side) {
+    const settings = readKindSettings(side, SIMILARITY);
+    const rows = viewRows(side);
+    if (rows.cols === 0) throw new CksError('invalid-input', `${side.path} has empty rows. Give each item a number.`);
+    return viewMatrixSet('vectors', rows, chooseKernel(side, settings));
+  },
+
+  buffers: matrixBuffers,
+
+  pack(set, name) {
+    checkFinite(set.matrix, `${name}.vectors`);
+    return set;
+  },
+};
