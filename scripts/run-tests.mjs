@@ -3,11 +3,18 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
-const files = ['tests/released', 'tests/web', 'tests/files', 'tests/cli', 'tests/docs', 'tests/browser'].flatMap(
-  (folder) =>
-    readdirSync(folder)
-      .filter((name) => name.endsWith('.test.js'))
-      .map((name) => join(folder, name)),
+const files = [
+  'tests/released',
+  'tests/web',
+  'tests/files',
+  'tests/cli',
+  'tests/docs',
+  'tests/lint',
+  'tests/browser',
+].flatMap((folder) =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith('.test.js'))
+    .map((name) => join(folder, name)),
 );
 
 const flags = ['--test', '--test-reporter=spec', ...process.argv.slice(2)];
