@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
 import { findLayout } from './wasm-layout.mjs';
@@ -34,7 +35,9 @@ async function writeEmbedded() {
   const binary = await readFile('web/wasm/core.wasm');
   const wasmLayout = findLayout(binary);
   await checkThreadedForms(binary, wasmLayout);
-  const exported = { workerSource: await bundleWorker(), wasmBase64: binary.toString('base64'), wasmLayout };
+  // Base64 hides a binary's repeats from a server's compression, so they are squeezed out first.
+  const wasmGzipBase64 = gzipSync(binary, { level: 9 }).toString('base64');
+  const exported = { workerSource: await bundleWorker(), wasmGzipBase64, wasmLayout };
   const lines = Object.entries(exported).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
   await writeFile('dist/embedded.js', lines.join(''));
 }

@@ -4,6 +4,6 @@ import type { WasmLayout } from './forms.js';
 /** A classic script that defines `cksWorker`, the exports of worker/serve.ts. */
 export declare const workerSource: string;
 
-export declare const wasmBase64: string;
+export declare const wasmGzipBase64: string;
 
 export declare const wasmLayout: WasmLayout;

@@ -21,12 +21,14 @@ export function loadProgram(): Promise<Program> {
 }
 
 async function compileProgram(): Promise<Program> {
-  const { workerSource, wasmBase64, wasmLayout } = await import('./embedded.js').catch((cause) => {
+  const { workerSource, wasmGzipBase64, wasmLayout } = await import('./embedded.js').catch((cause) => {
     throw importFailed(cause);
   });
-  const code = await compileCore(decodeBase64(wasmBase64), wasmLayout).catch((cause) => {
-    throw loadFailed(cause);
-  });
+  const code = await inflate(decodeBase64(wasmGzipBase64))
+    .then((binary) => compileCore(binary, wasmLayout))
+    .catch((cause) => {
+      throw loadFailed(cause);
+    });
   return { workerSource, code };
 }
 
@@ -36,6 +38,18 @@ async function compileCore(plainBinary: Uint8Array<ArrayBuffer>, layout: WasmLay
     [sharedForm, helperForm].map((form) => WebAssembly.compile(form(plainBinary, layout))),
   );
   return { module, threading: { pages: layout.pages, helper, plainBinary } };
+}
+
+async function inflate(gzipped: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>> {
+  const { readable, writable } = new DecompressionStream('gzip');
+  const writer = writable.getWriter();
+  // A failure reaches the reader too.
+  Promise.all([writer.write(gzipped), writer.close()]).catch(() => {});
+  // Read by hand, because a Response would make Node load all of fetch.
+  const reader = readable.getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  for (let read = await reader.read(); !read.done; read = await reader.read()) chunks.push(read.value);
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
 function decodeBase64(encoded: string): Uint8Array<ArrayBuffer> {

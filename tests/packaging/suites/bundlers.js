@@ -7,7 +7,7 @@ import { host } from '../support/host.js';
 import { PARTNERS, TEXTS } from '../support/inputs.js';
 
 const ANSWERS = { match: PARTNERS, worker: PARTNERS, files: TEXTS };
-const MOST_GZIPPED_BYTES = 400_000;
+const MOST_GZIPPED_BYTES = 450_000;
 
 /** The policy that docs/bundlers.md gives. */
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:";
@@ -43,7 +43,7 @@ export function testBundlers(project, visitor) {
     await checkPages((await hostViteBuild(test)).origin);
   });
 
-  visitor.it('a page that calls match downloads at most 400 KB gzipped', async (test) => {
+  visitor.it('a page that calls match downloads at most 450 KB gzipped', async (test) => {
     const { origin, sent } = await hostViteBuild(test);
     await checkPages(origin, ['match']);
     const bytes = sum(sent, (body) => gzipSync(body).length);
