@@ -19,7 +19,7 @@ export const LIMITS = {
   /** In one matrix, such as the costs of `assign` or a set's vectors. */
   entries: 100_000_000,
   /** Over all the documents of one set. */
-  characters: 50_000_000,
+  characters: 100_000_000,
 };
 
 export function checkLimit(path: string, amount: number, unit: string, limit: number, remedy: string): void {

@@ -17,7 +17,8 @@ export async function gather(source: unknown, pace: Pace): Promise<{ sources: So
     for await (const file of typeof input === 'string' ? listPath(input) : [fromFile(input)]) {
       await pace();
       if (isLitter(file.name)) continue;
-      found.push(...('blob' in file && formatOf(file.name) === 'zip' ? await unpack(file) : [file]));
+      for (const each of 'blob' in file && formatOf(file.name) === 'zip' ? await unpack(file) : [file])
+        found.push(each);
       checkLimit('The set', found.length, 'files or more', FILE_LIMITS.files, 'Split it into smaller sets.');
     }
   }

@@ -3,6 +3,7 @@ import { checkLimit, LIMITS } from '../common/limits.js';
 import { oneOf, readSettings, rule } from '../common/rules.js';
 import { assemble, type NamedContents } from './assemble.js';
 import { formatOf } from './common/formats.js';
+import { FILE_LIMITS } from './common/limits.js';
 import { describeFailure } from './common/problems.js';
 import type { Source } from './common/source.js';
 import type { ReadOptions, ReadResult } from './common/types.js';
@@ -29,6 +30,7 @@ export async function readSet(source: string | Iterable<string | File>, options?
   await pace();
   const { sources, skipped } = await gather(source, pace);
   const reading = { ...choices, as: choices.as ?? impliedKind(sources, choices), pace };
+  if ((reading.as ?? 'images') === 'images') checkImageCount(sources);
 
   const files: NamedContents[] = [];
   let characters = 0;
@@ -52,6 +54,11 @@ function readOptions(options: unknown): ReadOptions {
     throw new CksError('invalid-option', `options.${name} is for documents, not for ${given.as}. Remove it.`);
   }
   return given;
+}
+
+function checkImageCount(sources: Source[]): void {
+  const count = sources.filter(({ name }) => formatOf(name) === 'image').length;
+  checkLimit('The set', count, 'images', FILE_LIMITS.images, 'Split it into smaller sets.');
 }
 
 /** Deciding on images by name keeps a folder of them from being read as its one caption file when they fail. */

@@ -48,7 +48,8 @@ function claim(known: NamedPair, claims: Claims): boolean {
 
 function readForbidden(entries: unknown[], shape: Shape, [claimsOnA]: Claims): Int32Array {
   // There may be more pairs than a Set can hold, so repeats are found by sorting their row-major positions.
-  const positions = Int32Array.from(entries, (entry, index) => {
+  // Those pass 32 bits once both sets have 46,341 items.
+  const positions = Float64Array.from(entries, (entry, index) => {
     const path = `options.forbidden[${index}]`;
     const [a, b] = readPair(entry, path, shape, { nullable: false });
     const known = claimsOnA.get(a);

@@ -1,7 +1,9 @@
 const MEGABYTE = 1_000_000;
 
 export const FILE_LIMITS = {
-  files: 20_000,
+  files: 250_000,
+  /** Each takes up to 100 KB once read. */
+  images: 20_000,
   /** Of one file. Twice this would not fit in a JavaScript string. */
   bytes: 250 * MEGABYTE,
   /** What unpacking may add to an archive's size. Photos add nothing, so an archive of them can be of any size. */
