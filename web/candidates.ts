@@ -7,7 +7,7 @@ const DEFAULT_COUNT = 5;
 
 /** An item's likeliest partners by their weight in `result.soft`, best first. `count` defaults to 5. */
 export function candidates(
-  result: MatchResult,
+  result: Pick<MatchResult, 'soft'>,
   item: { a: number } | { b: number },
   options?: { count?: number },
 ): Candidate[] {
@@ -24,7 +24,7 @@ export function candidates(
   return all.sort((first, second) => second.weight - first.weight).slice(0, count);
 }
 
-function readSoft(result: MatchResult): Matrix {
+function readSoft(result: Pick<MatchResult, 'soft'>): Matrix {
   const soft = result?.soft;
   if (!isList(soft?.data) || soft.data.length !== soft.rows * soft.cols) {
     throw mustBe('invalid-input', 'result', 'what match() resolved to, with its soft matrix intact', result);

@@ -11,9 +11,14 @@ const PATIENCE = { timeout: 120_000 };
 
 const { a, b } = noisySets('vectors', 400);
 
-function pairsOn(page, options) {
-  const inPage = async (call) => (await (await import('/browser.js')).match(...call)).pairs;
-  return page.evaluate(inPage, [a, b, options]);
+async function pairsOn(page, options) {
+  const inPage = async (call) => {
+    const { pairs, report } = await (await import('/browser.js')).match(...call);
+    return { pairs, threads: report.threads, isolated: crossOriginIsolated };
+  };
+  const { pairs, threads, isolated } = await page.evaluate(inPage, [a, b, options]);
+  assert.equal(threads, isolated ? options.threads : 1);
+  return pairs;
 }
 
 /** In the core worker: keeps what it sends to its first helper. */

@@ -13,7 +13,10 @@ const ENDLESS = "method: 'cks', tolerance: 1e-30, maxIterations: 1e9";
 const matching =
   ({ a, b }, options) =>
   (threads) =>
-    match(a, b, { ...options, threads });
+    match(a, b, { ...options, threads }).then(({ report: { threads: ran, ...report }, ...result }) => {
+      assert.equal(ran, threads);
+      return { ...result, report };
+    });
 
 for (const [name, prepare] of Object.entries({
   'noisy vectors': () => matching(noisySets('vectors', COUNT)),
@@ -45,12 +48,21 @@ for (const [name, calls, helpers] of [
 for (const [name, fault, helpers] of [
   ['without shared memory', 'no-shared-memory', 0],
   ['when its helper fails to start', 'helper-fails', 1],
+  ['when its helper cannot load the module', 'helper-cannot-load', 1],
 ]) {
-  test(`a match is right ${name}`, async () => {
-    const script = `console.log(await recovers(${COUNT}, { threads: 2 }))`;
-    assert.deepEqual(await runInChild(script, { fault }), { printed: 'true', helpers });
+  test(`a match is right, and reports one thread, ${name}`, async () => {
+    const script = `
+      const { a, b, partners } = plantedSets('vectors', ${COUNT});
+      const result = await match(a, b, { threads: 2 });
+      console.log(String(partnersOf(result)) === String(partners), result.report.threads);`;
+    assert.deepEqual(await runInChild(script, { fault }), { printed: 'true 1', helpers });
   });
 }
+
+test('a small job reports one thread, and a large one at most eight', async () => {
+  const ran = async ({ a, b }) => (await match(a, b, { threads: 100 })).report.threads;
+  assert.deepEqual([await ran(plantedSets('vectors', 200)), await ran(plantedSets('vectors', 50))], [8, 1]);
+});
 
 test("a trap in a helper's task rejects the call, and the next call works", async () => {
   const script = `

@@ -104,6 +104,8 @@ export interface MatchReport {
   objective?: number;
   /** Under 'cks': a proven bound on objective − optimum. */
   gap?: number;
+  /** How many threads really ran. */
+  threads: number;
   warnings: Warning[];
 }
 

@@ -66,11 +66,13 @@ export interface CoreCode {
   };
 }
 
-/** The one message that a helper thread gets. It answers 'helping'. */
+/** The one message that a helper thread gets. It answers 'ready' once it has started, or has failed to. */
 export interface HelpRequest {
   type: 'help';
   module: WebAssembly.Module;
   memory: WebAssembly.Memory;
+  /** On shared memory. A helper sets the entry for its thread to 1 as it starts to take tasks. */
+  started: Int32Array;
   /** Counted from 1. */
   thread: number;
   /** Leads to the calling thread: after a helper's trap, the worker would wait for its task for ever. */

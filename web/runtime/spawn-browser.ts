@@ -1,17 +1,16 @@
 import type { Thread, ThreadListener } from './thread.js';
 
-// A nested worker starts, and gets its first message, only while its parent yields. So the parent waits, but not for ever.
+// A nested worker starts, and gets its first message, only while its parent yields.
 const BOOTSTRAP = `cksWorker.serve(self, {
   processors: navigator.hardwareConcurrency,
   spawn: (request, transfer) => new Promise((resolve, reject) => {
     const helper = new Worker(location.href, { name: name + ' helper' });
     helper.postMessage(request, transfer);
-    helper.onmessage = (event) => event.data === 'helping' && resolve();
+    helper.onmessage = (event) => event.data === 'ready' && resolve();
     helper.onerror = (event) => {
       event.preventDefault();
       reject(event);
     };
-    setTimeout(resolve, 2000);
   }),
 });`;
 

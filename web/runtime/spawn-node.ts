@@ -6,8 +6,11 @@ import type { Thread, ThreadListener } from './thread.js';
 const BOOTSTRAP = `Promise.all([import('node:worker_threads'), import('node:os')]).then(
   ([{ parentPort, Worker, workerData }, os]) => cksWorker.serve(parentPort, {
     processors: os.availableParallelism(),
-    spawn: async (request, transfer) =>
-      new Worker(workerData, { eval: true, execArgv: [] }).on('error', () => {}).postMessage(request, transfer),
+    spawn: (request, transfer) => new Promise((resolve, reject) =>
+      new Worker(workerData, { eval: true, execArgv: [] })
+        .on('error', reject)
+        .on('message', (reply) => reply === 'ready' && resolve())
+        .postMessage(request, transfer)),
   }),
 );`;
 

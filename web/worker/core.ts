@@ -13,7 +13,12 @@ type Outcome<T> = T | { error: { code: string; message: string } };
 
 /** The core trusts that shapes, finiteness and symmetry have been checked. */
 export interface Core {
-  match(a: PackedSet, b: PackedSet, options: SolverOptions, onProgress: ProgressCallback): Outcome<Solution>;
+  match(
+    a: PackedSet,
+    b: PackedSet,
+    options: SolverOptions,
+    onProgress: ProgressCallback,
+  ): Outcome<Omit<Solution, 'threads'>>;
   layout(set: PackedSet, target: Places, options: LayoutSettings, onProgress: ProgressCallback): Outcome<Placement>;
   assign(costs: DenseMatrix, maximize: boolean): Outcome<Assignment>;
   setThreadCount(threads: number): void;

@@ -8,9 +8,14 @@ type HelperExports = {
   _emscripten_stack_restore(top: number): void;
 };
 
-export async function help({ module, memory, thread, alarm }: HelpRequest): Promise<void> {
+export async function help(
+  { module, memory, started, thread, alarm }: HelpRequest,
+  onReady: () => void,
+): Promise<void> {
   const instance = await WebAssembly.instantiate(module, importsOf(module, memory)).catch(() => undefined);
-  // Nothing waits for a helper until it has taken a task, so one that cannot start only costs speed.
+  if (instance) Atomics.store(started, thread, 1);
+  onReady();
+  // The others take the tasks of a helper that cannot start, so that only costs speed.
   if (!instance) return;
   const exports = instance.exports as HelperExports;
   try {

@@ -5,11 +5,13 @@ import type { HelpRequest, Job } from '../protocol/messages.js';
 const MOST_HELPERS = 7;
 /** Smaller jobs end before a thread has started. */
 const FEWEST_ITEMS_FOR_HELPERS = 200;
+/** How long a job waits for a helper to start. One that is later still joins in. */
+const PATIENCE_MILLISECONDS = 2000;
 
 /** What the bootstrap in web/runtime/spawn-*.ts supplies. */
 export interface Platform {
   processors: number;
-  /** Starts this script in a child worker and posts to it. Resolves once the child can go on while this thread is busy. */
+  /** Starts this script in a child worker and posts to it. Settles once the child is ready, or has failed. */
   spawn(request: HelpRequest, transfer: MessagePort[]): Promise<void>;
 }
 
@@ -17,6 +19,7 @@ export class Helpers {
   readonly #platform: Platform;
   readonly #shared: Pick<HelpRequest, 'module' | 'memory'>;
   readonly #watch: (alarm: MessagePort) => void;
+  readonly #started = new Int32Array(new SharedArrayBuffer((1 + MOST_HELPERS) * Int32Array.BYTES_PER_ELEMENT));
   #count = 0;
 
   /** `watch` is given a port for each helper, on which it reports a trap. */
@@ -32,16 +35,25 @@ export class Helpers {
     const starting: Promise<void>[] = [];
     while (1 + this.#count < threads) starting.push(this.#start(++this.#count));
     // The tasks of a helper that fails to start are taken by the others.
-    await Promise.allSettled(starting);
+    if (starting.length > 0) await Promise.race([Promise.allSettled(starting), delay(PATIENCE_MILLISECONDS)]);
     return threads;
+  }
+
+  /** Of a job's threads, those that did start. */
+  countRunning(threads: number): number {
+    let running = 1;
+    for (let thread = 1; thread < threads; thread++) running += Atomics.load(this.#started, thread);
+    return running;
   }
 
   async #start(thread: number): Promise<void> {
     const { port1: alarm, port2: listener } = new MessageChannel();
     this.#watch(listener);
-    await this.#platform.spawn({ type: 'help', ...this.#shared, thread, alarm }, [alarm]);
+    await this.#platform.spawn({ type: 'help', ...this.#shared, started: this.#started, thread, alarm }, [alarm]);
   }
 }
+
+const delay = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 function threadsWanted(job: Job, processors: number): number {
   if (job.task === 'assign') return 1;

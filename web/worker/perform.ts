@@ -7,12 +7,13 @@ import type { Answer, Job } from '../protocol/messages.js';
 import { packSet } from '../sets/object-set.js';
 import { type Core, type ProgressCallback, unwrap } from './core.js';
 
-export function perform(core: Core, job: Job, onProgress: ProgressCallback): Answer {
+export function perform(core: Core, job: Job, onProgress: ProgressCallback, countThreads: () => number): Answer {
   if (job.task === 'assign') return assign(core, job.costs, job.maximize);
   onProgress('reading', 0);
   if (job.task === 'layout') return unwrap(core.layout(packSet(job.set, 'set'), job.target, job.options, onProgress));
   if (typeof job.options.hints !== 'boolean') checkFinite(job.options.hints, 'options.hints', 'invalid-option');
-  return unwrap(core.match(packSet(job.a, 'a'), packSet(job.b, 'b'), job.options, onProgress));
+  const solution = unwrap(core.match(packSet(job.a, 'a'), packSet(job.b, 'b'), job.options, onProgress));
+  return { ...solution, threads: countThreads() };
 }
 
 function assign(core: Core, costs: DenseMatrix, maximize: boolean): Assignment {

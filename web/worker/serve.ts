@@ -18,7 +18,7 @@ const FATAL_CODES = ['load-failed', 'out-of-memory', 'worker-failed'];
 /** A browser worker's global scope, or Node's `parentPort`. */
 interface Port {
   onmessage: ((event: { data: Request | HelpRequest }) => void) | null;
-  postMessage(reply: Reply | 'helping', transfer?: Transferable[]): void;
+  postMessage(reply: Reply | 'ready', transfer?: Transferable[]): void;
 }
 
 export function serve(port: Port, platform: Platform): void {
@@ -27,8 +27,7 @@ export function serve(port: Port, platform: Platform): void {
     if (request.type === 'job') {
       void answerJob(port, loading, request.job);
     } else if (request.type === 'help') {
-      port.postMessage('helping');
-      void help(request);
+      void help(request, () => port.postMessage('ready'));
     } else {
       loading = load(request.code, platform, (alarm) => port.postMessage({ type: 'helper', alarm }, [alarm]));
       // A failure is reported with the first job; until then it must not count as unhandled.
@@ -45,8 +44,9 @@ async function answerJob(port: Port, loading: Promise<Loaded>, job: Job): Promis
   try {
     const loaded = await loading;
     core = loaded.core;
-    core.setThreadCount((await loaded.helpers?.enlist(job)) ?? 1);
-    const answer = perform(core, job, onProgress);
+    const threads = (await loaded.helpers?.enlist(job)) ?? 1;
+    core.setThreadCount(threads);
+    const answer = perform(core, job, onProgress, () => loaded.helpers?.countRunning(threads) ?? 1);
     port.postMessage({ type: 'answer', answer, reusable: isHeapSmall() }, buffersOfAnswer(answer));
   } catch (thrown) {
     const { code, message } = asCksError(thrown);

@@ -10,6 +10,7 @@ if (!threads.isMainThread) {
   threads.Worker = class extends threads.Worker {
     constructor(script, options) {
       log('helper');
+      threads.setEnvironmentData('isHelper', true);
       super(FAULT === 'helper-fails' ? 'throw new Error("staged")' : script, options);
     }
   };
@@ -35,6 +36,10 @@ if (FAULT === 'watch-low-memory' && !threads.isMainThread) {
       return memory;
     },
   });
+}
+
+if (FAULT === 'helper-cannot-load' && threads.getEnvironmentData('isHelper')) {
+  WebAssembly.instantiate = () => Promise.reject(new Error('staged'));
 }
 
 if (FAULT === 'helper-traps') {

@@ -1,6 +1,6 @@
 import { CksError } from '../../common/error.js';
 import { oneOf, readSettings } from '../../common/rules.js';
-import type { MatchResult } from '../../common/types.js';
+import type { MatchReport } from '../../common/types.js';
 import type { PairNames } from '../common/types.js';
 import { HEADER, JSON_FORMAT } from './cells.js';
 import { writeCsv } from './write-csv.js';
@@ -12,7 +12,7 @@ const CSV_DECIMALS = 4;
 
 /** Writes a result as a table of pairs, which `parsePairs` reads back. Every item appears once. Default: CSV. */
 export async function formatPairs(
-  result: Pick<MatchResult, 'reliable' | 'report'> & { pairs: ListedPair[] },
+  result: { pairs: ListedPair[]; reliable: boolean; report: Partial<MatchReport> },
   names: PairNames,
   options?: { format?: 'csv' | 'json' },
 ): Promise<string> {
