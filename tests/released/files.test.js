@@ -124,3 +124,25 @@ test('readSet takes the released options, and gives the released fields and code
     'photo.png': 'other-kind',
   });
 });
+
+for (const [code, text, as] of [
+  [
+    'ambiguous',
+    'x,y\nthe first long text,the second long text\nthe third long text,the fourth long text\n',
+    'documents',
+  ],
+  ['invalid-table', 'x,y\n1,2\n"3,4\n', 'vectors'],
+  ['invalid-row', 'x,y\n1,2\n3,4\n5,6\n7,8\n9,\n', 'vectors'],
+  ['invalid-column', 'name,x,colour\np,1,red\nq,2,blue\nr,3,red\n', 'vectors'],
+]) {
+  test(`the code ${code} keeps its cause`, async () => {
+    const faults = await readSet(filesOf({ 'table.csv': text }), { as }).then(
+      ({ skipped }) => skipped,
+      (error) => [error],
+    );
+    assert.deepEqual(
+      faults.map((fault) => fault.code),
+      [code],
+    );
+  });
+}
