@@ -3,6 +3,7 @@ import { readConstraints } from './input/constraints.js';
 import { snapshotHints } from './input/hints.js';
 import { viewSides } from './input/match-sides.js';
 import { readMatchOptions } from './input/options.js';
+import { chooseSoft } from './input/soft.js';
 import type { Solution } from './protocol/messages.js';
 import { runJob } from './runtime/queue.js';
 
@@ -17,21 +18,26 @@ import { runJob } from './runtime/queue.js';
  * Bad input rejects with a `CksError`.
  */
 export async function match(a: ObjectSet, b: ObjectSet, options?: MatchOptions): Promise<MatchResult> {
-  const { solver, constraints, hints, minConfidence, controls } = readMatchOptions(options);
+  const { solver, constraints, hints, soft: wantsSoft, minConfidence, controls } = readMatchOptions(options);
   const views = viewSides(a, b, solver.method);
   const [rows, cols] = [views.a.header.count, views.b.header.count];
+  const fillsSoft = chooseSoft(wantsSoft, { rows, cols });
   const evidence = { ...readConstraints(constraints, { rows, cols }), hints: snapshotHints(hints, { rows, cols }) };
   const sets = { a: views.a.copy(), b: views.b.copy() };
 
-  const solution = await runJob({ task: 'match', ...sets, options: { ...solver, ...evidence } }, controls);
+  const solution = await runJob(
+    { task: 'match', ...sets, options: { ...solver, ...evidence, soft: fillsSoft } },
+    controls,
+  );
 
-  const { partners, confidence, soft, reliable, ...report } = solution;
+  const { partners, confidence, soft, plan, reliable, ...report } = solution;
   const pairs = confidentPairs({ partners, confidence }, minConfidence);
   return {
     pairs,
     unmatchedA: unmatched(pairs, 'a', rows),
     unmatchedB: unmatched(pairs, 'b', cols),
-    soft: { rows, cols, data: soft },
+    soft: fillsSoft ? { rows, cols, data: soft } : { rows: 0, cols: 0, data: soft },
+    plan: { rows, cols, ...plan },
     reliable,
     report: { method: solver.method, ...report },
   };

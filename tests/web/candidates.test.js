@@ -22,6 +22,29 @@ test('breaks ties by index', () => {
   );
 });
 
+const planned = {
+  soft: { rows: 0, cols: 0, data: new Float32Array() },
+  plan: {
+    rows: 3,
+    cols: 4,
+    offsets: Int32Array.of(0, 3, 3, 5),
+    columns: Int32Array.of(1, 2, 0, 2, 1),
+    weights: Float32Array.of(0.5, 0.25, 0.25, 0.75, 0.125),
+  },
+};
+
+test('reads the plan when soft is empty, from either side, with ties by index', () => {
+  const listed = (item, options) => candidates(planned, item, options).map(({ a, b, weight }) => `${a} ${b} ${weight}`);
+  assert.deepEqual(listed({ a: 0 }), ['0 1 0.5', '0 0 0.25', '0 2 0.25']);
+  assert.deepEqual(listed({ b: 2 }), ['2 2 0.75', '0 2 0.25']);
+  assert.deepEqual(listed({ b: 1 }, { count: 1 }), ['0 1 0.5']);
+  assert.deepEqual([listed({ a: 1 }), listed({ b: 3 })], [[], []]);
+});
+
+test('prefers a filled soft to the plan', () => {
+  assert.deepEqual(candidates({ ...planned, ...twoByThree }, { a: 0 }), candidates(twoByThree, { a: 0 }));
+});
+
 test('lists five, with the planted partner first, from either side of a cloned result', async () => {
   const sets = plantedSets('vectors', 20);
   const result = structuredClone(await match(sets.a, sets.b, CKS));
@@ -34,6 +57,8 @@ test('lists five, with the planted partner first, from either side of a cloned r
 
 for (const [fault, args, code, phrase] of [
   ['an index past the end', [twoByThree, { a: 2 }], 'invalid-input', 'item.a must be an integer from 0 to 1'],
+  ["an index past the plan's end", [planned, { b: 4 }], 'invalid-input', 'item.b must be an integer from 0 to 3'],
+  ['a plan that JSON has garbled', [JSON.parse(JSON.stringify(planned)), { a: 0 }], 'invalid-input', 'plan intact'],
   ['a bare index', [twoByThree, 0], 'invalid-input', '{ a: index }'],
   ['both sides at once', [twoByThree, { a: 0, b: 0 }], 'invalid-input', 'item is { a, b }'],
   ['a result not awaited', [Promise.resolve(twoByThree), { a: 0 }], 'invalid-input', 'not been awaited'],

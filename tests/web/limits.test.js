@@ -5,7 +5,7 @@ import { refusal } from './support/checks.js';
 import { runInChild } from './support/child.js';
 
 const ITEM_LIMITS = {
-  auto: 10_000,
+  auto: 250_000,
   cks: 3_000,
   ks: 2_000,
   'ks-p': 1_000,
@@ -38,6 +38,23 @@ for (const [method, limit] of Object.entries(ITEM_LIMITS)) {
 test('match refuses an oversized b before it copies a', async () => {
   const a = { vectors: { rows: 2, cols: 2, data: unreadable(4) } };
   await assert.rejects(match(a, { documents: unreadable(10_001) }, NO_WORK), tooLarge('b.documents', 10_000));
+});
+
+for (const [kind, limit] of Object.entries({ vectors: 250_000, images: 10_000, kernel: 10_000, distances: 10_000 })) {
+  test(`'auto' refuses two sets of ${kind} past ${limit} items without reading them`, async () => {
+    const set = { [kind]: unreadable(limit + 1) };
+    await assert.rejects(match(set, set, NO_WORK), tooLarge(`a.${kind}`, limit));
+  });
+}
+
+test('a dense soft match past the limit of entries is refused before the sets are copied', async () => {
+  const set = { vectors: { rows: 10_001, cols: 1, data: unreadable(10_001) } };
+  await assert.rejects(match(set, set, { soft: true, ...NO_WORK }), tooLarge('options.soft', 100_000_000));
+});
+
+test('documents are refused past 100 million characters', async () => {
+  const set = { documents: Array(101).fill('a'.repeat(1_000_000)) };
+  await assert.rejects(match(set, set, NO_WORK), tooLarge('a.documents', 100_000_000));
 });
 
 test('layout refuses a set past its limit without reading it', async () => {

@@ -83,6 +83,7 @@ async function run(pathA: string, pathB: string, flags: Flags): Promise<void> {
     ...solver,
     ...decisions,
     hints: hints ? undefined : false,
+    soft: false,
     onProgress: showProgress,
   });
 

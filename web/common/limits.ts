@@ -3,8 +3,10 @@ import { CksError } from './error.js';
 import type { MatchOptions } from './types.js';
 
 export const LIMITS = {
-  /** In one set under 'auto', where a number is kept for every two items. A kind of set may allow more. */
+  /** In one set under 'auto', where a number is kept for every two items. */
   denseItems: 10_000,
+  /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
+  sparseItems: 250_000,
   /** In one set under the other methods. */
   items: {
     cks: 3_000,

@@ -5,6 +5,15 @@ export interface Matrix {
   data: Float32Array;
 }
 
+/** Row i's entries are at offsets[i] up to, but not including, offsets[i + 1], heaviest first. */
+export interface SparseMatrix {
+  rows: number;
+  cols: number;
+  offsets: Int32Array;
+  columns: Int32Array;
+  weights: Float32Array;
+}
+
 /** A matrix stored row by row, or a list of rows of equal length. */
 export type MatrixLike = { rows: number; cols: number; data: ArrayLike<number> } | ArrayLike<ArrayLike<number>>;
 
@@ -74,6 +83,8 @@ export interface MatchOptions extends RunOptions {
   hints?: boolean | MatrixLike;
   /** Pairs with a lower confidence are returned as unmatched. Default 0; 0.5 suits sets that overlap only partly. */
   minConfidence?: number;
+  /** Whether to fill the result's dense `soft`. Default: true while both sets have at most 10,000 items. */
+  soft?: boolean;
   /** For 'cks': stop once gap ≤ tolerance × objective, with a floor for exact matches. Default 0.01. */
   tolerance?: number;
   /** Running out of iterations is not an error: `report.converged` is then false. */
@@ -104,6 +115,10 @@ export interface MatchReport {
   objective?: number;
   /** Under 'cks': a proven bound on objective − optimum. */
   gap?: number;
+  /** What shaped the result, heaviest first, such as 'structure: words'. */
+  evidence: { name: string; weight: number }[];
+  /** Under 'auto': an estimate of how many true pairs the sets hold. */
+  overlap?: number;
   /** How many threads really ran. */
   threads: number;
   warnings: Warning[];
@@ -118,8 +133,11 @@ export interface MatchResult {
   /**
    * Entry (i, j) is the weight of pairing a[i] with b[j]. Each item of the smaller set has weights that sum to 1.
    * Items known to have no partner have no weight, and do not count towards a set's size.
+   * It is 0 × 0 unless the option `soft` is true, as it is by default for sets of up to 10,000 items.
    */
   soft: Matrix;
+  /** The soft match, cut to each item's likeliest partners on either side. A row may sum to less than 1. */
+  plan: SparseMatrix;
   /** False when the sets show no real correspondence. */
   reliable: boolean;
   report: MatchReport;
@@ -128,7 +146,7 @@ export interface MatchResult {
 export interface Candidate {
   a: number;
   b: number;
-  /** The pair's entry in `soft`. */
+  /** The pair's entry in `soft`, or in `plan` where `soft` is empty. */
   weight: number;
 }
 

@@ -21,7 +21,8 @@ export function viewSides(a: unknown, b: unknown, method: Method): { a: View; b:
 function capacityOf(method: Method, a: KindName, b: KindName): Capacity {
   const remedy = `Method '${method}' needs the sets split into smaller ones.`;
   if (method !== 'auto') return { items: LIMITS.items[method], remedy };
-  return { items: a === b ? kindNamed(a).mostItems : LIMITS.denseItems, remedy };
+  if (a === b) return { items: kindNamed(a).mostItems, remedy };
+  return { items: LIMITS.denseItems, remedy: `That is the limit for { ${a} } against { ${b} }. ${remedy}` };
 }
 
 function checkForLength(set: View['header'], name: string): void {

@@ -36,6 +36,7 @@ const OPTIONS_OF_EVERY_METHOD = {
   hints: rule<false>("false, unless the method is 'auto'", (value) => value === false),
   minConfidence: rule<number>('a number from 0 to 1', (value) => typeof value === 'number' && value >= 0 && value <= 1),
   maxIterations: positiveInteger,
+  soft: oneOf(true, false),
 };
 
 const pairList = rule<unknown[]>('an array of [a, b] pairs', Array.isArray);
@@ -63,16 +64,17 @@ const METHODS = Object.keys(OPTIONS_BY_METHOD) as Method[];
 
 const knownMethod = oneOf(...METHODS);
 
-export interface MatchPlan {
-  solver: Omit<SolverOptions, 'known' | 'forbidden' | 'hints'>;
-  /** This and `hints` can be checked in full only once the sets' sizes are known. */
+export interface MatchSettings {
+  solver: Omit<SolverOptions, 'known' | 'forbidden' | 'hints' | 'soft'>;
+  /** This, `hints` and `soft` can be checked in full only once the sets' sizes are known. */
   constraints: Settings<typeof CONSTRAINTS>;
   hints: boolean | object;
+  soft: boolean | undefined;
   minConfidence: number;
   controls: Controls;
 }
 
-export function readMatchOptions(options: unknown): MatchPlan {
+export function readMatchOptions(options: unknown): MatchSettings {
   const named = isRecord(options) ? options.method : undefined;
   const method = readSetting(named, 'options.method', knownMethod) ?? DEFAULT_METHOD;
   if (isRecord(options)) refuseOptionsOfOtherMethods(options, method);
@@ -87,6 +89,7 @@ export function readMatchOptions(options: unknown): MatchPlan {
     },
     constraints: 'known' in given ? { known: given.known, forbidden: given.forbidden } : {},
     hints: given.hints ?? method === 'auto',
+    soft: given.soft,
     minConfidence: given.minConfidence ?? 0,
     controls: { signal: given.signal, onProgress: given.onProgress },
   };

@@ -26,6 +26,8 @@ export interface SolverOptions extends RunSettings {
   forbidden: Int32Array;
   /** A matrix has a row for each item of a, and a column for each item of b. */
   hints: boolean | DenseMatrix;
+  /** Whether to fill the solution's `soft`. */
+  soft: boolean;
 }
 
 export interface Solution extends Omit<MatchReport, 'method'> {
@@ -33,7 +35,10 @@ export interface Solution extends Omit<MatchReport, 'method'> {
   partners: Int32Array;
   /** For each item of a. */
   confidence: Float32Array;
+  /** Empty unless it was asked for. */
   soft: Float32Array<ArrayBuffer>;
+  /** A row for each item of a. */
+  plan: { offsets: Int32Array<ArrayBuffer>; columns: Int32Array<ArrayBuffer>; weights: Float32Array<ArrayBuffer> };
   reliable: boolean;
 }
 
@@ -100,5 +105,6 @@ export function buffersOfJob(job: Job): ArrayBuffer[] {
 }
 
 export function buffersOfAnswer(answer: Answer): ArrayBuffer[] {
-  return 'soft' in answer ? [answer.soft.buffer] : [];
+  if (!('plan' in answer)) return [];
+  return [answer.soft, answer.plan.offsets, answer.plan.columns, answer.plan.weights].map(({ buffer }) => buffer);
 }

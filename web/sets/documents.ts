@@ -9,7 +9,7 @@ type Header = SetHeader<'documents'> & { plainTerms: boolean };
 const SETTINGS = { ...SIMILARITY, terms: oneOf('auto', 'words') };
 
 export const documents: Kind<Header & { texts: string[] }, Header & TokenisedDocuments> = {
-  mostItems: LIMITS.denseItems,
+  mostItems: LIMITS.sparseItems,
 
   view(side) {
     const settings = readKindSettings(side, SETTINGS);

@@ -5,7 +5,7 @@ import { chooseKernel, type Kind, readKindSettings, SIMILARITY } from './kind.js
 import { type MatrixSet, matrixBuffers, viewMatrixSet, viewRows } from './matrix-set.js';
 
 export const vectors: Kind<MatrixSet<'vectors'>> = {
-  mostItems: LIMITS.denseItems,
+  mostItems: LIMITS.sparseItems,
 
   view(side) {
     const settings = readKindSettings(side, SIMILARITY);

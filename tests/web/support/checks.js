@@ -75,3 +75,29 @@ export function refusal(code, ...phrases) {
     return true;
   };
 }
+
+/** What the plan of every answer must satisfy, for sets of `rows` and `cols` items. */
+export function assertSoundPlan({ plan }, rows, cols) {
+  const { offsets, columns, weights } = plan;
+  assert.deepEqual(
+    [offsets, columns, weights].map((part) => part.constructor),
+    [Int32Array, Int32Array, Float32Array],
+  );
+  assert.deepEqual([plan.rows, plan.cols, offsets.length, offsets[0]], [rows, cols, rows + 1, 0]);
+  assert.deepEqual([columns.length, weights.length], [offsets[rows], offsets[rows]]);
+  assert.ok(columns.length <= 16 * (rows + cols), `${columns.length} entries are not sparse`);
+  for (let row = 0; row < rows; row++) {
+    assert.ok(offsets[row] <= offsets[row + 1], `row ${row} ends before it starts`);
+    const [partners, line] = [columns, weights].map((part) => part.subarray(offsets[row], offsets[row + 1]));
+    assert.equal(new Set(partners).size, partners.length, `row ${row} repeats a partner`);
+    assert.ok(
+      partners.every((col) => col >= 0 && col < cols),
+      `row ${row} has a partner out of range`,
+    );
+    assert.ok(
+      line.every((weight, k) => weight >= 0 && weight <= (line[k - 1] ?? 1.001)),
+      `row ${row} is not heaviest first`,
+    );
+    assert.ok(sum(line) <= 1.001, `row ${row} sums to ${sum(line)}`);
+  }
+}
