@@ -1,13 +1,12 @@
 const SLICE_MILLISECONDS = 12;
 
 /** A loop over `count` steps that pauses now and then, so that the page stays responsive. */
-export async function inTimeSlices(count: number, step: (index: number) => void, signal?: AbortSignal): Promise<void> {
+export async function inTimeSlices(count: number, step: (index: number) => void): Promise<void> {
   let sliceStart = performance.now();
   for (let index = 0; index < count; index++) {
     step(index);
     if (performance.now() - sliceStart < SLICE_MILLISECONDS) continue;
     await nextTask();
-    signal?.throwIfAborted();
     sliceStart = performance.now();
   }
 }

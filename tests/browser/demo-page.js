@@ -150,7 +150,6 @@ export class DemoPage {
 
   /** For each row of the whole heatmap, the column that is drawn brightest. */
   async brightestColumns(count) {
-    await this.page.locator('.heatmap[aria-busy=false]:visible').waitFor();
     return this.heatmap.evaluate(async (canvas, cells) => {
       await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
       const { data, width } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);

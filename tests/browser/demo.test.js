@@ -8,6 +8,7 @@ import { accessTests } from './suites/access.js';
 import { fileTests } from './suites/files.js';
 import { firefoxTests } from './suites/firefox.js';
 import { heatmapTests } from './suites/heatmap.js';
+import { largeTests } from './suites/large.js';
 import { layoutTests } from './suites/layout.js';
 import { reviewTests } from './suites/review.js';
 import { solvingTests } from './suites/solving.js';
@@ -48,6 +49,7 @@ describe('the built demo', () => {
   describe('solving', () => solvingTests(itOnPage));
   describe('the heatmap', () => heatmapTests(itOnPage));
   describe('review', () => reviewTests(itOnPage));
+  describe('large sets', () => largeTests(itOnPage));
   describe('layout', () => layoutTests(itOnPage));
   describe('access', () => accessTests(itOnPage));
   describe('in Firefox', () => firefoxTests(() => site.url));

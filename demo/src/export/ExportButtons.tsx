@@ -5,7 +5,7 @@ import type { Entry } from '../results/entries.ts';
 import type { Review } from '../review/use-review.ts';
 import { download } from './download.ts';
 import { pairsCsv, pairsJson } from './pairs-file.ts';
-import { softCsv } from './soft-file.ts';
+import { candidatesCsv, softCsv } from './soft-file.ts';
 
 interface Props {
   outcome: Outcome;
@@ -19,8 +19,11 @@ export function ExportButtons({ outcome, entries, review: { decisions, markSaved
   const files = [
     { label: 'Pairs as CSV', name: 'pairs.csv', saves: true, write: () => pairsCsv(outcome, entries) },
     { label: 'Pairs as JSON', name: 'pairs.json', saves: true, write: () => pairsJson(outcome, entries, decisions) },
-    { label: 'Soft matrix as CSV', name: 'soft-matrix.csv', saves: false, write: () => softCsv(outcome) },
+    { label: 'Candidates as CSV', name: 'candidates.csv', saves: false, write: () => candidatesCsv(outcome) },
   ];
+  if (outcome.result.soft.rows > 0) {
+    files.push({ label: 'Soft matrix as CSV', name: 'soft-matrix.csv', saves: false, write: () => softCsv(outcome) });
+  }
 
   async function save({ name, saves, write }: (typeof files)[number]) {
     if (writing.includes(name)) return;

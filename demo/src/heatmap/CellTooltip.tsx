@@ -1,3 +1,4 @@
+import { candidates } from 'convex-kernelized-sorting';
 import { percent } from '../format.ts';
 import { Item } from '../items/Item.tsx';
 import type { Outcome } from '../problem.ts';
@@ -13,7 +14,8 @@ interface Props {
 }
 
 export function CellTooltip({ outcome, a, b, matched, x, y }: Props) {
-  const { soft } = outcome.result;
+  const { plan } = outcome.result;
+  const weight = candidates({ plan }, { a }, { count: plan.cols }).find((each) => each.b === b)?.weight;
   return (
     <div class="tooltip" role="tooltip" data-above={y > 0.5} style={{ '--x': x, '--y': y }}>
       <div class="pair">
@@ -21,7 +23,13 @@ export function CellTooltip({ outcome, a, b, matched, x, y }: Props) {
         <Item collection={outcome.b} index={b} />
       </div>
       <p class="small">
-        Weight <b>{percent(soft.data[a * soft.cols + b] ?? 0)}</b>
+        {weight === undefined ? (
+          'Not among the likeliest'
+        ) : (
+          <>
+            Weight <b>{percent(weight)}</b>
+          </>
+        )}
         {matched && ' · hard match'}
       </p>
     </div>

@@ -6,12 +6,12 @@ import { Segments } from '../Segments.tsx';
 import { usePointer } from '../zoom/use-pointer.ts';
 import { ZOOM_KEYS } from '../zoom/use-zoom.ts';
 import { ZoomButtons } from '../zoom/ZoomButtons.tsx';
-import { locate, type Order } from './arrangement.ts';
+import { arrange, locate, type Order } from './arrangement.ts';
 import { CellTooltip } from './CellTooltip.tsx';
 import { heatmapPng } from './heatmap-png.ts';
 import { Legend } from './Legend.tsx';
 import { MARK_COLOUR, paint } from './paint.ts';
-import { useShadedMap } from './use-shaded-map.ts';
+import { shadePlan } from './shaded-plan.ts';
 import { useView } from './use-view.ts';
 import { type Cell, cellAt } from './view.ts';
 
@@ -28,13 +28,14 @@ const ORDERS = [
 ] as const;
 
 export function Heatmap({ outcome, entries, selected, onSelect }: Props) {
-  const { soft } = outcome.result;
+  const { plan } = outcome.result;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [order, setOrder] = useState<Order>('match');
   const [marked, setMarked] = useState(true);
   const { pointer, tracking } = usePointer();
-  const { view, zoom, reveal } = useView(canvas, soft);
-  const { arrangement, pyramid } = useShadedMap(outcome.result, order);
+  const { view, zoom, reveal } = useView(canvas, plan);
+  const arrangement = useMemo(() => arrange(outcome.result, order), [outcome.result, order]);
+  const shaded = useMemo(() => shadePlan(plan, arrangement), [plan, arrangement]);
 
   const pairs = useMemo(() => entries.filter(isPair), [entries]);
   const marks = useMemo(
@@ -48,11 +49,11 @@ export function Heatmap({ outcome, entries, selected, onSelect }: Props) {
   useLayoutEffect(() => {
     // Gestures can outpace the screen; only the latest view in a frame is painted.
     const frame = requestAnimationFrame(() => {
-      if (!canvas.current || !pyramid || view.size === 0) return;
-      paint(canvas.current, view, { pyramid, marks, selected: selectedCell }, devicePixelRatio);
+      if (!canvas.current || view.size === 0) return;
+      paint(canvas.current, view, { shaded, marks, selected: selectedCell }, devicePixelRatio);
     });
     return () => cancelAnimationFrame(frame);
-  }, [view, pyramid, marks, selectedCell]);
+  }, [view, shaded, marks, selectedCell]);
 
   function itemsAt(x: number, y: number) {
     const { row, col } = cellAt(view, x, y);
@@ -67,13 +68,13 @@ export function Heatmap({ outcome, entries, selected, onSelect }: Props) {
   }
 
   async function savePng() {
-    if (pyramid) download('heatmap.png', await heatmapPng(soft, { pyramid, marks }));
+    download('heatmap.png', await heatmapPng({ shaded, marks }));
   }
 
   const hovered = pointer && itemsAt(pointer.x, pointer.y);
 
   return (
-    <section class="card heatmap" aria-busy={!pyramid}>
+    <section class="card heatmap">
       <div class="bar">
         <h2 class="fill">Soft match</h2>
         <button type="button" class="button" onClick={savePng}>

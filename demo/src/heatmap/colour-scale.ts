@@ -15,7 +15,7 @@ export const PALETTE = new Uint32Array(Uint8Array.from(colours.flatMap(({ r, g, 
 /** Evenly spaced colours that make up the legend's gradient. */
 export const GRADIENT_STOPS = colours.filter((_, shade) => shade % 15 === 0).map(String);
 
-/** The powers of ten that the logarithmic scale spans: enough to show a weight spread over the largest set allowed. */
+/** The powers of ten that the logarithmic scale spans. A fainter weight is drawn as none. */
 const DECADES = 5;
 
 export const TICKS = Array.from({ length: DECADES + 1 }, (_, step) => percent(10 ** (step - DECADES)));

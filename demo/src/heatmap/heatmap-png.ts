@@ -1,4 +1,3 @@
-import type { Matrix } from 'convex-kernelized-sorting';
 import { scratchContext } from '../canvas-context.ts';
 import { pngBlob } from '../export/png.ts';
 import { GRADIENT_STOPS, TICKS } from './colour-scale.ts';
@@ -10,8 +9,8 @@ const MARGIN = 80;
 const LINE_HEIGHT = 44;
 
 /** The whole map as a figure that stands alone, with its legend and a caption. */
-export function heatmapPng(soft: Matrix, scene: Scene): Promise<Blob> {
-  const { rows, cols } = soft;
+export function heatmapPng(scene: Scene): Promise<Blob> {
+  const { rows, cols } = scene.shaded;
   const map = document.createElement('canvas');
   const view = { size: MAP_SIZE, zoom: 1, left: 0, top: 0, cellWidth: MAP_SIZE / cols, cellHeight: MAP_SIZE / rows };
   paint(map, view, scene, 1);

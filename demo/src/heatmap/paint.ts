@@ -1,10 +1,10 @@
-import { canvasContext, scratchContext } from '../canvas-context.ts';
+import { canvasContext } from '../canvas-context.ts';
 import { PALETTE } from './colour-scale.ts';
-import { layerFor, type Pyramid } from './pyramid.ts';
-import { type Cell, cellAt, cellCentre, type View } from './view.ts';
+import { type ShadedPlan, shadePixels } from './shaded-plan.ts';
+import { type Cell, cellCentre, type View } from './view.ts';
 
 export interface Scene {
-  pyramid: Pyramid;
+  shaded: ShadedPlan;
   marks: Cell[];
   selected?: Partial<Cell>;
 }
@@ -20,45 +20,23 @@ const DOT_SIZE = 1.5;
 export function paint(
   canvas: HTMLCanvasElement,
   view: View,
-  { pyramid, marks, selected }: Scene,
+  { shaded, marks, selected }: Scene,
   pixelRatio: number,
 ): void {
   const pixels = Math.round(view.size * pixelRatio);
   if (canvas.width !== pixels || canvas.height !== pixels) Object.assign(canvas, { width: pixels, height: pixels });
   const context = canvasContext(canvas);
+  paintWeights(context, shadePixels(shaded, view, pixels), pixels);
   context.setTransform(pixels / view.size, 0, 0, pixels / view.size, 0, 0);
-  paintWeights(context, view, pyramid);
   paintMarks(context, view, marks);
   if (selected) paintSelection(context, view, selected);
 }
 
-/** Colours only the blocks in view, at most one a pixel, so a frame costs the same for a matrix of any size. */
-function paintWeights(context: CanvasRenderingContext2D, view: View, pyramid: Pyramid): void {
-  const { rows, cols, rowSpan, colSpan, shades } = layerFor(pyramid, view.size * view.zoom);
-  const blocks = { ...view, cellWidth: view.cellWidth * colSpan, cellHeight: view.cellHeight * rowSpan };
-  const first = cellAt(blocks, Math.max(0, view.left), Math.max(0, view.top));
-  const last = cellAt(blocks, view.size, view.size);
-  const width = Math.min(cols, last.col + 1) - first.col;
-  const height = Math.min(rows, last.row + 1) - first.row;
-  // For one frame after a resize, the view may lie off the map.
-  if (width <= 0 || height <= 0) return;
-
-  const image = new ImageData(width, height);
+function paintWeights(context: CanvasRenderingContext2D, shades: Uint8Array, pixels: number): void {
+  const image = new ImageData(pixels, pixels);
   const words = new Uint32Array(image.data.buffer);
-  for (let y = 0; y < height; y++) {
-    const start = (first.row + y) * cols + first.col;
-    for (let x = 0; x < width; x++) words[y * width + x] = PALETTE[shades[start + x] ?? 0] ?? 0;
-  }
-  const scratch = scratchContext(width, height);
-  scratch.putImageData(image, 0, 0);
-  context.imageSmoothingEnabled = false;
-  context.drawImage(
-    scratch.canvas,
-    view.left + first.col * blocks.cellWidth,
-    view.top + first.row * blocks.cellHeight,
-    width * blocks.cellWidth,
-    height * blocks.cellHeight,
-  );
+  for (let pixel = 0; pixel < words.length; pixel++) words[pixel] = PALETTE[shades[pixel] ?? 0] ?? 0;
+  context.putImageData(image, 0, 0);
 }
 
 function paintMarks(context: CanvasRenderingContext2D, view: View, marks: Cell[]): void {
@@ -69,9 +47,16 @@ function paintMarks(context: CanvasRenderingContext2D, view: View, marks: Cell[]
   context.fillStyle = MARK_COLOUR;
   context.strokeStyle = MARK_COLOUR;
   context.lineWidth = Math.max(0.75, Math.min(2.5, shorterSide / 8));
+  const dotted = new Set<number>();
   for (const mark of marks) {
     const [x, y] = cellCentre(view, mark);
     if (x < -width || y < -height || x > size + width || y > size + height) continue;
+    if (!outlined) {
+      // A large set has hundreds of marks to a pixel, and drawing one of them is enough.
+      const pixel = Math.round(y) * 2 * Math.ceil(size) + Math.round(x);
+      if (dotted.has(pixel)) continue;
+      dotted.add(pixel);
+    }
     context[outlined ? 'strokeRect' : 'fillRect'](x - width / 2, y - height / 2, width, height);
   }
 }

@@ -8,6 +8,12 @@ export function Report({ report }: { report: MatchReport }) {
     ['Iterations', report.iterations.toLocaleString('en')],
     ['Converged', yesOrNo(report.converged)],
     ['Hints used', yesOrNo(report.hintsUsed)],
+    [
+      'Evidence',
+      report.evidence.map(({ name, weight }) => `${name} (${weight.toPrecision(2)})`).join(', ') || undefined,
+    ],
+    ['True pairs, estimated', report.overlap?.toLocaleString('en', { maximumFractionDigits: 0 })],
+    ['Threads', String(report.threads)],
     ['Dependence (HSIC)', report.hsic.toPrecision(4)],
     ['Objective', report.objective?.toPrecision(4)],
     ['Most above the optimum', report.gap?.toPrecision(4)],

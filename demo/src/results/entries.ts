@@ -38,9 +38,9 @@ export function listEntries(result: MatchResult, decisions: Decisions, assumed: 
     return { ...line, b: proposal.b, status: 'open', confidence: given.has(key) ? undefined : proposal.confidence };
   }
 
-  const entries = Array.from({ length: result.soft.rows }, (_, a) => entryOf(a));
+  const entries = Array.from({ length: result.plan.rows }, (_, a) => entryOf(a));
   const taken = new Set(entries.map(({ b }) => b));
-  for (let b = 0; b < result.soft.cols; b++) {
+  for (let b = 0; b < result.plan.cols; b++) {
     if (!taken.has(b)) entries.push({ a: null, b, status: ruledB.has(b) ? 'confirmed' : 'open' });
   }
   return entries;

@@ -15,6 +15,9 @@ interface Props {
   review: Review;
 }
 
+/** One that is not in the plan has no weight. */
+type Alternative = { a: number; b: number; weight?: number };
+
 const SHOWN = 8;
 
 /** An item's likeliest partners, or any that a search finds. */
@@ -23,11 +26,20 @@ export function Alternatives({ outcome, entries, subject: { side, index }, revie
   const other = opposite(side);
   const { names } = outcome[other];
   const ranked = useMemo(
-    () => candidates(outcome.result, side === 'a' ? { a: index } : { b: index }, { count: names.length }),
+    () =>
+      candidates({ plan: outcome.result.plan }, side === 'a' ? { a: index } : { b: index }, { count: names.length }),
     [outcome, side, index],
   );
-  const found = searchIn(outcome[other], query);
-  const shown = ranked.filter((candidate) => found(candidate[other])).slice(0, SHOWN);
+  const shown = useMemo(() => {
+    const found = searchIn(outcome[other], query);
+    const listed: Alternative[] = ranked.filter((candidate) => found(candidate[other])).slice(0, SHOWN);
+    // The plan holds only the likeliest partners, but a search must reach every item.
+    for (let item = 0; query.trim() !== '' && item < names.length && listed.length < SHOWN; item++) {
+      if (!found(item) || listed.some((candidate) => candidate[other] === item)) continue;
+      listed.push(side === 'a' ? { a: index, b: item } : { a: item, b: index });
+    }
+    return listed;
+  }, [ranked, query]);
 
   function noteOn(a: number, b: number): string | undefined {
     if (review.decisions.forbidden.some((link) => link[0] === a && link[1] === b)) return 'rejected';
@@ -59,7 +71,7 @@ export function Alternatives({ outcome, entries, subject: { side, index }, revie
             <li key={candidate[other]}>
               <Item collection={outcome[other]} index={candidate[other]} />
               <div class="standing">
-                <span>{percent(weight)}</span>
+                <span>{weight === undefined ? 'unlikely' : percent(weight)}</span>
                 <span class="muted">{noteOn(a, b)}</span>
               </div>
               <button

@@ -38,6 +38,14 @@ export function fileTests(itOnPage) {
     }
   });
 
+  itOnPage("exports each item's candidates, its partner first", async (demo) => {
+    const files = translatedDocuments(30);
+    await demo.match(files);
+    const rows = await demo.exportedTable('Candidates as CSV');
+    assert.deepEqual(rows.columns, ['a', 'b', 'weight']);
+    assert.deepEqual(partnersIn(rows.toReversed()), files.answer);
+  });
+
   itOnPage('reads a dropped folder as Windows and macOS save it, and a zip', async (demo, context) => {
     // Chromium lists a folder 100 files at a time.
     const { a, b, answer } = translatedDocuments(110);
