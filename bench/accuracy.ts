@@ -1,51 +1,48 @@
 // The accuracy and honesty of the default method. Progress goes to standard error, and Markdown to standard output.
-import { parseArgs } from 'node:util';
-import { type Case, progressLine, runCases } from './accuracy/case.js';
+import { Command } from 'commander';
+import { type Case, drawsOf, progressLine, runCase } from './accuracy/case.js';
 import { CORPORA, openCorpora } from './accuracy/corpora.js';
-import { documentRows } from './accuracy/document-rows.js';
-import { imageRows } from './accuracy/image-rows.js';
-import { caseName, variantsOf } from './accuracy/row.js';
+import { compareWithReleased, releasedSolver } from './accuracy/released.js';
+import { caseName, DRAWS, variantsOf } from './accuracy/row.js';
+import { accuracyRows } from './accuracy/rows.js';
+import { solverOf } from './accuracy/solve.js';
 import { printReport } from './accuracy/tables.js';
-import { unrelatedRows } from './accuracy/unrelated-rows.js';
-import { vectorRows } from './accuracy/vector-rows.js';
+import { pattern, positiveInteger } from './lib/arguments.js';
+import { loadCore } from './lib/core.js';
 import { dataFolder } from './lib/data.js';
+import { reportTargets } from './lib/targets.js';
 
-const USAGE = 'npm run bench:accuracy -- <data folder> [--only <pattern of case names>] [--seeds <most draws a case>]';
+const command = new Command('npm run bench:accuracy --')
+  .argument('<data folder>', `holds ${CORPORA.join(', ')}`)
+  .option('--only <regex>', 'run only the cases that match', pattern, /(?:)/)
+  .option('--seeds <count>', 'the most draws of a case', positiveInteger, Infinity)
+  .option('--released', 'compare each case with the released commit')
+  .addHelpText('after', '\nIf CKS_CORE names a folder with core.js and core.wasm, that core runs, in this process.')
+  .showHelpAfterError()
+  .parse();
+const { only, seeds, released } = command.opts<{ only: RegExp; seeds: number; released?: boolean }>();
 
-function refuse(problem: string): never {
-  console.error(`${problem}\nUsage: ${USAGE}`);
-  process.exit(2);
-}
-
-function readArguments() {
-  try {
-    const options = { only: { type: 'string' }, seeds: { type: 'string' } } as const;
-    const { values, positionals } = parseArgs({ options, allowPositionals: true });
-    if (values.seeds !== undefined && !/^[1-9]\d*$/.test(values.seeds)) refuse('--seeds must be a positive integer.');
-    return {
-      folder: positionals[0],
-      only: new RegExp(values.only ?? '', 'i'),
-      mostDraws: Number(values.seeds ?? Infinity),
-    };
-  } catch (error) {
-    return refuse((error as Error).message);
-  }
-}
-
-const { folder, only, mostDraws } = readArguments();
-const corpora = openCorpora(dataFolder(folder, CORPORA));
-const rows = [imageRows, documentRows, vectorRows, unrelatedRows].flatMap((rowsOf) => rowsOf(corpora));
+const rows = accuracyRows(openCorpora(dataFolder(command.args[0], CORPORA)));
+const { match } = await (process.env.CKS_CORE ? loadCore() : import('convex-kernelized-sorting'));
+const solveAsReleased = released && (await releasedSolver());
 
 const cases: Case[] = [];
+const releasedCases: Case[] = [];
 for (const row of rows) {
   const variants = variantsOf(row).filter((variant) => only.test(caseName(row, variant)));
-  for await (const finished of runCases(row, variants, mostDraws)) {
+  if (variants.length === 0) continue;
+  const draws = await drawsOf(row, Math.min(row.draws ?? DRAWS.whole, seeds));
+  for (const variant of variants) {
+    const finished = await runCase(row, variant, draws, solverOf(match));
     console.error(progressLine(finished));
     cases.push(finished);
+    if (solveAsReleased) releasedCases.push(await runCase(row, variant, draws, solveAsReleased));
   }
 }
 if (cases.length === 0) {
   const names = rows.map((row) => row.name).join('\n');
-  refuse(`No case matches ${only}. A case is one of these, alone or followed by " +hints" or " as kernel":\n${names}`);
+  command.error(`No case matches. A case is one of these, alone or followed by " +hints" or " as kernel":\n${names}`);
 }
-printReport(cases);
+const targets = printReport(cases);
+if (released) targets.push(compareWithReleased(cases, releasedCases));
+if (targets.length > 0) reportTargets(targets);

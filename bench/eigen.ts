@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { Command } from 'commander';
 import { dataFolder } from './lib/data.js';
-import { openKernels } from './speed/kernels.js';
+import { openInputs } from './speed/inputs.js';
 import { publish, rounded } from './speed/page.js';
 
 const PROGRAM = 'build/wasm/bench_eigen.cjs';
@@ -34,7 +34,7 @@ const command = new Command('npm run bench:eigen --')
   .showHelpAfterError()
   .parse();
 
-const kernels = openKernels(dataFolder(command.args[0], ['europarl', 'bible']), Infinity);
+const { kernels } = openInputs(dataFolder(command.args[0], ['europarl', 'bible']), Infinity);
 const rows = CASES.map(([corpus, rank]) => {
   const { a, origins } = kernels(corpus);
   const output = execFileSync(process.execPath, [PROGRAM, a, String(rank)], { encoding: 'utf8' });

@@ -1,11 +1,14 @@
 // Runs the cases of a row, and describes each in a line.
 import { range } from 'd3-array';
-import { randomLcg } from 'd3-random';
-import { memoise } from '../lib/memoise.js';
+import { generator } from '../lib/random.js';
 import type { Target } from '../lib/targets.js';
-import { shown } from './measures.js';
-import { caseName, DRAWS, type Row, type Variant } from './row.js';
-import { type Run, solve } from './solve.js';
+import { MEASURES, shown } from './measures.js';
+import type { Puzzle } from './puzzle.js';
+import { caseName, type Row, type Variant } from './row.js';
+import { type Run, type Solver, taskOf } from './solve.js';
+
+/** A greater fall in `qualityOf` counts as a loss. */
+export const MOST_LOSS = 0.01;
 
 export interface Case {
   name: string;
@@ -15,19 +18,26 @@ export interface Case {
   targets: Target[];
 }
 
-/** Neighbouring integer seeds would start the generator at almost the same value. */
-const generator = (seed: number) => randomLcg(((seed + 1) * Math.SQRT2) % 1);
+/** The puzzles of each seed. */
+export async function drawsOf(row: Row, count: number): Promise<Puzzle[][]> {
+  const draws = [];
+  for (const seed of range(count)) draws.push(await row.draw(generator(seed)));
+  return draws;
+}
 
-export async function* runCases(row: Row, variants: Variant[], mostDraws: number): AsyncGenerator<Case> {
-  const puzzlesOf = memoise((seed: number) => row.draw(generator(seed)));
-  for (const variant of variants) {
-    const runs: Run[] = [];
-    for (const seed of range(Math.min(row.draws ?? DRAWS.whole, mostDraws))) {
-      for (const puzzle of await puzzlesOf(seed)) runs.push(await solve(row, variant, puzzle, seed));
-    }
-    const targets = (row.goals?.[variant] ?? []).map((goal) => goal(runs));
-    yield { name: caseName(row, variant), row, variant, runs, targets };
+export async function runCase(row: Row, variant: Variant, draws: Puzzle[][], solve: Solver): Promise<Case> {
+  const runs: Run[] = [];
+  for (const [seed, puzzles] of draws.entries()) {
+    for (const puzzle of puzzles) runs.push(await solve(taskOf(row, variant, puzzle, seed)));
   }
+  const targets = (row.goals?.[variant] ?? []).map((goal) => goal(runs));
+  return { name: caseName(row, variant), row, variant, runs, targets };
+}
+
+/** Higher is better: the share of the true pairs found, or else minus FOSCTTM, or minus the share wrongly trusted. */
+export function qualityOf({ row, runs }: Case): number {
+  if (row.continuous) return -MEASURES.foscttm.of(runs);
+  return row.group === 'unrelated' ? -MEASURES.reliable.of(runs) : MEASURES.share.of(runs);
 }
 
 export function scoreOf({ row, runs }: Case): string {

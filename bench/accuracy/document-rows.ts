@@ -1,7 +1,8 @@
 import { EUROPARL_LANGUAGES } from '../lib/data.js';
+import type { Random } from '../lib/random.js';
 import type { Corpora } from './corpora.js';
 import { atLeast } from './measures.js';
-import { DOCUMENTS, makePuzzle, type Puzzle, type Random, withKnownPairs } from './puzzle.js';
+import { DOCUMENTS, makePuzzle, type Puzzle, withKnownPairs } from './puzzle.js';
 import { DRAWS, type Row } from './row.js';
 import { dropDifferent, type Sides, sample, sampleBoth } from './subsets.js';
 
@@ -15,22 +16,29 @@ function whole(corpus: Corpora['europarl'], first: string, second: string): Row[
 
 export function documentRows(corpora: Corpora): Row[] {
   const rows = [...wholeCorpora(corpora), ...partsOfEuroparl(corpora)];
-  return [...rows.map((row): Row => ({ ...row, group: 'documents' })), ...heldOut(corpora)];
+  return [...rows.map((row): Row => ({ ...row, group: 'documents' })), ...otherPairings(corpora)];
 }
 
 function wholeCorpora({ europarl, bible, vueDocs }: Corpora): Omit<Row, 'group'>[] {
   return [
     ...Object.entries(EUROPARL_LANGUAGES).map(([code, language]) => ({
       name: `Europarl, ${language}`,
+      dataSet: 'europarl',
       draw: whole(europarl, 'en', code),
       goals: { plain: [atLeast('right', 313), RELIABLE], hints: [RELIABLE], kernel: [RELIABLE] },
     })),
     ...Object.entries({ zh: 'Chinese', fi: 'Finnish' }).map(([code, language]) => ({
       name: `Bible, ${language}`,
+      dataSet: 'bible',
       draw: whole(bible, 'en', code),
       goals: { plain: [atLeast('right', 1180)] },
     })),
-    { name: 'vue-docs, Chinese', draw: whole(vueDocs, 'en', 'zh'), goals: { plain: [atLeast('right', 98)] } },
+    {
+      name: 'vue-docs, Chinese',
+      dataSet: 'vue-docs',
+      draw: whole(vueDocs, 'en', 'zh'),
+      goals: { plain: [atLeast('right', 98)] },
+    },
   ];
 }
 
@@ -54,10 +62,11 @@ function partsOfEuroparl({ europarl }: Corpora): Omit<Row, 'group'>[] {
     },
   ];
   return [
-    ...cuts.map((cut) => ({ ...cut, draws: DRAWS.randomCut, goals: { plain: cut.goals } })),
+    ...cuts.map((cut) => ({ ...cut, dataSet: 'europarl', draws: DRAWS.randomCut, goals: { plain: cut.goals } })),
     ...[5, 10, 20].map(
       (count): Omit<Row, 'group'> => ({
         name: `Small: ${count} documents`,
+        dataSet: 'europarl',
         draws: DRAWS.small,
         draw: inBoth((sides, random) => puzzleOf(sampleBoth(sides, count, random), random)),
         headline: count === 10 ? ['plain', 'hints'] : ['hints'],
@@ -67,13 +76,24 @@ function partsOfEuroparl({ europarl }: Corpora): Omit<Row, 'group'>[] {
   ];
 }
 
-function heldOut({ europarl, bible, vueDocs }: Corpora): Row[] {
+function otherPairings({ europarl, bible, vueDocs }: Corpora): Row[] {
   return [
-    { name: 'Held out: Europarl, French with Swedish', group: 'held out', draw: whole(europarl, 'fr', 'sv') },
-    { name: 'Held out: vue-docs, Japanese', group: 'held out', draw: whole(vueDocs, 'en', 'ja') },
     {
-      name: 'Held out: 300 Bible chapters, each side missing 20%',
-      group: 'held out',
+      name: 'Other: Europarl, French with Swedish',
+      dataSet: 'europarl',
+      group: 'other pairings',
+      draw: whole(europarl, 'fr', 'sv'),
+    },
+    {
+      name: 'Other: vue-docs, Japanese',
+      dataSet: 'vue-docs',
+      group: 'other pairings',
+      draw: whole(vueDocs, 'en', 'ja'),
+    },
+    {
+      name: 'Other: 300 Bible chapters, each side missing 20%',
+      dataSet: 'bible',
+      group: 'other pairings',
       draws: DRAWS.randomCut,
       draw: (random) => {
         const chapters = sampleBoth([bible('en'), bible('fi')], 300, random);

@@ -11,33 +11,37 @@ export function imageRows({ pictures }: Corpora): Row[] {
   const images = () => pictures('images-320');
   const photos = (start: number) => async () => (await pictures('photos')).slice(start, start + 320);
   const cuts = [
-    { name: 'images-320, left and right', source: images, horizontal: false, least: 312 },
-    { name: 'images-320, top and bottom', source: images, horizontal: true, least: 285 },
-    { name: 'photos, left and right', source: photos(0), horizontal: false, least: 312 },
+    { name: 'left and right', dataSet: 'images-320', source: images, horizontal: false, least: 312 },
+    { name: 'top and bottom', dataSet: 'images-320', source: images, horizontal: true, least: 285 },
+    { name: 'left and right', dataSet: 'photos', source: photos(0), horizontal: false, least: 312 },
   ];
   const ofCopies = {
+    dataSet: 'images-320',
     group: 'images',
     headline: ['hints'],
     goals: { hints: [atLeast('share', 0.98)] },
   } satisfies Partial<Row>;
   return [
     ...cuts.map(
-      ({ name, source, horizontal, least }): Row => ({
-        name: `Halves of ${name}`,
+      ({ name, dataSet, source, horizontal, least }): Row => ({
+        name: `Halves of ${dataSet}, ${name}`,
+        dataSet,
         group: 'images',
         draw: halves(source, { horizontal }),
         goals: { plain: [atLeast('right', least)] },
       }),
     ),
     ...cuts.map(
-      ({ name, source, horizontal }): Row => ({
-        name: `Halves of ${name}, with a gap`,
+      ({ name, dataSet, source, horizontal }): Row => ({
+        name: `Halves of ${dataSet}, ${name}, with a gap`,
+        dataSet,
         group: 'images',
         draw: halves(source, { horizontal, gap: 2 }),
       }),
     ),
     {
       name: 'Greyscale copies',
+      dataSet: 'images-320',
       group: 'images',
       draw: async (random) => {
         const originals = await images();
@@ -48,8 +52,9 @@ export function imageRows({ pictures }: Corpora): Row[] {
     { name: 'Altered copies', ...ofCopies, draw: alteredCopies(images, 320, 320) },
     { name: 'Altered copies, 10 among 100', ...ofCopies, draws: DRAWS.small, draw: alteredCopies(images, 10, 100) },
     {
-      name: 'Held out: other photos, top and bottom',
-      group: 'held out',
+      name: 'Other: more photos, top and bottom',
+      dataSet: 'photos',
+      group: 'other pairings',
       draw: halves(photos(320), { horizontal: true }),
     },
   ];

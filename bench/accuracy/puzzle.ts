@@ -2,9 +2,8 @@
 import type { MatchOptions, ObjectSet, Picture } from 'convex-kernelized-sorting';
 import { permute, range, shuffler } from 'd3-array';
 import { gaussianKernel, paperKernel } from '../lib/paper-kernel.js';
+import type { Random } from '../lib/random.js';
 import { tfIdfKernel } from '../lib/text-kernel.js';
-
-export type Random = () => number;
 
 /** Items by id. Items of two collections belong together if their ids are equal. */
 export type Collection<T> = Map<string | number, T>;
@@ -35,7 +34,8 @@ const kernels = new WeakMap<Collection<unknown>, number[][]>();
 
 export function makePuzzle<T>(kind: Kind<T>, first: Collection<T>, second: Collection<T>, random: Random): Puzzle {
   const [a, b] = [first, second].map((collection) => shuffledSide(kind, collection, random));
-  return { a, b, origins: b.ids.map((id) => a.ids.indexOf(id)) };
+  const places = new Map(a.ids.map((id, place) => [id, place]));
+  return { a, b, origins: b.ids.map((id) => places.get(id) ?? -1) };
 }
 
 function shuffledSide<T>(kind: Kind<T>, collection: Collection<T>, random: Random) {

@@ -1,6 +1,8 @@
 // What the benchmark is made of: rows, each run in up to three variants. A row in one variant is a case.
+
+import type { Random } from '../lib/random.js';
 import type { Goal } from './measures.js';
-import type { Puzzle, Random } from './puzzle.js';
+import type { Puzzle } from './puzzle.js';
 
 /** Each variant, and what it adds to a row's name. Only 'hints' has hints on. */
 const SUFFIXES = { plain: '', hints: ' +hints', kernel: ' as kernel' };
@@ -11,8 +13,12 @@ export const DRAWS = { whole: 3, randomCut: 6, small: 20 };
 
 export interface Row {
   name: string;
-  /** 'documents' and 'images' make up the calibration. 'held out' rows have no goals, and nothing is tuned on them. */
-  group: 'documents' | 'images' | 'vectors' | 'unrelated' | 'held out';
+  /** Where the items come from. The ablation counts all the rows of one data set as one. */
+  dataSet: string;
+  /** 'documents' and 'images' make up the calibration. 'other pairings' have no goals. */
+  group: 'documents' | 'images' | 'vectors' | 'unrelated' | 'other pairings';
+  /** Default: all that suit the group. */
+  variants?: Variant[];
   /** Default `DRAWS.whole`. */
   draws?: number;
   /** One draw's puzzles, which every variant then solves. */
@@ -24,8 +30,8 @@ export interface Row {
   continuous?: boolean;
 }
 
-export function variantsOf({ group }: Row): Variant[] {
-  return group === 'vectors' ? ['plain', 'hints'] : ['plain', 'hints', 'kernel'];
+export function variantsOf({ group, variants }: Row): Variant[] {
+  return variants ?? (group === 'vectors' ? ['plain', 'hints'] : ['plain', 'hints', 'kernel']);
 }
 
 export const caseName = (row: Row, variant: Variant): string => row.name + SUFFIXES[variant];

@@ -1,6 +1,7 @@
 // Solves one puzzle through the public interface, and marks the answer.
-import { match } from 'convex-kernelized-sorting';
+import type { MatchOptions, ObjectSet } from 'convex-kernelized-sorting';
 import { foscttm } from '../lib/foscttm.js';
+import type { Match } from '../lib/package.js';
 import type { Puzzle } from './puzzle.js';
 import type { Row, Variant } from './row.js';
 
@@ -25,14 +26,31 @@ export interface Run {
   seconds: number;
 }
 
-export async function solve(row: Row, variant: Variant, { a, b, origins, known }: Puzzle, seed: number): Promise<Run> {
-  const [first, second] = [a, b].map((side) => (variant === 'kernel' ? side.asKernel() : side.set));
+/** Plain data: all that a run depends on. */
+interface Task extends Pick<Puzzle, 'origins'> {
+  sets: ObjectSet[];
+  options: MatchOptions;
+  continuous?: boolean;
+}
+
+export type Solver = (task: Task) => Promise<Run>;
+
+export function taskOf({ continuous }: Row, variant: Variant, { a, b, origins, known }: Puzzle, seed: number): Task {
+  const sets = [a, b].map((side) => (variant === 'kernel' ? side.asKernel() : side.set));
+  return { sets, options: { hints: variant === 'hints', known, seed }, origins, continuous };
+}
+
+export function solverOf(match: Match): Solver {
+  return (task) => solve(match, task);
+}
+
+async function solve(match: Match, { sets: [first, second], options, origins, continuous }: Task): Promise<Run> {
   const start = performance.now();
-  const { pairs, soft, reliable, report } = await match(first, second, { hints: variant === 'hints', known, seed });
+  const { pairs, unmatchedA, soft, reliable, report } = await match(first, second, options);
   const seconds = (performance.now() - start) / 1000;
 
   const partnered = new Set(origins.filter((origin) => origin >= 0));
-  const given = new Set(known?.map(([item]) => item));
+  const given = new Set(options.known?.map(([item]) => item));
   return {
     pairs: pairs.map((pair) => ({
       confidence: pair.confidence,
@@ -41,11 +59,11 @@ export async function solve(row: Row, variant: Variant, { a, b, origins, known }
       orphans: Number(!partnered.has(pair.a)) + Number(origins[pair.b] < 0),
     })),
     truePairs: partnered.size,
-    orphans: soft.rows + soft.cols - 2 * partnered.size,
+    orphans: pairs.length + unmatchedA.length + origins.length - 2 * partnered.size,
     reliable,
     warned: report.warnings.some(({ code }) => code === 'unreliable'),
     hintsUsed: report.hintsUsed,
-    foscttm: row.continuous && 'vectors' in second ? foscttm(soft, second.vectors as number[][], origins) : undefined,
+    foscttm: continuous && 'vectors' in second ? foscttm(soft, second.vectors as number[][], origins) : undefined,
     seconds,
   };
 }

@@ -1,6 +1,7 @@
 // Random parts of collections.
 import { shuffler } from 'd3-array';
-import type { Collection, Random } from './puzzle.js';
+import type { Random } from '../lib/random.js';
+import type { Collection } from './puzzle.js';
 
 export type Sides<T> = [a: Collection<T>, b: Collection<T>];
 

@@ -1,16 +1,15 @@
 // The Markdown report. A table with no case to show is left out.
 import { printTable, type Row as TableRow } from '../lib/table.js';
-import { reportTargets, type Target } from '../lib/targets.js';
-import { type Case, scoreOf } from './case.js';
-import { atLeast, foundPairs, isRight, MEASURES, percent, shareOf, shown } from './measures.js';
+import type { Target } from '../lib/targets.js';
+import { type Case, MOST_LOSS, qualityOf, scoreOf } from './case.js';
+import { atLeast, foundPairs, isRight, percent, shareOf, shown } from './measures.js';
 
-const MOST_COST_OF_HINTS = 0.01;
 const CALIBRATION_GOALS = [atLeast('precision', 0.97), atLeast('recall', 0.8)];
 /** Where each bin of confidence starts. */
 const BIN_EDGES = [0, 0.1, 0.3, 0.5, 0.7, 0.9, 0.99];
 
 const isHeadline = ({ row, variant }: Case) => (row.headline ?? ['plain']).includes(variant);
-const isScored = ({ row }: Case) => row.group !== 'unrelated' && row.group !== 'held out';
+const isScored = ({ row }: Case) => row.group !== 'unrelated' && row.group !== 'other pairings';
 const isCalibrated = ({ row }: Case) => row.group === 'documents' || row.group === 'images';
 
 /** The cases whose pairs are counted together for calibration. */
@@ -18,11 +17,11 @@ const POOLS: Record<string, (entry: Case) => boolean> = {
   'Documents and images': (entry) => isCalibrated(entry) && isHeadline(entry),
   'With hints': (entry) => isCalibrated(entry) && entry.variant === 'hints',
   'As kernels': (entry) => isCalibrated(entry) && entry.variant === 'kernel',
-  'Held out': ({ row }) => row.group === 'held out',
+  'Other pairings': ({ row }) => row.group === 'other pairings',
 };
 
-/** Makes the process exit non-zero if a target was missed. */
-export function printReport(cases: Case[]): void {
+/** Returns the targets that sum it up, and those of single cases that were missed. */
+export function printReport(cases: Case[]): Target[] {
   const scored = cases.filter(isScored);
   const hints = compareHints(cases);
   const pools = Object.entries(POOLS)
@@ -36,7 +35,7 @@ export function printReport(cases: Case[]): void {
   );
   print('Passed as kernels', scored.filter(({ variant }) => variant === 'kernel').map(verdictRow));
   print('Unrelated sets', cases.filter(({ row }) => row.group === 'unrelated').map(unrelatedRow));
-  print('Held out', cases.filter(POOLS['Held out']).map(verdictRow));
+  print('Other pairings', cases.filter(POOLS['Other pairings']).map(verdictRow));
   if (pools.length > 0)
     print(
       'Calibration: the share of pairs that are right',
@@ -44,12 +43,11 @@ export function printReport(cases: Case[]): void {
     );
 
   const calibration = pools
-    .filter(({ name }) => name !== 'Held out')
+    .filter(({ name }) => name !== 'Other pairings')
     .flatMap(({ name, runs }) => CALIBRATION_GOALS.map((goal) => named(name, goal(runs))));
   const ofCases = cases.flatMap(({ name, targets }) => targets.map((target) => named(name, target)));
   const overall = [allMet('Targets of single cases', ofCases), allMet('Rows where hints cost at most 1%', hints)];
-  const targets = [...calibration, ...overall.flat(), ...ofCases.filter(({ met }) => !met)];
-  if (targets.length > 0) reportTargets(targets);
+  return [...calibration, ...overall.flat(), ...ofCases.filter(({ met }) => !met)];
 }
 
 function print(title: string, rows: TableRow[]): void {
@@ -99,12 +97,11 @@ function unrelatedRow({ name, runs, targets }: Case): TableRow {
 
 /** For each row that was run both ways. The cost is in points of the share found, or of FOSCTTM. */
 function compareHints(cases: Case[]): { cells: TableRow; met: boolean }[] {
-  const quality = ({ row, runs }: Case) => (row.continuous ? -MEASURES.foscttm.of(runs) : MEASURES.share.of(runs));
   return cases.flatMap((off) => {
     const on = cases.find(({ row, variant }) => row === off.row && variant === 'hints');
     if (off.variant !== 'plain' || off.row.group === 'unrelated' || on === undefined) return [];
-    const gain = quality(on) - quality(off);
-    const met = gain >= -MOST_COST_OF_HINTS;
+    const gain = qualityOf(on) - qualityOf(off);
+    const met = gain >= -MOST_LOSS;
     const cells = { Case: off.name, Off: scoreOf(off), On: scoreOf(on), Gain: percent(gain) };
     return { cells: { ...cells, 'Hints used': shown('hintsUsed', on.runs), Met: met }, met };
   });

@@ -1,10 +1,11 @@
 import { mean } from 'd3-array';
 import { randomNormal } from 'd3-random';
 import { memoise } from '../lib/memoise.js';
+import type { Random } from '../lib/random.js';
 import { lsaVectors } from '../lib/text-kernel.js';
 import type { Corpora } from './corpora.js';
 import { atLeast, atMost } from './measures.js';
-import { type Collection, makePuzzle, type Random, VECTORS } from './puzzle.js';
+import { type Collection, makePuzzle, VECTORS } from './puzzle.js';
 import type { Row } from './row.js';
 
 type Vectors = Collection<number[]>;
@@ -20,6 +21,7 @@ export function vectorRows({ europarl, cells }: Corpora): Row[] {
   });
   const lsaRow = (name: string, distortions: Distortion[]): Row => ({
     name,
+    dataSet: 'europarl',
     group: 'vectors',
     draw: (random) => {
       const german = distortions.reduce((vectors, distort) => distort(vectors, random), lsa('de'));
@@ -33,6 +35,7 @@ export function vectorRows({ europarl, cells }: Corpora): Row[] {
     lsaRow('LSA vectors, an offset then uneven rows', [addOffset, stretchRows]),
     {
       name: 'Cells',
+      dataSet: 'cells',
       group: 'vectors',
       continuous: true,
       draw: (random) => [makePuzzle(VECTORS, cells('atac'), cells('rna'), random)],

@@ -5,11 +5,11 @@ import type { Browser, Page } from 'playwright-core';
 import { chromium } from '../../tests/browser/browsers.js';
 // @ts-expect-error The tests are plain JavaScript.
 import { servePackage } from '../../tests/browser/package-site.js';
+import type { Aligned } from '../lib/data.js';
+import type { Package } from '../lib/package.js';
 import { countCorrect } from '../lib/score.js';
+import { shuffleSide } from '../lib/shuffle.js';
 import { peakBytes } from './measure.js';
-import { plantedVectors } from './planted.js';
-
-type Package = typeof import('convex-kernelized-sorting');
 
 async function onPage<T>(work: (page: Page, browser: Browser) => Promise<T>): Promise<T & { platform: string }> {
   const browser: Browser = await chromium.launch();
@@ -25,13 +25,13 @@ async function onPage<T>(work: (page: Page, browser: Browser) => Promise<T>): Pr
 }
 
 /** As text, because Playwright takes seconds and much memory to pass many numbers one by one. */
-function plantedForPage(items: number) {
-  const { a, b, origins } = plantedVectors(items);
+function plantedForPage(sides: Aligned<number[]>) {
+  const { a, b, origins } = shuffleSide(sides, 1);
   return { origins, call: { entry: '/browser.js', sets: JSON.stringify([{ vectors: a }, { vectors: b }]) } };
 }
 
-export function matchInChromium(items: number) {
-  const { origins, call } = plantedForPage(items);
+export function matchInChromium(sides: Aligned<number[]>) {
+  const { origins, call } = plantedForPage(sides);
   return onPage(async (page, browser) => {
     const { pairs, seconds } = await page.evaluate(async ({ entry, sets }) => {
       const { match }: Package = await import(entry);
@@ -46,8 +46,8 @@ export function matchInChromium(items: number) {
   });
 }
 
-export function abortInChromium(items: number, delay: number) {
-  const call = { ...plantedForPage(items).call, delay };
+export function abortInChromium(sides: Aligned<number[]>, delay: number) {
+  const call = { ...plantedForPage(sides).call, delay };
   return onPage(async (page) => {
     const rejected = await page.evaluate(async ({ entry, sets, delay }) => {
       const { match }: Package = await import(entry);

@@ -12,15 +12,16 @@ export interface Measured {
 }
 
 let scratch: string | undefined;
+let scratchCount = 0;
 
 /** Hands data to the other processes. The file lasts until this one exits. */
-export function scratchFile(name: string, contents: string | NodeJS.ArrayBufferView): string {
+export function scratchFile(contents: string | NodeJS.ArrayBufferView): string {
   if (scratch === undefined) {
     const folder = mkdtempSync(join(tmpdir(), 'cks-speed-'));
     process.on('exit', () => rmSync(folder, { recursive: true }));
     scratch = folder;
   }
-  const path = join(scratch, name);
+  const path = join(scratch, String(scratchCount++));
   writeFileSync(path, contents);
   return path;
 }
@@ -30,8 +31,8 @@ export function peakBytes(pid: number | 'self'): number {
   return 1024 * Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
 }
 
-function run(program: string, flags: string[], script: string, task: string, request: unknown) {
-  const args = [...flags, fileURLToPath(new URL(script, import.meta.url)), task];
+function run(program: string, flags: string[], script: string, words: string[], request: unknown) {
+  const args = [...flags, fileURLToPath(new URL(script, import.meta.url)), ...words];
   const input = JSON.stringify(request);
   return JSON.parse(execFileSync(program, args, { input, encoding: 'utf8', stdio: ['pipe', 'pipe', 'inherit'] }));
 }
@@ -39,12 +40,13 @@ function run(program: string, flags: string[], script: string, task: string, req
 export function inNode<Name extends keyof Tasks>(
   task: Name,
   request: Parameters<Tasks[Name]>[0],
+  released: boolean,
 ): Awaited<ReturnType<Tasks[Name]>> & Pick<Measured, 'peakBytes'> {
-  return run(process.execPath, process.execArgv, 'ours.ts', task, request);
+  return run(process.execPath, process.execArgv, 'ours.ts', released ? [task, 'released'] : [task], request);
 }
 
 export function inPython<Extra>(task: string, request: object): Measured & { peer: string } & Extra {
   const python = process.env.CKS_PYTHON;
   if (!python) throw new Error('Run this with "npm run bench:speed", which installs the Python peers.');
-  return run(python, [], 'peers.py', task, request);
+  return run(python, [], 'peers.py', [task], request);
 }

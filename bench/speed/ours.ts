@@ -2,35 +2,39 @@
 import { readFileSync } from 'node:fs';
 import { json } from 'node:stream/consumers';
 import { setTimeout as wait } from 'node:timers/promises';
-import { assign, type MatchOptions, match, type ObjectSet } from 'convex-kernelized-sorting';
+import type { MatchOptions, ObjectSet } from 'convex-kernelized-sorting';
 import { range, sort, sum } from 'd3-array';
 import { munkres } from 'munkres';
+import { loadPackage } from '../lib/released.js';
 import { countCorrect } from '../lib/score.js';
-import type { Puzzle } from '../lib/shuffle.js';
-import type { KernelFiles } from './kernels.js';
+import type { Input } from './inputs.js';
 import { peakBytes } from './measure.js';
-import { plantedVectors } from './planted.js';
 
-/** Large enough to run the code that large sets use. */
-const WARM_UP_ITEMS = 1_500;
 const IDLE_WINDOW_MS = 10;
 
-type Input = { kernels: KernelFiles } | { documents: Puzzle<string> } | { planted: number };
+const released = process.argv[3] === 'released';
+const { assign, match } = await loadPackage(released);
 
-function readSquare<T extends Float32Array | Float64Array>(path: string, ArrayType: new (buffer: ArrayBuffer) => T) {
-  const data = new ArrayType(readFileSync(path).buffer as ArrayBuffer);
+/** Node reads a small file into a pool, of which the file is only a part. */
+function readBytes(path: string): ArrayBuffer {
+  const { buffer, byteOffset, length } = readFileSync(path);
+  return length === buffer.byteLength ? buffer : buffer.slice(byteOffset, byteOffset + length);
+}
+
+function readCosts(path: string) {
+  const data = new Float64Array(readBytes(path));
   const size = Math.sqrt(data.length);
   return { rows: size, cols: size, data };
 }
 
-function readInput(input: Input): { sets: ObjectSet[]; origins: number[] } {
-  const wrap = <T>({ a, b, origins }: { a: T; b: T; origins: number[] }, toSet: (side: T) => ObjectSet) => ({
-    sets: [a, b].map(toSet),
-    origins,
+function readInput({ kind, a, b, origins }: Input): { sets: ObjectSet[]; origins: number[] } {
+  const sets = [a, b].map((path): ObjectSet => {
+    if (kind === 'documents') return { documents: JSON.parse(readFileSync(path, 'utf8')) };
+    const data = new Float32Array(readBytes(path));
+    const matrix = { rows: origins.length, cols: data.length / origins.length, data };
+    return kind === 'kernel' ? { kernel: matrix } : { vectors: matrix };
   });
-  if ('kernels' in input) return wrap(input.kernels, (path) => ({ kernel: readSquare(path, Float32Array) }));
-  if ('documents' in input) return wrap(input.documents, (documents) => ({ documents }));
-  return wrap(plantedVectors(input.planted), (vectors) => ({ vectors }));
+  return { sets, origins };
 }
 
 /** The run of median time, after half as many again that are thrown away. */
@@ -44,7 +48,10 @@ async function medianRun<T extends object>(runs: number, work: () => T | Promise
   return sort(timed, (run) => run.seconds)[Math.floor(runs / 2)];
 }
 
-async function matchByStage({ sets: [a, b], origins }: ReturnType<typeof readInput>, options: MatchOptions) {
+async function matchByStage(
+  { sets: [a, b], origins }: ReturnType<typeof readInput>,
+  { soft, ...options }: MatchOptions,
+) {
   const stages: Record<string, number> = {};
   let [current, since] = ['copying', performance.now()];
   const onProgress = ({ stage }: { stage: string }) => {
@@ -52,7 +59,8 @@ async function matchByStage({ sets: [a, b], origins }: ReturnType<typeof readInp
     stages[current] = (stages[current] ?? 0) + (now - since) / 1000;
     [current, since] = [stage, now];
   };
-  const result = await match(a, b, { ...options, onProgress });
+  // The released commit has no option `soft`.
+  const result = await match(a, b, { ...options, ...(released ? {} : { soft }), onProgress });
   return { stages, correct: countCorrect(result, origins), report: result.report };
 }
 
@@ -66,25 +74,30 @@ async function whenIdle(): Promise<number> {
 }
 
 const tasks = {
-  async match({ input, options, runs }: { input: Input; options: MatchOptions; runs: number }) {
+  match({ input, options, runs }: { input: Input; options: MatchOptions; runs: number }) {
     const puzzle = readInput(input);
-    if (runs === 1) await matchByStage(readInput({ planted: WARM_UP_ITEMS }), options);
     return medianRun(runs, () => matchByStage(puzzle, options));
   },
 
+  async matchOnce({ input, warmUp, options }: { input: Input; warmUp: Input; options: MatchOptions }) {
+    await matchByStage(readInput(warmUp), options);
+    const puzzle = readInput(input);
+    return medianRun(1, () => matchByStage(puzzle, options));
+  },
+
   assign({ path, runs }: { path: string; runs: number }) {
-    const costs = readSquare(path, Float64Array);
+    const costs = readCosts(path);
     return medianRun(runs, async () => ({ cost: (await assign(costs)).cost }));
   },
 
   munkres({ path, runs }: { path: string; runs: number }) {
-    const { rows, data } = readSquare(path, Float64Array);
+    const { rows, data } = readCosts(path);
     const costs = range(rows).map((row) => data.subarray(row * rows, (row + 1) * rows));
     return medianRun(runs, () => ({ cost: sum(munkres(costs), ([row, col]) => costs[row][col]) }));
   },
 
-  async abort({ items, delay }: { items: number; delay: number }) {
-    const [a, b] = readInput({ planted: items }).sets;
+  async abort({ input, delay }: { input: Input; delay: number }) {
+    const [a, b] = readInput(input).sets;
     const stop = new AbortController();
     const call = match(a, b, { signal: stop.signal }).catch((error) => error);
     await wait(delay);

@@ -2,20 +2,20 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { writeSection } from '../lib/docs.js';
 import { formatTable, type Row } from '../lib/table.js';
-import { judgeTargets, type Target } from '../lib/targets.js';
-import type { Kernels } from './kernels.js';
+import { atMost, judgeTargets, type Target } from '../lib/targets.js';
+import type { Bench } from './bench.js';
 import type { Measured } from './measure.js';
-
-interface Bench {
-  data: string;
-  /** The size of the largest sets. */
-  items: number;
-  kernels: Kernels;
-}
 
 interface Findings {
   rows: Row[];
   targets: Target[];
+  note?: string;
+}
+
+interface Solved extends Measured {
+  items: number;
+  correct: number;
+  runs: number;
 }
 
 export type Part = (bench: Bench) => Promise<Findings>;
@@ -27,17 +27,31 @@ export function costCells({ seconds, peakBytes }: Measured): Row {
   return { Seconds: rounded(seconds), 'Peak MB': Math.round(peakBytes / 1e6) };
 }
 
+export function runCells(run: Solved): Row {
+  return { Items: run.items, Correct: run.correct, Runs: run.runs, ...costCells(run) };
+}
+
+export function matchCells(run: Solved & { stages: Record<string, number> }): Row {
+  return { ...runCells(run), Detail: describeStages(run.stages) };
+}
+
+export const peakTarget = ({ peakBytes }: Measured, mostGigabytes: number) =>
+  atMost('Peak GB', rounded(peakBytes / 1e9), mostGigabytes);
+
+export const growthExponent = (small: Solved, large: Solved) =>
+  rounded(Math.log(large.seconds / small.seconds) / Math.log(large.items / small.items));
+
 export function describeStages(stages: Record<string, number>): string {
   return Object.entries(stages)
     .map(([stage, seconds]) => `${stage} ${seconds.toFixed(3)}`)
     .join(', ');
 }
 
-export function publish(name: string, { rows, targets }: Findings, write: boolean): void {
+export function publish(name: string, { rows, targets, note }: Findings, write: boolean): void {
   const hardware = `${cpus()[0].model.trim()}, ${availableParallelism()} cores, ${Math.round(totalmem() / 2 ** 30)} GB`;
   const footnote = `Measured on ${hardware}, Node ${process.versions.node}.`;
   const tables = [rows, judgeTargets(targets)].filter((table) => table.length > 0);
-  const markdown = [...tables.map(formatTable), footnote].join('\n\n');
+  const markdown = [...tables.map(formatTable), note, footnote].filter(Boolean).join('\n\n');
   console.log(`\n## ${name}\n\n${markdown}`);
   if (write) writeSection('speed.md', name, markdown);
 }

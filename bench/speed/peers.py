@@ -13,7 +13,7 @@ import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain, product
+from itertools import product
 from pathlib import Path
 from typing import Any, TypedDict
 from unittest.mock import patch
@@ -131,21 +131,27 @@ def trace_pot(files: KernelFiles, epsilon: float, precision: str) -> list[PotRun
     return trace
 
 
-def pot(kernels: KernelFiles, epsilons: list[float], precisions: list[str], exhaustive: bool, runs: int) -> Report:
+def pot(kernels: KernelFiles, epsilons: list[float], precisions: list[str], runs: int) -> Report:
     import ot
 
     # The quickest settings stop Sinkhorn short, and the worst overflow.
     warnings.simplefilter("ignore")
-    traces = (trace_pot(kernels, *setting) for setting in product(epsilons, precisions))
-    tried = list(chain.from_iterable(traces)) if exhaustive else next(filter(None, traces), [])
+    settings = list(product(epsilons, precisions))
+    tried = [run for setting in settings for run in trace_pot(kernels, *setting)]
     if not tried:
         sys.exit("POT matched under half of the items with every setting.")
     best = max(run.correct for run in tried)
     chosen = min((run for run in tried if run.correct >= 0.99 * best), key=lambda run: run.seconds)
-    seconds = chosen.seconds
-    if runs > 1:
-        sides = read_kernels(kernels, chosen.precision)
-        _, seconds = median_run(runs, lambda: round_plan(solve_pot(sides, chosen.epsilon, chosen.iterations)))
+    sides = read_kernels(kernels, chosen.precision)
+
+    def solve() -> NDArray[np.intp]:
+        return round_plan(solve_pot(sides, chosen.epsilon, chosen.iterations))
+
+    if len(settings) > 1:
+        _, seconds = median_run(runs, solve)
+    else:
+        # These runs take minutes: they need no warm-up, and the traced one counts as the first.
+        seconds = statistics.median([chosen.seconds, *(median_run(1, solve)[1] for _ in range(runs - 1))])
     setting = f"ε {chosen.epsilon}, {chosen.precision}, {chosen.iterations} iterations; at best {best:,} correct"
     return {"peer": f"POT {ot.__version__}", "correct": chosen.correct, "seconds": seconds, "setting": setting}
 
@@ -189,9 +195,11 @@ def admm(kernels: KernelFiles, steps: int, runs: int) -> Report:
     }
 
 
-def tf_idf(sides: list[list[str]], runs: int) -> Report:
+def tf_idf(paths: list[str], runs: int) -> Report:
     import sklearn
     from sklearn.feature_extraction.text import TfidfVectorizer
+
+    sides = [json.loads(Path(path).read_bytes()) for path in paths]
 
     def kernel_of(texts: list[str]) -> Matrix:
         weights = TfidfVectorizer(sublinear_tf=True, max_df=0.3).fit_transform(texts)

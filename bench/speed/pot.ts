@@ -1,67 +1,61 @@
-// The default match on kernels: beside POT, and on two threads beside one.
-import { memoise } from '../lib/memoise.js';
-import { atLeast, atMost } from '../lib/targets.js';
-import type { Corpus, KernelFiles } from './kernels.js';
-import { inNode, inPython } from './measure.js';
-import { costCells, describeStages, type Part, rounded } from './page.js';
+// The default match on real text and its kernels, beside POT.
+import { atLeast, atMost, type Target } from '../lib/targets.js';
+import type { Bench } from './bench.js';
+import { type Corpus, loadCorpus, saveDocuments } from './inputs.js';
+import { growthExponent, matchCells, type Part, peakTarget, rounded, runCells } from './page.js';
 
-const SEARCH = { epsilons: [0.01, 0.02, 0.04], precisions: ['float32', 'float64'], exhaustive: true };
+/** The smaller set for the growth on real text: about 10,000 of the verses. */
+const VERSE_SAMPLE = 1 / 3;
 
-const PLANS = {
-  europarl: { grid: SEARCH, target: (ratio: number) => atMost("Our time over POT's", rounded(ratio), 3) },
-  chapters: { grid: SEARCH, target: (ratio: number) => atLeast("POT's time over ours", rounded(1 / ratio), 1.5) },
-  // One run takes minutes, so the first setting that works is kept.
-  passages: {
-    grid: { epsilons: [0.02, 0.025, 0.03, 0.04], precisions: ['float64'], exhaustive: false },
-    target: (ratio: number) => atLeast("POT's time over ours", rounded(1 / ratio), 5),
-  },
-};
+type Pot = NonNullable<ReturnType<Bench['solveWithPot']>>;
 
-function runsFor({ origins }: KernelFiles): number {
-  if (origins.length < 500) return 9;
-  return origins.length < 1_200 ? 3 : 1;
-}
-
-const matchOn = (threads: number, kernels: KernelFiles) =>
-  inNode('match', { input: { kernels }, options: { threads }, runs: runsFor(kernels) });
-
-const onOneThread = memoise((kernels: KernelFiles) => matchOn(1, kernels));
-
-export function againstPot(corpus: Corpus): Part {
-  return async (bench) => {
-    const kernels = bench.kernels(corpus);
-    const { grid, target } = PLANS[corpus];
-    const ours = onOneThread(kernels);
-    const request = { kernels, runs: runsFor(kernels), ...grid };
-    const pot = inPython<{ correct: number; setting: string }>('pot', request);
-    const score = (correct: number) => ({ Correct: correct, Of: kernels.origins.length });
-    return {
-      rows: [
-        { Solver: '`match`', ...score(ours.correct), ...costCells(ours), Detail: describeStages(ours.stages) },
-        { Solver: pot.peer, ...score(pot.correct), ...costCells(pot), Detail: pot.setting },
-      ],
-      targets: [target(ours.seconds / pot.seconds), atLeast('Correct', ours.correct, Math.ceil(0.99 * pot.correct))],
-    };
+/** POT's row and the targets that rest on it, or nothing if POT is left out. */
+function besidePot(bench: Bench, corpus: Corpus, targetsOf: (pot: Pot) => Target[]) {
+  const pot = bench.solveWithPot(corpus);
+  if (!pot) return { rows: [], targets: [] };
+  return {
+    rows: [{ Solver: `${pot.peer}, ${corpus}`, ...runCells(pot), Detail: pot.setting }],
+    targets: targetsOf(pot),
   };
 }
 
-export const twoThreads: Part = async (bench) => {
-  const results = (['chapters', 'passages'] as const).map((corpus) => {
-    const kernels = bench.kernels(corpus);
-    return { corpus, runs: [onOneThread(kernels), matchOn(2, kernels)] };
-  });
+/** `leastCorrect` is a share of POT's count. */
+export function fromKernels(corpus: Corpus, leastLead: number, leastCorrect: number): Part {
+  return async (bench) => {
+    const ours = bench.matchCorpus(corpus, 'kernels');
+    const { rows, targets } = besidePot(bench, corpus, (pot) => [
+      atLeast("POT's time over ours", rounded(pot.seconds / ours.seconds), leastLead),
+      atLeast('Correct', ours.correct, Math.ceil(leastCorrect * pot.correct)),
+    ]);
+    return { rows: [{ Solver: '`match`', ...matchCells(ours) }, ...rows], targets };
+  };
+}
+
+export const passagesFromText: Part = async (bench) => {
+  const ours = bench.matchCorpus('passages', 'texts');
+  const { rows, targets } = besidePot(bench, 'passages', (pot) => [
+    atLeast("POT's time over ours", rounded(pot.seconds / ours.seconds), 15),
+  ]);
   return {
-    rows: results.flatMap(({ corpus, runs }) =>
-      runs.map((run, index) => ({
-        Set: corpus,
-        Threads: index + 1,
-        Correct: run.correct,
-        ...costCells(run),
-        'Seconds by stage': describeStages(run.stages),
-      })),
-    ),
-    targets: results.map(({ corpus, runs: [one, two] }) =>
-      atLeast(`One thread's time over two's, ${corpus}`, rounded(one.seconds / two.seconds), 1.5),
-    ),
+    rows: [{ Solver: '`match`', ...matchCells(ours) }, ...rows],
+    targets: [...targets, atLeast('Correct', ours.correct, 5_150)],
+  };
+};
+
+export const verses: Part = async (bench) => {
+  const all = bench.matchCorpus('verses', 'texts');
+  const sample = saveDocuments(loadCorpus(bench.data, 'verses', Math.round(VERSE_SAMPLE * all.items)));
+  const some = bench.matchLarge(sample, { hints: false, threads: 1 });
+  const { rows, targets } = besidePot(bench, 'passages', (pot) => [
+    atMost("Our time over POT's on the passages", rounded(all.seconds / pot.seconds), 0.5),
+  ]);
+  return {
+    rows: [
+      { Solver: '`match`, a random third', ...matchCells(some) },
+      { Solver: '`match`, all verses', ...matchCells(all) },
+      ...rows,
+    ],
+    note: `From the third to the whole, time grows as the size to the power ${growthExponent(some, all)}.`,
+    targets: [...targets, atLeast('Correct', all.correct, 25_000), peakTarget(all, 1)],
   };
 };

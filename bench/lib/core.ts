@@ -1,0 +1,62 @@
+// The package's own `match` around a core that runs on this thread, where its switches and its output are in reach.
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build, type Plugin } from 'esbuild';
+import type { start } from './direct-queue.js';
+import { type Match, ROOT } from './package.js';
+
+/** The core has these for the ablation alone. No public option leads to them. */
+export interface Switches {
+  stageNames(): string[];
+  /** Every other stage is switched on. */
+  switchOff(names: string[]): void;
+  /** The stages that were consulted since the last `switchOff`. */
+  stagesUsed(): string[];
+}
+
+export interface InProcess {
+  match: Match;
+  switches: Switches;
+}
+
+const DIRECT_QUEUE = join(ROOT, 'bench/lib/direct-queue.ts');
+
+function redirect(filter: RegExp, path: string): Plugin {
+  return {
+    name: 'redirect',
+    setup(bundler) {
+      let found = false;
+      bundler.onResolve({ filter }, () => {
+        found = true;
+        return { path };
+      });
+      bundler.onEnd(() => ({ errors: found ? [] : [{ text: `Nothing in web/ imports ${filter}.` }] }));
+    },
+  };
+}
+
+/** Each call makes a new instance, from the core.js and core.wasm in the folder CKS_CORE, or else in web/wasm. */
+export async function loadCore(): Promise<InProcess> {
+  const { CKS_CORE, INIT_CWD = '.' } = process.env;
+  const folder = CKS_CORE ? resolve(INIT_CWD, CKS_CORE) : join(ROOT, 'web/wasm');
+  const scratch = mkdtempSync(join(tmpdir(), 'cks-core-'));
+  try {
+    const outfile = join(scratch, 'package.mjs');
+    const contents = `export { match } from './web/index.ts'; export { start } from ${JSON.stringify(DIRECT_QUEUE)};`;
+    await build({
+      stdin: { contents, resolveDir: ROOT },
+      outfile,
+      bundle: true,
+      format: 'esm',
+      platform: 'node',
+      plugins: [redirect(/\/queue\.js$/, DIRECT_QUEUE), redirect(/\/wasm\/core\.js$/, join(folder, 'core.js'))],
+    });
+    const bundle: { match: Match; start: typeof start } = await import(pathToFileURL(outfile).href);
+    const core: unknown = await bundle.start(await WebAssembly.compile(readFileSync(join(folder, 'core.wasm'))));
+    return { match: bundle.match, switches: core as Switches };
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
