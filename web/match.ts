@@ -4,7 +4,6 @@ import { snapshotHints } from './input/hints.js';
 import { viewSides } from './input/match-sides.js';
 import { readMatchOptions } from './input/options.js';
 import { chooseSoft } from './input/soft.js';
-import type { Solution } from './protocol/messages.js';
 import { runJob } from './runtime/queue.js';
 
 /**
@@ -22,7 +21,10 @@ export async function match(a: ObjectSet, b: ObjectSet, options?: MatchOptions):
   const views = viewSides(a, b, solver.method);
   const [rows, cols] = [views.a.header.count, views.b.header.count];
   const fillsSoft = chooseSoft(wantsSoft, { rows, cols });
-  const evidence = { ...readConstraints(constraints, { rows, cols }), hints: snapshotHints(hints, { rows, cols }) };
+  const evidence = {
+    ...readConstraints(constraints, { rows, cols }, solver.pairing),
+    hints: snapshotHints(hints, { rows, cols }),
+  };
   const sets = { a: views.a.copy(), b: views.b.copy() };
 
   const solution = await runJob(
@@ -30,8 +32,8 @@ export async function match(a: ObjectSet, b: ObjectSet, options?: MatchOptions):
     controls,
   );
 
-  const { partners, confidence, soft, plan, reliable, ...report } = solution;
-  const pairs = confidentPairs({ partners, confidence }, minConfidence);
+  const { pairs: indices, confidence, soft, plan, reliable, ...report } = solution;
+  const pairs = confidentPairs(indices, confidence, minConfidence);
   return {
     pairs,
     unmatchedA: unmatched(pairs, 'a', rows),
@@ -43,9 +45,9 @@ export async function match(a: ObjectSet, b: ObjectSet, options?: MatchOptions):
   };
 }
 
-function confidentPairs(solution: Pick<Solution, 'partners' | 'confidence'>, minConfidence: number): Pair[] {
-  const pairs = Array.from(solution.partners, (b, a) => ({ a, b, confidence: solution.confidence[a] }));
-  return pairs.filter((pair) => pair.b >= 0 && pair.confidence >= minConfidence);
+function confidentPairs(indices: Int32Array, confidences: Float32Array, minConfidence: number): Pair[] {
+  const pairs = Array.from(confidences, (confidence, k) => ({ a: indices[2 * k], b: indices[2 * k + 1], confidence }));
+  return pairs.filter((pair) => pair.confidence >= minConfidence);
 }
 
 function unmatched(pairs: Pair[], side: 'a' | 'b', count: number): number[] {

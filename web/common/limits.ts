@@ -20,7 +20,12 @@ export const LIMITS = {
   layout: { items: 3_000, cells: 1_000_000, points: 100_000 },
   /** In one matrix, such as the costs of `assign` or a set's vectors. */
   entries: 100_000_000,
-  /** Over all the documents of one set. */
+  /** In one set of records, not counting those that are empty throughout. */
+  columns: 200,
+  edges: 5_000_000,
+  /** In sparse `hints`. */
+  hintPairs: 10_000_000,
+  /** Over all the documents, cells or labels of one set. */
   characters: 100_000_000,
 };
 

@@ -32,6 +32,17 @@ export interface Similarity {
   gamma?: number;
 }
 
+/** Nodes are 0 to nodes − 1. */
+export interface Graph {
+  nodes: number;
+  /** Weights default to 1, and repeated edges add up. An undirected graph lists each edge once. */
+  edges: [from: number, to: number, weight?: number][];
+  /** Default false. */
+  directed?: boolean;
+  /** A text for each node. Under 'auto', labels that are alike across the sets count as hints. */
+  labels?: string[];
+}
+
 /** One side of a match. The two sides may differ in kind and in size. */
 export type ObjectSet =
   | ({
@@ -46,7 +57,12 @@ export type ObjectSet =
     } & Similarity)
   | ({ vectors: MatrixLike } & Similarity)
   | { distances: MatrixLike; gamma?: number }
-  | { kernel: MatrixLike };
+  | { kernel: MatrixLike }
+  | {
+      /** The two sides' columns may differ. null, undefined, NaN and '' are empty cells. */
+      records: Record<string, string | number | boolean | null | undefined>[];
+    }
+  | { graph: Graph };
 
 export interface Progress {
   stage: string;
@@ -71,6 +87,11 @@ export interface MatchOptions extends RunOptions {
    * The rest are the methods that the paper compares with. They take no `known`, `forbidden` or `hints`.
    */
   method?: 'auto' | 'cks' | 'ks' | 'ks-p' | 'lsom' | 'manifold' | 'cca' | 'length';
+  /**
+   * For 'auto'. Default 'one-to-one'. 'many-to-one': several items of a may share an item of b. 'one-to-many': the
+   * reverse.
+   */
+  pairing?: 'one-to-one' | 'many-to-one' | 'one-to-many';
   /** Pairs to keep, by index. They come back with confidence 1. `null`: the other item has no partner. */
   known?: [a: number | null, b: number | null][];
   /** Pairs never to make, by index. */
@@ -78,9 +99,10 @@ export interface MatchOptions extends RunOptions {
   /**
    * Evidence across the sets. true (the default under 'auto'): use what they visibly share. false (all that the
    * other methods take): use the structure within each set alone. A matrix: your own scores, with a row for each item
-   * of a and a column for each item of b; higher is likelier.
+   * of a and a column for each item of b; higher is likelier. `{ pairs }`: your own scores for some pairs, with
+   * no evidence for the rest.
    */
-  hints?: boolean | MatrixLike;
+  hints?: boolean | MatrixLike | { pairs: [a: number, b: number, score: number][] };
   /** Pairs with a lower confidence are returned as unmatched. Default 0; 0.5 suits sets that overlap only partly. */
   minConfidence?: number;
   /** Whether to fill the result's dense `soft`. Default: true while both sets have at most 10,000 items. */
@@ -126,17 +148,18 @@ export interface MatchReport {
 
 /** Plain data: it survives `structuredClone`. */
 export interface MatchResult {
-  /** One to one, ordered by `a`. */
+  /** Ordered by `a`, and then by `b`. One to one, unless `pairing` says otherwise. */
   pairs: Pair[];
   unmatchedA: number[];
   unmatchedB: number[];
   /**
-   * Entry (i, j) is the weight of pairing a[i] with b[j]. Each item of the smaller set has weights that sum to 1.
+   * Entry (i, j) is the weight of pairing a[i] with b[j]. Each item of the smaller set has weights that sum to 1,
+   * or each item of the "many" side under such a `pairing`.
    * Items known to have no partner have no weight, and do not count towards a set's size.
    * It is 0 × 0 unless the option `soft` is true, as it is by default for sets of up to 10,000 items.
    */
   soft: Matrix;
-  /** The soft match, cut to each item's likeliest partners on either side. A row may sum to less than 1. */
+  /** The soft match, cut to each item's likeliest partners on either side. A row need not sum to 1. */
   plan: SparseMatrix;
   /** False when the sets show no real correspondence. */
   reliable: boolean;

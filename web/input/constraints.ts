@@ -2,7 +2,7 @@
 import { CksError } from '../common/error.js';
 import { isCount, isList, mustBe } from '../common/values.js';
 import type { Shape } from '../matrices/matrix.js';
-import type { SolverOptions } from '../protocol/messages.js';
+import type { Pairing, SolverOptions } from '../protocol/messages.js';
 
 /** Stands for `null`: no partner. */
 const NONE = -1;
@@ -17,22 +17,26 @@ interface NamedPair {
 /** For each side, the first known pair that names each item. */
 type Claims = [a: Map<number, NamedPair>, b: Map<number, NamedPair>];
 
+/** The side whose items may have several partners. */
+const SHARED_SIDE = { 'one-to-one': NONE, 'one-to-many': 0, 'many-to-one': 1 } satisfies Record<Pairing, number>;
+
 export function readConstraints(
   { known = [], forbidden = [] }: { known?: unknown[]; forbidden?: unknown[] },
   shape: Shape,
+  pairing: Pairing,
 ): Pick<SolverOptions, 'known' | 'forbidden'> {
   const claims: Claims = [new Map(), new Map()];
   const distinct: IndexPair[] = [];
   for (const [index, entry] of known.entries()) {
     const path = `options.known[${index}]`;
     const pair = readPair(entry, path, shape, { nullable: true });
-    if (claim({ pair, path }, claims)) distinct.push(pair);
+    if (claim({ pair, path }, claims, SHARED_SIDE[pairing])) distinct.push(pair);
   }
   return { known: Int32Array.from(distinct.flat()), forbidden: readForbidden(forbidden, shape, claims) };
 }
 
 /** Records a known pair. Returns false for an exact repeat. */
-function claim(known: NamedPair, claims: Claims): boolean {
+function claim(known: NamedPair, claims: Claims, sharedSide: number): boolean {
   if (known.pair.every((item) => item === NONE)) {
     throw new CksError('invalid-option', `${known.path} is [null, null], which names no item. Remove it.`);
   }
@@ -41,19 +45,21 @@ function claim(known: NamedPair, claims: Claims): boolean {
     const earlier = claims[side].get(item);
     if (earlier === undefined) claims[side].set(item, known);
     else if (earlier.pair[1 - side] === known.pair[1 - side]) return false;
-    else throw contradiction(known, earlier, `they disagree on the partner of item ${item} of ${'ab'[side]}`);
+    else if (side !== sharedSide || earlier.pair.includes(NONE) || known.pair.includes(NONE)) {
+      throw contradiction(known, earlier, `they disagree on the partner of item ${item} of ${'ab'[side]}`);
+    }
   }
   return true;
 }
 
-function readForbidden(entries: unknown[], shape: Shape, [claimsOnA]: Claims): Int32Array {
+function readForbidden(entries: unknown[], shape: Shape, [claimsOnA, claimsOnB]: Claims): Int32Array {
   // There may be more pairs than a Set can hold, so repeats are found by sorting their row-major positions.
   // Those pass 32 bits once both sets have 46,341 items.
   const positions = Float64Array.from(entries, (entry, index) => {
     const path = `options.forbidden[${index}]`;
     const [a, b] = readPair(entry, path, shape, { nullable: false });
-    const known = claimsOnA.get(a);
-    if (known?.pair[1] === b) throw contradiction({ pair: [a, b], path }, known, 'a known pair cannot be forbidden');
+    const known = [claimsOnA.get(a), claimsOnB.get(b)].find((named) => named?.pair[0] === a && named.pair[1] === b);
+    if (known) throw contradiction({ pair: [a, b], path }, known, 'a known pair cannot be forbidden');
     return a * shape.cols + b;
   }).sort();
   const distinct = positions.filter((position, k) => position !== positions[k - 1]);

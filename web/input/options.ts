@@ -12,7 +12,7 @@ import {
 } from '../common/rules.js';
 import type { AssignOptions, Progress } from '../common/types.js';
 import { isList, isRecord, presentKeys } from '../common/values.js';
-import type { Controls, LayoutSettings, Method, RunSettings, SolverOptions } from '../protocol/messages.js';
+import type { Controls, LayoutSettings, Method, Pairing, RunSettings, SolverOptions } from '../protocol/messages.js';
 
 const DEFAULT_METHOD: Method = 'auto';
 const DEFAULT_TOLERANCE = 0.01;
@@ -44,13 +44,13 @@ const pairList = rule<unknown[]>('an array of [a, b] pairs', Array.isArray);
 const CONSTRAINTS = { known: pairList, forbidden: pairList };
 
 const anyHints = rule<boolean | object>(
-  'true, false or a matrix of scores',
+  'true, false or a matrix of scores, or { pairs }',
   (value) => typeof value === 'boolean' || isList(value) || isRecord(value),
 );
 
 /** What each method takes besides, or in place of, the options above. */
 const OPTIONS_BY_METHOD = {
-  auto: { ...CONSTRAINTS, hints: anyHints },
+  auto: { ...CONSTRAINTS, hints: anyHints, pairing: oneOf<Pairing>('one-to-one', 'many-to-one', 'one-to-many') },
   cks: { ...CONSTRAINTS, tolerance: positiveNumber },
   ks: {},
   'ks-p': {},
@@ -84,6 +84,7 @@ export function readMatchOptions(options: unknown): MatchSettings {
     solver: {
       method,
       ...runSettings(given),
+      pairing: ('pairing' in given ? given.pairing : undefined) ?? 'one-to-one',
       tolerance: ('tolerance' in given ? given.tolerance : undefined) ?? DEFAULT_TOLERANCE,
       maxIterations: Math.min(given.maxIterations ?? 0, LARGEST_COUNT),
     },

@@ -5,6 +5,8 @@ import { buffersOfSet, type SetSnapshot } from '../sets/object-set.js';
 
 export type Method = NonNullable<MatchOptions['method']>;
 
+export type Pairing = NonNullable<MatchOptions['pairing']>;
+
 /** What stays on the calling thread. */
 export type Controls = Pick<RunOptions, 'signal' | 'onProgress'>;
 
@@ -15,25 +17,33 @@ export interface RunSettings {
   threads: number;
 }
 
+export interface SparseHints {
+  /** a₀, b₀, a₁, b₁, … in ascending order, with no repeat. */
+  pairs: Int32Array<ArrayBuffer>;
+  /** Finite, and one for each pair. */
+  scores: Float64Array<ArrayBuffer>;
+}
+
 export interface SolverOptions extends RunSettings {
   method: Method;
+  pairing: Pairing;
   tolerance: number;
   /** 0 asks for the method's default. */
   maxIterations: number;
-  /** a₀, b₀, a₁, b₁, … with -1 for no partner. No item appears twice. */
+  /** a₀, b₀, a₁, b₁, … with -1 for no partner. Only an item that `pairing` lets others share appears twice. */
   known: Int32Array;
   /** a₀, b₀, a₁, b₁, … in ascending order, with no repeat and no known pair. */
   forbidden: Int32Array;
   /** A matrix has a row for each item of a, and a column for each item of b. */
-  hints: boolean | DenseMatrix;
+  hints: boolean | DenseMatrix | SparseHints;
   /** Whether to fill the solution's `soft`. */
   soft: boolean;
 }
 
 export interface Solution extends Omit<MatchReport, 'method'> {
-  /** For each item of a, its index in b or -1. */
-  partners: Int32Array;
-  /** For each item of a. */
+  /** a₀, b₀, a₁, b₁, … in ascending order. */
+  pairs: Int32Array;
+  /** For each pair. */
   confidence: Float32Array;
   /** Empty unless it was asked for. */
   soft: Float32Array<ArrayBuffer>;
@@ -100,8 +110,12 @@ export function buffersOfJob(job: Job): ArrayBuffer[] {
   if (job.task === 'assign') return [job.costs.data.buffer];
   // The calling thread keeps the points, to look up the answer's coordinates.
   if (job.task === 'layout') return buffersOfSet(job.set);
-  const { hints } = job.options;
-  return [...buffersOfSet(job.a), ...buffersOfSet(job.b), ...(typeof hints === 'boolean' ? [] : [hints.data.buffer])];
+  return [...buffersOfSet(job.a), ...buffersOfSet(job.b), ...buffersOfHints(job.options.hints)];
+}
+
+function buffersOfHints(hints: SolverOptions['hints']): ArrayBuffer[] {
+  if (typeof hints === 'boolean') return [];
+  return 'data' in hints ? [hints.data.buffer] : [hints.pairs.buffer, hints.scores.buffer];
 }
 
 export function buffersOfAnswer(answer: Answer): ArrayBuffer[] {

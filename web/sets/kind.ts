@@ -13,8 +13,8 @@ export interface Kind<Snapshot, Packed = Snapshot> {
   view(side: Side): SetView<Snapshot>;
   /** What moves to the worker without a second copy. */
   buffers(set: Snapshot): ArrayBuffer[];
-  /** In the worker: checks the values, and gives what cpp/bindings reads. */
-  pack(set: Snapshot, name: string): Packed;
+  /** In the worker: checks the values, and gives what cpp/bindings reads. `findsHints`: the core will compare the sets. */
+  pack(set: Snapshot, name: string, findsHints: boolean): Packed;
 }
 
 /** The most items that a call takes, and the advice to a caller who has more. */
@@ -47,6 +47,9 @@ export interface SetView<Snapshot> {
   header: SetHeader & { plainTerms?: boolean };
   copy(): Snapshot;
 }
+
+/** For a kind that has no settings: the core chooses its kernel. */
+export const OWN_KERNEL: KernelChoice = { similarity: 'auto', gamma: 0 };
 
 export const SIMILARITY = { similarity: oneOf('auto', 'linear', 'cosine', 'gaussian'), gamma: positiveNumber };
 

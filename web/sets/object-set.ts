@@ -2,12 +2,14 @@
 import { CksError } from '../common/error.js';
 import { isRecord, mustBe, presentKeys } from '../common/values.js';
 import { documents } from './documents.js';
+import { graph } from './graph.js';
 import { images } from './images.js';
 import type { Capacity, Kind, SetView } from './kind.js';
 import { distances, kernel } from './pairwise.js';
+import { records } from './records.js';
 import { vectors } from './vectors.js';
 
-const KINDS = { documents, images, vectors, distances, kernel };
+const KINDS = { documents, images, vectors, distances, kernel, records, graph };
 
 export type KindName = keyof typeof KINDS;
 export type SetSnapshot = Parameters<(typeof KINDS)[KindName]['pack']>[0];
@@ -32,4 +34,5 @@ export function viewSet(set: unknown, name: string, capacity: Capacity): SetView
 
 export const buffersOfSet = (set: SetSnapshot): ArrayBuffer[] => kindNamed(set.kind).buffers(set);
 
-export const packSet = (set: SetSnapshot, name: string): PackedSet => kindNamed(set.kind).pack(set, name);
+export const packSet = (set: SetSnapshot, name: string, findsHints = false): PackedSet =>
+  kindNamed(set.kind).pack(set, name, findsHints);

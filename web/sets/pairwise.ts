@@ -4,7 +4,7 @@ import { LIMITS } from '../common/limits.js';
 import { positiveNumber } from '../common/rules.js';
 import type { MatrixView } from '../matrices/matrix.js';
 import { checkDistances, checkSymmetric } from '../matrices/scans.js';
-import { type Kind, readKindSettings, type Side } from './kind.js';
+import { type Kind, OWN_KERNEL, readKindSettings, type Side } from './kind.js';
 import { type MatrixSet, matrixBuffers, viewMatrixSet, viewRows } from './matrix-set.js';
 
 export const distances: Kind<MatrixSet<'distances'>> = {
@@ -28,7 +28,7 @@ export const kernel: Kind<MatrixSet<'kernel'>> = {
 
   view(side) {
     readKindSettings(side, {});
-    return viewMatrixSet('kernel', viewSquare(side), { similarity: 'auto', gamma: 0 });
+    return viewMatrixSet('kernel', viewSquare(side), OWN_KERNEL);
   },
 
   buffers: matrixBuffers,

@@ -11,8 +11,10 @@ export function perform(core: Core, job: Job, onProgress: ProgressCallback, coun
   if (job.task === 'assign') return assign(core, job.costs, job.maximize);
   onProgress('reading', 0);
   if (job.task === 'layout') return unwrap(core.layout(packSet(job.set, 'set'), job.target, job.options, onProgress));
-  if (typeof job.options.hints !== 'boolean') checkFinite(job.options.hints, 'options.hints', 'invalid-option');
-  const solution = unwrap(core.match(packSet(job.a, 'a'), packSet(job.b, 'b'), job.options, onProgress));
+  const { hints } = job.options;
+  if (typeof hints !== 'boolean' && 'data' in hints) checkFinite(hints, 'options.hints', 'invalid-option');
+  const [a, b] = [packSet(job.a, 'a', hints === true), packSet(job.b, 'b', hints === true)];
+  const solution = unwrap(core.match(a, b, job.options, onProgress));
   return { ...solution, threads: countThreads() };
 }
 
