@@ -72,7 +72,7 @@ test('keeps the first row of a table without a header, and the commas of a lone 
 
 test('asks which of two text columns to read', async () => {
   const table = `en,de\n${SECOND},Das zweite der beiden Dokumente.\n`;
-  await assert.rejects(read('a.csv', table), { code: 'ambiguous', message: /"en", "de"/ });
+  await assert.rejects(read('a.csv', table, { as: 'documents' }), { code: 'ambiguous', message: /"en", "de"/ });
   assert.deepEqual((await read('a.csv', table, { column: 'EN' })).set.documents, [SECOND]);
   await assert.rejects(read('a.csv', table, { column: 'fr' }), { message: /no column "fr"/ });
 });

@@ -13,6 +13,9 @@ for (const [name, text, options] of [
   ['lines.txt', lines((row) => `line ${row}`), { split: 'line' }],
   ['texts.jsonl', lines((row) => JSON.stringify({ id: 'same', text: `line ${row}` }))],
   ['points.csv', `name,x,y\n${lines((row) => `p${row},${row},0.5`)}`],
+  ['records.csv', `id,name,town\n${lines((row) => `${row},shop ${row},town ${row % 9}`)}`],
+  ['records.jsonl', lines((row) => JSON.stringify({ id: row, name: `shop ${row}` })), { as: 'records' }],
+  ['edges.csv', `source,target\n${lines((row) => `n${row},n${(row + 1) % COUNT}`)}`],
 ]) {
   test(`reads ${COUNT} items from ${name}`, async () => {
     const { names, skipped } = await readSet(filesOf({ [name]: text }), options);

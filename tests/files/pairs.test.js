@@ -104,3 +104,28 @@ test('refuses other files and later versions', async () => {
   await assert.rejects(parse('[]'), { message: /"format"/ });
   await assert.rejects(parse('{"format":"cks-pairs","version":2}'), { message: /version 2/ });
 });
+
+for (const format of ['csv', 'json']) {
+  test(`pairs that share an item survive ${format}, under their own pairing only`, async () => {
+    const names = { a: ['p', 'q', 'r'], b: ['x', 'y', 'z'] };
+    for (const [pairing, links, expected] of [
+      ['many-to-one', ['00', '10', '21'], ['0-0', '1-0', '2-1', 'null-2']],
+      ['one-to-many', ['00', '12', '01'], ['0-0', '0-1', '1-2', '2-null']],
+    ]) {
+      const pairs = links.map(([a, b]) => ({ a: Number(a), b: Number(b), confidence: 1 }));
+      const file = new Blob([await formatPairs({ pairs, reliable: true, report: {} }, names, { format })]);
+      const { known, unplaced } = await parsePairs(file, names, { pairing });
+      assert.deepEqual([known.map(([a, b]) => `${a}-${b}`), unplaced], [expected, []]);
+      assert.equal((await parsePairs(file, names)).unplaced.length, 1);
+    }
+  });
+}
+
+test('an item that may be shared cannot also have no partner, and the other side is still not shared', async () => {
+  const file = new Blob(['a,b\np,x\n,x\n,y\nq,y\np,z\nq,x']);
+  const { unplaced } = await parsePairs(file, { a: ['p', 'q'], b: ['x', 'y', 'z'] }, { pairing: 'many-to-one' });
+  assert.deepEqual(
+    unplaced.map(({ row }) => row),
+    [3, 5, 6],
+  );
+});

@@ -2,11 +2,12 @@
 import { CksError } from '../common/error.js';
 import type { ObjectSet, Picture } from '../common/types.js';
 import { commonest } from './common/commonest.js';
+import { makeUnique } from './common/names.js';
 import { describeFailure } from './common/problems.js';
 import type { Item } from './common/source.js';
 import type { ReadOptions, ReadResult, Skipped } from './common/types.js';
-import { makeUnique } from './names.js';
 import { type FileContents, type Kind, otherKind } from './read-file.js';
+import type { Fields } from './tables/records.js';
 
 export type NamedContents = FileContents & { name: string };
 
@@ -29,8 +30,9 @@ export function assemble(files: NamedContents[], failures: Skipped[], as: ReadOp
     else if (file.skipped.length === 0) skipped.push({ name: file.name, code: 'empty', message: 'It is empty.' });
   }
   if (kept.length === 0) throw nothingRead(skipped);
-  if (kept.length > 1 && (as === 'kernel' || as === 'distances')) {
-    throw new CksError('invalid-input', `A matrix is read from one table, but there are ${kept.length}. Give one.`);
+  if (kept.length > 1 && (as === 'kernel' || as === 'distances' || kind === 'graph')) {
+    const whole = kind === 'graph' ? 'graph' : 'matrix';
+    throw new CksError('invalid-input', `A ${whole} is read from one table, but there are ${kept.length}. Give one.`);
   }
 
   const items = kept.flatMap(({ name, items }) =>
@@ -40,7 +42,7 @@ export function assemble(files: NamedContents[], failures: Skipped[], as: ReadOp
     }),
   );
   const set = makeSet(
-    kind,
+    kept[0],
     items.map(({ value }) => value),
     as,
   );
@@ -58,7 +60,10 @@ function findMisfit(file: FileContents, kind: Kind, width: number): CksError | u
   );
 }
 
-function makeSet(kind: Kind, values: unknown[], as: ReadOptions['as']): ObjectSet {
+function makeSet(first: FileContents, values: unknown[], as: ReadOptions['as']): ObjectSet {
+  const { kind } = first;
+  if (kind === 'graph') return { graph: { nodes: values.length, edges: first.edges, directed: first.directed } };
+  if (kind === 'records') return { records: values as Fields[] };
   if (kind === 'documents') return { documents: values as string[] };
   if (kind === 'images') return { images: values as Picture[] };
   const rows = values as Float64Array[];

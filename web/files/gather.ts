@@ -5,11 +5,11 @@ import { mustBe } from '../common/values.js';
 import { listArchive } from './common/archive.js';
 import { formatOf, hidden, isLitter } from './common/formats.js';
 import { FILE_LIMITS } from './common/limits.js';
+import { compareNames, sharedFolder } from './common/names.js';
 import { describeFailure } from './common/problems.js';
 import type { Pace } from './common/source.js';
 import { type Found, isSource, type Source, type StoredFile } from './common/source.js';
 import type { Skipped } from './common/types.js';
-import { compareNames, sharedFolder } from './names.js';
 
 export async function gather(source: unknown, pace: Pace): Promise<{ sources: Source[]; skipped: Skipped[] }> {
   const found: Found[] = [];

@@ -9,28 +9,23 @@ import type { Contents, Reading, Source } from './common/source.js';
 import { decodeText } from './common/text.js';
 import { docxToHtml } from './documents/docx.js';
 import { visibleText } from './documents/html.js';
-import { readJsonLines } from './documents/jsonl.js';
 import { pdfText } from './documents/pdf.js';
 import { splitText } from './documents/split.js';
-import { findNameColumn, isTextHeading } from './tables/columns.js';
-import { readNumberRows } from './tables/number-rows.js';
-import { parseTable, type Table } from './tables/table.js';
-import { readTextColumn } from './tables/text-column.js';
+import { readJsonLines } from './tables/jsonl.js';
+import { kindOfTable } from './tables/kind.js';
+import { readTable, type TableContents } from './tables/read-table.js';
+import { parseTable } from './tables/table.js';
 
-interface Values {
-  documents: string;
-  images: Picture;
-  numbers: Float64Array;
-}
+export type FileContents = TableContents | ({ kind: 'images' } & Contents<Picture>);
 
-export type Kind = keyof Values;
+export type Kind = FileContents['kind'];
 
-export type FileContents = { [K in Kind]: { kind: K } & Contents<Values[K]> }[Kind];
-
-const kindOf = (as: NonNullable<Reading['as']>): Kind => (as === 'documents' || as === 'images' ? as : 'numbers');
+const kindOf = (as: NonNullable<Reading['as']>): Kind =>
+  as === 'vectors' || as === 'kernel' || as === 'distances' ? 'numbers' : as;
 
 export function otherKind(kind: Kind): CksError {
-  return new CksError('other-kind', `It does not belong in a set of ${kind}. Read it as a set of its own.`);
+  const whole = kind === 'graph' ? 'a graph' : `a set of ${kind}`;
+  return new CksError('other-kind', `It does not belong in ${whole}. Read it as a set of its own.`);
 }
 
 export async function readFile(source: Source, reading: Reading): Promise<FileContents> {
@@ -40,8 +35,8 @@ export async function readFile(source: Source, reading: Reading): Promise<FileCo
   if (format === 'image') return { kind: 'images', items: [{ value: await decodeImage(source) }], skipped: [] };
 
   const bytes = await source.bytes();
-  if (format === 'table') return readTable(await parseTable(decodeText(bytes), reading), reading);
-  if (format === 'jsonl') return { kind: 'documents', ...(await readJsonLines(decodeText(bytes), reading)) };
+  if (format === 'table') return readDelimited(decodeText(bytes), reading);
+  if (format === 'jsonl') return readJsonLines(decodeText(bytes), reading);
   return { kind: 'documents', ...splitText(await extractText(bytes, format, reading), reading.split) };
 }
 
@@ -57,7 +52,8 @@ function chooseFormat(name: string, { as }: Reading): Format {
   const kind = kindOf(as);
   if (kind === 'images' && format === 'image') return 'image';
   if (kind === 'documents' && format !== 'image') return format ?? 'text';
-  if (kind === 'numbers' && (format === 'table' || format === 'text' || !format)) return 'table';
+  if ((kind === 'records' || kind === 'graph') && format === 'jsonl') return format;
+  if (kind !== 'images' && (format === 'table' || format === 'text' || !format)) return 'table';
   throw otherKind(kind);
 }
 
@@ -67,18 +63,9 @@ async function extractText(bytes: Uint8Array<ArrayBuffer>, format: Format, { pac
   return format === 'html' ? visibleText(decodeText(bytes), pace) : decodeText(bytes);
 }
 
-async function readTable(table: Table, reading: Reading): Promise<FileContents> {
-  const contents: FileContents = holdsDocuments(table, reading)
-    ? { kind: 'documents', ...readTextColumn(table.header, table.rows, reading.column) }
-    : { kind: 'numbers', ...(await readNumberRows(table, reading)) };
-  return { ...contents, skipped: [...table.skipped, ...contents.skipped] };
-}
-
-function holdsDocuments({ header, columns }: Table, { as, column }: Reading): boolean {
-  if (as) return as === 'documents';
-  if (column !== undefined) return true;
-  if (columns.some(({ index, holds }) => holds !== 'numbers' && isTextHeading(header?.[index] ?? ''))) return true;
-  const names = findNameColumn(header, columns);
-  const count = (holds: string) => columns.filter((each) => each !== names && each.holds === holds).length;
-  return count('numbers') <= count('prose');
+async function readDelimited(text: string, reading: Reading): Promise<FileContents> {
+  const table = await parseTable(text, reading);
+  const kind = reading.as ? kindOf(reading.as) : kindOfTable(table);
+  if (kind === 'images') throw otherKind(kind);
+  return readTable(table, kind, reading);
 }

@@ -12,12 +12,22 @@ import { createPace } from './platform/pace.js';
 import { readFile } from './read-file.js';
 
 const OPTIONS = {
-  as: oneOf('documents', 'images', 'vectors', 'kernel', 'distances'),
+  as: oneOf('documents', 'images', 'vectors', 'kernel', 'distances', 'records', 'graph'),
   split: oneOf('line', 'paragraph'),
   column: rule<string>('the heading of a column', (value) => typeof value === 'string' && value.trim() !== ''),
+  directed: oneOf(true, false),
   signal: rule<AbortSignal>('an AbortSignal', (value) => typeof (value as AbortSignal)?.throwIfAborted === 'function'),
   onProgress: rule<ReadOptions['onProgress']>('a function', (value) => typeof value === 'function'),
 };
+
+/** The options that only one kind of set takes, and that so imply it. */
+const KIND_OPTIONS = [
+  ['split', 'documents'],
+  ['column', 'documents'],
+  ['directed', 'graph'],
+] as const;
+
+const kindForOptions = (options: ReadOptions) => KIND_OPTIONS.find(([name]) => options[name] !== undefined)?.[1];
 
 /**
  * Reads files, folders and .zip archives into one set for `match`. A string is a path, in Node only.
@@ -29,7 +39,7 @@ export async function readSet(source: string | Iterable<string | File>, options?
   const pace = createPace(signal);
   await pace();
   const { sources, skipped } = await gather(source, pace);
-  const reading = { ...choices, as: choices.as ?? impliedKind(sources, choices), pace };
+  const reading = { ...choices, as: choices.as ?? kindForOptions(choices) ?? impliedKind(sources), pace };
   if ((reading.as ?? 'images') === 'images') checkImageCount(sources);
 
   const files: NamedContents[] = [];
@@ -49,9 +59,11 @@ export async function readSet(source: string | Iterable<string | File>, options?
 
 function readOptions(options: unknown): ReadOptions {
   const given = readSettings(options, 'options', OPTIONS, 'readSet()');
-  for (const name of ['split', 'column'] as const) {
-    if (given[name] === undefined || (given.as ?? 'documents') === 'documents') continue;
-    throw new CksError('invalid-option', `options.${name} is for documents, not for ${given.as}. Remove it.`);
+  const as = given.as ?? kindForOptions(given);
+  const named = (kind: string) => (kind === 'graph' ? 'a graph' : kind);
+  for (const [name, kind] of KIND_OPTIONS) {
+    if (given[name] === undefined || as === undefined || as === kind) continue;
+    throw new CksError('invalid-option', `options.${name} is for ${named(kind)}, not for ${named(as)}. Remove it.`);
   }
   return given;
 }
@@ -62,8 +74,7 @@ function checkImageCount(sources: Source[]): void {
 }
 
 /** Deciding on images by name keeps a folder of them from being read as its one caption file when they fail. */
-function impliedKind(sources: Source[], { split, column }: ReadOptions): ReadOptions['as'] {
-  if (split || column) return 'documents';
+function impliedKind(sources: Source[]): ReadOptions['as'] {
   const formats = sources.map(({ name }) => formatOf(name)).filter(Boolean);
   return 2 * formats.filter((format) => format === 'image').length > formats.length ? 'images' : undefined;
 }

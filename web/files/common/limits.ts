@@ -6,6 +6,8 @@ export const FILE_LIMITS = {
   images: 20_000,
   /** Of one file. Twice this would not fit in a JavaScript string. */
   bytes: 250 * MEGABYTE,
+  /** Of JSON lines, where every line has a cell for every field that any line has. */
+  cells: 100_000_000,
   /** What unpacking may add to an archive's size. Photos add nothing, so an archive of them can be of any size. */
   unpackedGrowth: 250 * MEGABYTE,
   /** A sharp thumbnail, and more than the image kernels use. */

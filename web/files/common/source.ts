@@ -21,7 +21,7 @@ export const isSource = (found: Found): found is Source => 'bytes' in found;
 /** Awaited between small steps of work: it lets a page draw, and throws once the call is aborted. */
 export type Pace = () => Promise<void>;
 
-export interface Reading extends Pick<ReadOptions, 'as' | 'split' | 'column'> {
+export interface Reading extends Pick<ReadOptions, 'as' | 'split' | 'column' | 'directed'> {
   pace: Pace;
 }
 

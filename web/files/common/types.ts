@@ -1,12 +1,14 @@
-import type { ObjectSet, Progress } from '../../common/types.js';
+import type { MatchOptions, ObjectSet, Progress } from '../../common/types.js';
 
 export interface ReadOptions {
-  /** What the files hold. Default: whichever of documents, images and vectors most of them hold. */
-  as?: 'documents' | 'images' | 'vectors' | 'kernel' | 'distances';
+  /** What the files hold. Default: whichever of documents, images, vectors, records and a graph most of them hold. */
+  as?: 'documents' | 'images' | 'vectors' | 'kernel' | 'distances' | 'records' | 'graph';
   /** Makes a document of each line, or of each paragraph, of a file. Default: a file is one document. */
   split?: 'line' | 'paragraph';
   /** The column of a table, or the field of a .jsonl file, that holds the text. Default: the one that plainly does. */
   column?: string;
+  /** Whether a graph's edges have a direction. Default: only if the list gives many of them, but not all, both ways. */
+  directed?: boolean;
   /** An abort rejects the call with the signal's reason. */
   signal?: AbortSignal;
   /** If this throws, the call stops and rejects with what was thrown. */
@@ -33,6 +35,11 @@ export interface ReadResult {
 export interface PairNames {
   a: string[];
   b: string[];
+}
+
+export interface ParseOptions {
+  /** As for `match`: it says which side's items may be in several rows. Default: 'one-to-one'. */
+  pairing?: MatchOptions['pairing'];
 }
 
 export interface ParsedPairs {

@@ -8,9 +8,11 @@ import { writeCsv } from './write-csv.js';
 /** A pair that a person made has no confidence. */
 type ListedPair = { a: number; b: number; confidence?: number };
 
+type Row = { a: string | null; b: string | null; confidence: number | null };
+
 const CSV_DECIMALS = 4;
 
-/** Writes a result as a table of pairs, which `parsePairs` reads back. Every item appears once. Default: CSV. */
+/** Writes a result as a table of pairs, which `parsePairs` reads back. Every item appears. Default: CSV. */
 export async function formatPairs(
   result: { pairs: ListedPair[]; reliable: boolean; report: Partial<MatchReport> },
   names: PairNames,
@@ -25,19 +27,20 @@ export async function formatPairs(
   return writeCsv([HEADER, ...rows]);
 }
 
-/** The items of a in their order, then those of b that have no partner. */
-function listRows(pairs: ListedPair[], names: PairNames) {
+/** The items of a in their order, with a row for each partner, then those of b that have no partner. */
+function listRows(pairs: ListedPair[], names: PairNames): Row[] {
   const unnamed = pairs.find(({ a, b }) => names.a[a] === undefined || names.b[b] === undefined);
   if (unnamed) {
     const pair = `(${unnamed.a}, ${unnamed.b})`;
     throw new CksError('invalid-input', `names does not cover the pair ${pair}. Give a name for every item.`);
   }
-  const pairOf = new Map(pairs.map((pair) => [pair.a, pair]));
+  const pairsOf = names.a.map((): ListedPair[] => []);
+  for (const pair of pairs) pairsOf[pair.a].push(pair);
   const paired = new Set(pairs.map(({ b }) => b));
   return [
-    ...names.a.map((a, index) => {
-      const pair = pairOf.get(index);
-      return { a, b: pair ? names.b[pair.b] : null, confidence: pair?.confidence ?? null };
+    ...names.a.flatMap((a, index): Row[] => {
+      const rows = pairsOf[index].map(({ b, confidence }) => ({ a, b: names.b[b], confidence: confidence ?? null }));
+      return rows.length > 0 ? rows : [{ a, b: null, confidence: null }];
     }),
     ...names.b.filter((_, index) => !paired.has(index)).map((b) => ({ a: null, b, confidence: null })),
   ];

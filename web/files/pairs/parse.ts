@@ -1,20 +1,28 @@
+import { oneOf, readSettings } from '../../common/rules.js';
 import { mustBe } from '../../common/values.js';
 import { decodeText, evenLineEnds } from '../common/text.js';
-import type { PairNames, ParsedPairs } from '../common/types.js';
+import type { PairNames, ParsedPairs, ParseOptions } from '../common/types.js';
 import { type NamedRow, readRows } from './rows.js';
 
 const SIDES = ['a', 'b'] as const;
+
+const OPTIONS = { pairing: oneOf('one-to-one', 'many-to-one', 'one-to-many') };
+
+/** The side whose items may have several partners. */
+const SHARED_SIDE = { 'one-to-one': undefined, 'many-to-one': 'b', 'one-to-many': 'a' };
 
 /**
  * Reads a table of pairs, as `formatPairs` wrote it or as a spreadsheet saved it again, and finds its items by name.
  * Of JSON that has `decisions`, it reads those in place of the pairs.
  * A row that names an unknown item, or contradicts an earlier row, is listed in `unplaced`.
  */
-export async function parsePairs(file: Blob, names: PairNames): Promise<ParsedPairs> {
+export async function parsePairs(file: Blob, names: PairNames, options?: ParseOptions): Promise<ParsedPairs> {
   if (typeof file?.arrayBuffer !== 'function') throw mustBe('invalid-input', 'file', 'a File or a Blob', file);
+  const { pairing = 'one-to-one' } = readSettings(options, 'options', OPTIONS, 'parsePairs()');
   const rows = await readRows(decodeText(new Uint8Array(await file.arrayBuffer())));
   const find = { a: indexNames(names.a), b: indexNames(names.b) };
   const placedIn = { a: new Map<number | null, NamedRow>(), b: new Map<number | null, NamedRow>() };
+  const knownIn = new Map<string, NamedRow>();
   const parsed: ParsedPairs = { known: [], forbidden: [], unplaced: [] };
 
   for (const row of rows) {
@@ -27,22 +35,27 @@ export async function parsePairs(file: Blob, names: PairNames): Promise<ParsedPa
       continue;
     }
     if (row.forbidden) {
-      const keptIn = placedIn.a.get(a);
+      const keptIn = knownIn.get(`${a},${b}`);
       if (a === null || b === null) {
         parsed.unplaced.push({ row: row.row, message: 'A forbidden pair needs two items.' });
-      } else if (keptIn && keptIn === placedIn.b.get(b)) {
+      } else if (keptIn) {
         parsed.unplaced.push({ row: row.row, message: `This forbidden pair is a known one in row ${keptIn.row}.` });
       } else parsed.forbidden.push([a, b]);
       continue;
     }
     const pair = { a, b };
-    const side = SIDES.find((each) => pair[each] !== null && placedIn[each].has(pair[each]));
+    if (knownIn.has(`${a},${b}`)) continue;
+    const side = SIDES.find((each) => {
+      const earlier = pair[each] === null ? undefined : placedIn[each].get(pair[each]);
+      // Even an item that may be shared cannot both have a partner and have none.
+      return earlier && (each !== SHARED_SIDE[pairing] || [a, b, earlier.a, earlier.b].includes(null));
+    });
     const earlier = side && placedIn[side].get(pair[side]);
     if (side && earlier) {
-      if (earlier.a === row.a && earlier.b === row.b) continue;
       parsed.unplaced.push({ row: row.row, message: `"${row[side]}" is already in row ${earlier.row}.` });
     } else if (a !== null || b !== null) {
       for (const each of SIDES) placedIn[each].set(pair[each], row);
+      knownIn.set(`${a},${b}`, row);
       parsed.known.push([a, b]);
     }
   }

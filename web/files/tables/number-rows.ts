@@ -3,11 +3,9 @@ import { CksError } from '../../common/error.js';
 import { quote } from '../common/problems.js';
 import type { Contents, Reading } from '../common/source.js';
 import { isBlank } from '../common/text.js';
-import { findNameColumn, labelOf } from './columns.js';
+import { columnName, findNameColumn, isTotal, labelOf } from './columns.js';
 import { findDecimalMark, parseNumber } from './numbers.js';
 import type { Table } from './table.js';
-
-const TOTAL = /^\s*(grand )?totals?:?\s*$/i;
 
 export async function readNumberRows(table: Table, { as, pace }: Reading): Promise<Contents<Float64Array>> {
   const { header, columns, delimiter } = table;
@@ -15,18 +13,21 @@ export async function readNumberRows(table: Table, { as, pace }: Reading): Promi
   const others = columns.filter((column) => column !== names);
   const used = others.filter(({ holds }) => holds === 'numbers').map(({ index }) => index);
   if (used.length === 0) throw new CksError('invalid-table', 'It has no column of numbers.');
-  const columnName = (index: number) => `column ${header?.[index] ? quote(header[index]) : index + 1}`;
 
   const contents: Contents<Float64Array> = { items: [], skipped: [] };
   for (const { index, holds } of others) {
     if (holds === 'numbers' || (!header?.[index] && table.rows.every(({ cells }) => isBlank(cells[index] ?? ''))))
       continue;
-    contents.skipped.push({ name: columnName(index), code: 'invalid-column', message: 'It does not hold numbers.' });
+    contents.skipped.push({
+      name: columnName(header, index),
+      code: 'invalid-column',
+      message: 'It does not hold numbers.',
+    });
   }
 
   const rows = [...table.rows];
   const last = rows[rows.length - 1];
-  if (TOTAL.test(last.cells[names?.index ?? 0] ?? '')) {
+  if (isTotal(last.cells[names?.index ?? 0] ?? '')) {
     rows.pop();
     contents.skipped.push({ name: last.place, code: 'invalid-row', message: 'It is a total. Rename it to keep it.' });
   }
@@ -43,7 +44,7 @@ export async function readNumberRows(table: Table, { as, pace }: Reading): Promi
       continue;
     }
     const cell = row.cells[bad] ?? '';
-    const fault = `has ${isBlank(cell) ? 'nothing' : quote(cell)} in ${columnName(bad)}, where a number belongs.`;
+    const fault = `has ${isBlank(cell) ? 'nothing' : quote(cell)} in ${columnName(header, bad)}, where a number belongs.`;
     if (isMatrix) throw new CksError('invalid-table', `Its ${row.place} ${fault}`);
     contents.skipped.push({ name: row.place, code: 'invalid-row', message: `It ${fault}` });
   }

@@ -4,7 +4,7 @@ import { commonest } from '../common/commonest.js';
 import type { Reading } from '../common/source.js';
 import { isBlank } from '../common/text.js';
 import type { Skipped } from '../common/types.js';
-import { type Column, describeColumns, isNameHeading, isTextHeading, sameHeading } from './columns.js';
+import { type Column, describeColumns, findEdgeColumns, isNameHeading, isTextHeading, sameHeading } from './columns.js';
 import { findDelimiter, NO_DELIMITER, parseRows, type Row } from './delimited.js';
 import { isMissing, isNumeral } from './numbers.js';
 
@@ -23,7 +23,9 @@ export async function parseTable(text: string, reading: Reading): Promise<Table>
   if (all.length === 0) throw new CksError('empty', 'It holds no rows.');
   const usedWidth = ({ cells }: Row) => cells.findLastIndex((cell) => !isBlank(cell)) + 1;
   const usualWidth = commonest(all.map(usedWidth));
-  const start = all.findIndex((row) => !isTitle(row, usedWidth(row), usualWidth));
+  const start = all.findIndex(
+    (row, at) => !isTitle(row, usedWidth(row), usualWidth) && !groupsHeadings(row, all[at + 1]),
+  );
   const [first, ...rest] = all.slice(start);
 
   // R writes no heading above its row names.
@@ -45,7 +47,19 @@ export async function parseTable(text: string, reading: Reading): Promise<Table>
   return { delimiter, header, rows, columns: describeColumns(rows, width), skipped };
 }
 
-async function splitCells(text: string, { column, pace }: Reading): Promise<{ delimiter: string; all: Row[] }> {
+/** Nothing marks a header of words above more words. Records nearly always have one, unless the row looks like data. */
+export function withLikelyHeader(table: Table): Table {
+  const [first, ...rows] = table.rows;
+  if (table.header || rows.length === 0) return table;
+  const header = table.columns.map(({ index }) => first.cells[index]?.trim() ?? '');
+  const isData = (cell: string, index: number) =>
+    cell.length > LONGEST_HEADING ||
+    /^\P{L}*\d|\d{3}|@/u.test(cell) ||
+    (cell !== '' && rows.some(({ cells }) => cells[index]?.trim() === cell));
+  return header.some(isData) ? table : { ...table, header, rows, columns: describeColumns(rows, header.length) };
+}
+
+async function splitCells(text: string, { as, column, pace }: Reading): Promise<{ delimiter: string; all: Row[] }> {
   // Under a lone heading, commas belong to the text.
   const firstLine = /\S.*/.exec(text)?.[0] ?? '';
   const isOneColumn = isTextHeading(firstLine) || (column !== undefined && sameHeading(firstLine, column));
@@ -56,8 +70,10 @@ async function splitCells(text: string, { column, pace }: Reading): Promise<{ de
   // NumPy and MATLAB put spaces between numbers.
   const bySpaces = ({ place, cells }: Row) => ({ place, cells: cells[0].trim().split(/ +/) });
   const lastCells = all.slice(-1).flatMap((row) => bySpaces(row).cells);
-  const isSpaced = lastCells.length > 1 && lastCells.slice(1).every(isNumeral);
-  return { delimiter, all: isSpaced ? all.map(bySpaces) : all };
+  const isSpaced = lastCells.length > 1 && (as === 'graph' || lastCells.slice(1).every(isNumeral));
+  // A published edge list opens with comments, which have more words than its rows have cells.
+  const isComment = ({ cells }: Row) => as === 'graph' && /^[#%](\s|$)/.test(cells[0]);
+  return { delimiter, all: isSpaced ? all.filter((row) => !isComment(row)).map(bySpaces) : all };
 }
 
 /** "weight" above "1,5" may head one column of decimals, or be the title of two columns of integers. */
@@ -72,7 +88,23 @@ function isTitle({ cells }: Row, usedWidth: number, usualWidth: number): boolean
   return usedWidth === 1 || cells[0].startsWith('#') || (usedWidth < usualWidth - 1 && !cells.some(isNumeral));
 }
 
+/** Merged cells above a plain header leave gaps in their row. */
+function groupsHeadings({ cells }: Row, below: Row | undefined): boolean {
+  const isPlainHeader = (row: string[]) => findEdgeColumns(row) !== undefined || isNameHeading(row[0]);
+  if (!below || !cells.slice(1).some(isBlank) || isPlainHeader(cells) || cells.some(isTextHeading)) return false;
+  return isPlainHeader(below.cells) && !below.cells.some(isBlank) && ![...cells, ...below.cells].some(isNumeral);
+}
+
+/** Headings are not numbers, and do not come again as nodes. */
+function isEdge(cells: string[], below: Row[]): boolean {
+  const ends = cells.slice(0, 2);
+  const recurs = below.some((row) => row.cells.slice(0, 2).some((cell) => ends.includes(cell.trim())));
+  return recurs || cells.some(isNumeral);
+}
+
 function isHeader(cells: string[], below: Row[], { as, column }: Reading): boolean {
+  if (findEdgeColumns(cells)) return true;
+  if (as === 'graph') return !isEdge(cells, below);
   if (cells.some((cell) => isTextHeading(cell) || (column !== undefined && sameHeading(cell, column)))) return true;
   if (isNameHeading(cells[0])) return true;
   const columns = describeColumns(below, cells.length);

@@ -8,6 +8,7 @@ import {
   findNameColumn,
   isNameHeading,
   isTextHeading,
+  isWordy,
   labelOf,
   sameHeading,
 } from './columns.js';
@@ -29,16 +30,22 @@ export function readTextColumn(header: string[] | undefined, rows: Row[], wanted
   return contents;
 }
 
-function findTextColumn(header: string[] | undefined, columns: Column[]): Column {
-  const wordy = columns.filter(({ holds }) => holds === 'prose' || holds === 'labels');
-  const candidates = [
+/** The columns that have the best claim to hold the text. */
+export function textCandidates(header: string[] | undefined, columns: Column[]): Column[] {
+  const wordy = columns.filter(isWordy);
+  const claims = [
     columns.filter(({ index }) => header && isTextHeading(header[index])),
     wordy.filter(({ holds }) => holds === 'prose'),
     wordy.filter(({ index }) => header && !isNameHeading(header[index])),
     header ? wordy : [],
-  ].find((found) => found.length > 0);
-  if (candidates?.length === 1) return candidates[0];
-  if (wordy.length === 0) throw new CksError('no-text', 'It has no column of text.');
+  ];
+  return claims.find((found) => found.length > 0) ?? [];
+}
+
+function findTextColumn(header: string[] | undefined, columns: Column[]): Column {
+  const candidates = textCandidates(header, columns);
+  if (candidates.length === 1) return candidates[0];
+  if (!columns.some(isWordy)) throw new CksError('no-text', 'It has no column of text.');
   throw new CksError('ambiguous', `It is not clear which column holds the text. ${chooseAmong(header)}`);
 }
 
