@@ -5,7 +5,7 @@ import { isPositiveCount } from '../common/values.js';
 import { type ReadOptions, type ReadResult, readSet } from '../files/index.js';
 import { counted, showProgress, tell } from './terminal.js';
 
-const KINDS: ReadOptions['as'][] = ['documents', 'images', 'vectors', 'kernel', 'distances'];
+const KINDS: ReadOptions['as'][] = ['documents', 'images', 'vectors', 'kernel', 'distances', 'records', 'graph'];
 
 export const kindOption = (flag: string, description: string): Option =>
   new Option(`${flag} <kind>`, description).choices(KINDS as string[]);
@@ -48,6 +48,11 @@ export async function readInput(path: string, options: ReadOptions): Promise<Rea
     return blame(path)(error);
   });
   for (const { name, message } of input.skipped) tell(`warning: ${path}: skipped ${name}: ${message}`);
-  tell(`${path}: ${counted(input.names.length, 'item')}, read as ${Object.keys(input.set)[0]}`);
+  tell(`${path}: ${counted(input.names.length, 'item')}, read as ${describeKind(input.set)}`);
   return input;
+}
+
+function describeKind(set: ReadResult['set']): string {
+  if (!('graph' in set)) return Object.keys(set)[0];
+  return `${set.graph.directed ? 'a directed' : 'an undirected'} graph of ${counted(set.graph.edges.length, 'edge')}`;
 }

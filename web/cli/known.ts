@@ -1,15 +1,19 @@
 import { readFile } from 'node:fs/promises';
 import { CksError } from '../common/error.js';
-import { type PairNames, type ParsedPairs, parsePairs } from '../files/index.js';
+import { type PairNames, type ParsedPairs, type ParseOptions, parsePairs } from '../files/index.js';
 import { blame } from './inputs.js';
 import { counted, tell } from './terminal.js';
 
-export async function readKnown(path: string, names: PairNames): Promise<Omit<ParsedPairs, 'unplaced'>> {
+export async function readKnown(
+  path: string,
+  names: PairNames,
+  options: ParseOptions,
+): Promise<Omit<ParsedPairs, 'unplaced'>> {
   const bytes = await readFile(path).catch(({ code }) => {
     const reason = code === 'ENOENT' ? 'does not exist' : `cannot be opened (${code})`;
     throw new CksError('not-found', `'${path}' ${reason}. Give --known the path of a table of pairs.`);
   });
-  const { known, forbidden, unplaced } = await parsePairs(new Blob([bytes]), names).catch(blame(path));
+  const { known, forbidden, unplaced } = await parsePairs(new Blob([bytes]), names, options).catch(blame(path));
   for (const { row, message } of unplaced) tell(`warning: ${path}: skipped row ${row}: ${message}`);
   const placed = known.length + forbidden.length;
   if (placed === 0 && unplaced.length > 0) {

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { LIMITS } from '../common/limits.js';
 import { formatPairs, type ReadOptions } from '../files/index.js';
-import { type MatchOptions, type MatchResult, match } from '../index.js';
+import { type MatchOptions, type MatchResult, match, type ObjectSet } from '../index.js';
 import {
   columnOption,
   countOption,
@@ -16,8 +16,8 @@ import { readKnown } from './known.js';
 import { counted, printable, showProgress, tell } from './terminal.js';
 
 interface Flags
-  extends Pick<ReadOptions, 'as' | 'split' | 'column'>,
-    Pick<MatchOptions, 'method' | 'minConfidence' | 'tolerance' | 'maxIterations' | 'seed' | 'threads'> {
+  extends Pick<ReadOptions, 'as' | 'split' | 'column' | 'directed'>,
+    Pick<MatchOptions, 'method' | 'pairing' | 'minConfidence' | 'tolerance' | 'maxIterations' | 'seed' | 'threads'> {
   asA?: ReadOptions['as'];
   asB?: ReadOptions['as'];
   hints: boolean;
@@ -28,11 +28,15 @@ interface Flags
 /** Every other method has a limit, so a new one appears here by itself. */
 const METHODS = ['auto', ...Object.keys(LIMITS.items)];
 
+const PAIRINGS: NonNullable<Flags['pairing']>[] = ['one-to-one', 'many-to-one', 'one-to-many'];
+
 const EXAMPLES = `
 Examples:
   cks match english/ german/ > pairs.csv
   cks match english/ german/ --known checked.csv --min-confidence 0.5
-  cks match left.txt right.txt --split line --json`;
+  cks match left.txt right.txt --split line --json
+  cks match offers.csv catalogue.csv --pairing many-to-one
+  cks match edges-1.csv edges-2.csv --directed`;
 
 export function matchCommand(): Command {
   return new Command('match')
@@ -46,7 +50,14 @@ export function matchCommand(): Command {
     .addOption(kindOption('--as-b', 'the same, for B alone'))
     .addOption(splitOption())
     .addOption(columnOption())
+    .option('--directed', "a graph's edges run from source to target")
+    .option('--no-directed', 'they have no direction, even if many are listed both ways')
     .optionsGroup('Matching:')
+    .addOption(
+      new Option('--pairing <kind>', 'many-to-one lets items of A share one of B; default one-to-one').choices(
+        PAIRINGS,
+      ),
+    )
     .option('--known <file>', "a table of pairs to keep, as CSV or JSON, or the demo's saved decisions")
     .addOption(new Option('--method <name>', 'how to match; default auto').choices(METHODS))
     .option('--no-hints', 'use only the structure within each set')
@@ -69,15 +80,19 @@ export function matchCommand(): Command {
 }
 
 async function run(pathA: string, pathB: string, flags: Flags): Promise<void> {
-  const { as, asA, asB, split, column, hints, known: knownPath, json, ...solver } = flags;
-  const [readingA, readingB] = shareTextOptions([asA ?? as, asB ?? as], { split, column });
-  const a = await readInput(pathA, readingA);
-  const b = await readInput(pathB, readingB);
+  const { as, asA, asB, split, column, directed, hints, known: knownPath, json, ...solver } = flags;
+  const kinds = [asA ?? as, asB ?? as];
+  const forText = shareOptions(kinds, 'documents', { split, column });
+  const forGraph = shareOptions(kinds, 'graph', { directed });
+  const a = await readInput(pathA, { as: kinds[0], ...forText[0], ...forGraph[0] });
+  const b = await readInput(pathB, { as: kinds[1], ...forText[1], ...forGraph[1] });
+  if (!kinds.some(Boolean)) warnOfUnlikeReadings(a.set, b.set);
   const names = { a: a.names, b: b.names };
   if (names.a.length === 1 && names.b.length === 1 && 'documents' in a.set && !split) {
     tell('warning: Each set is a single document. To match their parts, add --split line or --split paragraph.');
   }
-  const decisions = knownPath === undefined ? undefined : await readKnown(knownPath, names);
+  const decisions =
+    knownPath === undefined ? undefined : await readKnown(knownPath, names, { pairing: solver.pairing });
 
   const result = await match(a.set, b.set, {
     ...solver,
@@ -92,10 +107,19 @@ async function run(pathA: string, pathB: string, flags: Flags): Promise<void> {
   summarise(result);
 }
 
-/** The options for text go to the sides that may hold it. If neither may, both get them, and `readSet` refuses. */
-function shareTextOptions(kinds: Flags['as'][], forText: Pick<Flags, 'split' | 'column'>): ReadOptions[] {
-  const mayBeText = (kind: Flags['as']) => (kind ?? 'documents') === 'documents';
-  return kinds.map((as) => (mayBeText(as) || !kinds.some(mayBeText) ? { as, ...forText } : { as }));
+/** The options for one kind go to the sides that may hold it. If neither may, both get them, and `readSet` refuses. */
+function shareOptions(kinds: Flags['as'][], kind: Flags['as'], options: ReadOptions): ReadOptions[] {
+  const mayHold = (as: Flags['as']) => (as ?? kind) === kind;
+  return kinds.map((as) => (mayHold(as) || !kinds.some(mayHold) ? options : {}));
+}
+
+/** Each side is read by itself, so two tables of one kind can be taken for different ones. */
+function warnOfUnlikeReadings(a: ObjectSet, b: ObjectSet): void {
+  if ('records' in a !== 'records' in b) {
+    tell('warning: Only one set was read as records. To compare their columns, add --as records.');
+  } else if ('graph' in a && 'graph' in b && a.graph.directed !== b.graph.directed) {
+    tell('warning: Only one graph was read as directed. Add --directed or --no-directed.');
+  }
 }
 
 function summarise({ pairs, unmatchedA, unmatchedB, report }: MatchResult): void {
@@ -103,5 +127,8 @@ function summarise({ pairs, unmatchedA, unmatchedB, report }: MatchResult): void
   const unmatched = `${unmatchedA.length} of A and ${unmatchedB.length} of B unmatched`;
   const hints = report.hintsUsed ? 'hints used' : 'no hints used';
   tell(`${counted(pairs.length, 'pair')}, ${unsure} with confidence below 0.5; ${unmatched}; ${hints}`);
+  const evidence = report.evidence.map(({ name, weight }) => `${name} (${weight.toPrecision(2)})`);
+  if (evidence.length > 0) tell(`evidence: ${evidence.join(', ')}`);
+  if (report.overlap !== undefined) tell(`overlap: about ${counted(Math.round(report.overlap), 'true pair')}`);
   for (const { message } of report.warnings) tell(`warning: ${message}`);
 }
