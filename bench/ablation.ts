@@ -8,14 +8,17 @@ import type { Ablated } from './ablation/judge.js';
 import { ablationRows } from './ablation/rows.js';
 import { printAblation } from './ablation/tables.js';
 import type { Request } from './ablation/worker.js';
-import { CORPORA, openCorpora } from './accuracy/corpora.js';
+import { CORPORA } from './accuracy/corpora.js';
 import { caseName, variantsOf } from './accuracy/row.js';
+import { JOB_CORPORA } from './jobs/list.js';
 import { pattern, positiveInteger } from './lib/arguments.js';
 import { loadCore } from './lib/core.js';
 import { dataFolder } from './lib/data.js';
 
+const NEEDED = [...new Set([...CORPORA, ...JOB_CORPORA])];
+
 const command = new Command('npm run bench:ablation --')
-  .argument('<data folder>', `holds ${CORPORA.join(', ')}`)
+  .argument('<data folder>', `holds ${NEEDED.join(', ')}`)
   .option('--only <regex>', 'switch off only the stages that match', pattern, /(?:)/)
   .option('--cases <regex>', 'run only the cases that match', pattern, /(?:)/)
   .option('--seeds <count>', 'the draws of each case', positiveInteger, 1)
@@ -23,14 +26,14 @@ const command = new Command('npm run bench:ablation --')
   .showHelpAfterError()
   .parse();
 const options = command.opts<{ only: RegExp; cases: RegExp; seeds: number; jobs: number }>();
-const data = dataFolder(command.args[0], CORPORA);
+const data = dataFolder(command.args[0], NEEDED);
 
 const { switches } = await loadCore();
 if (!switches.stageNames) command.error('This core has no switches.');
 const stages = switches.stageNames().filter((stage) => options.only.test(stage));
 if (stages.length === 0) command.error(`No stage matches. The stages are: ${switches.stageNames().join(', ')}.`);
 
-const requests = ablationRows(openCorpora(data)).flatMap((row, index): Request[] => {
+const requests = ablationRows(data).flatMap((row, index): Request[] => {
   const variants = variantsOf(row).filter((variant) => options.cases.test(caseName(row, variant)));
   return variants.length > 0 ? [{ data, row: index, variants, stages, seeds: options.seeds }] : [];
 });

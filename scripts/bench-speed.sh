@@ -4,8 +4,5 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/toolchain.sh
 
-require_environment peers python=3.14 pot=0.9.6.post1 scipy=1.18.1 scikit-learn=1.9.0 numpy=2.5.5
-# These two keep OpenBLAS from choosing its fastest kernels.
-unset OPENBLAS_CORETYPE OPENBLAS_L2_SIZE
-export OPENBLAS_NUM_THREADS=1 OMP_NUM_THREADS=1 CKS_PYTHON=$CKS_TOOLS/peers/bin/python
+require_peers
 exec node_modules/.bin/tsx bench/speed.ts "$@"

@@ -51,3 +51,11 @@ build_wasm_target() {
     -DEigen3_DIR="$CKS_TOOLS/build/share/eigen3/cmake"
   with_build_tools cmake --build build/wasm --parallel "$(nproc)" --target "$@"
 }
+
+# The Python libraries that the benchmarks compare with, on one thread.
+require_peers() {
+  require_environment peers python=3.14 pot=0.9.6.post1 scipy=1.18.1 scikit-learn=1.9.0 numpy=2.5.5
+  # These two keep OpenBLAS from choosing its fastest kernels.
+  unset OPENBLAS_CORETYPE OPENBLAS_L2_SIZE
+  export OPENBLAS_NUM_THREADS=1 OMP_NUM_THREADS=1 CKS_PYTHON=$CKS_TOOLS/peers/bin/python
+}

@@ -1,5 +1,5 @@
-// What the ablation runs: every row of the accuracy benchmark, and these. To add a case, add a row to either.
-import type { Corpora } from '../accuracy/corpora.js';
+// What the ablation runs: every row of the accuracy benchmark, the real jobs, and these.
+import { openCorpora } from '../accuracy/corpora.js';
 import { overlappingPassages } from '../accuracy/overlap.js';
 import { DOCUMENTS, type Kind, makePuzzle, VECTORS } from '../accuracy/puzzle.js';
 import type { Row } from '../accuracy/row.js';
@@ -8,6 +8,7 @@ import { numbered, sampleBoth } from '../accuracy/subsets.js';
 import type { Aligned } from '../lib/data.js';
 import { mixtureVectors, sharedClusters, topicDocuments } from '../lib/generated.js';
 import type { Random } from '../lib/random.js';
+import { jobRows } from './job-rows.js';
 
 function generated<T>(kind: Kind<T>, make: (count: number, random: Random) => Aligned<T>, count: number): Row['draw'] {
   return (random) => {
@@ -17,7 +18,8 @@ function generated<T>(kind: Kind<T>, make: (count: number, random: Random) => Al
 }
 
 /** The slowest come first, so that the processes end together. */
-export function ablationRows(corpora: Corpora): Row[] {
+export function ablationRows(data: string): Row[] {
+  const corpora = openCorpora(data);
   const { passages } = corpora;
   return [
     {
@@ -63,6 +65,7 @@ export function ablationRows(corpora: Corpora): Row[] {
       continuous: true,
       draw: generated(VECTORS, sharedClusters, 1_000),
     },
+    ...jobRows(data),
     ...accuracyRows(corpora),
   ];
 }

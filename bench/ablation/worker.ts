@@ -1,6 +1,5 @@
 // A process with a core of its own. For each row that it is sent, it answers with the outcome of each case.
 import { type Case, drawsOf, qualityOf, runCase, scoreOf } from '../accuracy/case.js';
-import { openCorpora } from '../accuracy/corpora.js';
 import { shareOf } from '../accuracy/measures.js';
 import { caseName, type Variant } from '../accuracy/row.js';
 import { type Run, solverOf } from '../accuracy/solve.js';
@@ -22,7 +21,7 @@ export interface Request {
 /** Halfway from perfect to chance. */
 const MOST_FOSCTTM = 0.25;
 
-const rowsOf = memoise((data: string) => ablationRows(openCorpora(data)));
+const rowsOf = memoise(ablationRows);
 let core = await loadCore();
 
 function isVerdictSound({ reliable, foscttm, pairs, truePairs }: Run): boolean {

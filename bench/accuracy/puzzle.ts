@@ -27,7 +27,10 @@ export interface Puzzle {
   b: Side;
   /** For each item of `b`, the index in `a` of its true partner, or -1. */
   origins: number[];
+  /** Every true pair, where an item may have several partners and `origins` can name only one. */
+  truth?: [a: number, b: number][];
   known?: MatchOptions['known'];
+  pairing?: MatchOptions['pairing'];
 }
 
 const kernels = new WeakMap<Collection<unknown>, number[][]>();

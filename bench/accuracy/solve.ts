@@ -1,5 +1,6 @@
 // Solves one puzzle through the public interface, and marks the answer.
 import type { MatchOptions, ObjectSet } from 'convex-kernelized-sorting';
+import { truthTest } from '../jobs/marks.js';
 import { foscttm } from '../lib/foscttm.js';
 import type { Match } from '../lib/package.js';
 import type { Puzzle } from './puzzle.js';
@@ -27,7 +28,7 @@ export interface Run {
 }
 
 /** Plain data: all that a run depends on. */
-interface Task extends Pick<Puzzle, 'origins'> {
+interface Task extends Pick<Puzzle, 'origins' | 'truth'> {
   sets: ObjectSet[];
   options: MatchOptions;
   continuous?: boolean;
@@ -35,30 +36,32 @@ interface Task extends Pick<Puzzle, 'origins'> {
 
 export type Solver = (task: Task) => Promise<Run>;
 
-export function taskOf({ continuous }: Row, variant: Variant, { a, b, origins, known }: Puzzle, seed: number): Task {
+export function taskOf({ continuous }: Row, variant: Variant, puzzle: Puzzle, seed: number): Task {
+  const { a, b, origins, truth, known, pairing } = puzzle;
   const sets = [a, b].map((side) => (variant === 'kernel' ? side.asKernel() : side.set));
-  return { sets, options: { hints: variant === 'hints', known, seed }, origins, continuous };
+  return { sets, options: { hints: variant === 'hints', known, pairing, seed }, origins, truth, continuous };
 }
 
 export function solverOf(match: Match): Solver {
   return (task) => solve(match, task);
 }
 
-async function solve(match: Match, { sets: [first, second], options, origins, continuous }: Task): Promise<Run> {
+async function solve(match: Match, { sets: [first, second], options, origins, truth, continuous }: Task): Promise<Run> {
   const start = performance.now();
   const { pairs, unmatchedA, soft, reliable, report } = await match(first, second, options);
   const seconds = (performance.now() - start) / 1000;
 
   const partnered = new Set(origins.filter((origin) => origin >= 0));
+  const isTrue = truth && truthTest(truth);
   const given = new Set(options.known?.map(([item]) => item));
   return {
     pairs: pairs.map((pair) => ({
       confidence: pair.confidence,
-      right: origins[pair.b] === pair.a,
+      right: isTrue ? isTrue(pair) : origins[pair.b] === pair.a,
       given: given.has(pair.a),
       orphans: Number(!partnered.has(pair.a)) + Number(origins[pair.b] < 0),
     })),
-    truePairs: partnered.size,
+    truePairs: truth?.length ?? partnered.size,
     orphans: pairs.length + unmatchedA.length + origins.length - 2 * partnered.size,
     reliable,
     warned: report.warnings.some(({ code }) => code === 'unreliable'),

@@ -28,7 +28,7 @@ const NOISE = 0.1;
 const CLUSTERS = { count: 5, dimensions: 6, spread: 0.35, columns: [20, 12] };
 
 /** Draws k below `count` with a chance in proportion to 1 / (k + 1)^exponent. */
-function zipf(count: number, exponent: number, random: Random): () => number {
+export function zipf(count: number, exponent: number, random: Random): () => number {
   const totals = cumsum(range(count), (k: number) => (k + 1) ** -exponent);
   return () => bisectRight(totals, random() * totals[count - 1]);
 }

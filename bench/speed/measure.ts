@@ -31,10 +31,19 @@ export function peakBytes(pid: number | 'self'): number {
   return 1024 * Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
 }
 
-function run(program: string, flags: string[], script: string, words: string[], request: unknown) {
-  const args = [...flags, fileURLToPath(new URL(script, import.meta.url)), ...words];
+function run(program: string, flags: string[], script: URL, words: string[], request: unknown) {
+  const args = [...flags, fileURLToPath(script), ...words];
   const input = JSON.stringify(request);
   return JSON.parse(execFileSync(program, args, { input, encoding: 'utf8', stdio: ['pipe', 'pipe', 'inherit'] }));
+}
+
+export const runNode = (script: URL, words: string[], request: unknown) =>
+  run(process.execPath, process.execArgv, script, words, request);
+
+export function runPython(script: URL, task: string, request: object) {
+  const python = process.env.CKS_PYTHON;
+  if (!python) throw new Error('Run this with "npm run", which installs the Python peers.');
+  return run(python, [], script, [task], request);
 }
 
 export function inNode<Name extends keyof Tasks>(
@@ -42,11 +51,9 @@ export function inNode<Name extends keyof Tasks>(
   request: Parameters<Tasks[Name]>[0],
   released: boolean,
 ): Awaited<ReturnType<Tasks[Name]>> & Pick<Measured, 'peakBytes'> {
-  return run(process.execPath, process.execArgv, 'ours.ts', released ? [task, 'released'] : [task], request);
+  return runNode(new URL('ours.ts', import.meta.url), released ? [task, 'released'] : [task], request);
 }
 
 export function inPython<Extra>(task: string, request: object): Measured & { peer: string } & Extra {
-  const python = process.env.CKS_PYTHON;
-  if (!python) throw new Error('Run this with "npm run bench:speed", which installs the Python peers.');
-  return run(python, [], 'peers.py', [task], request);
+  return runPython(new URL('peers.py', import.meta.url), task, request);
 }

@@ -1,6 +1,6 @@
 // Where the results go: standard output, and docs/speed.md.
-import { availableParallelism, cpus, totalmem } from 'node:os';
 import { writeSection } from '../lib/docs.js';
+import { describeMachine } from '../lib/machine.js';
 import { formatTable, type Row } from '../lib/table.js';
 import { atMost, judgeTargets, type Target } from '../lib/targets.js';
 import type { Bench } from './bench.js';
@@ -48,10 +48,8 @@ export function describeStages(stages: Record<string, number>): string {
 }
 
 export function publish(name: string, { rows, targets, note }: Findings, write: boolean): void {
-  const hardware = `${cpus()[0].model.trim()}, ${availableParallelism()} cores, ${Math.round(totalmem() / 2 ** 30)} GB`;
-  const footnote = `Measured on ${hardware}, Node ${process.versions.node}.`;
   const tables = [rows, judgeTargets(targets)].filter((table) => table.length > 0);
-  const markdown = [...tables.map(formatTable), note, footnote].filter(Boolean).join('\n\n');
+  const markdown = [...tables.map(formatTable), note, describeMachine()].filter(Boolean).join('\n\n');
   console.log(`\n## ${name}\n\n${markdown}`);
   if (write) writeSection('speed.md', name, markdown);
 }

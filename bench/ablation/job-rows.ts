@@ -1,0 +1,27 @@
+// The real jobs, as rows. They run with the defaults, so with hints.
+import type { Side } from '../accuracy/puzzle.js';
+import type { Row } from '../accuracy/row.js';
+import { type JobSet, sizeOf } from '../jobs/job.js';
+import { ENTRIES } from '../jobs/list.js';
+
+function sideOf(set: JobSet): Side {
+  const asKernel = () => {
+    throw new Error('A job is matched only as it is given.');
+  };
+  return { set, asKernel };
+}
+
+export function jobRows(data: string): Row[] {
+  return ENTRIES.map(({ name, dataSet, options, draw }) => ({
+    name,
+    dataSet,
+    group: 'other pairings',
+    variants: ['hints'],
+    draw(random) {
+      const { a, b, truth } = draw(data, random);
+      const origins = new Array<number>(sizeOf(b)).fill(-1);
+      for (const [origin, item] of truth) origins[item] = origin;
+      return [{ a: sideOf(a), b: sideOf(b), origins, truth, pairing: options?.pairing }];
+    },
+  }));
+}
