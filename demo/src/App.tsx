@@ -24,8 +24,8 @@ export function App() {
           <div class="fill">
             <h1>Convex Kernelized Sorting</h1>
             <p class="muted">
-              Pair up two sets of documents, images or vectors, even with nothing in common to compare. Your files never
-              leave this browser.
+              Pair up two sets of documents, records, images, vectors or graph nodes, even with nothing in common to
+              compare. Your files never leave this browser.
             </p>
           </div>
         </div>

@@ -1,18 +1,18 @@
 import type { ComponentType } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { counted } from './format.ts';
 import type { Problem } from './problem.ts';
 import { type Entry, listEntries } from './results/entries.ts';
 import { Results } from './results/Results.tsx';
 import { Verdict } from './results/Verdict.tsx';
-import { sameDecisions } from './review/decisions.ts';
+import { fitDecisions, sameDecisions } from './review/decisions.ts';
 import { ReviewBar } from './review/ReviewBar.tsx';
 import { UnusedDecisions } from './review/UnusedDecisions.tsx';
 import type { Review } from './review/use-review.ts';
 import { MATCHING } from './run/describe-run.ts';
 import { RunBar } from './run/RunBar.tsx';
 import { SettingsForm } from './run/SettingsForm.tsx';
-import { DEFAULT_SETTINGS } from './run/settings.ts';
+import { DEFAULT_SETTINGS, pairingOf } from './run/settings.ts';
 import { useMatch } from './run/use-match.ts';
 import { SampleCredit } from './sample/SampleCredit.tsx';
 import type { Sample } from './sample/types.ts';
@@ -27,12 +27,22 @@ interface Props {
 }
 
 /** Everything that follows the input: solve, judge, review and export. */
-export function Workbench({ problem, reading, review, sample, Overview }: Props) {
-  const { decisions } = review;
+export function Workbench({ problem, reading, review: wholeReview, sample, Overview }: Props) {
   const [settings, setSettings] = useState(DEFAULT_SETTINGS);
+  const pairing = pairingOf(settings);
+  // A change of pairing can make decisions clash. Until the next ruling, changing back restores them.
+  const decisions = useMemo(() => fitDecisions(wholeReview.decisions, pairing), [wholeReview.decisions, pairing]);
+  const review = { ...wholeReview, decisions };
+
+  // A sample brings its own pairing, and takes it away again.
+  const wanted = sample?.pairing ?? DEFAULT_SETTINGS.pairing;
+  useLayoutEffect(() => {
+    setSettings((current) => (current.pairing === wanted ? current : { ...current, pairing: wanted }));
+  }, [sample]);
+
   const { run, solution, start, cancel } = useMatch(problem, settings, decisions);
   const entries = useMemo(
-    () => (solution ? listEntries(solution.outcome.result, decisions, solution.decisions) : []),
+    () => (solution ? listEntries(solution.outcome, decisions, solution.decisions) : []),
     [solution, decisions],
   );
   const stale =
@@ -59,7 +69,7 @@ export function Workbench({ problem, reading, review, sample, Overview }: Props)
           </Results>
         </>
       )}
-      {sample && <SampleCredit credit={sample.credit} />}
+      {sample?.credit && <SampleCredit credit={sample.credit} />}
     </>
   );
 }

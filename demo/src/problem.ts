@@ -1,4 +1,5 @@
 import type { MatchResult, ObjectSet } from 'convex-kernelized-sorting';
+import type { Pairing } from './pairing.ts';
 
 export type Side = 'a' | 'b';
 
@@ -22,15 +23,16 @@ export interface Problem {
 /** A result with the sets that its indices refer to. */
 export interface Outcome extends Problem {
   result: MatchResult;
+  pairing: Pairing;
 }
 
 export interface ItemRef {
   side: Side;
   index: number;
+  /** Of an item with several partners, the one in view. */
+  partner?: number | null;
 }
 
 export const namesOf = ({ a, b }: Problem) => ({ a: a.names, b: b.names });
 
 export const pictureOf = ({ set }: Collection, index: number) => ('images' in set ? set.images[index] : undefined);
-
-export const textOf = ({ set }: Collection, index: number) => ('documents' in set ? set.documents[index] : undefined);

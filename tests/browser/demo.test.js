@@ -8,6 +8,7 @@ import { accessTests } from './suites/access.js';
 import { fileTests } from './suites/files.js';
 import { firefoxTests } from './suites/firefox.js';
 import { heatmapTests } from './suites/heatmap.js';
+import { kindTests } from './suites/kinds.js';
 import { largeTests } from './suites/large.js';
 import { layoutTests } from './suites/layout.js';
 import { reviewTests } from './suites/review.js';
@@ -49,6 +50,7 @@ describe('the built demo', () => {
   describe('solving', () => solvingTests(itOnPage));
   describe('the heatmap', () => heatmapTests(itOnPage));
   describe('review', () => reviewTests(itOnPage));
+  describe('kinds of set and of pairing', () => kindTests(itOnPage));
   describe('large sets', () => largeTests(itOnPage));
   describe('layout', () => layoutTests(itOnPage));
   describe('access', () => accessTests(itOnPage));

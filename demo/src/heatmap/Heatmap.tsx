@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { download } from '../export/download.ts';
+import { leadingSide } from '../pairing.ts';
 import type { ItemRef, Outcome } from '../problem.ts';
 import { type Entry, isPair } from '../results/entries.ts';
 import { Segments } from '../Segments.tsx';
@@ -34,7 +35,7 @@ export function Heatmap({ outcome, entries, selected, onSelect }: Props) {
   const [marked, setMarked] = useState(true);
   const { pointer, tracking } = usePointer();
   const { view, zoom, reveal } = useView(canvas, plan);
-  const arrangement = useMemo(() => arrange(outcome.result, order), [outcome.result, order]);
+  const arrangement = useMemo(() => arrange(outcome, order), [outcome, order]);
   const shaded = useMemo(() => shadePlan(plan, arrangement), [plan, arrangement]);
 
   const pairs = useMemo(() => entries.filter(isPair), [entries]);
@@ -62,9 +63,10 @@ export function Heatmap({ outcome, entries, selected, onSelect }: Props) {
     return a === undefined || b === undefined ? undefined : { a, b };
   }
 
-  function selectRow({ offsetX, offsetY }: MouseEvent) {
+  function selectItem({ offsetX, offsetY }: MouseEvent) {
     const items = itemsAt(offsetX, offsetY);
-    if (items) onSelect({ side: 'a', index: items.a });
+    const side = leadingSide(outcome.pairing);
+    if (items) onSelect({ side, index: items[side] });
   }
 
   async function savePng() {
@@ -92,7 +94,7 @@ export function Heatmap({ outcome, entries, selected, onSelect }: Props) {
           aria-label={`Soft-match heatmap. ${ZOOM_KEYS}`}
           data-zoomed={view.zoom > 1}
           onKeyDown={zoom.onKeyDown}
-          onClick={selectRow}
+          onClick={selectItem}
           {...tracking}
         />
         {hovered && (

@@ -1,4 +1,6 @@
-import type { MatchResult } from 'convex-kernelized-sorting';
+import { group } from 'd3-array';
+import { leadingSide } from '../pairing.ts';
+import { type Outcome, opposite } from '../problem.ts';
 import type { Entry } from '../results/entries.ts';
 
 export type Order = 'match' | 'input';
@@ -14,11 +16,17 @@ export interface Arrangement {
   cols: Axis;
 }
 
-/** In match order the pairs lie on the diagonal, surest first, and the unmatched items follow. */
-export function arrange({ pairs, unmatchedA, unmatchedB }: MatchResult, order: Order): Arrangement {
+/**
+ * In match order the pairs lie on the diagonal, surest first, and the unmatched items follow.
+ * Pairs that share an item stay together, at the place of their surest.
+ */
+export function arrange({ result, pairing }: Outcome, order: Order): Arrangement {
+  const { pairs, unmatchedA, unmatchedB } = result;
   const surestFirst = pairs.toSorted((first, second) => second.confidence - first.confidence);
+  const shared = opposite(leadingSide(pairing));
+  const together = [...group(surestFirst, (pair) => pair[shared]).values()].flat();
   const axis = (side: 'a' | 'b', unmatched: number[]): Axis => {
-    const itemAt = Int32Array.from([...surestFirst.map((pair) => pair[side]), ...unmatched]);
+    const itemAt = Int32Array.from([...new Set(together.map((pair) => pair[side])), ...unmatched]);
     if (order === 'input') itemAt.sort();
     const positionOf = new Int32Array(itemAt.length);
     for (const [position, item] of itemAt.entries()) positionOf[item] = position;

@@ -10,6 +10,11 @@ export function describeSet({ set, names }: Collection): string {
   if ('images' in set) return counted(names.length, 'image');
   if ('documents' in set) return counted(names.length, 'document');
   if ('vectors' in set) return counted(names.length, 'vector');
+  if ('records' in set) return counted(names.length, 'record');
+  if ('graph' in set) {
+    const { edges, directed } = set.graph;
+    return `${counted(names.length, 'node')}, ${counted(edges.length, directed ? 'directed edge' : 'edge')}`;
+  }
   return `${'kernel' in set ? 'Similarities' : 'Distances'} of ${counted(names.length, 'item')}`;
 }
 

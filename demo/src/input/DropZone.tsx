@@ -70,11 +70,15 @@ export function DropZone({ label, slot, imagesOnly, onSource }: Props) {
         />
       )}
       {source && !source.sample && !imagesOnly ? (
-        <ReadingForm source={source} onChange={(reading) => onSource({ ...source, reading })} />
+        <ReadingForm
+          source={source}
+          set={error ? undefined : collection?.set}
+          onChange={(reading) => onSource({ ...source, reading })}
+        />
       ) : (
         <p class="muted small">
-          {imagesOnly ? 'Drop your own pictures' : 'Drop your own documents, images or tables'}: files, a folder or a
-          .zip.
+          {imagesOnly ? 'Drop your own pictures' : 'Drop your own documents, images, tables or edge lists'}: files, a
+          folder or a .zip.
         </p>
       )}
       {error && (

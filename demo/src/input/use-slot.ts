@@ -4,7 +4,7 @@ import { errorMessage } from '../format.ts';
 import { type SampleChoice, sampleSource } from '../sample/catalogue.ts';
 import type { Sample } from '../sample/types.ts';
 
-export type Reading = Pick<ReadOptions, 'as' | 'split' | 'column'>;
+export type Reading = Pick<ReadOptions, 'as' | 'split' | 'column' | 'directed'>;
 
 /** Files, and how to read them. */
 export interface Source {

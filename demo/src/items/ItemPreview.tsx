@@ -1,5 +1,6 @@
 import type { MatrixLike } from 'convex-kernelized-sorting';
-import { type Collection, pictureOf, textOf } from '../problem.ts';
+import { type Collection, pictureOf } from '../problem.ts';
+import { wordsOf } from './fields.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 
 interface Props {
@@ -9,18 +10,20 @@ interface Props {
   length?: number;
 }
 
+const EXCERPT_LENGTH = 240;
 const CHARACTERS_PER_NUMBER = 8;
 
 /** What an item holds: a thumbnail, or the opening of its text or numbers. A row of a kernel has only its name. */
-export function ItemPreview({ collection, index, length = 240 }: Props) {
+export function ItemPreview({ collection, index, length = EXCERPT_LENGTH }: Props) {
   const picture = pictureOf(collection, index);
   if (picture) return <Thumbnail picture={picture} />;
   const { set } = collection;
   const text =
     'vectors' in set
       ? firstNumbers(set.vectors, index, length / CHARACTERS_PER_NUMBER)
-      : textOf(collection, index)?.trim();
-  if (text === undefined) return null;
+      : wordsOf(collection, index)?.trim();
+  // A short text that is its own name would only be said twice.
+  if (text === undefined || (length <= EXCERPT_LENGTH && text === collection.names[index])) return null;
   return (
     <span class="excerpt" dir="auto">
       {text.slice(0, length)}

@@ -1,6 +1,7 @@
 import type { Matrix, Picture } from 'convex-kernelized-sorting';
 import { lab, type RGBColor, rgb } from 'd3-color';
 import { canvasContext, scratchContext } from '../canvas-context.ts';
+import { wordsOf } from '../items/fields.ts';
 import type { Collection } from '../problem.ts';
 import { rowColours } from './row-colours.ts';
 
@@ -23,11 +24,12 @@ const MEASURED_SIZE = 100;
 
 const fontFor = (size: number, bold: boolean) => `${bold ? 600 : 400} ${size * FONT_SIZE}px system-ui, sans-serif`;
 
-export function tilesOf({ set, names }: Collection): Tile[] {
+export function tilesOf(collection: Collection): Tile[] {
+  const { set, names } = collection;
   if ('images' in set) return set.images.map(pictureTile);
   const ruler = scratchContext(1, 1);
-  if ('documents' in set) {
-    return names.map((name, item) => letteredTile(ruler, PAPER, DOCUMENT_GAP, name, set.documents[item]));
+  if ('documents' in set || 'records' in set || 'graph' in set) {
+    return names.map((name, item) => letteredTile(ruler, PAPER, DOCUMENT_GAP, name, wordsOf(collection, item)));
   }
   // `readSet` gives every matrix in this form.
   const matrix = ('vectors' in set ? set.vectors : 'kernel' in set ? set.kernel : set.distances) as Matrix;
@@ -38,6 +40,8 @@ export function tilesOf({ set, names }: Collection): Tile[] {
 export function describeTiles({ set }: Collection): string {
   if ('images' in set) return '';
   if ('documents' in set) return 'Each tile holds a document’s name and opening words.';
+  if ('records' in set) return 'Each tile holds a record’s name and first cells.';
+  if ('graph' in set) return 'Each tile holds a node’s name and heaviest neighbours.';
   return 'A tile’s red, green and blue sum up the three thirds of its row of numbers.';
 }
 

@@ -48,7 +48,7 @@ export function LayoutMode({ request }: ModeProps) {
       {collection && value && (
         <Comparison collection={collection} positions={value.positions} about={sample?.description} />
       )}
-      {sample && <SampleCredit credit={sample.credit} />}
+      {sample?.credit && <SampleCredit credit={sample.credit} />}
     </>
   );
 }

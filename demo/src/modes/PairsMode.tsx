@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { DropZone } from '../input/DropZone.tsx';
+import { UnlikeReadings } from '../input/UnlikeReadings.tsx';
 import { type Slot, type Source, useSlot } from '../input/use-slot.ts';
 import type { Problem } from '../problem.ts';
 import { useReview } from '../review/use-review.ts';
@@ -31,6 +32,7 @@ export function PairsMode({ request }: ModeProps) {
         <DropZone label="Set A" slot={a} onSource={loadInto(a)} />
         <DropZone label="Set B" slot={b} onSource={loadInto(b)} />
       </div>
+      {problem && <UnlikeReadings problem={problem} />}
       <Workbench problem={problem} reading={a.busy || b.busy} review={review} sample={a.sample} />
     </>
   );

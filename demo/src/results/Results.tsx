@@ -19,15 +19,16 @@ interface Props {
 
 /** The heatmap, the list and the inspector, which share one selection. */
 export function Results({ outcome, entries, review, children }: Props) {
+  const { pairing } = outcome;
   const [listing, setListing] = useState(DEFAULT_LISTING);
   const [chosen, choose] = useState<ItemRef | undefined>(undefined);
   const listed = useMemo(() => applyListing(entries, outcome, listing), [entries, outcome, listing]);
   // A new result is reviewed from the top.
   useLayoutEffect(() => choose(undefined), [outcome]);
 
-  const subject = chosen ?? firstItem((listed[0] ?? entries[0]) as Entry);
+  const subject = chosen ?? firstItem((listed[0] ?? entries[0]) as Entry, pairing);
   const selected = entryHolding(entries, subject) as Entry;
-  const actions = actionsFor(selected, subject);
+  const actions = actionsFor(selected, subject, pairing);
 
   function chooseInHeatmap(item: ItemRef) {
     if (!entryHolding(listed, item)) setListing({ ...DEFAULT_LISTING, sort: listing.sort });
@@ -38,7 +39,7 @@ export function Results({ outcome, entries, review, children }: Props) {
     if (!change) return;
     review.decide(change);
     const next = listed.slice(listed.indexOf(selected) + 1).find(({ status }) => status === 'open');
-    choose(next ? firstItem(next) : subject);
+    choose(next ? firstItem(next, pairing) : subject);
   }
 
   function onShortcut(event: KeyboardEvent) {
@@ -62,7 +63,7 @@ export function Results({ outcome, entries, review, children }: Props) {
           allEntries={entries}
           entries={listed}
           selected={selected}
-          onSelect={(entry) => choose(firstItem(entry))}
+          onSelect={(entry) => choose(firstItem(entry, pairing))}
           listing={listing}
           onListing={(next) => {
             setListing(next);

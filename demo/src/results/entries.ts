@@ -1,5 +1,5 @@
-import type { MatchResult } from 'convex-kernelized-sorting';
-import type { ItemRef } from '../problem.ts';
+import { isShared, leadingSide, type Pairing } from '../pairing.ts';
+import { type ItemRef, type Outcome, opposite } from '../problem.ts';
 import { type Decisions, linkKey } from '../review/decisions.ts';
 
 /** 'open' is the solver's word alone. 'confirmed' covers a pair, and an item ruled to have no partner. */
@@ -17,31 +17,40 @@ export interface Entry {
 }
 
 /**
- * The result as the decisions amend it, with every item once: A's in order, then the rest of B's.
+ * The result as the decisions amend it: a line for each item of the leading side in order, then the rest of the other's.
  * `assumed` are the decisions that the result was solved with.
  */
-export function listEntries(result: MatchResult, decisions: Decisions, assumed: Decisions): Entry[] {
-  const proposals = new Map(result.pairs.map((pair) => [pair.a, pair]));
-  const ruledA = new Map(decisions.known.map(([a, b]) => [a, b]));
-  const ruledB = new Map(decisions.known.map(([a, b]) => [b, a]));
+export function listEntries({ result, pairing }: Outcome, decisions: Decisions, assumed: Decisions): Entry[] {
+  const lead = leadingSide(pairing);
+  const other = opposite(lead);
+  const sizes = { a: result.plan.rows, b: result.plan.cols };
+  const items = (own: number | null, partner: number | null) =>
+    lead === 'a' ? { a: own, b: partner } : { a: partner, b: own };
+  const proposals = new Map(result.pairs.map((pair) => [pair[lead], pair]));
+  const known = decisions.known.map(([a, b]) => ({ a, b }));
+  const ruled = new Map(known.map((link) => [link[lead], link[other]]));
+  // An item that may be shared stays open to more partners, unless it was ruled to have none.
+  const closed = new Set(
+    known.filter((link) => !isShared(other, pairing) || link[lead] === null).map((link) => link[other]),
+  );
   const forbidden = new Set(decisions.forbidden.map(linkKey));
   const given = new Set(assumed.known.map(linkKey));
 
-  function entryOf(a: number): Entry {
-    const proposal = proposals.get(a);
-    const line = { a, sureness: proposal?.confidence };
-    if (ruledA.has(a)) return { ...line, b: ruledA.get(a) ?? null, status: 'confirmed' };
-    if (!proposal || ruledB.has(proposal.b)) return { ...line, b: null, status: 'open' };
-    const key = linkKey([a, proposal.b]);
-    if (forbidden.has(key)) return { ...line, b: proposal.b, status: 'rejected' };
+  function entryOf(item: number): Entry {
+    const proposal = proposals.get(item);
+    const line = (partner: number | null) => ({ ...items(item, partner), sureness: proposal?.confidence });
+    if (ruled.has(item)) return { ...line(ruled.get(item) ?? null), status: 'confirmed' };
+    if (!proposal || closed.has(proposal[other])) return { ...line(null), status: 'open' };
+    const key = linkKey([proposal.a, proposal.b]);
+    if (forbidden.has(key)) return { ...line(proposal[other]), status: 'rejected' };
     // A pair that was given to the solver has confidence 1, which means nothing once the decision is withdrawn.
-    return { ...line, b: proposal.b, status: 'open', confidence: given.has(key) ? undefined : proposal.confidence };
+    return { ...line(proposal[other]), status: 'open', confidence: given.has(key) ? undefined : proposal.confidence };
   }
 
-  const entries = Array.from({ length: result.plan.rows }, (_, a) => entryOf(a));
-  const taken = new Set(entries.map(({ b }) => b));
-  for (let b = 0; b < result.plan.cols; b++) {
-    if (!taken.has(b)) entries.push({ a: null, b, status: ruledB.has(b) ? 'confirmed' : 'open' });
+  const entries = Array.from({ length: sizes[lead] }, (_, item) => entryOf(item));
+  const taken = new Set(entries.map((entry) => entry[other]));
+  for (let item = 0; item < sizes[other]; item++) {
+    if (!taken.has(item)) entries.push({ ...items(null, item), status: closed.has(item) ? 'confirmed' : 'open' });
   }
   return entries;
 }
@@ -53,8 +62,13 @@ export const hasBoth = (entry: Entry): entry is Entry & { a: number; b: number }
 export const isPair = (entry: Entry): entry is Entry & { a: number; b: number } =>
   hasBoth(entry) && entry.status !== 'rejected';
 
-export const firstItem = ({ a, b }: Entry): ItemRef =>
-  a === null ? { side: 'b', index: b as number } : { side: 'a', index: a };
+export function firstItem(entry: Entry, pairing: Pairing): ItemRef {
+  const lead = leadingSide(pairing);
+  const side = entry[lead] === null ? opposite(lead) : lead;
+  return { side, index: entry[side] as number };
+}
 
-export const entryHolding = (entries: Entry[], { side, index }: ItemRef) =>
-  entries.find((entry) => entry[side] === index);
+export function entryHolding(entries: Entry[], { side, index, partner }: ItemRef): Entry | undefined {
+  const holders = entries.filter((entry) => entry[side] === index);
+  return holders.find((entry) => entry[opposite(side)] === partner) ?? holders[0];
+}

@@ -1,4 +1,5 @@
-import { type Collection, type Problem, SIDES, textOf } from '../problem.ts';
+import { wordsOf } from '../items/fields.ts';
+import { type Collection, type Problem, SIDES } from '../problem.ts';
 import { type Entry, isPair } from './entries.ts';
 
 export const FILTERS = {
@@ -28,7 +29,9 @@ export const DEFAULT_LISTING: Listing = { query: '', filter: 'All', sort: 'Least
 export function searchIn(collection: Collection, query: string): (index: number) => boolean {
   const literal = query.trim().replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
   const pattern = new RegExp(`${literal.normalize('NFC')}|${literal.normalize('NFD')}`, 'iu');
-  return (index) => pattern.test(collection.names[index] ?? '') || pattern.test(textOf(collection, index) ?? '');
+  // A search for a node should not find all its neighbours.
+  const textOf = (index: number) => ('graph' in collection.set ? '' : (wordsOf(collection, index) ?? ''));
+  return (index) => pattern.test(collection.names[index] ?? '') || pattern.test(textOf(index));
 }
 
 export function applyListing(entries: Entry[], problem: Problem, { query, filter, sort }: Listing): Entry[] {

@@ -2,6 +2,7 @@ import { candidates } from 'convex-kernelized-sorting';
 import { useMemo, useState } from 'preact/hooks';
 import { percent } from '../format.ts';
 import { Item } from '../items/Item.tsx';
+import { isShared } from '../pairing.ts';
 import { type ItemRef, type Outcome, opposite } from '../problem.ts';
 import { type Entry, entryHolding, isPair } from '../results/entries.ts';
 import { searchIn } from '../results/listing.ts';
@@ -43,9 +44,10 @@ export function Alternatives({ outcome, entries, subject: { side, index }, revie
 
   function noteOn(a: number, b: number): string | undefined {
     if (review.decisions.forbidden.some((link) => link[0] === a && link[1] === b)) return 'rejected';
-    const holder = entryHolding(entries, { side: other, index: other === 'a' ? a : b });
+    const holder = entryHolding(entries, { side: other, index: other === 'a' ? a : b, partner: index });
     if (!holder || !isPair(holder)) return 'free';
     if (holder[side] === index) return 'current';
+    if (isShared(other, outcome.pairing)) return undefined;
     return holder.status === 'confirmed' ? 'taken' : undefined;
   }
 
@@ -78,7 +80,7 @@ export function Alternatives({ outcome, entries, subject: { side, index }, revie
                 type="button"
                 class="button"
                 aria-label={`Pair with ${names[candidate[other]]}`}
-                onClick={() => review.decide((decisions) => settle(decisions, [[a, b]]))}
+                onClick={() => review.decide((decisions) => settle(decisions, [[a, b]], outcome.pairing))}
               >
                 Pair
               </button>

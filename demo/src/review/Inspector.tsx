@@ -1,9 +1,9 @@
-import { ItemPreview } from '../items/ItemPreview.tsx';
-import { type ItemRef, type Outcome, SIDES } from '../problem.ts';
+import type { ItemRef, Outcome } from '../problem.ts';
 import type { Entry } from '../results/entries.ts';
 import { Standing } from '../results/Standing.tsx';
 import { Alternatives } from './Alternatives.tsx';
 import { type Action, reopen } from './actions.ts';
+import { Sides } from './Sides.tsx';
 import type { Review } from './use-review.ts';
 
 interface Props {
@@ -16,8 +16,6 @@ interface Props {
   onSelect: (item: ItemRef) => void;
   onAct: (action: Action) => void;
 }
-
-const READABLE_LENGTH = 20_000;
 
 /** The selected entry at length, and the means to rule on it. */
 export function Inspector({ outcome, entries, entry, subject, actions, review, onSelect, onAct }: Props) {
@@ -37,35 +35,7 @@ export function Inspector({ outcome, entries, entry, subject, actions, review, o
         )}
         <Standing entry={entry} />
       </div>
-      <div class="sides">
-        {SIDES.map((side) => {
-          const index = entry[side];
-          if (index === null) {
-            return (
-              <p key={side} class="empty muted small">
-                No partner
-              </p>
-            );
-          }
-          const name = outcome[side].names[index];
-          return (
-            <div key={`${side}${index}`} class="side">
-              <button
-                type="button"
-                aria-pressed={side === subject.side}
-                title={`Find another partner for ${name}, or mark it as having none`}
-                onClick={() => onSelect({ side, index })}
-              >
-                <span class="tag">{side.toUpperCase()}</span> <span class="name">{name}</span>
-              </button>
-              {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls only what it can focus */}
-              <div class="content" tabIndex={0}>
-                <ItemPreview collection={outcome[side]} index={index} length={READABLE_LENGTH} />
-              </div>
-            </div>
-          );
-        })}
-      </div>
+      <Sides outcome={outcome} entry={entry} subject={subject} onSelect={onSelect} />
       <div class="actions">
         {actions.map((action) => (
           <button

@@ -21,8 +21,9 @@ export function ReviewBar({ outcome, entries, review, stale }: Props) {
 
   async function load(file: File) {
     try {
-      const { unplaced, ...decisions } = await parsePairs(file, namesOf(outcome));
-      review.decide((current) => forbid(settle(current, decisions.known), decisions.forbidden));
+      const { pairing } = outcome;
+      const { unplaced, ...decisions } = await parsePairs(file, namesOf(outcome), { pairing });
+      review.decide((current) => forbid(settle(current, decisions.known, pairing), decisions.forbidden));
       const none = countDecisions(decisions) + unplaced.length === 0;
       setProblems(
         none

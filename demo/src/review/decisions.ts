@@ -1,5 +1,6 @@
 import type { MatchOptions } from 'convex-kernelized-sorting';
-import type { ItemRef } from '../problem.ts';
+import { isShared, type Pairing } from '../pairing.ts';
+import { type ItemRef, SIDES } from '../problem.ts';
 
 /** What the user has ruled, in the form that `match` takes. A later ruling overrides any that it contradicts. */
 export type Decisions = Required<Pick<MatchOptions, 'known' | 'forbidden'>>;
@@ -15,15 +16,29 @@ function without<T extends Link>(links: T[], unwanted: Link[]): T[] {
   return links.filter((link) => !keys.has(linkKey(link)));
 }
 
-export function settle({ known, forbidden }: Decisions, links: Link[]): Decisions {
-  const settledA = new Set(links.flatMap(([a]) => a ?? []));
-  const settledB = new Set(links.flatMap(([, b]) => b ?? []));
-  const untouched = known.filter(([a, b]) => !settledA.has(a ?? -1) && !settledB.has(b ?? -1));
-  return { known: [...untouched, ...links], forbidden: without(forbidden, links) };
+/** Keeps the latest of the known links that cannot stand together under a pairing. */
+export function fitDecisions({ known, forbidden }: Decisions, pairing: Pairing): Decisions {
+  const later = { a: new Map<number | null, Link>(), b: new Map<number | null, Link>() };
+  const clashes = (link: Link) =>
+    SIDES.some((side, at) => {
+      const other = link[at] === null ? undefined : later[side].get(link[at] ?? null);
+      return other && (!isShared(side, pairing) || link.includes(null) || other.includes(null));
+    });
+  const kept = known.toReversed().filter((link) => {
+    if (clashes(link)) return false;
+    later.a.set(link[0], link);
+    later.b.set(link[1], link);
+    return true;
+  });
+  return { known: kept.reverse(), forbidden };
 }
 
-export function markAlone(decisions: Decisions, { side, index }: ItemRef): Decisions {
-  return settle(decisions, [side === 'a' ? [index, null] : [null, index]]);
+export function settle({ known, forbidden }: Decisions, links: Link[], pairing: Pairing): Decisions {
+  return fitDecisions({ known: [...without(known, links), ...links], forbidden: without(forbidden, links) }, pairing);
+}
+
+export function markAlone(decisions: Decisions, { side, index }: ItemRef, pairing: Pairing): Decisions {
+  return settle(decisions, [side === 'a' ? [index, null] : [null, index]], pairing);
 }
 
 export function withdraw({ known, forbidden }: Decisions, links: Link[]): Decisions {

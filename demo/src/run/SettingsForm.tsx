@@ -1,5 +1,5 @@
 import { Select } from '../Select.tsx';
-import { METHODS, type Settings, takesKernel } from './settings.ts';
+import { METHODS, pairingOf, type Settings, takesKernel } from './settings.ts';
 
 const METHOD_CHOICES = METHODS.map((value) => ({ value, label: value.label }));
 
@@ -8,6 +8,12 @@ const KERNELS = [
   { value: 'linear', label: 'Linear' },
   { value: 'cosine', label: 'Cosine' },
   { value: 'gaussian', label: 'Gaussian' },
+] as const;
+
+const PAIRINGS = [
+  { value: 'one-to-one', label: 'One to one' },
+  { value: 'many-to-one', label: 'Many of A to one of B' },
+  { value: 'one-to-many', label: 'One of A to many of B' },
 ] as const;
 
 export function SettingsForm({ settings, onChange }: { settings: Settings; onChange: (settings: Settings) => void }) {
@@ -22,6 +28,13 @@ export function SettingsForm({ settings, onChange }: { settings: Settings; onCha
         value={takesKernel(method) ? similarity : 'auto'}
         disabled={!takesKernel(method)}
         onChange={(value) => change({ similarity: value })}
+      />
+      <Select
+        label="Pairing"
+        choices={PAIRINGS}
+        value={pairingOf(settings)}
+        disabled={!method.takesPairing}
+        onChange={(value) => change({ pairing: value })}
       />
       <label class="check">
         <input

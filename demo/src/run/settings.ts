@@ -1,4 +1,5 @@
 import type { MatchOptions, ObjectSet, Similarity } from 'convex-kernelized-sorting';
+import type { Pairing } from '../pairing.ts';
 import type { Problem } from '../problem.ts';
 
 export interface Method {
@@ -6,11 +7,12 @@ export interface Method {
   label: string;
   takesHints?: boolean;
   takesDecisions?: boolean;
+  takesPairing?: boolean;
 }
 
 /** The first is the default. */
 export const METHODS: [Method, ...Method[]] = [
-  { name: 'auto', label: 'CKS with refinement', takesHints: true, takesDecisions: true },
+  { name: 'auto', label: 'CKS with refinement', takesHints: true, takesDecisions: true, takesPairing: true },
   { name: 'cks', label: 'CKS as in the paper', takesDecisions: true },
   { name: 'ks', label: 'Kernelized Sorting' },
   { name: 'ks-p', label: 'Kernelized Sorting, p-smooth' },
@@ -23,21 +25,36 @@ export const METHODS: [Method, ...Method[]] = [
 export interface Settings {
   method: Method;
   similarity: NonNullable<Similarity['similarity']>;
+  pairing: Pairing;
   hints: boolean;
   dropDoubtful: boolean;
 }
 
-export const DEFAULT_SETTINGS: Settings = { method: METHODS[0], similarity: 'auto', hints: true, dropDoubtful: false };
+export const DEFAULT_SETTINGS: Settings = {
+  method: METHODS[0],
+  similarity: 'auto',
+  pairing: 'one-to-one',
+  hints: true,
+  dropDoubtful: false,
+};
 
-export function matchOptions({ method, hints, dropDoubtful }: Settings): MatchOptions {
-  return { method: method.name, hints: hints && Boolean(method.takesHints), minConfidence: dropDoubtful ? 0.5 : 0 };
+export const pairingOf = ({ method, pairing }: Settings): Pairing => (method.takesPairing ? pairing : 'one-to-one');
+
+export function matchOptions({ method, pairing, hints, dropDoubtful }: Settings): MatchOptions {
+  return {
+    method: method.name,
+    pairing: method.takesPairing ? pairing : undefined,
+    hints: hints && Boolean(method.takesHints),
+    minConfidence: dropDoubtful ? 0.5 : 0,
+  };
 }
 
 export const takesKernel = ({ name }: Method) => name !== 'length';
 
-/** A matrix of similarities or distances leaves no kernel to choose. */
+/** Matrices, records and graphs leave no kernel to choose. */
 export function withKernel(set: ObjectSet, { method, similarity }: Settings): ObjectSet {
-  return 'kernel' in set || 'distances' in set || !takesKernel(method) ? set : { ...set, similarity };
+  const hasChoice = 'documents' in set || 'images' in set || 'vectors' in set;
+  return hasChoice && takesKernel(method) ? { ...set, similarity } : set;
 }
 
 /** What the package would refuse, in the page's own words. */

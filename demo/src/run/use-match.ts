@@ -2,7 +2,7 @@ import { match } from 'convex-kernelized-sorting';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Outcome, Problem } from '../problem.ts';
 import { type Decisions, NO_DECISIONS } from '../review/decisions.ts';
-import { checkSettings, type Method, matchOptions, type Settings, withKernel } from './settings.ts';
+import { checkSettings, type Method, matchOptions, pairingOf, type Settings, withKernel } from './settings.ts';
 import { useRun } from './use-run.ts';
 
 /** An outcome, and the method and the decisions that it was solved with. */
@@ -23,7 +23,7 @@ export function useMatch(problem: Problem | undefined, settings: Settings, decis
       ...given,
       ...controls,
     });
-    return { outcome: { ...posed, result }, method, decisions: given ?? NO_DECISIONS };
+    return { outcome: { ...posed, result, pairing: pairingOf(settings) }, method, decisions: given ?? NO_DECISIONS };
   });
 
   useLayoutEffect(() => void running.start(), [problem, settings]);

@@ -12,6 +12,10 @@ export interface SampleChoice {
 export const SAMPLES: [SampleChoice, ...SampleChoice[]] = [
   { title: 'English and Chinese pages', mode: 'pairs', load: () => import('virtual:sample/translated-pages') },
   { title: 'Animals and their negatives', mode: 'pairs', load: () => import('virtual:sample/turned-negatives') },
+  { title: 'Catalogues', mode: 'pairs', load: () => import('virtual:sample/catalogues') },
+  { title: 'Many to one', mode: 'pairs', load: () => import('virtual:sample/offers') },
+  { title: 'Country names', mode: 'pairs', load: () => import('virtual:sample/countries') },
+  { title: 'Ferry routes', mode: 'pairs', load: () => import('virtual:sample/ferries') },
   { title: 'Food cut in half', mode: 'halves', load: () => import('virtual:sample/food') },
   { title: 'Emoji mosaic', mode: 'layout', load: () => import('virtual:sample/mosaic') },
 ];
@@ -20,5 +24,5 @@ export const SAMPLES: [SampleChoice, ...SampleChoice[]] = [
 export async function sampleSource({ load }: SampleChoice, set: number): Promise<Source> {
   const { default: sample } = await load();
   const files = (sample.sets[set] ?? []).map(({ name, content }) => new File([content], name));
-  return { files, reading: {}, sample };
+  return { files, reading: sample.reading ?? {}, sample };
 }

@@ -1,3 +1,6 @@
+import type { ReadOptions } from 'convex-kernelized-sorting/files';
+import type { Pairing } from '../pairing.ts';
+
 export interface SampleFile {
   name: string;
   content: string;
@@ -12,9 +15,12 @@ export interface Credit {
 
 export interface Sample {
   description: string;
-  credit: Credit;
+  /** Absent for one that is invented here. */
+  credit?: Credit;
+  reading?: Pick<ReadOptions, 'as' | 'directed'>;
+  pairing?: Pairing;
   /** One set of files for each place that the sample's mode has. */
   sets: SampleFile[][];
-  /** With two sets: the name of the true partner of each file in the first. */
+  /** With two sets: the name of the true partner of each item in the first. */
   answer?: Record<string, string>;
 }

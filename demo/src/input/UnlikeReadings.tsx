@@ -1,0 +1,15 @@
+import type { Problem } from '../problem.ts';
+
+/** Each set is read by itself, so two tables of one kind can be taken for different ones. */
+export function UnlikeReadings({ problem }: { problem: Problem }) {
+  const advice = adviceOn(problem);
+  return advice ? <p class="notice warning">{advice}</p> : null;
+}
+
+function adviceOn({ a: { set: a }, b: { set: b } }: Problem): string | undefined {
+  if ('records' in a !== 'records' in b) {
+    return 'Only one set was read as records. To compare their columns, choose “Records” under “Read as” for both.';
+  }
+  const differ = 'graph' in a && 'graph' in b && a.graph.directed !== b.graph.directed;
+  return differ ? 'Only one graph is directed. Tick “Directed” for both, or for neither.' : undefined;
+}

@@ -1,0 +1,84 @@
+import { fieldsOf } from '../items/fields.ts';
+import { ItemPreview } from '../items/ItemPreview.tsx';
+import { type ItemRef, type Outcome, opposite, SIDES, type Side } from '../problem.ts';
+import type { Entry } from '../results/entries.ts';
+import { alignFields } from './field-rows.ts';
+
+interface Props {
+  outcome: Outcome;
+  entry: Entry;
+  subject: ItemRef;
+  onSelect: (item: ItemRef) => void;
+}
+
+const READABLE_LENGTH = 20_000;
+
+/** The two items of an entry at length: side by side, or field against field where both have fields. */
+export function Sides(props: Props) {
+  const { outcome, entry } = props;
+  const [a, b] = SIDES.map((side) => (entry[side] === null ? [] : fieldsOf(outcome[side], entry[side])));
+  if (!a || !b || a.length + b.length === 0) return <Previews {...props} />;
+  return (
+    <div class="sides compared">
+      {SIDES.map((side) => (
+        <div key={side} class="side">
+          <Heading {...props} side={side} />
+        </div>
+      ))}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls only what it can focus */}
+      <div key={`${entry.a},${entry.b}`} class="fields" tabIndex={0}>
+        <table aria-label="The two items compared">
+          <tbody>
+            {alignFields(a, b, outcome.result.report.evidence).map((row, position) => (
+              <tr key={position}>
+                {SIDES.map((side) => (
+                  <td key={side}>
+                    <div class="muted">{row[side]?.heading}</div>
+                    <div dir="auto">{row[side]?.text.slice(0, READABLE_LENGTH)}</div>
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </div>
+  );
+}
+
+function Previews(props: Props) {
+  const { outcome, entry } = props;
+  return (
+    <div class="sides">
+      {SIDES.map((side) => {
+        const index = entry[side];
+        if (index === null) return <Heading key={side} {...props} side={side} />;
+        return (
+          <div key={`${side}${index}`} class="side">
+            <Heading {...props} side={side} />
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls only what it can focus */}
+            <div class="content" tabIndex={0}>
+              <ItemPreview collection={outcome[side]} index={index} length={READABLE_LENGTH} />
+            </div>
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+function Heading({ outcome, entry, subject, side, onSelect }: Props & { side: Side }) {
+  const index = entry[side];
+  if (index === null) return <p class="empty muted small">No partner</p>;
+  const name = outcome[side].names[index];
+  return (
+    <button
+      type="button"
+      aria-pressed={side === subject.side}
+      title={`Find another partner for ${name}, or mark it as having none`}
+      onClick={() => onSelect({ side, index, partner: entry[opposite(side)] })}
+    >
+      <span class="tag">{side.toUpperCase()}</span> <span class="name">{name}</span>
+    </button>
+  );
+}

@@ -1,0 +1,65 @@
+// The files under examples/, matched as the manual shows.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { csvParse } from 'd3-dsv';
+import { ROOT } from '../docs/manual.js';
+import { folderOf } from '../files/support/make.js';
+import { run } from './command.js';
+
+const example = (name) => readFileSync(join(ROOT, 'examples', name), 'utf8');
+
+function matched(folder, line) {
+  const { status, stdout, stderr } = run(folder, ['match', ...line.split(' ')]);
+  assert.equal(status, 0, stderr);
+  const rows = csvParse(stdout);
+  return { stdout, stderr, a: rows.map(({ a }) => a).join(), b: rows.map(({ b }) => b).join() };
+}
+
+const SUPPLIED = 'S-73,S-76,S-78,S-74,S-77,S-71,S-75,S-72';
+
+test('matches two catalogues, and says what counted', () => {
+  const { a, b, stderr } = matched(ROOT, 'examples/shop.csv examples/supplier.csv');
+  assert.deepEqual([a, b], ['001,002,003,004,005,006,007,008', SUPPLIED]);
+  assert.match(stderr, /shop\.csv: 8 items, read as records/);
+  assert.match(stderr, /^evidence: .*title/m);
+  assert.match(stderr, /^overlap: about \d true pair/m);
+});
+
+test('matches two directed edge lists', () => {
+  const { a, b, stderr } = matched(ROOT, 'examples/ferries.csv examples/ferries-coded.csv --directed');
+  assert.equal(a, 'Ashwick,Brindle,Corrow,Dunmere,Elsby,Farholm,Gullen,Harrowby');
+  assert.equal(b.replaceAll('port ', ''), '4,7,1,6,8,2,5,3');
+  assert.equal(stderr.match(/read as a directed graph of 13 edges/g).length, 2);
+});
+
+test('lets items share a partner, either way round, and takes such a table back as known', async (t) => {
+  const files = {
+    'shop.csv': example('shop.csv'),
+    'offers.csv': `${example('supplier.csv')}S-79,34.00,Larkfield,K200 steel kettle\n`,
+  };
+  const folder = await folderOf(t, files);
+  assert.equal(matched(folder, 'offers.csv shop.csv --pairing many-to-one').b, '006,008,001,004,007,002,005,003,001');
+  const line = 'shop.csv offers.csv --pairing one-to-many';
+  const { b, stdout } = matched(folder, line);
+  assert.equal(b, SUPPLIED.replace('S-73', 'S-73,S-79'));
+
+  const again = matched(await folderOf(t, { ...files, 'known.csv': stdout }), `${line} --known known.csv`);
+  assert.match(again.stderr, /known\.csv: 9 known rows/);
+  assert.equal(again.stdout, stdout.replace(/0\.\d{4}/g, '1.0000'));
+});
+
+test('warns when two tables are read in unlike ways', async (t) => {
+  const folder = await folderOf(t, {
+    'shop.csv': example('shop.csv'),
+    'names.csv': 'id,name\n1,Larkfield kettle\n2,Quillon bread knife\n3,Tessary rucksack',
+    'one-way.csv': 'from,to\np,q\nq,r',
+    'two-way.csv': 'from,to\np,q\nq,p\nq,r',
+  });
+  const warnings = (line) => run(folder, ['match', ...line.split(' ')]).stderr;
+  assert.match(warnings('shop.csv names.csv'), /add --as records/);
+  assert.match(warnings('shop.csv names.csv --as records'), /names\.csv: 3 items, read as records/);
+  assert.match(warnings('one-way.csv two-way.csv'), /Only one graph was read as directed/);
+  assert.match(warnings('one-way.csv two-way.csv --no-directed'), /two-way\.csv: 3 items, read as an undirected/);
+});
