@@ -47,10 +47,10 @@ Indices components(int size, const Edge& has_edge) {
 
 }  // namespace
 
-bool Constraints::allows(Pair pair) const {
-  const auto is_same = [&](Pair other) { return other.row == pair.row && other.col == pair.col; };
-  const auto is_rival = [&](Pair other) { return (other.row == pair.row) != (other.col == pair.col); };
-  return std::ranges::none_of(forbidden, is_same) && std::ranges::none_of(known, is_rival);
+Error no_full_match() {
+  return {"infeasible",
+          "options.forbidden leaves no way to give every item of the smaller set a partner. Forbid fewer pairs, "
+          "or list the items that have no partner in options.known, as [a, null] or [null, b]."};
 }
 
 void Constraints::fill_excluded(Matrix& matrix, float value) const {
@@ -84,9 +84,7 @@ void Constraints::forbid_unusable(Index rows, Index cols) {
   try {
     partners = cks::best_partners(allowed);
   } catch (const Error&) {
-    throw Error("infeasible",
-                "options.forbidden leaves no way to give every item of the smaller set a partner. Forbid fewer pairs, "
-                "or list the items that have no partner in options.known, as [a, null] or [null, b].");
+    throw no_full_match();
   }
   // A row can move to another column only along a cycle of such moves. A free column can stand in for any other.
   const Indices owner = invert(partners, cols);

@@ -3,13 +3,12 @@
 #include <vector>
 
 #include "linalg/matrix.h"
+#include "support/error.h"
 
 namespace cks {
 
-struct Pair {
-  int row;
-  int col;
-};
+/// The refusal of constraints that leave some item of the smaller set no partner.
+Error no_full_match();
 
 /// What is settled about a match before it is solved.
 struct Constraints {
@@ -17,8 +16,6 @@ struct Constraints {
   std::vector<Pair> forbidden;
 
   [[nodiscard]] bool empty() const { return known.empty() && forbidden.empty(); }
-
-  [[nodiscard]] bool allows(Pair pair) const;
 
   /// Writes `value` over every pair that is ruled out: the forbidden ones, and the rivals of the known ones.
   void fill_excluded(Matrix& matrix, float value) const;

@@ -33,6 +33,20 @@ std::vector<T> read_vector(const val& array) {
   return values;
 }
 
+/// Pairs cross the boundary as row, column, row, column.
+inline Pairs read_pairs(const val& flat) {
+  const Indices numbers = read_vector<int>(flat);
+  Pairs pairs;
+  for (std::size_t k = 0; k < numbers.size(); k += 2) pairs.push_back({numbers[k], numbers[k + 1]});
+  return pairs;
+}
+
+inline val write_pairs(const Pairs& pairs) {
+  Indices numbers;
+  for (const auto& [row, col] : pairs) numbers.insert(numbers.end(), {row, col});
+  return copy_out(numbers);
+}
+
 template <typename Scalar>
 MatrixOf<Scalar> read_matrix(const val& matrix) {
   MatrixOf<Scalar> out(matrix["rows"].as<int>(), matrix["cols"].as<int>());

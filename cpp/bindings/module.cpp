@@ -6,13 +6,15 @@
 
 #include "assignment/hungarian.h"
 #include "bindings/sets.h"
-#include "kernels/kernel.h"
+#include "geometry/scaling.h"
 #include "layout/layout.h"
 #include "layout/places.h"
 #include "linalg/arrange.h"
+#include "linalg/order.h"
 #include "linalg/parallel.h"
-#include "match/match.h"
+#include "methods/match.h"
 #include "support/error.h"
+#include "support/stages.h"
 
 namespace cks::js {
 namespace {
@@ -38,30 +40,69 @@ val outcome_of(const Call& call) {
   return failure;
 }
 
-std::vector<Pair> read_pairs(const val& flat) {
-  const Indices numbers = read_vector<int>(flat);
-  std::vector<Pair> pairs;
-  for (std::size_t k = 0; k < numbers.size(); k += 2) pairs.push_back({numbers[k], numbers[k + 1]});
-  return pairs;
+Table read_hints(const val& hints, Index rows, Index cols) {
+  if (hints["pairs"].isUndefined()) return Table(read_scaled_matrix(hints).values);
+  MatrixD scores(hints["scores"]["length"].as<int>(), 1);
+  copy_in(hints["scores"], scores.data(), scores.size());
+  const Matrix scaled = scores.size() > 0 ? single_precision(scores, false).values : Matrix();
+  return table_of(read_pairs(hints["pairs"]), {scaled.data(), static_cast<std::size_t>(scaled.size())}, rows, cols);
 }
 
-MatchOptions read_match_options(const val& options) {
+Pairing read_pairing(const std::string& name) {
+  if (name == "many-to-one") return Pairing::kRowsShareColumns;
+  return name == "one-to-many" ? Pairing::kColumnsShareRows : Pairing::kOneToOne;
+}
+
+MatchOptions read_match_options(const val& options, Index rows, Index cols) {
   const val hints = options["hints"];
   MatchOptions out{.method = options["method"].as<std::string>(),
                    .constraints = {read_pairs(options["known"]), read_pairs(options["forbidden"])},
+                   .pairing = read_pairing(options["pairing"].as<std::string>()),
                    .visible_hints = hints.isTrue(),
+                   .soft = options["soft"].as<bool>(),
                    .seed = options["seed"].as<std::uint32_t>(),
                    .tolerance = options["tolerance"].as<double>(),
                    .max_iterations = options["maxIterations"].as<int>()};
-  if (!hints.isTrue() && !hints.isFalse()) out.given_hints = read_scaled_matrix(hints).values;
+  if (!hints.isTrue() && !hints.isFalse()) out.given_hints = read_hints(hints, rows, cols);
   return out;
+}
+
+/// Each row's entries come heaviest first.
+val write_plan(const Table& plan) {
+  Indices columns;
+  std::vector<float> weights;
+  for (Index i = 0; i < plan.pairs.rows(); ++i) {
+    for (const int k : descending_order(plan.row(i))) {
+      columns.push_back(plan.pairs[i][k]);
+      weights.push_back(plan.row(i)[k]);
+    }
+  }
+  val out = val::object();
+  out.set("offsets", copy_out(plan.pairs.lists().offsets));
+  out.set("columns", copy_out(columns));
+  out.set("weights", copy_out(weights));
+  return out;
+}
+
+val write_evidence(const std::vector<Weighed>& evidence) {
+  val list = val::array();
+  for (const auto& [name, weight] : evidence) {
+    val entry = val::object();
+    entry.set("name", name);
+    entry.set("weight", weight);
+    list.call<void>("push", entry);
+  }
+  return list;
 }
 
 val write_result(const MatchResult& result) {
   val out = val::object();
-  out.set("partners", copy_out(result.partners));
+  out.set("pairs", write_pairs(result.pairs));
   out.set("confidence", copy_out(result.confidence));
-  out.set("soft", copy_out(result.soft.data(), result.soft.size()));
+  out.set("soft", copy_out(result.weights.soft.data(), result.weights.soft.size()));
+  out.set("plan", write_plan(result.weights.plan));
+  out.set("evidence", write_evidence(result.evidence));
+  if (result.overlap) out.set("overlap", *result.overlap);
   out.set("reliable", result.reliable);
   out.set("converged", result.converged);
   out.set("iterations", result.iterations);
@@ -82,21 +123,25 @@ Progress::Listener listener_of(const val& on_progress) {
 val match_sets(const val& a, const val& b, const val& options, const val& on_progress) {
   return outcome_of([&] {
     const Progress::Listener listener = listener_of(on_progress);
-    return write_result(match(read_set(a), read_set(b), read_match_options(options), Progress(listener)));
+    const std::unique_ptr<Geometry> first = read_set(a);
+    const std::unique_ptr<Geometry> second = read_set(b);
+    return write_result(
+        match(*first, *second, read_match_options(options, first->size(), second->size()), Progress(listener)));
   });
 }
 
 val lay_out_set(const val& items, const val& target, const val& options, const val& on_progress) {
   return outcome_of([&] {
-    const ObjectSet set = read_set(items);
+    const std::unique_ptr<Geometry> owned = read_set(items);
+    const Geometry& set = *owned;
     Indices chosen;
     Matrix places;
     if (target["points"].isUndefined()) {
-      chosen = choose_cells(target["rows"].as<int>(), target["cols"].as<int>(), count_items(set));
+      chosen = choose_cells(target["rows"].as<int>(), target["cols"].as<int>(), set.size());
       places = cell_places(chosen, target["cols"].as<int>());
     } else {
       const Matrix points = single_precision(read_matrix<double>(target["points"]), true).values;
-      chosen = choose_points(points, count_items(set));
+      chosen = choose_points(points, set.size());
       places = submatrix(points, chosen, {0, 1});
     }
     const auto name = options["method"].as<std::string>();
@@ -124,6 +169,12 @@ val assign_costs(const val& costs, bool maximize) {
   });
 }
 
+val stage_list() { return val::array(stage_names()); }
+
+val stages_used() { return val::array(stages_asked_about()); }
+
+void switch_off(const val& names) { switch_off_stages(emscripten::vecFromJSArray<std::string>(names)); }
+
 double heap_bytes() { return static_cast<double>(emscripten_get_heap_size()); }
 
 }  // namespace
@@ -134,6 +185,9 @@ EMSCRIPTEN_BINDINGS(core) {
   emscripten::function("assign", &assign_costs);
   emscripten::function("setThreadCount", &set_thread_count);
   emscripten::function("heapBytes", &heap_bytes);
+  emscripten::function("stageNames", &stage_list);
+  emscripten::function("stagesUsed", &stages_used);
+  emscripten::function("switchOff", &switch_off);
 }
 
 }  // namespace cks::js

@@ -4,14 +4,41 @@
 #include <cmath>
 #include <string>
 
-#include "kernels/kernel.h"
-#include "kernels/lab_image.h"
+#include "geometry/documents.h"
+#include "geometry/graph.h"
+#include "geometry/images.h"
+#include "geometry/kernel.h"
+#include "geometry/records.h"
+#include "geometry/vectors.h"
 #include "linalg/arrange.h"
+#include "linalg/passes.h"
 
 namespace cks::js {
 namespace {
 
 Lists read_lists(const val& lists) { return {read_vector<int>(lists["offsets"]), read_vector<int>(lists["values"])}; }
+
+Texts read_texts(const val& set) {
+  return {read_lists(set["words"]), read_lists(set["spellings"]), read_vector<int>(set["lengths"]),
+          read_lists(set["letters"])};
+}
+
+RecordSet read_records(const val& set) {
+  std::vector<Column> columns(set["columns"]["length"].as<std::size_t>());
+  for (int k = 0; k < std::ssize(columns); ++k) {
+    const val column = set["columns"][k];
+    columns[k] = {column["name"].as<std::string>(), read_lists(column["letters"]),
+                  VectorD(column["numbers"]["length"].as<int>())};
+    copy_in(column["numbers"], columns[k].numbers.data(), columns[k].numbers.size());
+  }
+  return {read_texts(set), std::move(columns)};
+}
+
+GraphSet read_graph(const val& set) {
+  const val labels = set["labels"];
+  return {set["count"].as<int>(), read_pairs(set["edges"]), read_vector<double>(set["weights"]),
+          set["directed"].as<bool>(), labels.isUndefined() ? std::nullopt : std::optional(read_texts(labels))};
+}
 
 ImageSize read_size(const val& sized) { return {sized["width"].as<int>(), sized["height"].as<int>()}; }
 
@@ -42,6 +69,14 @@ ImageSet read_images(const val& set) {
 ScaledMatrix read_scaled_matrix(const val& matrix) {
   ScaledMatrix out{Matrix(matrix["rows"].as<int>(), matrix["cols"].as<int>())};
   const val data = matrix["data"];
+  if (is_single_precision(matrix)) {
+    copy_in(data, out.values.data(), out.values.size());
+    out.exponent = exponent_of(out.values.cwiseAbs().maxCoeff());
+    // In two steps, since the whole factor may be too large for single precision.
+    for (const int part : {out.exponent / 2, out.exponent - out.exponent / 2})
+      scale(out.values, std::ldexp(1.0, -part));
+    return out;
+  }
   const auto cols = static_cast<int>(out.values.cols());
   Eigen::RowVectorXd row(cols);
   const auto load = [&](int i) { copy_in(data.call<val>("subarray", i * cols, (i + 1) * cols), row.data(), cols); };
@@ -58,18 +93,18 @@ ScaledMatrix read_scaled_matrix(const val& matrix) {
   return out;
 }
 
-ObjectSet read_set(const val& set) {
+std::unique_ptr<Geometry> read_set(const val& set) {
   const auto kind = set["kind"].as<std::string>();
-  if (kind == "documents") {
-    return DocumentSet{read_lists(set["words"]), read_lists(set["spellings"]), read_vector<int>(set["lengths"]),
-                       set["plainTerms"].as<bool>(), read_choice(set)};
-  }
-  if (kind == "images") return read_images(set);
-  if (kind == "vectors") return VectorSet{read_matrix<double>(set["matrix"]), read_choice(set)};
+  if (kind == "documents")
+    return std::make_unique<DocumentSet>(read_texts(set), set["plainTerms"].as<bool>(), read_choice(set));
+  if (kind == "records") return std::make_unique<RecordSet>(read_records(set));
+  if (kind == "graph") return std::make_unique<GraphSet>(read_graph(set));
+  if (kind == "images") return std::make_unique<ImageSet>(read_images(set));
+  if (kind == "vectors") return std::make_unique<VectorSet>(read_matrix<double>(set["matrix"]), read_choice(set));
   ScaledMatrix matrix = read_scaled_matrix(set["matrix"]);
   symmetrise(matrix.values);
-  if (kind == "distances") return DistanceSet{std::move(matrix), set["gamma"].as<double>()};
-  return KernelSet{std::move(matrix)};
+  if (kind == "distances") return std::make_unique<DistanceSet>(std::move(matrix), set["gamma"].as<double>());
+  return std::make_unique<KernelSet>(std::move(matrix));
 }
 
 }  // namespace cks::js

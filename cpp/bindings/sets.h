@@ -2,13 +2,13 @@
 #pragma once
 
 #include "bindings/arrays.h"
-#include "kernels/object_set.h"
+#include "geometry/geometry.h"
 
 namespace cks::js {
 
 /// Reads a row at a time, so that a large matrix is never held in double precision.
 ScaledMatrix read_scaled_matrix(const val& matrix);
 
-ObjectSet read_set(const val& set);
+std::unique_ptr<Geometry> read_set(const val& set);
 
 }  // namespace cks::js

@@ -1,24 +1,20 @@
 #include "confidence/confidence.h"
 
-#include <algorithm>
-#include <cmath>
+#include "plan/decoys.h"
 
 namespace cks {
 
-std::vector<float> confidence_from_odds(const std::vector<float>& log_odds, double trust, Index candidates,
-                                        const Constraints& constraints) {
-  // Only what the caller has said is certain.
-  constexpr double kLeastDoubt = 1e-3;
-  // The extra candidate is having no partner at all.
-  const double guess = 1 / static_cast<double>(candidates + 1);
-  std::vector<float> confidence;
-  confidence.reserve(log_odds.size());
-  for (const float odds : log_odds) {
-    const double chance = trust / (1 + std::exp(-static_cast<double>(odds))) + (1 - trust) * guess;
-    confidence.push_back(static_cast<float>(chance * (1 - kLeastDoubt)));
+Assessment assess(const Pairs& pairs, const Table& scores, const Standing& standing, const Rules& rules) {
+  const Contest contest(scores, pairs, rules);
+  Assessment out{std::vector<float>(pairs.size(), 0), standing.trusted()};
+  std::size_t next = 0;
+  for (std::size_t k = 0; k < pairs.size(); ++k) {
+    if (rules.is_known(pairs[k])) out.confidence[k] = 1;
+    if (next == contest.pairs.size() || contest.pairs[next].pair != pairs[k]) continue;
+    const float lead = contest.pairs[next++].lead(rules.pairing()) / contest.unit;
+    out.confidence[k] = (out.reliable ? 0.999F : 0.01F) / (1 + std::exp(1 - 6 * lead));
   }
-  for (const Pair& pair : constraints.known) confidence[pair.row] = 1;
-  return confidence;
+  return out;
 }
 
 }  // namespace cks

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "assignment/constraints.h"
+#include "refinement/search.h"
 
 namespace cks {
 
-/// For each row, the chance that its pair is right: its own odds if the match is real, and a guess among the
-/// `candidates` if not. Known pairs get 1.
-std::vector<float> confidence_from_odds(const std::vector<float>& log_odds, double trust, Index candidates,
-                                        const Constraints& constraints);
+struct Assessment {
+  /// For each pair, the chance that it is right. Known pairs get 1.
+  std::vector<float> confidence;
+  bool reliable = false;
+};
+
+Assessment assess(const Pairs& pairs, const Table& scores, const Standing& standing, const Rules& rules);
 
 }  // namespace cks

@@ -1,11 +1,12 @@
 #include "layout/layout.h"
 
 #include "assignment/hungarian.h"
-#include "kernels/gaussian.h"
-#include "kernels/kernel.h"
+#include "geometry/gaussian.h"
+#include "geometry/scaling.h"
 #include "layout/blur.h"
 #include "layout/neighbour_swaps.h"
 #include "linalg/subspace.h"
+#include "plan/polytope.h"
 #include "refinement/starts.h"
 #include "solvers/convex.h"
 #include "solvers/kernelized_sorting.h"
@@ -35,9 +36,9 @@ Constraints corner_pins(const Matrix& kernel, const Matrix& places) {
 
 }  // namespace
 
-Indices layout(const ObjectSet& set, const Matrix& places, const LayoutOptions& options, const Progress& progress) {
+Indices layout(const Geometry& set, const Matrix& places, const LayoutOptions& options, const Progress& progress) {
   progress.announce("kernels");
-  const Matrix k = build_kernel(set).values;
+  const Matrix k = set.kernel().values;
   const Matrix gaps = squared_distances(places);
   const Matrix l = gaussian_kernel(gaps);
   const auto sort_from = [&](const std::vector<Indices>& starts, int steps) {
@@ -55,7 +56,7 @@ Indices layout(const ObjectSet& set, const Matrix& places, const LayoutOptions& 
 
   const Matrix plan = convex_start(k, l, polytope, full_start(k.rows()), progress.stage("solving", 0.05, 0.15));
   Indices placed = sort_from({best_partners(plan)}, kLayoutSortingSteps);
-  const Matrix distances = item_distances(set);
+  const Matrix distances = set.distances();
   placed = blur_and_reassign(distances, gaps, std::move(placed), progress.stage("refining", 0.2, 0.6));
   return swap_neighbours(distances, gaps, placed, options.seed, progress.stage("refining", 0.6, 1));
 }

@@ -6,6 +6,7 @@
 #include "assignment/hungarian.h"
 #include "layout/places.h"
 #include "linalg/order.h"
+#include "support/random.h"
 
 namespace cks {
 namespace {

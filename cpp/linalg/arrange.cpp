@@ -27,6 +27,33 @@ Matrix submatrix(const Matrix& matrix, const Indices& rows, const Indices& cols)
   return out;
 }
 
+Matrix select_rows(const Matrix& matrix, std::span<const int> rows) {
+  Matrix out(std::ssize(rows), matrix.cols());
+  for_each_row(out, [&](Index i) { out.row(i) = matrix.row(rows[i]); });
+  return out;
+}
+
+std::pair<Indices, Indices> unzip(std::span<const Pair> pairs) {
+  std::pair<Indices, Indices> sides;
+  for (const auto& [row, col] : pairs) {
+    sides.first.push_back(row);
+    sides.second.push_back(col);
+  }
+  return sides;
+}
+
+Pairs turned(Pairs pairs) {
+  for (Pair& pair : pairs) std::swap(pair.row, pair.col);
+  return pairs;
+}
+
+Indices evenly_spaced(Index size, Index count) {
+  Indices picked(std::min(size, count));
+  for (Index k = 0; k < std::ssize(picked); ++k)
+    picked[k] = static_cast<int>(std::int64_t{k} * size / std::ssize(picked));
+  return picked;
+}
+
 Matrix uniform_noise(Index rows, Index cols, Random& random) {
   Matrix out(rows, cols);
   std::generate_n(out.data(), out.size(), [&] { return static_cast<float>(random.uniform()); });

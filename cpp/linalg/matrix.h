@@ -22,10 +22,28 @@ using Indices = std::vector<int>;
 /// In a list of partners: the item has none.
 inline constexpr int kNone = -1;
 
+struct Pair {
+  int row;
+  int col;
+
+  auto operator<=>(const Pair&) const = default;
+};
+
+using Pairs = std::vector<Pair>;
+
 inline Indices all_indices(Index count) {
   Indices indices(count);
   std::iota(indices.begin(), indices.end(), 0);
   return indices;
+}
+
+/// The pairs of the rows that have a partner.
+inline Pairs pairs_of(const Indices& partners) {
+  Pairs pairs;
+  for (int i = 0; i < std::ssize(partners); ++i) {
+    if (partners[i] != kNone) pairs.push_back({i, partners[i]});
+  }
+  return pairs;
 }
 
 /// The numbers below `count` that are not listed.

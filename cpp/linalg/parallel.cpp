@@ -62,6 +62,8 @@ void set_thread_count(int threads) {
   wake_all(pool.unclaimed);
 }
 
+int thread_count() { return std::max(pool.threads.load(), 1); }
+
 void help_with_tasks(int thread) {
   for (int threads = pool.threads.load(); threads > 0; threads = pool.threads.load()) {
     if (thread >= threads) {

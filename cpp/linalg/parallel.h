@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <functional>
 
 #include "linalg/matrix.h"
@@ -15,6 +16,8 @@ void run_tasks(Index count, const Task& task);
 
 /// Helpers numbered `threads` and above stay idle. 0 dismisses them all.
 void set_thread_count(int threads);
+
+int thread_count();
 
 /// The body of helper number `thread`, counted from 1.
 void help_with_tasks(int thread);
@@ -50,6 +53,19 @@ void for_each_row(Index rows, Index cols, const Visit& visit) {
 template <typename Visit>
 void for_each_row(const Matrix& matrix, const Visit& visit) {
   for_each_row(matrix.rows(), matrix.cols(), visit);
+}
+
+/// Calls visit(i, scratch) for every i below `count`. Each thread has a copy of `blank`, which visits must leave blank.
+template <typename Scratch, typename Visit>
+void for_each_with_scratch(Index count, const Scratch& blank, const Visit& visit) {
+  constexpr int kBatch = 32;
+  std::vector<Scratch> copies(std::clamp<Index>(count / kBatch, 1, thread_count()), blank);
+  std::atomic<int> next = 0;
+  run_tasks(std::ssize(copies), [&](Index copy) {
+    for (int first = next.fetch_add(kBatch); first < count; first = next.fetch_add(kBatch)) {
+      for (int i = first; i < std::min<Index>(first + kBatch, count); ++i) visit(i, copies[copy]);
+    }
+  });
 }
 
 /// Calls visit(i, j) for every i < j, in bands of rows, so that the reads down a column stay within a few cache lines.

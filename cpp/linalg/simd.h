@@ -33,6 +33,14 @@ inline Ints load(const std::int32_t* source) {
 
 inline void store(std::int32_t* target, Ints lanes) { std::memcpy(target, &lanes, sizeof lanes); }
 
+inline bool any(Ints mask) {
+#ifdef __wasm_simd128__
+  return wasm_v128_any_true(mask);
+#else
+  return (mask[0] | mask[1] | mask[2] | mask[3]) != 0;
+#endif
+}
+
 /// Adding 1.5 * 2^23 rounds to an integer and leaves it in the low bits.
 inline constexpr float kRounder = 12582912;
 

@@ -17,6 +17,7 @@ constexpr Index kAlwaysExact = 256;
 /// A few eigenvectors can afford to be exact; many are wanted only for the space that they span.
 constexpr Index kVectorSteps = 400;
 constexpr Index kFewestPowerSteps = 3;
+constexpr Index kRoughPowerSteps = 2;
 constexpr Index kLanczosSteps = 20;
 
 Matrix random_directions(Index rows, Index cols) {
@@ -36,14 +37,14 @@ Matrix separated_rows(Matrix rows) {
 
 }  // namespace
 
-Spectrum leading_eigenpairs(const Matrix& symmetric, Index rank) {
+Spectrum leading_eigenpairs(const Matrix& symmetric, Index rank, bool rough) {
   rank = std::min(rank, symmetric.rows());
   if (symmetric.rows() <= std::max(kAlwaysExact, 2 * (rank + kOversampling))) {
     const Spectrum whole = eigendecompose(symmetric);
     return {whole.values.head(rank), whole.vectors.leftCols(rank)};
   }
   Matrix basis = random_directions(rank + kOversampling, symmetric.rows());
-  const Index steps = std::max(kFewestPowerSteps, kVectorSteps / basis.rows());
+  const Index steps = rough ? kRoughPowerSteps : std::max(kFewestPowerSteps, kVectorSteps / basis.rows());
   for (Index step = 1; step <= steps; ++step) {
     basis = product(basis, symmetric, Precision::kRough);
     basis = step < steps ? separated_rows(std::move(basis)) : orthonormal_rows(std::move(basis));
@@ -74,6 +75,15 @@ Matrix principal_components(Matrix rows, Index rank) {
     return product(rows, leading_eigenpairs(symmetric_product(rows.transpose(), rows), rank).vectors);
   }
   return kernel_components(gram(rows), rank);
+}
+
+Matrix with_singular_values_raised(const Matrix& matrix, float power) {
+  constexpr float kLeastSquare = 1e-6F;
+  const auto [squares, vectors] = eigendecompose(symmetric_product(matrix.transpose(), matrix));
+  const Vector gains = squares.array().max(kLeastSquare * squares[0] + 1e-30F).pow((power - 1) / 2);
+  Matrix scaled = product(matrix, vectors);
+  scale_rows_and_columns(scaled, Vector::Ones(scaled.rows()), gains);
+  return product(scaled, vectors.transpose());
 }
 
 Matrix kernel_components(Matrix kernel, Index rank) {

@@ -6,7 +6,8 @@
 namespace cks {
 
 /// The `rank` largest eigenpairs, by randomised subspace iteration (Halko, Martinsson and Tropp 2011).
-Spectrum leading_eigenpairs(const Matrix& symmetric, Index rank);
+/// With `rough`, only the space that they span is close.
+Spectrum leading_eigenpairs(const Matrix& symmetric, Index rank, bool rough = false);
 
 /// A close estimate, from above, by Lanczos iteration.
 float least_eigenvalue(const Matrix& symmetric);
@@ -14,7 +15,11 @@ float least_eigenvalue(const Matrix& symmetric);
 /// The rows' coordinates along their `rank` principal axes.
 Matrix principal_components(Matrix rows, Index rank);
 
-/// The same for items known only by their inner products.
+/// U diag(s^power) Vᵀ for the matrix U diag(s) Vᵀ. A power of 0 gives the nearest rotation, and -1 inverts a symmetric
+/// matrix. Directions far shorter than the longest are damped, not stretched.
+Matrix with_singular_values_raised(const Matrix& matrix, float power);
+
+/// As `principal_components`, for items known only by their inner products.
 Matrix kernel_components(Matrix kernel, Index rank);
 
 }  // namespace cks

@@ -1,14 +1,11 @@
 #include <algorithm>
 
 #include "confidence/confidence.h"
-#include "confidence/pair_odds.h"
-#include "hints/blend.h"
-#include "linalg/arrange.h"
-#include "linalg/order.h"
+#include "evidence/given.h"
 #include "linalg/passes.h"
 #include "methods/methods.h"
+#include "plan/decoys.h"
 #include "refinement/search.h"
-#include "solvers/soft_plan.h"
 
 namespace cks {
 namespace {
@@ -18,71 +15,79 @@ constexpr float kTypicalLogLead = 7;
 /// Per standard deviation of the scores: the sharpness of a match that is not trusted, and the most for one that is.
 constexpr float kDoubtfulSharpness = 1.5F;
 constexpr float kMostSharpness = 200;
+/// A source with less than this share of the weight did not shape the result.
+constexpr float kLeastReportedShare = 0.02F;
 
-std::optional<Hints> gather_hints(const Problem& problem, const MatchOptions& options, const Constraints& constraints) {
-  std::optional<Matrix> scores;
-  if (options.given_hints) {
-    scores = problem.restricted(*options.given_hints);
-  } else if (options.visible_hints) {
-    scores = visible_resemblance(*problem.a.set, *problem.b.set);
-    if (scores) scores = submatrix(*scores, problem.a.items, problem.b.items);
-  }
-  if (!scores) return std::nullopt;
-  Hints hints(std::move(*scores), options.given_hints.has_value(), constraints);
-  if (hints.scores.isZero(0)) return std::nullopt;
+/// A side's items as a set of their own, which is copied only if some are left out.
+class Participants {
+ public:
+  explicit Participants(const Side& side)
+      : whole_(side.set), part_(side.size() < whole_->size() ? whole_->subset(side.items) : nullptr) {}
+
+  const Geometry& operator*() const { return part_ ? *part_ : *whole_; }
+
+ private:
+  const Geometry* whole_;
+  std::unique_ptr<Geometry> part_;
+};
+
+Hints hints_of(const Problem& problem, const MatchOptions& options) {
+  Hints hints{.visible = options.visible_hints, .swapped = problem.swapped};
+  if (options.given_hints)
+    hints.given = {std::make_shared<GivenScores>("your hints", problem.restricted(*options.given_hints))};
   return hints;
 }
 
-Belief structural_belief(Search& search, const Constraints& constraints, const Progress& progress) {
-  Anchored anchored = search.settle(progress);
-  const Candidate& best = search.best();
-  std::vector<float> log_odds = pair_log_odds(anchored, best.partners, constraints);
-  return {best.partners, std::move(anchored.scores), std::move(log_odds), best.verdict.trust()};
+Table logits_of(Table scores, const Indices& partners, bool trusted) {
+  if (scores.empty()) return scores;
+  const float unit = score_unit(scores.values);
+  std::vector<float> leads = margins(scores, partners);
+  std::erase_if(leads, [](float lead) { return lead <= 0; });
+  const float sharp = std::min(kTypicalLogLead * unit / std::max(quantile(leads, 0.5), 1e-6F * unit), kMostSharpness);
+  scale(scores.values, (trusted ? sharp : kDoubtfulSharpness) / unit);
+  return scores;
 }
 
-Matrix logits_of(Belief& belief) {
-  const float unit = score_unit(belief.scores);
-  const float lead = std::max(quantile(margins(belief.scores, belief.partners), 0.5) / unit, 1e-6F);
-  const float sharp = std::clamp(kTypicalLogLead / lead, 0.0F, kMostSharpness);
-  scale(belief.scores, (belief.trusted() ? sharp : kDoubtfulSharpness) / unit);
-  return std::move(belief.scores);
+void report_evidence(MatchResult& result, const Solution& solution) {
+  float total = 0;
+  for (const Source& source : solution.refined.sources) total += source.weight;
+  result.hints_used = solution.guided;
+  for (const auto& [evidence, prior, weight] : solution.refined.sources) {
+    if (weight <= kLeastReportedShare * total) continue;
+    const auto twin = std::ranges::find(result.evidence, evidence->name(), &Weighed::name);
+    (twin == result.evidence.end() ? result.evidence.emplace_back(evidence->name(), 0) : *twin).weight +=
+        weight / total;
+    result.hints_used = result.hints_used || evidence->is_hint();
+  }
+  std::ranges::sort(result.evidence, std::greater(), &Weighed::weight);
 }
 
 }  // namespace
 
 MatchResult match_auto(const Problem& problem, const MatchOptions& options, const Progress& progress) {
-  const Polytope polytope(problem.a.size(), problem.b.size(), problem.constraints);
-  const Constraints& constraints = polytope.constraints();
+  const Participants a(problem.a);
+  const Participants b(problem.b);
+  const Rules rules(problem.a.size(), problem.b.size(), problem.constraints, problem.pairing);
   if (options.visible_hints) progress.announce("hints");
-  const std::optional<Hints> hints = gather_hints(problem, options, constraints);
+  const Effort effort{options.iterations_or(kMostRounds), options.seed};
+  Solution solution = search(*a, *b, hints_of(problem, options), rules, effort, progress.part(0.02, 0.93));
 
-  MatchResult result;
-  Belief belief;
-  std::optional<Matrix> logits;
-  {
-    Search search(problem, polytope, options);
-    search.try_starts(hints ? &*hints : nullptr, progress.part(0.02, 0.75));
-    search.shake(progress.stage("refining", 0.75, 0.8));
-    search.learn_view_weights(progress.stage("refining", 0.8, 0.88));
-    if (!hints || !(hints->decisive || hints->given))
-      logits = search.cluster_logits(progress.stage("refining", 0.88, 0.9));
-    belief = structural_belief(search, constraints, progress.stage("confidence", 0.9, 0.97));
-    result.converged = search.best().converged;
-    result.iterations = search.best().rounds;
-    result.hints_used = search.best().led_by_hints;
-  }
-  if (logits) {
-    belief.partners = constraints.best_partners(*logits);
-    std::ranges::fill(belief.log_odds, -std::log(static_cast<float>(polytope.cols())));
-  } else {
-    if (hints && blend_hints(belief, *hints, constraints)) result.hints_used = true;
-    logits = logits_of(belief);
-  }
-
-  result.soft = soft_plan(std::move(*logits), constraints);
-  result.confidence = confidence_from_odds(belief.log_odds, belief.trust, polytope.cols(), constraints);
-  result.reliable = belief.trusted();
-  result.partners = std::move(belief.partners);
+  progress.part(0.93, 1).announce("confidence");
+  Table& scores = solution.refined.plan.scores;
+  const bool by_clusters = !solution.cluster_logits.empty();
+  const Indices partners = by_clusters ? rules.best_partners(solution.cluster_logits) : solution.refined.plan.partners;
+  MatchResult result{.pairs = rules.final_pairs(scores, partners),
+                     .converged = solution.refined.settled,
+                     .iterations = solution.refined.rounds};
+  Assessment assessment = assess(result.pairs, scores, solution.standing, rules);
+  result.confidence = std::move(assessment.confidence);
+  result.reliable = assessment.reliable;
+  result.overlap = std::reduce(result.confidence.begin(), result.confidence.end(), 0.0);
+  Table logits =
+      by_clusters ? std::move(solution.cluster_logits) : logits_of(std::move(scores), partners, result.reliable);
+  report_evidence(result, solution);
+  solution = {};
+  result.weights = present(std::move(logits), result.pairs, rules, options.soft);
   return result;
 }
 

@@ -1,8 +1,8 @@
 // What the methods that the paper compares with have in common.
 #pragma once
 
-#include "match/problem.h"
-#include "refinement/structure.h"
+#include "geometry/view.h"
+#include "methods/problem.h"
 #include "solvers/kernelized_sorting.h"
 
 namespace cks {

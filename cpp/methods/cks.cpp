@@ -1,10 +1,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "confidence/second_opinion.h"
-#include "kernels/kernel.h"
+#include "geometry/kernel.h"
+#include "geometry/scaling.h"
 #include "linalg/passes.h"
 #include "methods/methods.h"
+#include "methods/second_opinion.h"
 #include "solvers/convex.h"
 
 namespace cks {
@@ -25,8 +26,8 @@ MatchResult match_cks(const Problem& problem, const MatchOptions& options, const
   ScaledMatrix k = problem.a.kernel();
   ScaledMatrix l = problem.b.kernel();
   const Polytope polytope(problem.a.size(), problem.b.size(), problem.constraints);
-  const bool as_given = std::holds_alternative<KernelSet>(*problem.a.set) &&
-                        std::holds_alternative<KernelSet>(*problem.b.set) && polytope.rows() == polytope.cols();
+  const bool as_given =
+      both_as<KernelSet>(*problem.a.set, *problem.b.set).first != nullptr && polytope.rows() == polytope.cols();
   const int exponent = as_given ? std::max(k.exponent, l.exponent) : 0;
   const auto prepare = [&](const ScaledMatrix& kernel) -> Matrix {
     return as_given ? Matrix(kernel.values * std::ldexp(1.0F, kernel.exponent - exponent)) : balanced(kernel.values);
@@ -35,14 +36,14 @@ MatchResult match_cks(const Problem& problem, const MatchOptions& options, const
   ConvexSolution solution =
       solve_convex(prepare(k), prepare(l), polytope, convex, progress.stage("solving", 0.03, 0.93));
 
-  MatchResult result{.partners = polytope.constraints().best_partners(solution.plan),
-                     .soft = std::move(solution.plan),
-                     .converged = solution.converged,
+  MatchResult result{.converged = solution.converged,
                      .iterations = solution.iterations,
                      .objective = std::ldexp(solution.objective, 2 * exponent),
                      .gap = std::ldexp(solution.gap, 2 * exponent)};
   const bool centred = is_centred(k.values) || is_centred(l.values);
-  rate_match(result, {std::move(k.values), std::move(l.values)}, polytope, progress.stage("confidence", 0.93, 1));
+  const Indices partners = polytope.constraints().best_partners(solution.plan);
+  complete_result(result, partners, std::move(solution.plan), {std::move(k.values), std::move(l.values)}, problem,
+                  options, progress.stage("confidence", 0.93, 1));
   if (centred && (as_given || !result.reliable)) {
     result.warnings.push_back({"centred-kernel",
                                "A kernel is centred: its rows sum to zero. Centring removes the items' mean "

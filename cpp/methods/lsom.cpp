@@ -3,7 +3,7 @@
 #include <array>
 #include <limits>
 
-#include "kernels/kernel.h"
+#include "geometry/scaling.h"
 #include "linalg/arrange.h"
 #include "linalg/passes.h"
 #include "methods/baseline.h"
@@ -37,7 +37,7 @@ Model cross_validate(const Problem& problem, const KernelPair& kernels, const In
       least_error = error;
       best = {tried, ridge};
     }
-    if (!has_free_width(*problem.a.set) && !has_free_width(*problem.b.set)) break;
+    if (!problem.a.set->has_free_width() && !problem.b.set->has_free_width()) break;
   }
   return best;
 }

@@ -2,7 +2,7 @@
 // warnings.
 #pragma once
 
-#include "match/problem.h"
+#include "methods/problem.h"
 
 namespace cks {
 

@@ -1,15 +1,16 @@
 #include "refinement/clusters.h"
 
-#include "kernels/kernel.h"
+#include "evidence/structure.h"
+#include "geometry/scaling.h"
 #include "linalg/arrange.h"
 #include "linalg/passes.h"
-#include "refinement/anneal.h"
+#include "refinement/refine.h"
 
 namespace cks {
 namespace {
 
 /// Broad scores vary smoothly, so it takes a sharper plan to tell neighbours apart.
-constexpr AnnealOptions kClusterAnnealing{.rounds = 8, .first_sharpness = 8, .last_sharpness = 16};
+constexpr Schedule kClusterSchedule{.soft_rounds = 8, .first_sharpness = 8, .last_sharpness = 16};
 
 }  // namespace
 
@@ -26,14 +27,16 @@ std::vector<float> broad_cosines(const KernelPair& kernels, const Indices& partn
   return {cosines.begin(), cosines.end()};
 }
 
-Matrix align_clusters(KernelPair kernels, const Indices& partners, const Polytope& polytope, const Progress& progress) {
+Table align_clusters(KernelPair kernels, const Indices& partners, const Rules& rules, const Progress& progress) {
   for (Matrix* kernel : {&kernels.a, &kernels.b}) {
     *kernel = centred_and_balanced(std::move(*kernel));
     // To rows of about unit length, as whitened kernels have.
     scale(*kernel, std::sqrt(kernel->rows()));
   }
-  const DenseStructure broad(std::move(kernels.a), kernels.b);
-  return anneal(broad, broad.scores(partners), polytope, kClusterAnnealing, progress).logits;
+  const auto broad = std::make_shared<DensePair>(std::move(kernels.a), kernels.b);
+  return refine(soft_start(broad->scores(partners), kClusterSchedule, rules),
+                {{std::make_shared<Structure>("", broad)}}, rules, kClusterSchedule, progress)
+      .plan.scores;
 }
 
 }  // namespace cks

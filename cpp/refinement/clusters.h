@@ -1,8 +1,8 @@
 // Some sets correspond only in their broad shape, as cell types do across two assays. Whitening would discard that.
 #pragma once
 
-#include "refinement/structure.h"
-#include "solvers/polytope.h"
+#include "geometry/view.h"
+#include "plan/rules.h"
 #include "support/progress.h"
 
 namespace cks {
@@ -16,7 +16,7 @@ double cluster_alignment(const KernelPair& kernels, const Indices& partners);
 /// The same for each row alone.
 std::vector<float> broad_cosines(const KernelPair& kernels, const Indices& partners);
 
-/// Anneals on the centred kernels, and returns log-weights.
-Matrix align_clusters(KernelPair kernels, const Indices& partners, const Polytope& polytope, const Progress& progress);
+/// Refines on the centred kernels, and returns log-weights.
+Table align_clusters(KernelPair kernels, const Indices& partners, const Rules& rules, const Progress& progress);
 
 }  // namespace cks

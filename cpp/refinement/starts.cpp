@@ -7,12 +7,13 @@
 #include "linalg/parallel.h"
 #include "linalg/passes.h"
 #include "solvers/low_rank_admm.h"
-#include "solvers/sinkhorn.h"
 
 namespace cks {
 namespace {
 
 constexpr Index kProfileMoments = 4;
+constexpr double kBriefRankPerRoot = 2.5;
+constexpr int kBriefSteps = 7;
 
 /// For each item, the standardised means of its similarities to the powers 1, 2, 4 and 8. A row for each power.
 Matrix similarity_profiles(const Matrix& kernel) {
@@ -37,13 +38,14 @@ Matrix similarity_profiles(const Matrix& kernel) {
 StartSize full_start(Index items) {
   // A large set has more structure to hold, and its refinement takes off from a smaller share of right pairs.
   constexpr Index kLargeSet = 800;
-  if (items > kMostDenseItems) return {128, 14};
   return items > kLargeSet ? StartSize{128, 10} : StartSize{96, 20};
 }
 
+StartSize brief_start(Index items) { return {std::lround(kBriefRankPerRoot * std::sqrt(items)), kBriefSteps, true}; }
+
 Matrix convex_start(const Matrix& k, const Matrix& l, const Polytope& polytope, StartSize size,
                     const Progress& progress) {
-  LowRankAdmm admm(k, l, polytope, size.rank);
+  LowRankAdmm admm(k, l, polytope, size.rank, size.rough_bases);
   for (int step = 1; step <= size.steps; ++step) {
     admm.step();
     progress.report(static_cast<double>(step) / size.steps);
@@ -51,20 +53,14 @@ Matrix convex_start(const Matrix& k, const Matrix& l, const Polytope& polytope, 
   return admm.take_plan();
 }
 
-Matrix profile_start(const Matrix& k, const Matrix& l, const Polytope& polytope) {
+Matrix profile_start(const Matrix& k, const Matrix& l, const Rules& rules) {
   const Matrix a = similarity_profiles(k);
   const Matrix b = similarity_profiles(l);
   Matrix closeness = Matrix::Zero(k.rows(), l.rows());
   for_each_row(closeness, [&](Index i) {
     for (Index d = 0; d < a.rows(); ++d) closeness.row(i).array() -= (b.row(d).array() - a(d, i)).square();
   });
-  return plan_of(polytope.constraints().best_partners(closeness), l.rows());
-}
-
-Matrix plan_from_logits(Matrix logits, const Polytope& polytope) {
-  exponentiate_rows(logits, 1);
-  polytope.balance(logits, SinkhornOptions().sweeps);
-  return logits;
+  return plan_of(rules.best_partners(Table(std::move(closeness))), l.rows());
 }
 
 }  // namespace cks

@@ -1,8 +1,7 @@
 // First guesses at a plan. Refinement from the flat plan mostly fails; from these it mostly succeeds.
 #pragma once
 
-#include "refinement/structure.h"
-#include "solvers/polytope.h"
+#include "plan/rules.h"
 #include "support/progress.h"
 
 namespace cks {
@@ -11,20 +10,18 @@ struct StartSize {
   /// Eigenpairs kept of each kernel.
   Index rank;
   int steps;
+  bool rough_bases = false;
 };
 
 StartSize full_start(Index items);
-/// Enough for sets that are clear-cut, at a third of the cost.
-inline constexpr StartSize kQuickStart{64, 8};
+/// Enough for sets that are clear-cut, at a fraction of the cost.
+StartSize brief_start(Index items);
 
 /// A few steps towards the convex optimum.
 Matrix convex_start(const Matrix& k, const Matrix& l, const Polytope& polytope, StartSize size,
                     const Progress& progress);
 
 /// Pairs items whose similarities are distributed alike. It needs near copies, but is not misled by their symmetries.
-Matrix profile_start(const Matrix& k, const Matrix& l, const Polytope& polytope);
-
-/// The plan with the given log-weights.
-Matrix plan_from_logits(Matrix logits, const Polytope& polytope);
+Matrix profile_start(const Matrix& k, const Matrix& l, const Rules& rules);
 
 }  // namespace cks

@@ -19,7 +19,7 @@ constexpr float kLeastGain = 1e-5F;
 /// Hill climbing on ½ Σ A_ik B_p(i)p(k) + Σ reward_i,p(i).
 class Climber {
  public:
-  Climber(const DenseStructure& symmetric, const Matrix& rewards, Indices partners)
+  Climber(const DensePair& symmetric, const Matrix& rewards, Indices partners)
       : structure_(symmetric), rewards_(rewards), partners_(std::move(partners)), scores_(symmetric.scores(partners_)) {
     // The cap is only a guard: rounding could otherwise cycle.
     for (Index step = 0; step < 10 * scores_.rows() && improve(); ++step) {
@@ -69,7 +69,7 @@ class Climber {
     partners_[row] = to;
   }
 
-  const DenseStructure& structure_;
+  const DensePair& structure_;
   const Matrix& rewards_;
   Indices partners_;
   Matrix scores_;
@@ -77,12 +77,10 @@ class Climber {
 
 }  // namespace
 
-Indices swap_search(const Structure& structure, const Indices& start, const Constraints& constraints,
-                    const Matrix* bias, Random& random) {
-  // Sets this small never take the low-rank path.
-  const auto& dense = dynamic_cast<const DenseStructure&>(structure);
-  const DenseStructure symmetric((dense.a() + transposed(dense.a())) / 2,
-                                 (dense.b_transposed() + transposed(dense.b_transposed())) / 2);
+Indices swap_search(const DensePair& dense, const Indices& start, const Constraints& constraints, const Matrix* bias,
+                    Random& random) {
+  const DensePair symmetric((dense.a() + transposed(dense.a())) / 2,
+                            (dense.b_transposed() + transposed(dense.b_transposed())) / 2);
   const Index m = dense.a().rows();
   const Index n = dense.b_transposed().rows();
   Matrix rewards = Matrix::Zero(m, n);

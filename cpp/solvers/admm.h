@@ -1,7 +1,7 @@
 #pragma once
 
 #include "linalg/product.h"
-#include "solvers/polytope.h"
+#include "plan/polytope.h"
 #include "solvers/proximal_step.h"
 
 namespace cks {

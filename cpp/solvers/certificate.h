@@ -1,7 +1,7 @@
 // The objective f(P) = |KP - PL|², and a proof of how low it can go.
 #pragma once
 
-#include "solvers/polytope.h"
+#include "plan/polytope.h"
 
 namespace cks {
 

@@ -6,9 +6,9 @@
 #include "linalg/arrange.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
+#include "plan/sinkhorn.h"
 #include "solvers/admm.h"
 #include "solvers/certificate.h"
-#include "solvers/sinkhorn.h"
 
 namespace cks {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/polytope.h"
+#include "plan/polytope.h"
 #include "support/progress.h"
 
 namespace cks {

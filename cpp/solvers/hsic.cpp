@@ -1,6 +1,7 @@
 #include "solvers/hsic.h"
 
 #include "linalg/parallel.h"
+#include "linalg/passes.h"
 
 namespace cks {
 
@@ -25,6 +26,19 @@ double hsic(const Matrix& k, const Matrix& l, const Indices& partners) {
     return sum;
   });
   return trace / static_cast<double>(m * m);
+}
+
+double sampled_hsic(const Matrix& k, const Matrix& l, Index pairs) {
+  const auto centred_diagonal = [](const Matrix& kernel) -> VectorD {
+    const VectorD means = row_sums(kernel).cast<double>() / kernel.rows();
+    return (kernel.diagonal().cast<double>() - 2 * means).array() + means.mean();
+  };
+  // The diagonal is a larger share of a sample than of the whole.
+  const auto sampled = static_cast<double>(k.rows());
+  const auto all = static_cast<double>(pairs);
+  const double diagonal = centred_diagonal(k).dot(centred_diagonal(l)) / sampled;
+  const double off_diagonal = (sampled * hsic(k, l, all_indices(k.rows())) - diagonal) / std::max(sampled - 1, 1.0);
+  return (diagonal + (all - 1) * off_diagonal) / all;
 }
 
 }  // namespace cks

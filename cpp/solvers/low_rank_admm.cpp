@@ -19,14 +19,14 @@ constexpr float kStartRelaxation = 1.8F;
 constexpr double kStartStiffness = 30;
 
 /// The leading eigenpairs, less the first eigenvalue dropped, and whatever of the vector of ones they miss.
-Spectrum truncated_spectrum(Matrix kernel, Index rank) {
+Spectrum truncated_spectrum(Matrix kernel, Index rank, bool rough) {
   const float diagonal = kernel.diagonal().mean();
   kernel.diagonal().setZero();
   const double norm = frobenius_norm(kernel);
   // A constant diagonal moves no eigenvector, and makes the wanted eigenvalues the largest in size too.
   kernel.diagonal().setConstant(std::max(diagonal, kernel.maxCoeff()));
   const float shift = kernel(0, 0);
-  Spectrum spectrum = leading_eigenpairs(kernel, 2 * rank < kernel.rows() ? rank : kernel.rows());
+  Spectrum spectrum = leading_eigenpairs(kernel, 2 * rank < kernel.rows() ? rank : kernel.rows(), rough);
   const Index kept = spectrum.values.size();
   const bool whole = kept == kernel.rows();
   spectrum.values = (spectrum.values.array() - (whole ? shift : spectrum.values[kept - 1])) *
@@ -58,10 +58,10 @@ Matrix damp_outside(Matrix block, const Spectrum& basis, double penalty, const V
 
 }  // namespace
 
-LowRankAdmm::LowRankAdmm(const Matrix& k, const Matrix& l, const Polytope& polytope, Index rank)
+LowRankAdmm::LowRankAdmm(const Matrix& k, const Matrix& l, const Polytope& polytope, Index rank, bool rough_bases)
     : polytope_(polytope),
-      k_(truncated_spectrum(k, rank)),
-      l_(truncated_spectrum(l, rank)),
+      k_(truncated_spectrum(k, rank, rough_bases)),
+      l_(truncated_spectrum(l, rank, rough_bases)),
       proximal_(k_, l_, polytope.column_sums()),
       state_(polytope.flat()),
       plan_(state_),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/polytope.h"
+#include "plan/polytope.h"
 #include "solvers/proximal_step.h"
 
 namespace cks {
@@ -10,7 +10,7 @@ namespace cks {
 class LowRankAdmm {
  public:
   /// The kernels are taken with a zero diagonal and unit norm.
-  LowRankAdmm(const Matrix& k, const Matrix& l, const Polytope& polytope, Index rank);
+  LowRankAdmm(const Matrix& k, const Matrix& l, const Polytope& polytope, Index rank, bool rough_bases = false);
 
   void step();
 

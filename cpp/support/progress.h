@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 
 namespace cks {
@@ -19,6 +20,11 @@ class Progress {
     inner.from_ = at(from);
     inner.to_ = at(to);
     return inner;
+  }
+
+  /// For one of many steps that may not all be needed. The first gets most of the bar.
+  [[nodiscard]] Progress next_part(int step) const {
+    return part(1 - std::pow(0.6, step), 1 - std::pow(0.6, step + 1));
   }
 
   /// A named part. Its start is reported at once.

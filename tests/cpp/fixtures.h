@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "kernels/gaussian.h"
+#include "geometry/gaussian.h"
 #include "linalg/passes.h"
 #include "support/random.h"
 

@@ -1,9 +1,9 @@
 #include <cmath>
 
 #include "fixtures.h"
-#include "kernels/kernel.h"
-#include "kernels/lab_image.h"
-#include "kernels/tf_idf.h"
+#include "geometry/scaling.h"
+#include "geometry/lab_image.h"
+#include "geometry/tf_idf.h"
 
 namespace cks {
 namespace {
@@ -29,7 +29,7 @@ TEST(GaussianKernel, TakesItsMedianFromDistinctItems) {
 
 TEST(GaussianKernel, IgnoresAHugeOffsetAndHonoursGamma) {
   const VectorSet set{MatrixD{{1e12, 0}, {1e12 + 3, 4}}, {Similarity::kGaussian, 0.01}};
-  EXPECT_FLOAT_EQ(build_kernel(set).values(0, 1), std::exp(-0.25F));
+  EXPECT_FLOAT_EQ(set.kernel().values(0, 1), std::exp(-0.25F));
 }
 
 TEST(SquaredDistances, AgreeWithTheirDefinitionInManyDimensions) {

@@ -1,12 +1,12 @@
 // Whole calls, so that the sanitizers see every path. tests/web checks their results in depth.
-#include "match/match.h"
+#include "methods/match.h"
 
 #include <algorithm>
 #include <atomic>
 #include <thread>
 
 #include "fixtures.h"
-#include "kernels/lab_image.h"
+#include "geometry/lab_image.h"
 #include "layout/layout.h"
 #include "layout/places.h"
 #include "linalg/parallel.h"

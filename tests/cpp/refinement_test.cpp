@@ -1,14 +1,14 @@
 #include "assignment/hungarian.h"
 #include "confidence/verdict.h"
 #include "fixtures.h"
-#include "kernels/kernel.h"
+#include "geometry/scaling.h"
 #include "linalg/arrange.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
-#include "refinement/view_weights.h"
-#include "refinement/whitening.h"
+#include "geometry/view_weights.h"
+#include "geometry/whitening.h"
 #include "solvers/low_rank_admm.h"
-#include "solvers/soft_plan.h"
+#include "plan/soft_plan.h"
 
 namespace cks {
 namespace {

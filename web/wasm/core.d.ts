@@ -11,6 +11,9 @@ interface EmbindModule {
   match(_0: any, _1: any, _2: any, _3: any): any;
   layout(_0: any, _1: any, _2: any, _3: any): any;
   assign(_0: any, _1: boolean): any;
+  stageNames(): any;
+  stagesUsed(): any;
+  switchOff(_0: any): void;
 }
 
 export type MainModule = WasmModule & EmbindModule;

@@ -1,0 +1,50 @@
+#include "evidence/shared_space.h"
+
+#include "linalg/arrange.h"
+
+namespace cks {
+namespace {
+
+Pairs joined(Pairs by_row, Pairs by_column) {
+  by_column = turned(std::move(by_column));
+  by_row.insert(by_row.end(), by_column.begin(), by_column.end());
+  return by_row;
+}
+
+}  // namespace
+
+Pairs SparseSpace::propose(const Wanted& wanted, double work) const {
+  return joined(largest_products(a, transposed(b), wanted.rows, kProposedWidth, work),
+                largest_products(b, transposed(a), wanted.cols, kProposedWidth, work));
+}
+
+Table SparseSpace::products(const Shortlist& pairs) const {
+  if (pairs.complete()) return Table(inner_products(a, b));
+  Table out(pairs);
+  for_each_with_scratch(pairs.rows(), std::vector<float>(a.cols(), 0), [&](int i, std::vector<float>& scratch) {
+    float* row = scratch.data();
+    for_each_entry(a, i, [&](int term, float value) { row[term] += value; });
+    float* target = out.row(i).data();
+    for (const int j : pairs[i]) *target++ = dot(b, j, row);
+    for (const int term : columns_of(a, i)) row[term] = 0;
+  });
+  return out;
+}
+
+Pairs DenseSpace::propose(const Wanted& wanted, Closeness closeness) const {
+  const auto search = [&](const Matrix& from, const Indices& items, const Matrix& among) {
+    const Matrix queries = select_rows(from, items);
+    return pairs_with(closeness == Closeness::kDistance ? nearby_rows(queries, among, kProposedWidth)
+                                                        : closest_rows(queries, among, kProposedWidth, closeness),
+                      items);
+  };
+  return joined(search(a, wanted.rows, b), search(b, wanted.cols, a));
+}
+
+Pairs FixedCosines::propose(const Wanted& /*wanted*/) {
+  if (!proposals_)
+    proposals_ = space_.propose({all_indices(space_.a.rows()), all_indices(space_.b.rows())}, kFixedSpaceWork);
+  return *proposals_;
+}
+
+}  // namespace cks

@@ -1,0 +1,15 @@
+// What two sets of texts visibly share.
+#pragma once
+
+#include "evidence/shared_space.h"
+#include "geometry/terms.h"
+
+namespace cks {
+
+/// Shared words, numbers and runs of letters, and closeness in length.
+Sources visible_in_texts(const Texts& a, const Texts& b);
+
+/// TF-IDF over runs of `shortest` to `longest` characters.
+SparseSpace shared_runs(const Lists& a, const Lists& b, int shortest, int longest);
+
+}  // namespace cks

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "evidence/whitened_pair.h"
+
+namespace cks {
+
+/// Up to this many rows, there are too few items to average over or to spare any from the anchors.
+inline constexpr Index kSmallSet = 40;
+
+/// Two items belong together if they relate in the same way to the pairs made so far.
+class Structure : public Evidence {
+ public:
+  /// What a firm plan teaches. Anchors are not misled by orphans. But when every item has a partner, even a wrong pair
+  /// is usually a near miss, and worth learning from.
+  enum class Basis : std::uint8_t { kAnchors, kWholeMatch };
+
+  Structure(std::string_view view, std::shared_ptr<WhitenedPair> kernels, Basis basis = Basis::kAnchors)
+      : view_(view), kernels_(std::move(kernels)), basis_(basis) {}
+
+  [[nodiscard]] std::string name() const override { return "structure: " + view_; }
+  [[nodiscard]] bool is_hint() const override { return false; }
+  [[nodiscard]] bool needs_plan() const override { return true; }
+  /// A soft plan must be on every pair, and so must the one call of `score` that follows.
+  void learn(const Plan& plan) override;
+  Pairs propose(const Wanted& wanted) override { return anchored_.propose(wanted, Closeness::kInnerProduct); }
+  Table score(const Shortlist& pairs) override;
+
+ private:
+  std::string view_;
+  std::shared_ptr<WhitenedPair> kernels_;
+  Basis basis_;
+  Matrix soft_scores_;
+  DenseSpace anchored_;
+  /// For each item, its column of the anchored space or kNone.
+  Indices anchor_of_row_;
+  Indices anchor_of_column_;
+};
+
+}  // namespace cks

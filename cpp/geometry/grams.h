@@ -1,0 +1,34 @@
+// Runs of characters, which let two spellings of one name meet.
+#pragma once
+
+#include <cstdint>
+#include <unordered_map>
+
+#include "linalg/sparse.h"
+
+namespace cks {
+
+/// Each text's words, parted by single spaces. Punctuation inside a word is dropped, so that PS-LX350H meets PSLX350H.
+Lists bare_words(const Lists& letters);
+
+/// Each text's punctuation alone, which translations and templates tend to keep.
+Lists punctuation_of(const Lists& letters);
+
+/// Numbers runs by their spelling, so that two sets read through one counter share their columns.
+class GramCounter {
+ public:
+  /// Counts the runs of `shortest` to `longest` characters, at most 3, within each word and the spaces around it.
+  GramCounter(int shortest, int longest) : shortest_(shortest), longest_(longest) {}
+
+  /// A row for each text, and a column for each run met so far.
+  Sparse count(const Lists& texts);
+
+ private:
+  int id_of(std::uint64_t run);
+
+  int shortest_;
+  int longest_;
+  std::unordered_map<std::uint64_t, int> ids_;
+};
+
+}  // namespace cks

@@ -1,0 +1,111 @@
+#include "geometry/graph.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "assignment/hungarian.h"
+#include "linalg/arrange.h"
+#include "linalg/order.h"
+#include "linalg/passes.h"
+
+namespace cks {
+namespace {
+
+/// Of the mean degree. It keeps the one edge of a leaf from counting for too much.
+constexpr float kDegreeSlack = 0.2F;
+/// Weights count up to this many times the one that is this far up their order.
+constexpr float kHeaviestWeight = 2;
+constexpr double kHeavyShare = 0.99;
+/// Beside a node's own degree.
+constexpr float kNeighbourTraitWeight = 0.5F;
+
+Vector degrees_of(const Sparse& edges) { return edges * Vector::Ones(edges.cols()); }
+
+/// Appends the log degree, and the greatest, the mean and the least of those of the neighbours.
+void describe(const Sparse& edges, const Vector& all_degrees, Matrix& traits, Index first) {
+  const Vector degrees = degrees_of(edges);
+  const Vector logs = all_degrees.array().log1p();
+  for (Index i = 0; i < edges.rows(); ++i) {
+    Eigen::Array3f around(0, 0, columns_of(edges, i).empty() ? 0 : std::numeric_limits<float>::max());
+    for_each_entry(edges, i, [&](int j, float weight) {
+      around = {std::max(around[0], logs[j]), around[1] + weight * logs[j] / degrees[i], std::min(around[2], logs[j])};
+    });
+    traits.col(i).segment<4>(first) << std::log1p(degrees[i]), around.matrix();
+  }
+}
+
+}  // namespace
+
+GraphSet::GraphSet(Index nodes, const Pairs& edges, const std::vector<double>& weights, bool directed,
+                   std::optional<Texts> labels)
+    : edges_(nodes, nodes), directed_(directed), labels_(std::move(labels)) {
+  const double largest = weights.empty() ? 1 : std::ranges::max(weights);
+  std::vector<Eigen::Triplet<float>> entries;
+  for (std::size_t k = 0; k < edges.size(); ++k) {
+    const auto [from, to] = edges[k];
+    const auto weight = static_cast<float>(weights[k] / largest);
+    if (!(weight > 0)) continue;
+    entries.emplace_back(from, to, weight);
+    if (!directed && from != to) entries.emplace_back(to, from, weight);
+  }
+  edges_.setFromTriplets(entries.begin(), entries.end());
+  if (entries.empty()) return;
+  const std::vector<float> sums(edges_.coeffs().begin(), edges_.coeffs().end());
+  edges_.coeffs() = (edges_.coeffs().min(kHeaviestWeight * quantile(sums, kHeavyShare)) / quantile(sums, 0.5)).sqrt();
+}
+
+Sparse GraphSet::evened() const {
+  const auto damping = [](const Vector& degrees) -> Vector {
+    return (degrees.array() + kDegreeSlack * degrees.mean() + 1e-20F).rsqrt();
+  };
+  return damping(degrees_of(edges_)).asDiagonal() * edges_ * damping(degrees_of(transposed(edges_))).asDiagonal();
+}
+
+Matrix GraphSet::signatures() const {
+  const Sparse reversed = transposed(edges_);
+  const Vector degrees = degrees_of(edges_) + degrees_of(reversed);
+  Matrix traits(8, size());
+  describe(edges_, degrees, traits, 0);
+  describe(reversed, degrees, traits, 4);
+  centre_rows(traits);
+  const float rounding = 1e-4F * std::sqrt(static_cast<float>(size()));
+  for (Index k = 0; k < traits.rows(); ++k) {
+    const float length = traits.row(k).norm();
+    traits.row(k) *= length > rounding
+                         ? (k % 4 == 0 ? 1 : kNeighbourTraitWeight) * std::sqrt(static_cast<float>(size())) / length
+                         : 0;
+  }
+  return transposed(traits);
+}
+
+std::unique_ptr<Geometry> GraphSet::subset(const Indices& items) const {
+  const Indices place = invert(items, size());
+  Pairs edges;
+  std::vector<double> weights;
+  for (int k = 0; k < std::ssize(items); ++k) {
+    for_each_entry(edges_, items[k], [&](int j, float root) {
+      if (place[j] == kNone || (!directed_ && place[j] < k)) return;
+      edges.push_back({k, place[j]});
+      weights.push_back(root * root);
+    });
+  }
+  return std::make_unique<GraphSet>(std::ssize(items), edges, weights, directed_,
+                                    labels_ ? std::optional(labels_->select(items)) : std::nullopt);
+}
+
+ScaledMatrix GraphSet::kernel() const {
+  Matrix adjacency = edges_;
+  symmetrise(adjacency);
+  return {std::move(adjacency)};
+}
+
+Views GraphSet::views(const Geometry& /*other*/) const {
+  return {{"edges", "edges", [this] { return kernel().values; }}};
+}
+
+std::vector<float> GraphSet::prominence() const {
+  const Vector degrees = degrees_of(edges_) + degrees_of(transposed(edges_));
+  return {degrees.begin(), degrees.end()};
+}
+
+}  // namespace cks

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include "geometry/geometry.h"
+#include "geometry/terms.h"
+
+namespace cks {
+
+class GraphSet : public Geometry {
+ public:
+  /// Repeated edges add up. Unless the graph is directed, each edge also runs the other way.
+  GraphSet(Index nodes, const Pairs& edges, const std::vector<double>& weights, bool directed,
+           std::optional<Texts> labels = {});
+
+  [[nodiscard]] bool directed() const { return directed_; }
+  [[nodiscard]] const std::optional<Texts>& labels() const { return labels_; }
+
+  /// Row i holds the edges that leave node i, in order. Each is divided by the roots of its ends' degrees, so that hubs
+  /// count for no more than other nodes.
+  [[nodiscard]] Sparse evened() const;
+
+  /// A row for each node, in standard deviations: its degrees out and in, and how those of its neighbours are spread.
+  [[nodiscard]] Matrix signatures() const;
+
+  [[nodiscard]] Index size() const override { return edges_.rows(); }
+  [[nodiscard]] std::unique_ptr<Geometry> subset(const Indices& items) const override;
+  /// The adjacency matrix, with directions ignored.
+  [[nodiscard]] ScaledMatrix kernel() const override;
+  [[nodiscard]] Views views(const Geometry& other) const override;
+  /// The degree.
+  [[nodiscard]] std::vector<float> prominence() const override;
+
+ private:
+  /// The square roots of the weights, so that a few heavy ones do not rule.
+  Sparse edges_;
+  bool directed_;
+  std::optional<Texts> labels_;
+};
+
+}  // namespace cks

@@ -1,0 +1,93 @@
+#include "methods/match.h"
+
+#include <array>
+#include <cmath>
+#include <string_view>
+
+#include "linalg/arrange.h"
+#include "methods/methods.h"
+#include "methods/problem.h"
+#include "solvers/hsic.h"
+#include "support/error.h"
+
+namespace cks {
+namespace {
+
+/// Below this many items, chance alignments are as good as real ones.
+constexpr Index kTinySet = 20;
+/// No method but the default takes more. Beyond it, whole kernels would cost more than the match did.
+constexpr Index kMostItemsForExactHsic = 3000;
+constexpr Index kPairsSampledForHsic = 1000;
+
+constexpr std::array<std::pair<std::string_view, decltype(&match_auto)>, 8> kMethods{{
+    {"auto", match_auto},
+    {"cks", match_cks},
+    {"ks", match_ks},
+    {"ks-p", match_ks_p},
+    {"lsom", match_lsom},
+    {"manifold", match_manifold},
+    {"cca", match_cca},
+    {"length", match_length},
+}};
+
+MatchResult solve(const Problem& problem, const MatchOptions& options, const Progress& progress) {
+  for (const auto& [name, method] : kMethods) {
+    if (name == options.method) return method(problem, options, progress);
+  }
+  throw Error("invalid-option", "options.method '" + options.method + "' is not a method.");
+}
+
+double hsic_of(const Problem& problem, const Pairs& pairs) {
+  if (std::max(problem.a.set->size(), problem.b.set->size()) <= kMostItemsForExactHsic &&
+      problem.pairing == Pairing::kOneToOne) {
+    const ScaledMatrix k = problem.a.kernel();
+    const ScaledMatrix l = problem.b.kernel();
+    return std::ldexp(hsic(k.values, l.values, unzip(pairs).second), k.exponent + l.exponent);
+  }
+  Indices rows;
+  Indices cols;
+  for (const int k : evenly_spaced(std::ssize(pairs), kPairsSampledForHsic)) {
+    rows.push_back(problem.a.items[pairs[k].row]);
+    cols.push_back(problem.b.items[pairs[k].col]);
+  }
+  const ScaledMatrix k = problem.a.set->subset(rows)->kernel();
+  const ScaledMatrix l = problem.b.set->subset(cols)->kernel();
+  return std::ldexp(sampled_hsic(k.values, l.values, std::ssize(pairs)), k.exponent + l.exponent);
+}
+
+void add_warnings(MatchResult& result, const Problem& problem) {
+  if (!result.converged) {
+    result.warnings.push_back({"not-converged",
+                               "The solver stopped before it had converged, so the result may not be its best. "
+                               "Raise maxIterations or, under 'cks', tolerance."});
+  }
+  if (result.reliable) return;
+  result.warnings.push_back({"unreliable", problem.a.size() < kTinySet
+                                               ? "There are too few items to tell a real match from a chance one. "
+                                                 "Check the pairs, or add more items."
+                                               : "Quite different pairings fit about as well as this one, so the sets "
+                                                 "may not correspond. Treat the pairs as guesses."});
+}
+
+}  // namespace
+
+MatchResult match(const Geometry& a, const Geometry& b, const MatchOptions& options, const Progress& progress) {
+  const Problem problem(a, b, options);
+  if (problem.a.size() == 0) {
+    const std::optional<double> zero = options.method == "cks" ? std::optional(0.0) : std::nullopt;
+    return problem.restore({.reliable = true,
+                            .converged = true,
+                            .objective = zero,
+                            .gap = zero,
+                            .overlap = options.method == "auto" ? std::optional(0.0) : std::nullopt});
+  }
+
+  MatchResult result = solve(problem, options, progress);
+  // Once the caller has confirmed most pairs, the sets correspond, whatever becomes of the rest.
+  result.reliable = result.reliable || 2 * std::ssize(problem.constraints.known) > problem.a.size();
+  result.hsic = hsic_of(problem, result.pairs);
+  add_warnings(result, problem);
+  return problem.restore(std::move(result));
+}
+
+}  // namespace cks

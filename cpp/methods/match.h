@@ -1,0 +1,66 @@
+// The front door of the core.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "assignment/constraints.h"
+#include "geometry/geometry.h"
+#include "plan/presentation.h"
+#include "support/progress.h"
+
+namespace cks {
+
+struct MatchOptions {
+  std::string method = "auto";
+  /// A known pair with kNone on one side says that the other item has no partner.
+  Constraints constraints;
+  /// With the rows as the first set.
+  Pairing pairing = Pairing::kOneToOne;
+  /// Use what the two sets visibly share.
+  bool visible_hints = false;
+  /// The caller's own scores, a row for each item of A.
+  std::optional<Table> given_hints;
+  /// Whether to return a weight for every pair.
+  bool soft = true;
+  std::uint32_t seed = 0;
+  double tolerance = 1e-2;
+  /// 0 asks for the method's default.
+  int max_iterations = 0;
+
+  [[nodiscard]] int iterations_or(int fallback) const { return max_iterations > 0 ? max_iterations : fallback; }
+};
+
+struct Warning {
+  std::string code;
+  std::string message;
+};
+
+struct Weighed {
+  std::string name;
+  float weight;
+};
+
+struct MatchResult {
+  /// In order.
+  Pairs pairs;
+  /// For each pair.
+  std::vector<float> confidence;
+  SoftMatch weights;
+  bool reliable = false;
+  bool converged = false;
+  bool hints_used = false;
+  int iterations = 0;
+  double hsic = 0;
+  std::optional<double> objective;
+  std::optional<double> gap;
+  std::optional<double> overlap;
+  /// Heaviest first.
+  std::vector<Weighed> evidence;
+  std::vector<Warning> warnings;
+};
+
+MatchResult match(const Geometry& a, const Geometry& b, const MatchOptions& options, const Progress& progress = {});
+
+}  // namespace cks

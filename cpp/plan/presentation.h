@@ -1,0 +1,21 @@
+// The soft match as callers see it.
+#pragma once
+
+#include "plan/rules.h"
+
+namespace cks {
+
+struct SoftMatch {
+  /// Each item's likeliest partners, on either side.
+  Table plan;
+  /// Every pair's weight, if it was asked for.
+  Matrix soft;
+};
+
+/// From dense weights, which are kept only if wanted.
+SoftMatch cut_to_likeliest(Matrix soft, const Pairs& pairs, bool want_soft);
+
+/// From log-weights for m <= n items. The pairs are in the plan whatever their weights.
+SoftMatch present(Table logits, const Pairs& pairs, const Rules& rules, bool want_soft);
+
+}  // namespace cks

@@ -1,0 +1,45 @@
+#include <cmath>
+
+#include "evidence/given.h"
+#include "evidence/letters.h"
+#include "linalg/arrange.h"
+#include "refinement/landmarks.h"
+
+namespace cks {
+namespace {
+
+constexpr Index kLongestNames = 1000;
+/// The table of letters firms up slowly, and rounds are cheap.
+constexpr Schedule kLetterSchedule{
+    .soft_rounds = 60, .first_sharpness = 1, .last_sharpness = 3, .settled_changes = 0.01};
+/// For each squared standard deviation between two names' log lengths, in log-weight.
+constexpr float kNameLengthPrior = 1.5F;
+
+Vector standard_lengths(const Spelt& spelt, const Indices& items) {
+  Vector logs(spelt.strings.size());
+  for (Index i = 0; i < logs.size(); ++i) logs[i] = std::log1p(static_cast<float>(spelt.strings[i].size()));
+  logs.array() -= logs.mean();
+  return logs(items) / (std::sqrt(logs.cwiseAbs2().mean()) + 1e-6F);
+}
+
+}  // namespace
+
+Pairs letter_start(const Texts& a, const Texts& b, const Progress& progress) {
+  const Outliers longest({a.lengths.begin(), a.lengths.end()}, {b.lengths.begin(), b.lengths.end()}, kLongestNames);
+  if (longest.rows.empty()) return {};
+  Spelt first(a.letters);
+  Spelt second(b.letters);
+  const Vector x = standard_lengths(first, longest.rows);
+  const Vector y = standard_lengths(second, longest.cols);
+  first.strings = first.strings.select(longest.rows);
+  second.strings = second.strings.select(longest.cols);
+
+  const Rules rules(x.size(), y.size());
+  const Table by_length =
+      tabulate({x.size(), y.size()}, [&](int i, int j) { return -kNameLengthPrior * (x[i] - y[j]) * (x[i] - y[j]); });
+  const Sources sources{{std::make_shared<PlacedLetters>(first, second)}, {std::make_shared<Prior>(by_length)}};
+  return longest.restore(
+      leading_first(refine(soften(by_length, rules), sources, rules, kLetterSchedule, progress).plan.weights, rules));
+}
+
+}  // namespace cks
