@@ -16,8 +16,20 @@ export interface Switches {
   stagesUsed(): string[];
 }
 
+/** What the confidence model saw in the last 'auto' match. */
+export interface Features {
+  columns: number;
+  /** A row for each rated pair. */
+  values: Float32Array;
+  /** a, b, a, b… */
+  pairs: Int32Array;
+  /** Each pair's share among equally good whole solutions. */
+  shares: Float32Array;
+}
+
 export interface InProcess {
   match: Match;
+  lastFeatures(): Features;
   switches: Switches;
 }
 
@@ -55,7 +67,8 @@ export async function loadCore(): Promise<InProcess> {
     });
     const bundle: { match: Match; start: typeof start } = await import(pathToFileURL(outfile).href);
     const core: unknown = await bundle.start(await WebAssembly.compile(readFileSync(join(folder, 'core.wasm'))));
-    return { match: bundle.match, switches: core as Switches };
+    const lastFeatures = () => (core as Pick<InProcess, 'lastFeatures'>).lastFeatures();
+    return { match: bundle.match, lastFeatures, switches: core as Switches };
   } finally {
     rmSync(scratch, { recursive: true });
   }

@@ -1,4 +1,5 @@
 // Stands in for the package's queue in the bundle that core.ts makes: a job runs at once, on one thread.
+import type { MatchOptions } from '../../web/common/types.js';
 import { instantiateCore } from '../../web/worker/core.js';
 import { perform } from '../../web/worker/perform.js';
 
@@ -13,7 +14,7 @@ export async function start(module: WebAssembly.Module): Promise<Core> {
   return core;
 }
 
-const ignoreProgress = () => {};
 const countThreads = () => 1;
 
-export const runJob = async (job: Job) => perform(core, job, ignoreProgress, countThreads);
+export const runJob = async (job: Job, { onProgress }: Pick<MatchOptions, 'onProgress'> = {}) =>
+  perform(core, job, (stage, fraction) => onProgress?.({ stage, fraction }), countThreads);

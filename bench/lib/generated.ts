@@ -68,7 +68,7 @@ export function topicDocuments(count: number, random: Random): Aligned<string> {
 }
 
 /** A random map from `from` dimensions into `to`, no fewer, that keeps distances. */
-function randomTurn(from: number, to: number, random: Random): (vector: number[]) => number[] {
+export function randomTurn(from: number, to: number, random: Random): (vector: number[]) => number[] {
   const gaussian = Matrix.random(to, from, { random: randomNormal.source(random)() });
   const axes = new QrDecomposition(gaussian).orthogonalMatrix.to2DArray();
   return (vector) =>

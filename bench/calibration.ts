@@ -1,0 +1,51 @@
+// Fits the confidence model and measures it. Progress goes to standard error, and Markdown to standard output.
+import { Command, Option } from 'commander';
+import { CORPORA } from './accuracy/corpora.js';
+import { calibrationCases } from './calibration/cases.js';
+import { writeHeader } from './calibration/header.js';
+import { fitNetwork } from './calibration/network.js';
+import { isCached, loadOutcome } from './calibration/outcome.js';
+import { runCases } from './calibration/run.js';
+import { JOB_CORPORA } from './jobs/list.js';
+import { pattern, positiveInteger } from './lib/arguments.js';
+import { dataFolder } from './lib/data.js';
+
+const NEEDED = [...new Set([...CORPORA, ...JOB_CORPORA])];
+
+interface Options {
+  only?: RegExp;
+  cached?: boolean;
+  large?: boolean;
+  fit?: boolean;
+  write?: boolean;
+  jobs: number;
+}
+
+const command = new Command('npm run bench:calibration --')
+  .argument('<data folder>', `holds ${NEEDED.join(', ')}`)
+  .addOption(new Option('--only <regex>', 'only the cases that match').argParser(pattern).conflicts(['fit', 'write']))
+  .option('--cached', 'run only the cases that build/calibration lacks')
+  .option('--large', 'add unrelated sets of 1,000 and 5,000 items')
+  .option('--fit', 'write cpp/confidence/fitted.h, and report on the new weights')
+  .addOption(new Option('--write', 'update docs/calibration.md and its figure').conflicts('fit'))
+  .option('--jobs <count>', 'the processes that share the work', positiveInteger, 2)
+  .addHelpText('after', '\nIf CKS_CORE names a folder with core.js and core.wasm, that core runs.')
+  .showHelpAfterError()
+  .parse();
+const options = command.opts<Options>();
+const data = dataFolder(command.args[0], NEEDED);
+
+const cases = calibrationCases(data).filter(
+  ({ name, large }) => (options.large || !large) && (options.only?.test(name) ?? true),
+);
+if (cases.length === 0) command.error('No case matches.');
+
+const toRun = cases.map(({ name }) => name).filter((name) => !(options.cached && isCached(name)));
+const failures = await runCases(data, toRun, options.jobs);
+if (failures.length > 0) {
+  console.error(`These cases failed, and are left out:\n${failures.join('\n')}`);
+  process.exitCode = 1;
+}
+const outcomes = cases.filter(({ name }) => !failures.includes(name)).map(({ name }) => loadOutcome(name));
+
+if (options.fit) writeHeader(fitNetwork(outcomes.filter(({ reported, large }) => !reported && !large)));

@@ -1,0 +1,50 @@
+// Fits the confidence model, and applies it as the core does.
+import { shuffler, sum } from 'd3-array';
+import { generator } from '../lib/random.js';
+import { runPython, scratchFile } from '../speed/measure.js';
+import type { Outcome, RatedPair } from './outcome.js';
+
+/** A run counts as its pairs, up to this many. */
+const MOST_WEIGHT = 300;
+/** A run's rows are much alike, so a sample of them serves. */
+const MOST_ROWS = 100;
+const HIGHEST_CONFIDENCE = 0.999;
+const VERDICT = { counted: 0.6, leastSum: 2.4, leastShare: 0.08 };
+
+export interface Network {
+  /** A row for each unit. */
+  hiddenWeights: number[][];
+  hiddenBiases: number[];
+  outputWeights: number[];
+  outputBias: number;
+}
+
+export function fitNetwork(outcomes: Outcome[]): Network {
+  const rows = outcomes.flatMap(({ pairs }) => {
+    // The network is not asked to choose among equally good solutions.
+    const usable = pairs.filter(({ features, share }) => features && share >= 1);
+    const kept = shuffler(generator(0))(usable).slice(0, MOST_ROWS);
+    const weight = Math.min(usable.length, MOST_WEIGHT) / kept.length;
+    return kept.map(({ right, features = [] }) => [Number(right), weight, ...features]);
+  });
+  if (rows.length === 0) throw new Error('There is no rated pair to fit on.');
+  const columns = rows[0].length;
+  if (rows.some((row) => row.length !== columns)) throw new Error('The cache holds features of different cores.');
+  const path = scratchFile(Float32Array.from(rows.flat()));
+  return runPython(new URL('fit.py', import.meta.url), 'fit', { path, columns });
+}
+
+function confidenceOf(network: Network, { features, share }: RatedPair): number {
+  if (!features) return 0;
+  const { hiddenWeights, hiddenBiases, outputWeights, outputBias } = network;
+  const dot = (weights: number[], values: number[]) => weights.reduce((total, one, k) => total + one * values[k], 0);
+  const hidden = hiddenWeights.map((weights, unit) => Math.tanh(hiddenBiases[unit] + dot(weights, features)));
+  return (HIGHEST_CONFIDENCE * share) / (1 + Math.exp(-outputBias - dot(outputWeights, hidden)));
+}
+
+/** The outcome that a core with these weights would give. */
+export function rateWith(network: Network, outcome: Outcome): Outcome {
+  const pairs = outcome.pairs.map((pair) => ({ ...pair, confidence: confidenceOf(network, pair) }));
+  const counted = sum(pairs, ({ confidence }) => (confidence > VERDICT.counted ? confidence : 0));
+  return { ...outcome, pairs, reliable: counted >= Math.max(VERDICT.leastSum, VERDICT.leastShare * pairs.length) };
+}
