@@ -2,13 +2,18 @@
 import { Command, Option } from 'commander';
 import { CORPORA } from './accuracy/corpora.js';
 import { calibrationCases } from './calibration/cases.js';
+import { drawDiagram } from './calibration/diagram.js';
+import { leaveEachFamilyOut } from './calibration/folds.js';
 import { writeHeader } from './calibration/header.js';
-import { fitNetwork } from './calibration/network.js';
+import { fitNetwork, rateWith } from './calibration/network.js';
 import { isCached, loadOutcome } from './calibration/outcome.js';
+import { writePage } from './calibration/page.js';
 import { runCases } from './calibration/run.js';
+import { tablesOf } from './calibration/tables.js';
 import { JOB_CORPORA } from './jobs/list.js';
 import { pattern, positiveInteger } from './lib/arguments.js';
 import { dataFolder } from './lib/data.js';
+import { printTable } from './lib/table.js';
 
 const NEEDED = [...new Set([...CORPORA, ...JOB_CORPORA])];
 
@@ -18,6 +23,7 @@ interface Options {
   large?: boolean;
   fit?: boolean;
   write?: boolean;
+  folds: boolean;
   jobs: number;
 }
 
@@ -28,6 +34,7 @@ const command = new Command('npm run bench:calibration --')
   .option('--large', 'add unrelated sets of 1,000 and 5,000 items')
   .option('--fit', 'write cpp/confidence/fitted.h, and report on the new weights')
   .addOption(new Option('--write', 'update docs/calibration.md and its figure').conflicts('fit'))
+  .addOption(new Option('--no-folds', 'skip the fits that leave a family out').conflicts('write'))
   .option('--jobs <count>', 'the processes that share the work', positiveInteger, 2)
   .addHelpText('after', '\nIf CKS_CORE names a folder with core.js and core.wasm, that core runs.')
   .showHelpAfterError()
@@ -48,4 +55,13 @@ if (failures.length > 0) {
 }
 const outcomes = cases.filter(({ name }) => !failures.includes(name)).map(({ name }) => loadOutcome(name));
 
-if (options.fit) writeHeader(fitNetwork(outcomes.filter(({ reported, large }) => !reported && !large)));
+const fitting = outcomes.filter(({ reported }) => !reported);
+const network = options.fit && fitNetwork(fitting);
+if (network) writeHeader(network);
+
+// The core that ran does not have the new weights yet.
+const reported = outcomes.filter((one) => one.reported).map((one) => (network ? rateWith(network, one) : one));
+const leftOut = options.folds ? leaveEachFamilyOut(fitting) : [];
+const tables = tablesOf(reported, leftOut, outcomes);
+for (const { title, rows } of tables) printTable(title, rows);
+if (options.write && failures.length === 0) writePage(tables, drawDiagram(reported, leftOut));

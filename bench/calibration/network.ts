@@ -20,7 +20,8 @@ export interface Network {
 }
 
 export function fitNetwork(outcomes: Outcome[]): Network {
-  const rows = outcomes.flatMap(({ pairs }) => {
+  const rows = outcomes.flatMap(({ pairs, large }) => {
+    if (large) return [];
     // The network is not asked to choose among equally good solutions.
     const usable = pairs.filter(({ features, share }) => features && share >= 1);
     const kept = shuffler(generator(0))(usable).slice(0, MOST_ROWS);
