@@ -5,7 +5,7 @@ import { match } from 'convex-kernelized-sorting';
 import { assertFinds, assertUnreliable, assertWellFormed, BY_STRUCTURE } from './support/checks.js';
 import { KINDS, overlappingSets, randomMosaics, randomPoints, randomStories } from './support/sets.js';
 
-/** In very few dimensions any two clouds look alike, so these have twelve. */
+/** verdict.test.js has the clouds in few dimensions. */
 const spreadPoints = (count, seed) => randomPoints(count, seed, 12);
 
 for (const [kind, items] of Object.entries({
