@@ -10,6 +10,7 @@ export const opposite = (side: Side): Side => (side === 'a' ? 'b' : 'a');
 export interface Collection {
   set: ObjectSet;
   names: string[];
+  unusedColumns?: string[];
 }
 
 /** Two sets to match. */

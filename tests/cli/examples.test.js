@@ -20,11 +20,18 @@ function matched(folder, line) {
 const SUPPLIED = 'S-73,S-76,S-78,S-74,S-77,S-71,S-75,S-72';
 
 test('matches two catalogues, and says what counted', () => {
-  const { a, b, stderr } = matched(ROOT, 'examples/shop.csv examples/supplier.csv');
+  const { a, b, stderr } = matched(ROOT, 'examples/shop.csv examples/supplier.csv --as records');
   assert.deepEqual([a, b], ['001,002,003,004,005,006,007,008', SUPPLIED]);
   assert.match(stderr, /shop\.csv: 8 items, read as records/);
   assert.match(stderr, /^evidence: .*title/m);
   assert.match(stderr, /^overlap: about \d true pair/m);
+});
+
+test('names the columns that went unused, unless the reading was chosen', () => {
+  const line = 'examples/shop.csv examples/supplier.csv';
+  const { stderr } = matched(ROOT, line);
+  assert.match(stderr, /shop\.csv: 2 columns not used \(name, price\); --as records would use them all$/m);
+  assert.doesNotMatch(matched(ROOT, `${line} --as documents`).stderr, /not used/);
 });
 
 test('matches two directed edge lists', () => {
@@ -40,8 +47,11 @@ test('lets items share a partner, either way round, and takes such a table back 
     'offers.csv': `${example('supplier.csv')}S-79,34.00,Larkfield,K200 steel kettle\n`,
   };
   const folder = await folderOf(t, files);
-  assert.equal(matched(folder, 'offers.csv shop.csv --pairing many-to-one').b, '006,008,001,004,007,002,005,003,001');
-  const line = 'shop.csv offers.csv --pairing one-to-many';
+  assert.equal(
+    matched(folder, 'offers.csv shop.csv --as records --pairing many-to-one').b,
+    '006,008,001,004,007,002,005,003,001',
+  );
+  const line = 'shop.csv offers.csv --as records --pairing one-to-many';
   const { b, stdout } = matched(folder, line);
   assert.equal(b, SUPPLIED.replace('S-73', 'S-73,S-79'));
 
@@ -52,7 +62,7 @@ test('lets items share a partner, either way round, and takes such a table back 
 
 test('warns when two tables are read in unlike ways', async (t) => {
   const folder = await folderOf(t, {
-    'shop.csv': example('shop.csv'),
+    'shop.csv': 'id,name,price\n1,Kettle,35\n2,Bread knife,44\n3,Rucksack,89',
     'names.csv': 'id,name\n1,Larkfield kettle\n2,Quillon bread knife\n3,Tessary rucksack',
     'one-way.csv': 'from,to\np,q\nq,r',
     'two-way.csv': 'from,to\np,q\nq,p\nq,r',

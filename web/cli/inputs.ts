@@ -49,6 +49,10 @@ export async function readInput(path: string, options: ReadOptions): Promise<Rea
   });
   for (const { name, message } of input.skipped) tell(`warning: ${path}: skipped ${name}: ${message}`);
   tell(`${path}: ${counted(input.names.length, 'item')}, read as ${describeKind(input.set)}`);
+  if (input.unusedColumns && !options.as && !options.column) {
+    const unused = counted(input.unusedColumns.length, 'column');
+    tell(`${path}: ${unused} not used (${input.unusedColumns.join(', ')}); --as records would use them all`);
+  }
   return input;
 }
 

@@ -35,7 +35,7 @@ Examples:
   cks match english/ german/ > pairs.csv
   cks match english/ german/ --known checked.csv --min-confidence 0.5
   cks match left.txt right.txt --split line --json
-  cks match offers.csv catalogue.csv --pairing many-to-one
+  cks match offers.csv catalogue.csv --as records --pairing many-to-one
   cks match edges-1.csv edges-2.csv --directed`;
 
 export function matchCommand(): Command {

@@ -14,7 +14,8 @@ export type NamedContents = FileContents & { name: string };
 export function assemble(files: NamedContents[], failures: Skipped[], as: ReadOptions['as']): ReadResult {
   // Sorted so that a tie between kinds goes to the file with the most items.
   const filled = files.filter(({ items }) => items.length > 0).sort((x, y) => x.items.length - y.items.length);
-  const kind = commonest(filled.map((file) => file.kind));
+  const deciding = filled.filter((file) => !mayBeMetadata(file));
+  const kind = commonest((deciding.length > 0 ? deciding : filled).map((file) => file.kind));
   const width = commonest(filled.filter((file) => file.kind === kind).map(widthOf));
 
   const skipped = [...failures];
@@ -46,8 +47,14 @@ export function assemble(files: NamedContents[], failures: Skipped[], as: ReadOp
     items.map(({ value }) => value),
     as,
   );
-  return { set, names: makeUnique(items.map(({ name }) => name)), skipped };
+  const result = { set, names: makeUnique(items.map(({ name }) => name)), skipped };
+  const unusedColumns = [...new Set(kept.flatMap((file) => file.unusedColumns ?? []))];
+  // Records would leave out every file that is not a table.
+  return unusedColumns.length > 0 && kept.every((file) => file.unusedColumns) ? { ...result, unusedColumns } : result;
 }
+
+/** A table of words with no text to match describes the documents beside it, however many rows it has. */
+const mayBeMetadata = (file: FileContents) => (file.kind === 'records' || file.kind === 'graph') && !file.isNumeric;
 
 const widthOf = (file: FileContents) => (file.kind === 'numbers' ? file.items[0].value.length : 0);
 

@@ -12,11 +12,11 @@ import { visibleText } from './documents/html.js';
 import { pdfText } from './documents/pdf.js';
 import { splitText } from './documents/split.js';
 import { readJsonLines } from './tables/jsonl.js';
-import { kindOfTable } from './tables/kind.js';
+import { isNumeric, kindOfTable } from './tables/kind.js';
 import { readTable, type TableContents } from './tables/read-table.js';
 import { parseTable } from './tables/table.js';
 
-export type FileContents = TableContents | ({ kind: 'images' } & Contents<Picture>);
+export type FileContents = (TableContents & { isNumeric?: boolean }) | ({ kind: 'images' } & Contents<Picture>);
 
 export type Kind = FileContents['kind'];
 
@@ -67,5 +67,5 @@ async function readDelimited(text: string, reading: Reading): Promise<FileConten
   const table = await parseTable(text, reading);
   const kind = reading.as ? kindOf(reading.as) : kindOfTable(table);
   if (kind === 'images') throw otherKind(kind);
-  return readTable(table, kind, reading);
+  return { ...(await readTable(table, kind, reading)), isNumeric: isNumeric(table) };
 }

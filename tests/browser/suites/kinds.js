@@ -10,6 +10,16 @@ const TWO_MORE_KETTLES = 'S-79,34.00,Larkfield,K200 steel kettle\nS-80,35.00,Lar
 
 const choosePairing = (demo, label) => demo.page.getByRole('combobox', { name: 'Pairing' }).selectOption({ label });
 
+async function readAsRecords(demo) {
+  for (const side of ['A', 'B']) {
+    await demo.zone(side).getByRole('combobox', { name: 'Read as' }).selectOption({ label: 'Records, one a row' });
+    await demo
+      .zone(side)
+      .getByText(/\d+ records/)
+      .waitFor();
+  }
+}
+
 function comparedRows(demo) {
   const rows = demo.page.getByRole('table', { name: 'The two items compared' }).getByRole('row');
   return rows.evaluateAll((all) =>
@@ -36,6 +46,8 @@ export function kindTests(itOnPage) {
   itOnPage('sets records column against column, and reports the evidence and the overlap', async (demo) => {
     await demo.choose('A', example('shop.csv'));
     await demo.choose('B', example('supplier.csv'));
+    await demo.page.getByText('Columns not used: name, price, cost, brand.').waitFor();
+    await readAsRecords(demo);
     await demo.waitForPairs(8);
     await demo.search.fill('limescale');
     assert.deepEqual(await demo.rows(), [['001', 'S-73']]);
@@ -78,6 +90,7 @@ export function kindTests(itOnPage) {
           .sort();
       await demo.choose(many.toUpperCase(), example('supplier.csv', TWO_MORE_KETTLES));
       await demo.choose(one.toUpperCase(), example('shop.csv'));
+      await readAsRecords(demo);
       await demo.waitForPairs(8);
       await demo.button('Options').click();
       await choosePairing(demo, label);

@@ -35,4 +35,5 @@ export interface Item<T> {
 export interface Contents<T> {
   items: Item<T>[];
   skipped: Skipped[];
+  unusedColumns?: string[];
 }

@@ -29,6 +29,8 @@ export interface ReadResult {
   /** One for each item of the set, in its order. No two are equal. */
   names: string[];
   skipped: Skipped[];
+  /** Only if tables read as documents or vectors have further columns, which `as: 'records'` would use. */
+  unusedColumns?: string[];
 }
 
 /** The names of the items of both sets, as `readSet` gives them. */

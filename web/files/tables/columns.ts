@@ -73,6 +73,14 @@ export function findIdColumns(table: { header?: string[]; rows: Row[]; columns: 
   return id ? [id, ...counters] : counters;
 }
 
+/** The columns that records would use, beyond those in `used`. */
+export function unusedColumns(table: Parameters<typeof findIdColumns>[0], used: (Column | undefined)[]): string[] {
+  const spent = [...used, ...findIdColumns(table)];
+  return table.columns
+    .filter((column) => column.holds !== 'nothing' && !spent.includes(column))
+    .map(({ index }) => table.header?.[index] || `column ${index + 1}`);
+}
+
 export function findEdgeColumns(header: string[] = []): { ends: number[]; weight?: number } | undefined {
   const find = (wanted: string) => header.findIndex((heading) => sameHeading(heading, wanted));
   const ends = END_HEADINGS.map((pair) => pair.map(find)).find((found) => !found.includes(-1));

@@ -6,7 +6,7 @@ import type { Pace, Reading } from '../common/source.js';
 import { isBlank } from '../common/text.js';
 import type { Skipped } from '../common/types.js';
 import { describeColumns, isTextHeading, isWordy } from './columns.js';
-import { hasSeveralTexts, listsEdges } from './kind.js';
+import { kindOfTexts } from './kind.js';
 import { readTable, type TableContents } from './read-table.js';
 import type { Table } from './table.js';
 
@@ -35,9 +35,9 @@ export async function readJsonLines(text: string, reading: Reading): Promise<Tab
 
 /** A field of text with others beside it is the usual form of a corpus, so that stays documents. */
 function kindOfLines(table: Table): TableContents['kind'] {
-  if (listsEdges(table)) return 'graph';
+  const kind = kindOfTexts(table);
   const isAllNumbers = table.columns.length > 1 && !table.columns.some(isWordy);
-  return hasSeveralTexts(table) || (isAllNumbers && !table.header?.some(isTextHeading)) ? 'records' : 'documents';
+  return kind === 'documents' && isAllNumbers && !table.header?.some(isTextHeading) ? 'records' : kind;
 }
 
 async function parseLines(text: string, pace: Pace): Promise<{ lines: Line[]; skipped: Skipped[] }> {

@@ -3,7 +3,7 @@ import { CksError } from '../../common/error.js';
 import { quote } from '../common/problems.js';
 import type { Contents, Reading } from '../common/source.js';
 import { isBlank } from '../common/text.js';
-import { columnName, findNameColumn, isTotal, labelOf } from './columns.js';
+import { columnName, findNameColumn, isTotal, labelOf, unusedColumns } from './columns.js';
 import { findDecimalMark, parseNumber } from './numbers.js';
 import type { Table } from './table.js';
 
@@ -11,10 +11,15 @@ export async function readNumberRows(table: Table, { as, pace }: Reading): Promi
   const { header, columns, delimiter } = table;
   const names = findNameColumn(header, columns) ?? columns.find(({ holds }) => holds === 'prose');
   const others = columns.filter((column) => column !== names);
-  const used = others.filter(({ holds }) => holds === 'numbers').map(({ index }) => index);
+  const features = others.filter(({ holds }) => holds === 'numbers');
+  const used = features.map(({ index }) => index);
   if (used.length === 0) throw new CksError('invalid-table', 'It has no column of numbers.');
 
-  const contents: Contents<Float64Array> = { items: [], skipped: [] };
+  const contents: Contents<Float64Array> = {
+    items: [],
+    skipped: [],
+    unusedColumns: unusedColumns(table, [names, ...features]),
+  };
   for (const { index, holds } of others) {
     if (holds === 'numbers' || (!header?.[index] && table.rows.every(({ cells }) => isBlank(cells[index] ?? ''))))
       continue;

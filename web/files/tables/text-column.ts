@@ -11,6 +11,7 @@ import {
   isWordy,
   labelOf,
   sameHeading,
+  unusedColumns,
 } from './columns.js';
 import type { Row } from './delimited.js';
 
@@ -21,7 +22,11 @@ export function readTextColumn(header: string[] | undefined, rows: Row[], wanted
     header,
     columns.filter((column) => column !== text),
   );
-  const contents: Contents<string> = { items: [], skipped: [] };
+  const contents: Contents<string> = {
+    items: [],
+    skipped: [],
+    unusedColumns: unusedColumns({ header, rows, columns }, [text, names]),
+  };
   for (const [position, row] of rows.entries()) {
     const value = row.cells[text.index]?.trim() ?? '';
     if (value === '') contents.skipped.push({ name: row.place, code: 'empty', message: 'It holds no text.' });
