@@ -61,6 +61,21 @@ Lists rows_by_centre(const Matrix& rows, const Matrix& centres, int width) {
   return group_by_row(turned(pairs_with(nearest, all_indices(rows.rows()))), centres.rows());
 }
 
+/// Keeps the first `width` copies of each point, as no later one could be chosen. Clustering cannot part copies, such
+/// as the leaves of a graph, so comparing them all would take quadratic time.
+Indices without_spare_copies(const Matrix& points, std::span<const int> members, int width) {
+  const auto point = [&](int p) { return std::span(points.row(p).data(), points.cols()); };
+  const auto before = [&](int p, int q) { return std::ranges::lexicographical_compare(point(p), point(q)); };
+  Indices sorted(members.begin(), members.end());
+  std::ranges::stable_sort(sorted, before);
+  Indices kept;
+  for (Index k = 0; k < std::ssize(sorted); ++k) {
+    if (k < width || before(sorted[k - width], sorted[k])) kept.push_back(sorted[k]);
+  }
+  std::ranges::sort(kept);
+  return kept;
+}
+
 }  // namespace
 
 std::vector<Favourites> closest_rows(const Matrix& queries, const Matrix& points, int width, Closeness closeness) {
@@ -75,10 +90,15 @@ std::vector<Favourites> nearby_rows(const Matrix& queries, const Matrix& points,
   Random random(0);
   const Matrix centres = cluster_centres(points, std::lround(std::sqrt(points.rows())), random);
   const Lists members = rows_by_centre(points, centres, 1);
-  const Lists askers = rows_by_centre(queries, centres, kClustersProbed);
+  // Copies of one point leave many centres on the same spot, of which all but one are empty and not worth a probe.
+  Indices filled = all_indices(centres.rows());
+  std::erase_if(filled, [&](int c) { return members[c].empty(); });
+  const Lists askers = rows_by_centre(queries, select_rows(centres, filled), kClustersProbed);
   std::vector<Favourites> best(queries.rows(), Favourites(width));
-  for (Index c = 0; c < centres.rows(); ++c)
-    compare(queries, askers[c], points, members[c], Closeness::kDistance, best);
+  for (int k = 0; k < askers.size(); ++k) {
+    compare(queries, askers[k], points, without_spare_copies(points, members[filled[k]], width), Closeness::kDistance,
+            best);
+  }
   return best;
 }
 
