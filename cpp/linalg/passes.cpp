@@ -41,6 +41,11 @@ double inner_product(const Matrix& a, const Matrix& b) {
 double frobenius_norm(const Matrix& matrix) { return std::sqrt(inner_product(matrix, matrix)); }
 
 double spread(const Matrix& matrix) {
+  // A listed table is one row of up to millions of entries, over which a sum in single precision drifts.
+  if (matrix.rows() == 1) {
+    const auto values = matrix.array().cast<double>();
+    return std::sqrt((values - values.mean()).square().mean());
+  }
   const auto size = static_cast<double>(matrix.size());
   const auto mean = static_cast<float>(row_sums(matrix).cast<double>().sum() / size);
   return std::sqrt(sum_over_rows(matrix, [&](Index i) { return (matrix.row(i).array() - mean).square().sum(); }) /
