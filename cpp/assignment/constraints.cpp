@@ -1,6 +1,5 @@
 #include "assignment/constraints.h"
 
-#include <algorithm>
 #include <limits>
 
 #include "assignment/hungarian.h"

@@ -145,8 +145,8 @@ void complete_match(Indices& partners, Index cols, const Lists& forbidden, const
   Indices stranded;
   for (int i = 0; i < std::ssize(partners); ++i) {
     if (partners[i] != kNone) continue;
-    const auto found =
-        std::find_if(free.rbegin(), free.rend(), [&](int j) { return !std::ranges::binary_search(forbidden[i], j); });
+    const auto found = std::ranges::find_if(free.rbegin(), free.rend(),
+                                            [&](int j) { return !std::ranges::binary_search(forbidden[i], j); });
     if (found == free.rend()) {
       stranded.push_back(i);
       continue;

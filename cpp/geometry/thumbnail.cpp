@@ -1,9 +1,7 @@
 #include "geometry/thumbnail.h"
 
 #include <algorithm>
-#include <cmath>
 
-#include "geometry/lab_image.h"
 #include "linalg/passes.h"
 
 namespace cks {

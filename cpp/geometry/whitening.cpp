@@ -1,6 +1,5 @@
 #include "geometry/whitening.h"
 
-#include <cmath>
 #include <utility>
 
 #include "linalg/arrange.h"

@@ -22,16 +22,16 @@ constexpr Index kProposalsPerItem = 150;
 constexpr double kFirstTemperature = 0.5;
 constexpr double kLastTemperature = 0.02;
 
-struct Link {
+struct Neighbour {
   int place;
   float weight;
 };
 
 /// Symmetric, so that a swap's gain can be read from the two places' own links.
-std::vector<std::vector<Link>> link_places(const Matrix& gaps) {
+std::vector<std::vector<Neighbour>> link_places(const Matrix& gaps) {
   const float spacing = place_spacing(gaps);
   const std::vector<Indices> nearest = nearest_others(gaps, kLinkedPlaces);
-  std::vector<std::vector<Link>> links(gaps.rows());
+  std::vector<std::vector<Neighbour>> links(gaps.rows());
   for (int place = 0; place < gaps.rows(); ++place) {
     for (const int other : nearest[place]) {
       const float weight = std::pow(std::max(gaps(place, other) / (spacing * spacing), 1.0F), kLinkFalloff);
@@ -89,7 +89,7 @@ class Arrangement {
   }
 
   const Matrix& distances_;
-  std::vector<std::vector<Link>> links_;
+  std::vector<std::vector<Neighbour>> links_;
   std::vector<Indices> similar_;
   Indices place_of_;
   Indices item_at_;

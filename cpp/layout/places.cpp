@@ -1,6 +1,5 @@
 #include "layout/places.h"
 
-#include <algorithm>
 #include <cmath>
 #include <limits>
 

@@ -58,11 +58,13 @@ Shortlist Rules::shortlist(Pairs proposed) const {
 }
 
 Indices Rules::best_partners(const Table& scores, int reach) const {
-  if (scores.pairs.complete()) {
-    if (rows() <= kMostRowsAssignedDensely) return constraints_.best_partners(scores.values);
-    const Shortlist highest = shortlist(highest_pairs(scores, kAssignedWidth));
-    return best_partners(tabulate(highest, [&](int i, int j) { return scores.values(i, j); }), reach);
-  }
+  if (!scores.pairs.complete()) return listed_partners(scores, reach);
+  if (rows() <= kMostRowsAssignedDensely) return constraints_.best_partners(scores.values);
+  const Shortlist highest = shortlist(highest_pairs(scores, kAssignedWidth));
+  return listed_partners(tabulate(highest, [&](int i, int j) { return scores.values(i, j); }), reach);
+}
+
+Indices Rules::listed_partners(const Table& scores, int reach) const {
   Indices partners(rows(), kNone);
   if (!scores.empty()) {
     const float floor = scores.values.minCoeff() - score_unit(scores.values);

@@ -49,6 +49,8 @@ class Rules {
   static constexpr int kFullReach = 2000;
 
  private:
+  [[nodiscard]] Indices listed_partners(const Table& scores, int reach) const;
+
   Constraints constraints_;
   Pairing pairing_;
   Indices known_partners_;

@@ -1,7 +1,6 @@
 #include "plan/sinkhorn.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "linalg/parallel.h"
 #include "linalg/passes.h"

@@ -1,6 +1,5 @@
 #include "solvers/certificate.h"
 
-#include <algorithm>
 #include <limits>
 
 #include "assignment/hungarian.h"

@@ -3,7 +3,6 @@
 #include "solvers/low_rank_admm.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "linalg/arrange.h"
 #include "linalg/parallel.h"
