@@ -14,9 +14,15 @@ struct Pool {
   std::atomic<int> threads = 1;
   std::atomic<int> unclaimed = 0;
   std::atomic<int> unfinished = 0;
+  std::atomic<bool> running = false;
   int count = 0;
   const Task* task = nullptr;
 } pool;
+
+struct Running {
+  Running() { pool.running.store(true, std::memory_order_relaxed); }
+  ~Running() { pool.running.store(false, std::memory_order_relaxed); }
+};
 
 void sleep_while(std::atomic<int>& word, int value) {
 #ifdef __wasm__
@@ -75,7 +81,10 @@ void help_with_tasks(int thread) {
   }
 }
 
+bool tasks_are_running() { return pool.running.load(std::memory_order_relaxed); }
+
 void run_tasks(Index count, const Task& task) {
+  const Running running;
   if (count < 2 || pool.threads.load() < 2) {
     for (Index index = 0; index < count; ++index) task(index);
     return;

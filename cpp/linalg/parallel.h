@@ -14,6 +14,9 @@ using Task = std::function<void(Index)>;
 /// Tasks must not share what they write. Nor may they allocate, throw or run tasks: the C++ runtime is single-threaded.
 void run_tasks(Index count, const Task& task);
 
+/// Whether `run_tasks` is at work, on any thread. It lets tests catch a task that allocates.
+bool tasks_are_running();
+
 /// Helpers numbered `threads` and above stay idle. 0 dismisses them all.
 void set_thread_count(int threads);
 

@@ -1,10 +1,9 @@
 #include <algorithm>
 #include <limits>
 
-#include "assignment/greedy.h"
 #include "assignment/hungarian.h"
+#include "assignment/sparse_assignment.h"
 #include "fixtures.h"
-#include "linalg/arrange.h"
 #include "support/error.h"
 
 namespace cks {
@@ -64,17 +63,6 @@ TEST(Assign, SurvivesCostsWhoseDifferencesOverflow) {
   EXPECT_EQ(assign(costs, Goal::kMinimise).columns, (Indices{1, 0}));
 }
 
-TEST(GoodPartners, KeepKnownPairsAndComeCloseToTheBest) {
-  Random random(19);
-  const Matrix scores = uniform_noise(1510, 1520, random);
-  const Indices partners = good_partners(scores, {.known = {{3, 4}}});
-  EXPECT_EQ(partners[3], 4);
-  EXPECT_EQ(invert(invert(partners, 1520), 1510), partners);
-  double total = 0;
-  for (int i = 0; i < 1510; ++i) total += scores(i, partners[i]);
-  EXPECT_GT(total, 0.995 * 1510);
-}
-
 TEST(Reassigner, StaysOptimalFromTheLastPotentials) {
   Random random(18);
   Reassigner reassigner;
@@ -82,6 +70,68 @@ TEST(Reassigner, StaysOptimalFromTheLastPotentials) {
     const Matrix scores = random_matrix(30, 30, random);
     EXPECT_EQ(reassigner.best_partners(scores), best_partners(scores));
   }
+}
+
+TEST(BestListedPartners, ReachTheTotalOfTheDenseMethod) {
+  constexpr float kFloor = -2;
+  Random random(40);
+  for (int trial = 0; trial < 200; ++trial) {
+    const int rows = 1 + random.below(14);
+    const int cols = 1 + random.below(14);
+    const Pairs pairs = random_pairs(rows, cols, random.uniform(), random);
+    // Each row has a column of its own for staying single.
+    MatrixD dense = MatrixD::Constant(rows, cols + rows, -kInfinity);
+    dense.rightCols(rows).diagonal().setConstant(kFloor);
+    std::vector<float> scores;
+    for (const auto& [row, col] : pairs) dense(row, col) = scores.emplace_back(random.below(9) - 4);
+
+    const Indices partners = best_listed_partners(group_by_row(pairs, rows), scores, cols, kFloor, cols);
+    double total = 0;
+    for (int i = 0; i < rows; ++i) total += partners[i] == kNone ? kFloor : dense(i, partners[i]);
+    EXPECT_TRUE(is_one_to_one(partners));
+    EXPECT_EQ(total, assign(dense, Goal::kMaximise).total);
+  }
+}
+
+TEST(BestListedPartners, StayListedAndOneToOneWhenTheSearchIsCutShort) {
+  Random random(41);
+  const Shortlist pairs(group_by_row(random_pairs(80, 80, 0.08, random), 80), 80);
+  const Matrix scores = random_matrix(1, pairs.size(), random);
+  for (const int reach : {0, 1, 3}) {
+    const Indices partners =
+        best_listed_partners(pairs.lists(), {scores.data(), scores.data() + scores.size()}, 80, -9, reach);
+    EXPECT_TRUE(is_one_to_one(partners));
+    EXPECT_GT(pairs_of(partners).size(), 55);
+    for (const Pair pair : pairs_of(partners)) EXPECT_NE(pairs.find(pair), kNone);
+  }
+}
+
+TEST(CompleteMatch, SucceedsExactlyWhenExhaustiveSearchDoes) {
+  Random random(42);
+  int infeasible = 0;
+  for (int trial = 0; trial < 300; ++trial) {
+    const int rows = 2 + random.below(5);
+    const int cols = rows + random.below(2);
+    Pairs forbidden = random_pairs(rows, cols, 0.5, random);
+    std::erase_if(forbidden, [](Pair pair) { return pair.row == pair.col && pair.row < 2; });
+    MatrixD costs = MatrixD::Zero(rows, cols);
+    for (const auto& [row, col] : forbidden) costs(row, col) = kInfinity;
+    // Row 0 is fixed, and row 1 may be moved.
+    costs.row(0).tail(cols - 1).setConstant(kInfinity);
+    Indices partners{0, 1};
+    partners.resize(rows, kNone);
+    const auto complete = [&] { complete_match(partners, cols, group_by_row(forbidden, rows), {{0, 0}}); };
+    if (least_total(costs) == kInfinity) {
+      EXPECT_THROW(complete(), Error);
+      ++infeasible;
+      continue;
+    }
+    complete();
+    EXPECT_TRUE(is_one_to_one(partners));
+    for (int i = 0; i < rows; ++i) EXPECT_EQ(costs(i, partners[i]), 0);
+  }
+  EXPECT_GT(infeasible, 20);
+  EXPECT_LT(infeasible, 200);
 }
 
 }  // namespace

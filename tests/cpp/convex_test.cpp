@@ -82,5 +82,16 @@ TEST(Hsic, IgnoresALargeMean) {
               hsic(planted.k, planted.l, planted.partners), 1e-3);
 }
 
+TEST(SampledHsic, IsExactForAWholeSampleAndDiscountsTheDiagonalOfAPart) {
+  const Planted planted(300, 6, 0.3F, 43);
+  // A heavy diagonal is what misleads the plain figure of a sample.
+  const Matrix k = planted.k + 3 * Matrix::Identity(300, 300);
+  const Matrix l = submatrix(planted.l, planted.partners, planted.partners) + 3 * Matrix::Identity(300, 300);
+  const double exact = hsic(k, l, all_indices(300));
+  EXPECT_NEAR(sampled_hsic(k, l, 300) / exact, 1, 1e-5);
+  EXPECT_NEAR(sampled_hsic(k.topLeftCorner(75, 75), l.topLeftCorner(75, 75), 300) / exact, 1, 0.15);
+  EXPECT_GT(hsic(k.topLeftCorner(75, 75), l.topLeftCorner(75, 75), all_indices(75)) / exact, 2);
+}
+
 }  // namespace
 }  // namespace cks

@@ -2,8 +2,14 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <map>
+#include <sstream>
+
 #include "geometry/gaussian.h"
+#include "geometry/terms.h"
 #include "linalg/passes.h"
+#include "plan/table.h"
 #include "support/random.h"
 
 namespace cks {
@@ -47,6 +53,54 @@ inline void expect_sums(const Matrix& plan, const Vector& columns) {
   EXPECT_GE(plan.minCoeff(), 0);
   EXPECT_LT((row_sums(plan).array() - 1).abs().maxCoeff(), 1e-4);
   EXPECT_LT((column_sums(plan) - columns).cwiseAbs().maxCoeff(), 1e-4);
+}
+
+inline bool is_one_to_one(Indices partners) {
+  std::erase(partners, kNone);
+  std::ranges::sort(partners);
+  return std::ranges::adjacent_find(partners) == partners.end();
+}
+
+/// Each pair, with the given chance.
+inline Pairs random_pairs(int rows, int cols, double chance, Random& random) {
+  Pairs pairs;
+  for (int k = 0; k < rows * cols; ++k) {
+    if (random.uniform() < chance) pairs.push_back({k / cols, k % cols});
+  }
+  return pairs;
+}
+
+inline Table entries_at(const Matrix& dense, const Shortlist& pairs) {
+  return tabulate(pairs, [&](int i, int j) { return dense(i, j); });
+}
+
+using Strings = std::vector<std::string>;
+
+inline Lists letters_of(const Strings& strings) {
+  Lists letters;
+  for (const std::string& string : strings) {
+    letters.values.insert(letters.values.end(), string.begin(), string.end());
+    letters.close();
+  }
+  return letters;
+}
+
+/// Words are parted by spaces.
+inline Texts texts_of(const Strings& documents) {
+  Texts texts{.letters = letters_of(documents)};
+  std::map<std::string, int> ids;
+  Strings vocabulary;
+  for (const std::string& document : documents) {
+    std::istringstream words(document);
+    for (std::string word; words >> word;) {
+      if (ids.try_emplace(word, ids.size()).second) vocabulary.push_back(word);
+      texts.words.values.push_back(ids[word]);
+    }
+    texts.words.close();
+    texts.lengths.push_back(static_cast<int>(document.size()));
+  }
+  texts.spellings = letters_of(vocabulary);
+  return texts;
 }
 
 }  // namespace cks

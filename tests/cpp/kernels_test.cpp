@@ -1,25 +1,15 @@
 #include <cmath>
 
 #include "fixtures.h"
-#include "geometry/scaling.h"
+#include "geometry/documents.h"
+#include "geometry/grams.h"
 #include "geometry/lab_image.h"
-#include "geometry/tf_idf.h"
+#include "geometry/vectors.h"
 
 namespace cks {
 namespace {
 
-DocumentSet documents_of(const std::vector<std::string>& vocabulary, const std::vector<Indices>& documents) {
-  DocumentSet set;
-  for (const std::string& word : vocabulary) {
-    set.spellings.values.insert(set.spellings.values.end(), word.begin(), word.end());
-    set.spellings.close();
-  }
-  for (const Indices& words : documents) {
-    set.words.values.insert(set.words.values.end(), words.begin(), words.end());
-    set.words.close();
-  }
-  return set;
-}
+Matrix cosines_of(const Strings& documents) { return DocumentSet(texts_of(documents)).kernel().values; }
 
 TEST(GaussianKernel, TakesItsMedianFromDistinctItems) {
   const Matrix kernel = kernel_of_points(Matrix{{0}, {0}, {0}, {0}, {0}, {3}});
@@ -28,7 +18,7 @@ TEST(GaussianKernel, TakesItsMedianFromDistinctItems) {
 }
 
 TEST(GaussianKernel, IgnoresAHugeOffsetAndHonoursGamma) {
-  const VectorSet set{MatrixD{{1e12, 0}, {1e12 + 3, 4}}, {Similarity::kGaussian, 0.01}};
+  const VectorSet set(MatrixD{{1e12, 0}, {1e12 + 3, 4}}, {Similarity::kGaussian, 0.01});
   EXPECT_FLOAT_EQ(set.kernel().values(0, 1), std::exp(-0.25F));
 }
 
@@ -39,17 +29,16 @@ TEST(SquaredDistances, AgreeWithTheirDefinitionInManyDimensions) {
 }
 
 TEST(TextKernel, PlainTermsGiveTheTextbookCosine) {
-  DocumentSet set = documents_of({"a", "b", "c"}, {{0, 0, 1}, {0, 2}, {}});
-  set.plain_terms = true;
+  const DocumentSet set(texts_of({"a a b", "a c", ""}), true);
   const double common = 1 + std::log(4.0 / 3);
   const double rare = 1 + std::numbers::ln2;
-  const Matrix cosines = text_cosines(set);
+  const Matrix cosines = set.kernel().values;
   EXPECT_NEAR(cosines(0, 1), 2 * common * common / std::hypot(2 * common, rare) / std::hypot(common, rare), 1e-6);
   EXPECT_EQ(cosines.row(2).norm(), 0);
 }
 
 TEST(TextKernel, LinksInflectionsOfOneWord) {
-  const Matrix cosines = text_cosines(documents_of({"parliament", "parliaments", "fisheries"}, {{0}, {1}, {2}}));
+  const Matrix cosines = cosines_of({"parliament", "parliaments", "fisheries"});
   EXPECT_GT(cosines(0, 1), 0.1);
   EXPECT_EQ(cosines(0, 2), 0);
 }
@@ -78,8 +67,32 @@ TEST(SquaredDistances, StayAccurateBesideAFarOutlier) {
 }
 
 TEST(TextKernel, KeepsCommonTermsWhenThereAreNoOthers) {
-  const Matrix cosines = text_cosines(documents_of({"x", "y"}, {{0, 1}, {0, 0, 1}, {0, 1, 1}, {0, 1}, {1, 0}}));
+  const Matrix cosines = cosines_of({"x y", "x x y", "x y y", "x y", "y x"});
   EXPECT_GT(cosines(0, 1), cosines(1, 2));
+}
+
+TEST(GramCounter, CountsTheRunsOfEachPaddedWordInColumnsThatSetsShare) {
+  const auto runs_of = [](const std::string& text) {
+    std::map<std::string, int> runs;
+    std::istringstream words(text);
+    for (std::string word; words >> word;) {
+      const std::string padded = " " + word + " ";
+      for (const std::size_t length : {2, 3}) {
+        for (std::size_t at = 0; at + length <= padded.size(); ++at) ++runs[padded.substr(at, length)];
+      }
+    }
+    return runs;
+  };
+  const Strings first{"banana", "", "a", "an ana nab"};
+  const Strings second{"zzz", "nab banana", "a a", "n a"};
+  GramCounter counter(2, 3);
+  const Matrix a = counter.count(letters_of(first));
+  const Matrix b = counter.count(letters_of(second));
+  for (const auto& [i, j] : Shortlist(4, 4).all()) {
+    int expected = 0;
+    for (const auto& [run, count] : runs_of(first[i])) expected += count * runs_of(second[j])[run];
+    EXPECT_EQ(a.row(i).dot(b.row(j).head(a.cols())), expected) << first[i] << " and " << second[j];
+  }
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "linalg/arrange.h"
 #include "linalg/decompositions.h"
 #include "linalg/inverse.h"
+#include "linalg/nearest.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
 #include "linalg/subspace.h"
@@ -96,6 +97,69 @@ TEST(LeastEigenvalue, AgreesWithTheWholeSpectrum) {
   const Matrix noise = random_matrix(50, 50, random);
   const Matrix matrix = noise + transposed(noise);
   EXPECT_NEAR(least_eigenvalue(matrix) / eigendecompose(matrix).values.minCoeff(), 1, 0.02);
+}
+
+TEST(Spread, StaysExactAlongTheOneLongRowOfAListedTable) {
+  Matrix values = Matrix::Constant(1, 2'000'000, 9.7F);
+  EXPECT_LT(spread(values), 1e-6);
+  values.leftCols(1'000'000).setConstant(9.9F);
+  EXPECT_NEAR(spread(values), 0.1, 1e-5);
+}
+
+TEST(DensestInterval, FindsASharpPeakAmongFarMoreNoise) {
+  Random random(44);
+  std::vector<float> values(1000);
+  for (int k = 0; k < 1000; ++k) values[k] = k % 5 == 0 ? 70 + 0.01 * random.normal() : 100 * random.uniform();
+  const Interval peak = densest_interval(values, 0.15);
+  EXPECT_NEAR(peak.middle, 70, 0.01);
+  EXPECT_LT(peak.width, 0.04);
+}
+
+TEST(DensestInterval, HoldsFourValuesOrAllThereAre) {
+  EXPECT_EQ(densest_interval({50, 0, 0, 0, 20, 21, 22, 23}, 0.01).width, 3);
+  EXPECT_EQ(densest_interval({5, 1}, 0.5).width, 4);
+  EXPECT_EQ(densest_interval({}, 0.5).width, 0);
+}
+
+TEST(LargestProducts, AgreeWithTheDenseProductGivenEnoughWork) {
+  Random random(45);
+  Matrix a = (random_matrix(40, 30, random).array() - 1).cwiseMax(0);
+  a.row(7).setZero();
+  const Matrix b = (random_matrix(30, 50, random).array() - 1).cwiseMax(0);
+  Matrix dense = plain_product(a, b);
+  const Indices rows{39, 7, 0, 12, 25};
+  Pairs expected;
+  for (const int i : rows) {
+    for (const int j : largest_entries(row_span(dense, i), 4)) {
+      if (dense(i, j) > 0) expected.push_back({i, j});
+    }
+  }
+  EXPECT_EQ(largest_products(a.sparseView(), b.sparseView(), rows, 4, 1e6), expected);
+}
+
+TEST(LargestProducts, FollowTheRarestColumnWhenWorkIsShort) {
+  Matrix b = Matrix::Zero(2, 5000);
+  b.row(0).head(4000).setConstant(9);
+  b(1, 4500) = 1;
+  const Sparse a = Matrix(Matrix::Ones(1, 2)).sparseView();
+  EXPECT_EQ(largest_products(a, b.sparseView(), {0}, 1, 0), (Pairs{{0, 4500}}));
+  EXPECT_EQ(largest_products(a, b.sparseView(), {0}, 1, 1e6), (Pairs{{0, 0}}));
+}
+
+TEST(NearbyRows, AgreeWithBruteForceAmongClustersAndManyCopies) {
+  Random random(46);
+  // Enough pairs for the search to use clusters.
+  Matrix points = random_matrix(6400, 2, random);
+  for (int i = 1; i < 6400; i += 2) points.row(i) = points.row(1);
+  const Matrix queries = points + 0.01F * random_matrix(6400, 2, random);
+  const std::vector<Favourites> found = nearby_rows(queries, points, 3);
+  for (int i = 0; i < 6400; i += 321) {
+    const Vector squares = (points.rowwise() - queries.row(i)).rowwise().squaredNorm();
+    std::vector<float> sorted(squares.begin(), squares.end());
+    std::ranges::partial_sort(sorted, sorted.begin() + 3);
+    ASSERT_EQ(found[i].size(), 3);
+    for (int rank = 0; rank < 3; ++rank) EXPECT_NEAR(squares[found[i].item(rank)], sorted[rank], 1e-5);
+  }
 }
 
 }  // namespace

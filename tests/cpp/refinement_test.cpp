@@ -1,14 +1,18 @@
 #include "assignment/hungarian.h"
-#include "confidence/verdict.h"
+#include "evidence/given.h"
+#include "evidence/links.h"
+#include "evidence/whitened_pair.h"
 #include "fixtures.h"
 #include "geometry/scaling.h"
+#include "geometry/view_weights.h"
+#include "geometry/whitening.h"
 #include "linalg/arrange.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
-#include "geometry/view_weights.h"
-#include "geometry/whitening.h"
-#include "solvers/low_rank_admm.h"
 #include "plan/soft_plan.h"
+#include "refinement/rival.h"
+#include "refinement/weigh.h"
+#include "solvers/low_rank_admm.h"
 
 namespace cks {
 namespace {
@@ -27,18 +31,26 @@ TEST(Whiten, LeavesNothingOfKernelsWithoutStructure) {
   EXPECT_EQ(whiten(Matrix::Identity(9, 9)).norm(), 0);
 }
 
-TEST(LowRankStructure, ScoresAsItsOwnFullMatricesDo) {
-  const Planted planted(40, 5, 0.2F, 21);
+TEST(FactoredPair, ScoresAsDenselyWhitenedKernelsDo) {
+  const Planted planted(60, 5, 0.2F, 21);
+  const Matrix k = planted.k.topLeftCorner(50, 50);
+  const Indices partners(planted.partners.begin(), planted.partners.begin() + 50);
+  const auto factored = factored_pair({[&] { return Matrix(k); }, [&] { return planted.l; }});
   Random random(21);
-  const Indices partners(planted.partners.begin(), planted.partners.begin() + 30);
-  const auto factored = low_rank_structure({planted.k.topLeftCorner(30, 30), planted.l}, 10);
-  const Matrix plan = uniform_noise(30, 40, random) / 20;
+  const Matrix plan = plan_of(partners, 60) + uniform_noise(50, 60, random) / 60;
   const Matrix scores = factored->scores(plan);
-  const Vector cosines = factored->cosines(partners);
-  const KernelPair whole = factored->release();
-  const DenseStructure dense(whole.a, transposed(whole.b));
-  EXPECT_LT(largest_difference(scores, dense.scores(plan)), 1e-3);
-  EXPECT_LT(largest_difference(cosines, dense.cosines(partners)), 1e-3);
+  const Matrix expected = DensePair(whiten(k), whiten(planted.l)).scores(plan);
+  // Not exactly, since only dense whitening centres each row again.
+  EXPECT_GT(inner_product(scores, expected) / (scores.norm() * expected.norm()), 0.97);
+  EXPECT_NEAR(scores.norm() / expected.norm(), 1, 0.05);
+}
+
+TEST(FactoredPair, FindsTheOtherPairsFromAnchors) {
+  const Planted planted(60, 8, 0.02F, 53);
+  const Pairs pairs = pairs_of(planted.partners);
+  const auto [a, b] =
+      factored_pair({[&] { return planted.k; }, [&] { return planted.l; }})->on_anchors(std::span(pairs).first(30));
+  EXPECT_EQ(best_partners(product(a, b.transpose())), planted.partners);
 }
 
 TEST(LowRankAdmm, ApproachesAPlantedMatchAndItsSums) {
@@ -62,12 +74,12 @@ TEST(ViewMixer, FavoursTheViewThatCarriesOver) {
   EXPECT_GT(inner_product(balanced(mixed), balanced(wanted)), 0.98);
 }
 
-TEST(Judge, TrustsAPlantedMatchAndNotAShuffledOne) {
+TEST(AgainstRival, TrustsAPlantedMatchAndNotAShuffledOne) {
   const Planted planted(50, 8, 0.1F, 26);
-  const DenseStructure structure(whiten(planted.k), whiten(planted.l));
+  const auto kernels = std::make_shared<DensePair>(whiten(planted.k), whiten(planted.l));
   Random random(26);
   const auto verdict_on = [&](const Indices& partners) {
-    return judge(structure, partners, structure.scores(partners), Polytope(50, 50), random);
+    return against_rival(kernels, partners, Table(kernels->scores(partners)), Rules(50, 50), random);
   };
   EXPECT_TRUE(verdict_on(planted.partners).clear_cut());
   EXPECT_FALSE(verdict_on(random.permutation(50)).trusted());
@@ -82,6 +94,35 @@ TEST(SoftPlan, MeetsItsSumsHoweverSharp) {
     EXPECT_EQ(plan(0, 3), 1);
     EXPECT_EQ(plan(1, 1), 0);
   }
+}
+
+TEST(LearnLinks, RecoverAPlantedDictionaryAndNothingFromUnrelatedDocuments) {
+  Random random(54);
+  const auto presence = [&] { return Matrix((uniform_noise(300, 40, random).array() < 0.1F).cast<float>()); };
+  const Matrix a = presence();
+  const Indices translations = random.permutation(40);
+  const Matrix b = transposed(moved_rows(transposed(a), translations));
+  Pairs linked;
+  for (const Link& link : learn_links(a.sparseView(), b.sparseView())) {
+    linked.push_back(link.terms);
+    EXPECT_NEAR(link.strength, 0.95, 0.05);
+    EXPECT_FALSE(link.fragile);
+  }
+  std::ranges::sort(linked);
+  EXPECT_EQ(linked, pairs_of(translations));
+  EXPECT_LT(learn_links(a.sparseView(), presence().sparseView()).size(), 4);
+}
+
+TEST(Weigh, GivesLittleToAUselessSourceAndNothingToASilentOne) {
+  Random random(55);
+  const auto source = [](const Matrix& scores) { return Source{std::make_shared<GivenScores>("", Table(scores))}; };
+  Sources sources{source(random_matrix(150, 150, random)),
+                  source(random_matrix(150, 150, random) + 5 * Matrix::Identity(150, 150)),
+                  source(Matrix::Ones(150, 150))};
+  const Table total = weigh(sources, {150, 150}, pairs_of(all_indices(150)));
+  EXPECT_LT(sources[0].weight, 0.2 * sources[1].weight);
+  EXPECT_EQ(sources[2].weight, 0);
+  EXPECT_GT(total.values.diagonal().mean(), 4 * spread(total.values));
 }
 
 }  // namespace
