@@ -45,8 +45,10 @@ export function kindTests(itOnPage) {
 
   itOnPage('sets records column against column, and reports the evidence and the overlap', async (demo) => {
     await demo.choose('A', example('shop.csv'));
+    await demo.choose('B', example('shop.csv'));
+    await demo.page.getByText('Columns not used: name, price.').waitFor();
     await demo.choose('B', example('supplier.csv'));
-    await demo.page.getByText('Columns not used: name, price, cost, brand.').waitFor();
+    await demo.page.getByText('Only one set was read as records').waitFor();
     await readAsRecords(demo);
     await demo.waitForPairs(8);
     await demo.search.fill('limescale');
