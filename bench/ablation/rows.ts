@@ -9,6 +9,7 @@ import type { Aligned } from '../lib/data.js';
 import { mixtureVectors, sharedClusters, topicDocuments } from '../lib/generated.js';
 import type { Random } from '../lib/random.js';
 import { jobRows } from './job-rows.js';
+import { plantedRows } from './planted-rows.js';
 
 function generated<T>(kind: Kind<T>, make: (count: number, random: Random) => Aligned<T>, count: number): Row['draw'] {
   return (random) => {
@@ -65,6 +66,7 @@ export function ablationRows(data: string): Row[] {
       continuous: true,
       draw: generated(VECTORS, sharedClusters, 1_000),
     },
+    ...plantedRows(),
     ...jobRows(data),
     ...accuracyRows(corpora),
   ];

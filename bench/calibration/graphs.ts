@@ -1,6 +1,7 @@
 // Random graphs, against noisy copies or against strangers.
 import type { Graph } from 'convex-kernelized-sorting';
-import { range, shuffler } from 'd3-array';
+import { cross, range, shuffler, sort } from 'd3-array';
+import { randomNormal } from 'd3-random';
 import { noisyGraphs } from '../lib/generated-graphs.js';
 import type { Random } from '../lib/random.js';
 import type { Trial } from './case.js';
@@ -30,8 +31,43 @@ function part(graph: Graph, share: number, random: Random) {
   return { ids, set: { graph: { ...graph, nodes: ids.length, edges } } };
 }
 
-export function graphTrial(sizes: Sizes, unrelated: boolean, random: Random): Trial {
-  const draw = drawGraphs(sizes, random);
+/** As in real networks, near nodes share their neighbours, and so are hard to tell apart. */
+function drawClusteredGraphs(sizes: Sizes, random: Random) {
+  const nodes = Math.max(FEWEST_NODES, drawSize(sizes, random));
+  const [dimensions, degree] = [Math.round(between(1.5, 6, random)), logBetween(4, Math.min(24, nodes / 2), random)];
+  const [softness, noise] = [logBetween(0.03, 0.5, random), logBetween(0.03, 0.6, random)];
+  const [directed, weighted] = [random() < 0.4, random() < 0.5];
+  const normal = randomNormal.source(random)();
+  return () => {
+    const centres = range(Math.ceil(nodes / degree)).map(() => range(dimensions).map(normal));
+    const places = range(nodes).map(() => oneOf(centres, random).map((value) => value + 0.3 * normal()));
+    const reach = range(nodes).map(() => 0.3 * normal());
+    const ties = cross(range(nodes), range(nodes))
+      .filter(([from, to]) => (directed ? from !== to : from < to))
+      .map(([from, to]) => {
+        const apart = Math.hypot(...places[from].map((value, axis) => value - places[to][axis]));
+        return { from, to, closeness: reach[from] + reach[to] - apart + softness * normal() };
+      });
+    const [a, b] = [0, 1].map((): Graph => {
+      const seen = ties.map((tie) => ({ ...tie, closeness: tie.closeness + 0.5 * noise * normal() }));
+      const kept = sort(seen, ({ closeness }) => -closeness).slice(0, Math.round((nodes * degree) / 2));
+      const edges = kept.map(({ from, to, closeness }): Graph['edges'][number] => {
+        return [from, to, weighted ? Math.exp(2 * closeness) : 1];
+      });
+      return { nodes, edges, directed };
+    });
+    return { a, b };
+  };
+}
+
+export const graphTrial = trialOf(drawGraphs);
+export const clusteredGraphTrial = trialOf(drawClusteredGraphs);
+
+function trialOf(drawRecipe: typeof drawGraphs) {
+  return (sizes: Sizes, unrelated: boolean, random: Random) => pairUp(drawRecipe(sizes, random), unrelated, random);
+}
+
+function pairUp(draw: ReturnType<typeof drawGraphs>, unrelated: boolean, random: Random): Trial {
   const { a, b } = draw();
   const [first, second] = [a, unrelated ? draw().b : b].map((graph) =>
     part(graph, random() < 0.7 ? 1 : between(0.6, 1, random), random),

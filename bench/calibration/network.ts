@@ -4,10 +4,11 @@ import { generator } from '../lib/random.js';
 import { runPython, scratchFile } from '../speed/measure.js';
 import type { Outcome, RatedPair } from './outcome.js';
 
-/** A run counts as its pairs, up to this many. */
-const MOST_WEIGHT = 300;
+/** A run counts as its pairs, within these bounds. */
+const LEAST_WEIGHT = 40;
+const MOST_WEIGHT = 1_000;
 /** A run's rows are much alike, so a sample of them serves. */
-const MOST_ROWS = 100;
+const MOST_ROWS = 50;
 const HIGHEST_CONFIDENCE = 0.999;
 const VERDICT = { counted: 0.6, leastSum: 2.4, leastShare: 0.08 };
 
@@ -25,7 +26,7 @@ export function fitNetwork(outcomes: Outcome[]): Network {
     // The network is not asked to choose among equally good solutions.
     const usable = pairs.filter(({ features, share }) => features && share >= 1);
     const kept = shuffler(generator(0))(usable).slice(0, MOST_ROWS);
-    const weight = Math.min(usable.length, MOST_WEIGHT) / kept.length;
+    const weight = Math.min(Math.max(usable.length, LEAST_WEIGHT), MOST_WEIGHT) / kept.length;
     return kept.map(({ right, features = [] }) => [Number(right), weight, ...features]);
   });
   if (rows.length === 0) throw new Error('There is no rated pair to fit on.');

@@ -43,11 +43,11 @@ export function drawSize(sizes: Sizes, random: Random): number {
   return Math.round(logBetween(...(mayBeTiny && random() < CHANCE.tiny ? TINY : sizes), random));
 }
 
-export function drawPlan(sizes: Sizes, unrelated: boolean, random: Random): Plan {
+export function drawPlan(sizes: Sizes, unrelated: boolean, random: Random, mostOverlap = 1): Plan {
   const larger = drawSize(sizes, random);
   const ratio = random() < CHANCE.lopsided ? logBetween(1, MOST_LOPSIDED, random) : 1;
   const smaller = Math.max(TINY[0], Math.round(larger / ratio));
-  const overlap = random() < CHANCE.wholeOverlap ? 1 : between(LEAST_OVERLAP, 1, random);
+  const overlap = random() < CHANCE.wholeOverlap ? mostOverlap : between(LEAST_OVERLAP, mostOverlap, random);
   const shared = unrelated ? 0 : Math.ceil(overlap * smaller);
   const sources = larger + smaller - shared;
   // Neighbouring sources may be relatives, which unrelated sides must not share.
@@ -58,8 +58,10 @@ export function drawPlan(sizes: Sizes, unrelated: boolean, random: Random): Plan
 }
 
 /** Now and then, several items of one side belong with one of the other. */
-export function maybeSharePartners(plan: Plan, random: Random): Plan {
-  if (random() >= CHANCE.sharedPartners) return plan;
+export const maybeSharePartners = (plan: Plan, random: Random): Plan =>
+  random() < CHANCE.sharedPartners ? sharePartners(plan, random) : plan;
+
+export function sharePartners(plan: Plan, random: Random): Plan {
   const many = oneOf([0, 1], random);
   const repeated = (side: Member[]) => {
     const kept = side.slice(0, Math.ceil(side.length * between(0.4, 0.9, random)));

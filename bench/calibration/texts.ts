@@ -1,5 +1,5 @@
 // Real text, in pairings of languages that no reported case uses.
-import { range, shuffler } from 'd3-array';
+import { range, shuffler, transpose, zip } from 'd3-array';
 import type { Corpora } from '../accuracy/corpora.js';
 import { passagesOf, versesOf } from '../lib/bible.js';
 import { EUROPARL_LANGUAGES } from '../lib/data.js';
@@ -41,7 +41,7 @@ function consecutive(total: number, count: number, random: Random): number[] {
   return range(start, start + count);
 }
 
-export function textWorlds({ bible, europarl }: Corpora) {
+export function textWorlds({ bible, europarl, vueDocs }: Corpora) {
   // The first chapter is a reported case.
   const chapters = (language: string) => [...bible(language).values()].slice(1);
   const verses = memoise((language: string) => versesOf(chapters(language)));
@@ -64,6 +64,15 @@ export function textWorlds({ bible, europarl }: Corpora) {
         [...europarl(code).values()].map((text) => text.slice(0, kept * text.length)),
       );
       return translations(openings, scattered(openings[0].length, count, random), random);
+    },
+    /** Sections of technical pages, which share code and names with many pages besides their partner. */
+    manuals(count: number, random: Random): World<string> {
+      const [chinese, japanese] = ['zh', 'ja'].map((code) => vueDocs(code));
+      const sections = [...chinese].flatMap(([id, page]) => {
+        const [first, second] = [page, japanese.get(id) ?? ''].map((text) => text.split(/^(?=## )/m));
+        return first.length === second.length ? zip(first, second) : [];
+      });
+      return translations(transpose(sections), scattered(sections.length, count, random), random);
     },
     noisyCopies(count: number, random: Random): World<string> {
       const texts = oneOf([verses, verses, passages], random)('fi');

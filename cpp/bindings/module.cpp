@@ -5,6 +5,7 @@
 #include <new>
 
 #include "assignment/hungarian.h"
+#include "bindings/diagnostics.h"
 #include "bindings/sets.h"
 #include "geometry/scaling.h"
 #include "layout/layout.h"
@@ -14,7 +15,6 @@
 #include "linalg/parallel.h"
 #include "methods/match.h"
 #include "support/error.h"
-#include "support/stages.h"
 
 namespace cks::js {
 namespace {
@@ -125,8 +125,10 @@ val match_sets(const val& a, const val& b, const val& options, const val& on_pro
     const Progress::Listener listener = listener_of(on_progress);
     const std::unique_ptr<Geometry> first = read_set(a);
     const std::unique_ptr<Geometry> second = read_set(b);
-    return write_result(
-        match(*first, *second, read_match_options(options, first->size(), second->size()), Progress(listener)));
+    MatchResult result =
+        match(*first, *second, read_match_options(options, first->size(), second->size()), Progress(listener));
+    remember(std::move(result.observed));
+    return write_result(result);
   });
 }
 
@@ -169,12 +171,6 @@ val assign_costs(const val& costs, bool maximize) {
   });
 }
 
-val stage_list() { return val::array(stage_names()); }
-
-val stages_used() { return val::array(stages_asked_about()); }
-
-void switch_off(const val& names) { switch_off_stages(emscripten::vecFromJSArray<std::string>(names)); }
-
 double heap_bytes() { return static_cast<double>(emscripten_get_heap_size()); }
 
 }  // namespace
@@ -185,9 +181,6 @@ EMSCRIPTEN_BINDINGS(core) {
   emscripten::function("assign", &assign_costs);
   emscripten::function("setThreadCount", &set_thread_count);
   emscripten::function("heapBytes", &heap_bytes);
-  emscripten::function("stageNames", &stage_list);
-  emscripten::function("stagesUsed", &stages_used);
-  emscripten::function("switchOff", &switch_off);
 }
 
 }  // namespace cks::js

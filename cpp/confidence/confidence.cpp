@@ -1,20 +1,79 @@
 #include "confidence/confidence.h"
 
-#include "plan/decoys.h"
+#include <algorithm>
+#include <cmath>
+
+#include "confidence/features.h"
+#include "confidence/fitted.h"
+#include "confidence/symmetry.h"
+#include "linalg/product.h"
 
 namespace cks {
+namespace {
 
-Assessment assess(const Pairs& pairs, const Table& scores, const Standing& standing, const Rules& rules) {
-  const Contest contest(scores, pairs, rules);
-  Assessment out{std::vector<float>(pairs.size(), 0), standing.trusted()};
-  std::size_t next = 0;
+/// Only what the caller has said is certain.
+constexpr float kMostConfidence = 0.999F;
+/// A match is reliable if the confidences above this...
+constexpr float kLikely = 0.6F;
+/// ...add up to this many pairs, and to this share of all.
+constexpr double kFewestLikelyPairs = 2.4;
+constexpr double kLeastLikelyShare = 0.08;
+/// With more of the weight than this, evidence across the sets has chosen among any symmetries.
+constexpr float kDecidingHints = 0.2F;
+
+/// A network with one hidden layer.
+Vector chances_of(const Matrix& features) {
+  constexpr auto kUnits = static_cast<Index>(kHiddenBiases.size());
+  static_assert(kHiddenWeights.size() == kUnits * kFeatureCount, "Run npm run bench:calibration -- --fit");
+  Matrix hidden = product(features, Eigen::Map<const Matrix>(kHiddenWeights.data(), kUnits, kFeatureCount).transpose());
+  hidden = (hidden.rowwise() + Eigen::Map<const Eigen::RowVectorXf>(kHiddenBiases.data(), kUnits)).array().tanh();
+  const Vector logits =
+      hidden.lazyProduct(Eigen::Map<const Vector>(kOutputWeights.data(), kUnits)).array() + kOutputBias;
+  return (1 + (-logits.array()).exp()).inverse();
+}
+
+float share_of_weight(const Sources& sources, bool (Evidence::*holds)() const) {
+  float part = 0;
+  float total = 0;
+  for (const Source& source : sources) {
+    total += source.weight;
+    if ((*source.evidence.*holds)()) part += source.weight;
+  }
+  return total > 0 ? part / total : 0;
+}
+
+}  // namespace
+
+Assessment assess(const Geometry& a, const Geometry& b, const Pairs& pairs, const Solution& solution,
+                  const Rules& rules) {
+  const auto& [plan, sources, rounds, settled] = solution.refined;
+  const Contest contest(plan.scores, pairs, rules);
+  const bool hinted = solution.guided || share_of_weight(sources, &Evidence::is_hint) > kDecidingHints;
+  const std::vector<float> shares =
+      hinted ? std::vector<float>(pairs.size(), 1) : shares_among_symmetries(a, b, pairs, rules);
+
+  Assessment out{.confidence = std::vector<float>(pairs.size(), 0), .symmetric = quantile(shares, 0.5) < 1};
+  auto& [rated, features, rated_shares] = out.observed;
+  // The shares already allow for a symmetric rival, which would otherwise count twice.
+  const Standing standing = out.symmetric ? against_decoys(plan, rules) : solution.standing;
+  features = describe_pairs(contest, plan.scores, standing, share_of_weight(sources, &Evidence::needs_plan));
+  const Vector chances = chances_of(features);
   for (std::size_t k = 0; k < pairs.size(); ++k) {
     if (rules.is_known(pairs[k])) out.confidence[k] = 1;
-    if (next == contest.pairs.size() || contest.pairs[next].pair != pairs[k]) continue;
-    const float lead = contest.pairs[next++].lead(rules.pairing()) / contest.unit;
-    out.confidence[k] = (out.reliable ? 0.999F : 0.01F) / (1 + std::exp(1 - 6 * lead));
+    if (rated.size() == contest.pairs.size() || contest.pairs[rated.size()].pair != pairs[k]) continue;
+    out.confidence[k] = kMostConfidence * chances[std::ssize(rated)] * shares[k];
+    rated.push_back(pairs[k]);
+    rated_shares.push_back(shares[k]);
   }
+  out.reliable = is_reliable(out.confidence);
   return out;
+}
+
+bool is_reliable(const std::vector<float>& confidence) {
+  // Known pairs say nothing of whether the rest were found.
+  double likely = 0;
+  for (const float chance : confidence) likely += chance > kLikely && chance < 1 ? chance : 0;
+  return likely >= std::max(kFewestLikelyPairs, kLeastLikelyShare * static_cast<double>(confidence.size()));
 }
 
 }  // namespace cks

@@ -4,12 +4,29 @@
 
 namespace cks {
 
+/// What the model was shown, for bench/calibration to fit it on.
+struct Observed {
+  /// The pairs that it rated, which are neither known nor mere fillers.
+  Pairs pairs;
+  Matrix features;
+  /// Among equally good whole matches.
+  std::vector<float> shares;
+};
+
 struct Assessment {
   /// For each pair, the chance that it is right. Known pairs get 1.
   std::vector<float> confidence;
   bool reliable = false;
+  /// Whether several quite different matches fit equally well.
+  bool symmetric = false;
+  Observed observed;
 };
 
-Assessment assess(const Pairs& pairs, const Table& scores, const Standing& standing, const Rules& rules);
+/// Weighs each pair against having no partner, against its nearest rivals and against whole other matches.
+Assessment assess(const Geometry& a, const Geometry& b, const Pairs& pairs, const Solution& solution,
+                  const Rules& rules);
+
+/// Whether enough of the pairs are more likely right than not.
+bool is_reliable(const std::vector<float>& confidence);
 
 }  // namespace cks

@@ -12,11 +12,13 @@ namespace cks {
 namespace {
 
 constexpr Index kAnchorsSampled = 200;
+constexpr std::size_t kFewestAnchorsSampled = 20;
 constexpr std::size_t kFewestCellsCompared = 5;
 /// Two columns of text agree if their cosines on the anchors exceed the others' by this much.
 constexpr float kLeastTextAgreement = 0.08F;
 /// Two columns of numbers agree if the anchors' gaps are narrower than the others' by this share.
 constexpr float kLeastNumberAgreement = 0.5F;
+constexpr float kPriorPerAgreement = 1.5F;
 constexpr std::size_t kMostColumnPairs = 12;
 /// Of the gap between mismatched records.
 constexpr float kLeastNumberTolerance = 0.05F;
@@ -49,7 +51,7 @@ class ColumnCosines : public FixedCosines {
 
 struct Agreement {
   float strength;
-  std::function<Source()> make;
+  std::function<std::shared_ptr<Evidence>()> make;
 };
 
 /// Row k of each is an anchor. The mismatched pair of row k is with the next anchor's partner.
@@ -116,19 +118,25 @@ Agreement number_agreement(const std::string& name, const VectorD& a, const Vect
     if (2 * gaps.size() < rows.size() || !(mismatched > 0) || 1 - peak.width / mismatched <= best.strength) continue;
     best = {1 - peak.width / mismatched, [=, &a, &b] {
               const float tolerance = std::max(2 * peak.width, kLeastNumberTolerance * mismatched);
-              return Source{
-                  std::make_shared<CloseValues>(name, rescale(a, rows), rescale(b, cols), peak.middle, tolerance)};
+              return std::make_shared<CloseValues>(name, rescale(a, rows), rescale(b, cols), peak.middle, tolerance);
             }};
   }
   return best;
 }
 
+Pairs sample_of(std::span<const Pair> pairs) {
+  Pairs sample;
+  for (const int k : evenly_spaced(std::ssize(pairs), kAnchorsSampled)) sample.push_back(pairs[k]);
+  return sample;
+}
+
 }  // namespace
 
-Sources matching_columns(const RecordSet& a, const RecordSet& b, std::span<const Pair> anchors, bool swapped) {
-  Pairs sample;
-  for (const int k : evenly_spaced(std::ssize(anchors), kAnchorsSampled)) sample.push_back(anchors[k]);
-  const auto [rows, cols] = unzip(sample);
+Sources matching_columns(const RecordSet& a, const RecordSet& b, const Plan& plan, bool swapped) {
+  // Among namesakes few pairs lead, and those by accident, but the others are nearly right.
+  const Pairs any = sample_of(pairs_of(plan.partners));
+  const Pairs sure = plan.anchor_count >= kFewestAnchorsSampled ? sample_of(plan.anchors()) : any;
+  const auto [rows, cols] = unzip(sure);
   GramCounter counter(3, 3);
   const std::vector<Sparse> a_runs = sampled_runs(a, rows, counter);
   const std::vector<Sparse> b_runs = sampled_runs(b, cols, counter);
@@ -140,17 +148,21 @@ Sources matching_columns(const RecordSet& a, const RecordSet& b, std::span<const
       const std::string name = "columns " + (swapped ? y : x).name + " and " + (swapped ? x : y).name;
       if (const float strength = text_agreement(a_runs[p], b_runs[q]); strength > kLeastTextAgreement)
         found.push_back(
-            {strength, [name, &x, &y] { return Source{std::make_shared<ColumnCosines>(name, x.letters, y.letters)}; }});
+            {strength, [name, &x, &y] { return std::make_shared<ColumnCosines>(name, x.letters, y.letters); }});
       if (x.numbers.size() == 0 || y.numbers.size() == 0) continue;
-      if (Agreement numbers = number_agreement(name, x.numbers, y.numbers, sample);
-          numbers.strength > kLeastNumberAgreement)
-        found.push_back(std::move(numbers));
+      const Agreement numbers =
+          std::ranges::max(number_agreement(name, x.numbers, y.numbers, sure),
+                           number_agreement(name, x.numbers, y.numbers, any), {}, &Agreement::strength);
+      if (numbers.strength > kLeastNumberAgreement) found.push_back(numbers);
     }
   }
   std::vector<float> strengths(found.size());
   std::ranges::transform(found, strengths.begin(), &Agreement::strength);
   Sources sources;
-  for (const int k : largest_entries(strengths, kMostColumnPairs)) sources.push_back(found[k].make());
+  for (const int k : largest_entries(strengths, kMostColumnPairs)) {
+    // The first round cannot learn their weights, and trusts each as far as it agrees.
+    sources.push_back({found[k].make(), std::min(kPriorPerAgreement * strengths[k], 1.0F)});
+  }
   return sources;
 }
 

@@ -5,8 +5,8 @@
 
 namespace cks {
 
-/// A source for each pair of columns that agrees clearly more on the anchors than on mismatched records.
+/// A source for each pair of columns that agrees clearly more on a firm plan's pairs than on mismatched records.
 /// `swapped` says that `b` is the caller's first set, whose column is named first.
-Sources matching_columns(const RecordSet& a, const RecordSet& b, std::span<const Pair> anchors, bool swapped);
+Sources matching_columns(const RecordSet& a, const RecordSet& b, const Plan& plan, bool swapped);
 
 }  // namespace cks

@@ -48,4 +48,9 @@ struct Source {
 
 using Sources = std::vector<Source>;
 
+inline Sources operator+(Sources first, const Sources& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
 }  // namespace cks

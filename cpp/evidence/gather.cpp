@@ -22,17 +22,20 @@ constexpr float kDegreePrior = 0.3F;
 }  // namespace
 
 Sources visible_evidence(const Geometry& a, const Geometry& b) {
-  if (const auto [x, y] = both_as<DocumentSet>(a, b); x != nullptr) return visible_in_texts(x->texts(), y->texts());
+  // Two tables have their own layouts, so the form of a whole record says nothing.
+  if (const auto [x, y] = both_as<RecordSet>(a, b); x != nullptr) return shared_spellings(x->texts(), y->texts());
+  if (const auto [x, y] = both_as<DocumentSet>(a, b); x != nullptr)
+    return shared_spellings(x->texts(), y->texts()) + shared_form(x->texts(), y->texts());
   if (const auto [x, y] = both_as<ImageSet>(a, b); x != nullptr)
     return {{std::make_shared<GivenScores>("resemblance of the pictures", Table(image_resemblance(*x, *y)))}};
   if (const auto [x, y] = both_as<GraphSet>(a, b); x != nullptr && x->labels() && y->labels())
-    return visible_in_texts(*x->labels(), *y->labels());
+    return shared_spellings(*x->labels(), *y->labels());
   return {};
 }
 
-Sources revealed_evidence(const Geometry& a, const Geometry& b, std::span<const Pair> anchors, bool swapped) {
+Sources revealed_evidence(const Geometry& a, const Geometry& b, const Plan& plan, bool swapped) {
   const auto [x, y] = both_as<RecordSet>(a, b);
-  return x != nullptr && stage_is_on("columns") ? matching_columns(*x, *y, anchors, swapped) : Sources();
+  return x != nullptr && stage_is_on("columns") ? matching_columns(*x, *y, plan, swapped) : Sources();
 }
 
 Sources learnable_evidence(const Geometry& a, const Geometry& b, bool hints) {

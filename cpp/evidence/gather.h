@@ -10,7 +10,7 @@ namespace cks {
 Sources visible_evidence(const Geometry& a, const Geometry& b);
 
 /// What they turn out to share, once some pairs are known. `swapped` says that `b` is the caller's first set.
-Sources revealed_evidence(const Geometry& a, const Geometry& b, std::span<const Pair> anchors, bool swapped);
+Sources revealed_evidence(const Geometry& a, const Geometry& b, const Plan& plan, bool swapped);
 
 /// What can be learned from a partial match, at any size. Only with `hints` is anything compared across the sets.
 Sources learnable_evidence(const Geometry& a, const Geometry& b, bool hints);

@@ -62,15 +62,14 @@ Eigen::Map<const Matrix> by_place(const Matrix& places) {
 /// Needleman and Wunsch (1970).
 class Alignment {
  public:
-  Alignment(std::span<const int> a, std::span<const int> b, const Matrix& odds, float gap)
-      : a_(a), b_(b), gap_(gap) {  // NOLINT(*-member-init): filled next
+  // NOLINTNEXTLINE(*-member-init): filled next
+  Alignment(std::span<const int> a, std::span<const int> b, const Matrix& odds, float gap) : a_(a), b_(b), gap_(gap) {
     for (std::size_t j = 0; j <= b.size(); ++j) best_[0][j] = -gap * static_cast<float>(j);
     for (std::size_t i = 1; i <= a.size(); ++i) {
       const float* row = odds.row(a[i - 1]).data();
       best_[i][0] = -gap * static_cast<float>(i);
       for (std::size_t j = 1; j <= b.size(); ++j)
-        best_[i][j] =
-            std::max(std::max(best_[i - 1][j - 1] + row[b[j - 1]], best_[i - 1][j] - gap), best_[i][j - 1] - gap);
+        best_[i][j] = std::max({best_[i - 1][j - 1] + row[b[j - 1]], best_[i - 1][j] - gap, best_[i][j - 1] - gap});
     }
   }
 

@@ -6,9 +6,9 @@
 namespace cks {
 
 struct Link {
-  Pair terms;
+  Pair terms{};
   /// The correlation between the two terms' presence, from 0 to 1.
-  float strength;
+  float strength = 0;
   /// Whether it would not have been made had the terms met once less.
   bool fragile = false;
 };

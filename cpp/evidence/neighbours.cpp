@@ -17,13 +17,13 @@ constexpr float kUnsureWeight = 0.5F;
 constexpr float kSignatureTail = 4;
 
 Sparse oriented_edges(const GraphSet& graph, bool both_ways) {
-  const Sparse out = graph.evened();
+  Sparse out = graph.evened();
   if (!both_ways) return out;
   const Sparse in = transposed(out);
   Lists ends;
   std::vector<float> weights;
   for (Index i = 0; i < out.rows(); ++i) {
-    for (const Sparse* edges : {&out, &in}) {
+    for (const Sparse* edges : std::array<const Sparse*, 2>{&out, &in}) {
       for_each_entry(*edges, i, [&](int j, float weight) {
         ends.values.push_back(edges == &out ? j : j + static_cast<int>(out.cols()));
         weights.push_back(weight);

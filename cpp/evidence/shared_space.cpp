@@ -18,15 +18,25 @@ Pairs SparseSpace::propose(const Wanted& wanted, double work) const {
                 largest_products(b, transposed(a), wanted.cols, kProposedWidth, work));
 }
 
-Table SparseSpace::products(const Shortlist& pairs) const {
+Table SparseSpace::products(const Shortlist& pairs, const Table& known) const {
   if (pairs.complete()) return Table(inner_products(a, b));
   Table out(pairs);
   for_each_with_scratch(pairs.rows(), std::vector<float>(a.cols(), 0), [&](int i, std::vector<float>& scratch) {
     float* row = scratch.data();
-    for_each_entry(a, i, [&](int term, float value) { row[term] += value; });
     float* target = out.row(i).data();
-    for (const int j : pairs[i]) *target++ = dot(b, j, row);
-    for (const int term : columns_of(a, i)) row[term] = 0;
+    const std::span<const int> seen = known.empty() ? std::span<const int>() : known.pairs[i];
+    std::size_t next = 0;
+    bool spread_out = false;
+    for (const int j : pairs[i]) {
+      while (next < seen.size() && seen[next] < j) ++next;
+      if (next < seen.size() && seen[next] == j) {
+        *target++ = known.row(i)[next];
+        continue;
+      }
+      if (!std::exchange(spread_out, true)) for_each_entry(a, i, [&](int term, float value) { row[term] += value; });
+      *target++ = dot(b, j, row);
+    }
+    for (const int term : spread_out ? columns_of(a, i) : std::span<const int>()) row[term] = 0;
   });
   return out;
 }
@@ -39,6 +49,12 @@ Pairs DenseSpace::propose(const Wanted& wanted, Closeness closeness) const {
                       items);
   };
   return joined(search(a, wanted.rows, b), search(b, wanted.cols, a));
+}
+
+Table FixedCosines::score(const Shortlist& pairs) {
+  if (pairs.complete()) return space_.products(pairs);
+  last_scores_ = space_.products(pairs, last_scores_);
+  return last_scores_;
 }
 
 Pairs FixedCosines::propose(const Wanted& /*wanted*/) {

@@ -14,7 +14,8 @@ inline constexpr double kFixedSpaceWork = 3e6;
 struct SparseSpace {
   /// `work` bounds the entries read in each direction, as in `largest_products`.
   [[nodiscard]] Pairs propose(const Wanted& wanted, double work) const;
-  [[nodiscard]] Table products(const Shortlist& pairs) const;
+  /// Those that `known` holds are copied from it.
+  [[nodiscard]] Table products(const Shortlist& pairs, const Table& known = {}) const;
 
   Sparse a;
   Sparse b;
@@ -39,12 +40,14 @@ class FixedCosines : public Evidence {
 
   [[nodiscard]] std::string name() const override { return name_; }
   Pairs propose(const Wanted& wanted) override;
-  Table score(const Shortlist& pairs) override { return space_.products(pairs); }
+  Table score(const Shortlist& pairs) override;
 
  private:
   std::string name_;
   SparseSpace space_;
   std::optional<Pairs> proposals_;
+  /// Most candidates stay from one round to the next.
+  Table last_scores_;
 };
 
 }  // namespace cks

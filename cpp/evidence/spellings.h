@@ -6,8 +6,11 @@
 
 namespace cks {
 
-/// Shared words, numbers and runs of letters, and closeness in length.
-Sources visible_in_texts(const Texts& a, const Texts& b);
+/// Shared words, numbers and runs of letters.
+Sources shared_spellings(const Texts& a, const Texts& b);
+
+/// Like openings, punctuation and length, which a translation or a copy keeps.
+Sources shared_form(const Texts& a, const Texts& b);
 
 /// TF-IDF over runs of `shortest` to `longest` characters.
 SparseSpace shared_runs(const Lists& a, const Lists& b, int shortest, int longest);

@@ -31,6 +31,8 @@ void Structure::learn(const Plan& plan) {
 Table Structure::score(const Shortlist& pairs) {
   if (soft_scores_.size() > 0) return Table(std::exchange(soft_scores_, {}));
   const auto& [a, b] = anchored_;
+  // Rows sum to zero, so leaving an entry out also takes away a little of each other one.
+  const float recentring = 1 + 1 / std::max(static_cast<float>(a.cols() - 1), 1.0F);
   const bool exchanges = stage_is_on("exchanges");
   return tabulate(
       pairs,
@@ -41,6 +43,11 @@ Table Structure::score(const Shortlist& pairs) {
         const int s = anchor_of_row_[i];
         const int t = anchor_of_column_[j];
         if (exchanges && s != kNone && t != kNone) cosine += a(i, t) * b(j, s);
+        // An anchor is not regressed on itself, but its twin would be, and would always seem to fit worse.
+        if ((s == kNone) != (t == kNone)) {
+          const float on_rival = s == kNone ? a(i, t) : b(j, s);
+          cosine /= std::sqrt(std::max(1 - on_rival * on_rival * recentring, kLeastStructureMisfit));
+        }
         return score_of_misfit(1 - cosine, kLeastStructureMisfit);
       },
       a.cols());

@@ -42,7 +42,8 @@ Matrix best_rotation(const Matrix& a, const Matrix& b) {
 
 void VectorMap::learn(const Plan& plan) {
   const Index rank = points_->a.cols();
-  const auto [rows, cols] = unzip(plan.anchors().first(std::min(plan.anchor_count, kMostAnchorsFitted)));
+  // A wrong pair that leads is a near miss, which does a map no harm.
+  const auto [rows, cols] = unzip(std::span(plan.leading).first(std::min(plan.leading.size(), kMostAnchorsFitted)));
   mapped_ = {};
   if (std::ssize(rows) < rank * (kind_ == Kind::kRotation ? kAnchorsPerAxisToTurn : kAnchorsPerAxisToStretch)) return;
   Matrix a = select_rows(points_->a, rows);

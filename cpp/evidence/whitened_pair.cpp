@@ -25,8 +25,9 @@ DensePair::DensePair(Matrix a, const Matrix& b, KernelPair kernels)
 DenseSpace DensePair::on_anchors(std::span<const Pair> anchors) {
   const auto [rows, cols] = unzip(anchors);
   const Index items = b_transposed_.rows();
+  // A row that rests on a few neighbours would only lose some of them.
   if (static_cast<double>(items - std::ssize(anchors)) > kHarmlessOrphans * static_cast<double>(items) &&
-      stage_is_on("whitening on anchors"))
+      support_of_rows(a_) >= kBroadSupport && stage_is_on("whitening on anchors"))
     return {whiten(kernels_.a, rows), whiten(kernels_.b, cols)};
   DenseSpace space{submatrix(a_, all_indices(a_.rows()), rows), transposed(select_rows(b_transposed_, cols))};
   normalise_rows(space.a);

@@ -23,6 +23,8 @@ class WhitenedPair {
 
 /// How many entries a typical row of unit length spreads over.
 double support_of_rows(const Matrix& rows);
+/// Less than this is typical of a sparse graph.
+inline constexpr double kBroadSupport = 9;
 
 class DensePair : public WhitenedPair {
  public:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <queue>
 
 #include "assignment/hungarian.h"
 #include "linalg/arrange.h"
@@ -97,6 +98,33 @@ ScaledMatrix GraphSet::kernel() const {
   Matrix adjacency = edges_;
   symmetrise(adjacency);
   return {std::move(adjacency)};
+}
+
+Matrix GraphSet::distances() const {
+  constexpr float kUnreached = std::numeric_limits<float>::max();
+  const Sparse reversed = transposed(edges_);
+  Matrix out = Matrix::Constant(size(), size(), kUnreached);
+  float longest = 1;
+  for (int source = 0; source < size(); ++source) {
+    std::priority_queue<std::pair<float, int>> queue;
+    for (queue.emplace(0, source); !queue.empty();) {
+      const auto [shortfall, node] = queue.top();
+      queue.pop();
+      if (-shortfall > out(source, node)) continue;
+      longest = std::max(longest, out(source, node) = -shortfall);
+      const auto follow = [&](const Sparse& edges, float length) {
+        for_each_entry(edges, node, [&](int next, float weight) {
+          if (const float distance = length / weight - shortfall; distance < out(source, next))
+            queue.emplace(-(out(source, next) = distance), next);
+        });
+      };
+      follow(edges_, 1);
+      if (directed_) follow(reversed, 2);
+    }
+  }
+  out = out.cwiseMin(2 * longest);
+  symmetrise(out);
+  return out;
 }
 
 Views GraphSet::views(const Geometry& /*other*/) const {

@@ -27,6 +27,8 @@ class GraphSet : public Geometry {
   [[nodiscard]] std::unique_ptr<Geometry> subset(const Indices& items) const override;
   /// The adjacency matrix, with directions ignored.
   [[nodiscard]] ScaledMatrix kernel() const override;
+  /// The lengths of the shortest paths. A heavier edge is shorter, and one followed backwards twice as long.
+  [[nodiscard]] Matrix distances() const override;
   [[nodiscard]] Views views(const Geometry& other) const override;
   /// The degree.
   [[nodiscard]] std::vector<float> prominence() const override;

@@ -18,6 +18,8 @@ constexpr Index kLeadingAxes = 32;
 constexpr Index kMostAxes = 256;
 /// Of the longest axis. Shorter ones are mostly noise, and are not stretched to full length.
 constexpr float kShortestAxis = 1e-3F;
+/// With more axes than this allows, a map could be fitted to any match.
+constexpr Index kItemsPerMappedAxis = 12;
 constexpr int kApexSteps = 4;
 
 Matrix centred_rows(const VectorSet& set) { return single_precision(set.rows(), true).values; }
@@ -87,7 +89,8 @@ Matrix VectorSet::coordinates(Index rank) const {
 }
 
 Index VectorSet::shared_rank(const VectorSet& other) const {
-  return std::min({rows_.cols(), other.rows_.cols(), size(), other.size(), kMostAxes});
+  return std::min(
+      {rows_.cols(), other.rows_.cols(), 1 + std::min(size(), other.size()) / kItemsPerMappedAxis, kMostAxes});
 }
 
 std::unique_ptr<Geometry> VectorSet::subset(const Indices& items) const {

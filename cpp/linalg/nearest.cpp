@@ -20,7 +20,8 @@ constexpr Index kMostAxesForFullPrecision = 12;
 /// Up to this many pairs, comparing all of them costs no more than clustering.
 constexpr double kMostPairsCompared = 4e7;
 constexpr int kClustersProbed = 12;
-constexpr int kLloydSteps = 8;
+/// An index needs only rough clusters.
+constexpr int kIndexSteps = 8;
 constexpr Index kSampledPerCentre = 40;
 
 void offer_row(const float* scores, const float* offsets, const int* items, Index count, Favourites& best) {
@@ -88,7 +89,7 @@ std::vector<Favourites> nearby_rows(const Matrix& queries, const Matrix& points,
   if (static_cast<double>(queries.rows()) * static_cast<double>(points.rows()) <= kMostPairsCompared)
     return closest_rows(queries, points, width, Closeness::kDistance);
   Random random(0);
-  const Matrix centres = cluster_centres(points, std::lround(std::sqrt(points.rows())), random);
+  const Matrix centres = cluster_centres(points, std::lround(std::sqrt(points.rows())), kIndexSteps, random);
   const Lists members = rows_by_centre(points, centres, 1);
   // Copies of one point leave many centres on the same spot, of which all but one are empty and not worth a probe.
   Indices filled = all_indices(centres.rows());
@@ -102,13 +103,13 @@ std::vector<Favourites> nearby_rows(const Matrix& queries, const Matrix& points,
   return best;
 }
 
-Matrix cluster_centres(const Matrix& points, Index count, Random& random) {
+Matrix cluster_centres(const Matrix& points, Index count, int steps, Random& random) {
   constexpr Index kFewestSampled = 4000;
   Indices sample = random.permutation(static_cast<int>(points.rows()));
   sample.resize(std::min(points.rows(), std::max(kFewestSampled, kSampledPerCentre * count)));
   const Matrix rows = select_rows(points, sample);
   Matrix centres = rows.topRows(count);
-  for (int step = 0; step < kLloydSteps; ++step) {
+  for (int step = 0; step < steps; ++step) {
     const Lists members = rows_by_centre(rows, centres, 1);
     for (Index c = 0; c < count; ++c) {
       if (!members[c].empty()) centres.row(c) = column_means(select_rows(rows, members[c]));

@@ -17,6 +17,6 @@ std::vector<Favourites> closest_rows(const Matrix& queries, const Matrix& points
 std::vector<Favourites> nearby_rows(const Matrix& queries, const Matrix& points, int width);
 
 /// Lloyd's k-means, on a sample of the points.
-Matrix cluster_centres(const Matrix& points, Index count, Random& random);
+Matrix cluster_centres(const Matrix& points, Index count, int steps, Random& random);
 
 }  // namespace cks

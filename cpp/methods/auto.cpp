@@ -18,19 +18,6 @@ constexpr float kMostSharpness = 200;
 /// A source with less than this share of the weight did not shape the result.
 constexpr float kLeastReportedShare = 0.02F;
 
-/// A side's items as a set of their own, which is copied only if some are left out.
-class Participants {
- public:
-  explicit Participants(const Side& side)
-      : whole_(side.set), part_(side.size() < whole_->size() ? whole_->subset(side.items) : nullptr) {}
-
-  const Geometry& operator*() const { return part_ ? *part_ : *whole_; }
-
- private:
-  const Geometry* whole_;
-  std::unique_ptr<Geometry> part_;
-};
-
 Hints hints_of(const Problem& problem, const MatchOptions& options) {
   Hints hints{.visible = options.visible_hints, .swapped = problem.swapped};
   if (options.given_hints)
@@ -79,10 +66,13 @@ MatchResult match_auto(const Problem& problem, const MatchOptions& options, cons
   MatchResult result{.pairs = rules.final_pairs(scores, partners),
                      .converged = solution.refined.settled,
                      .iterations = solution.refined.rounds};
-  Assessment assessment = assess(result.pairs, scores, solution.standing, rules);
+  Assessment assessment = assess(*a, *b, result.pairs, solution, rules);
   result.confidence = std::move(assessment.confidence);
   result.reliable = assessment.reliable;
+  result.symmetric = assessment.symmetric;
+  result.observed = std::move(assessment.observed);
   result.overlap = std::reduce(result.confidence.begin(), result.confidence.end(), 0.0);
+  progress.part(0.96, 1).announce("reporting");
   Table logits =
       by_clusters ? std::move(solution.cluster_logits) : logits_of(std::move(scores), partners, result.reliable);
   report_evidence(result, solution);

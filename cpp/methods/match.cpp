@@ -37,6 +37,11 @@ MatchResult solve(const Problem& problem, const MatchOptions& options, const Pro
   throw Error("invalid-option", "options.method '" + options.method + "' is not a method.");
 }
 
+/// Kernels near the largest number have figures beyond it.
+double finite(double figure) {
+  return std::clamp(figure, std::numeric_limits<double>::lowest(), std::numeric_limits<double>::max());
+}
+
 double hsic_of(const Problem& problem, const Pairs& pairs) {
   if (std::max(problem.a.set->size(), problem.b.set->size()) <= kMostItemsForExactHsic &&
       problem.pairing == Pairing::kOneToOne) {
@@ -60,6 +65,18 @@ void add_warnings(MatchResult& result, const Problem& problem) {
     result.warnings.push_back({"not-converged",
                                "The solver stopped before it had converged, so the result may not be its best. "
                                "Raise maxIterations or, under 'cks', tolerance."});
+  }
+  if (result.symmetric) {
+    result.warnings.push_back({"symmetric",
+                               "Several quite different pairings fit equally well, because the sets have a symmetry. "
+                               "A few known pairs, or hints, would choose among them."});
+  }
+  const double expected = std::reduce(result.confidence.begin(), result.confidence.end(), 0.0);
+  if (result.reliable && 2 * expected < static_cast<double>(result.pairs.size())) {
+    result.warnings.push_back(
+        {"partial",
+         "Only about " + std::to_string(std::lround(expected)) + " of the " + std::to_string(result.pairs.size()) +
+             " pairs are likely to be right. The other items may have no partner. Go by each pair's confidence."});
   }
   if (result.reliable) return;
   result.warnings.push_back({"unreliable", problem.a.size() < kTinySet
@@ -85,7 +102,10 @@ MatchResult match(const Geometry& a, const Geometry& b, const MatchOptions& opti
   MatchResult result = solve(problem, options, progress);
   // Once the caller has confirmed most pairs, the sets correspond, whatever becomes of the rest.
   result.reliable = result.reliable || 2 * std::ssize(problem.constraints.known) > problem.a.size();
-  result.hsic = hsic_of(problem, result.pairs);
+  result.hsic = finite(hsic_of(problem, result.pairs));
+  for (std::optional<double>* figure : {&result.objective, &result.gap}) {
+    if (*figure) *figure = finite(**figure);
+  }
   add_warnings(result, problem);
   return problem.restore(std::move(result));
 }

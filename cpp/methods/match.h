@@ -6,6 +6,7 @@
 #include <string>
 
 #include "assignment/constraints.h"
+#include "confidence/confidence.h"
 #include "geometry/geometry.h"
 #include "plan/presentation.h"
 #include "support/progress.h"
@@ -49,6 +50,7 @@ struct MatchResult {
   std::vector<float> confidence;
   SoftMatch weights;
   bool reliable = false;
+  bool symmetric = false;
   bool converged = false;
   bool hints_used = false;
   int iterations = 0;
@@ -58,6 +60,8 @@ struct MatchResult {
   std::optional<double> overlap;
   /// Heaviest first.
   std::vector<Weighed> evidence;
+  /// Under the default method.
+  Observed observed;
   std::vector<Warning> warnings;
 };
 

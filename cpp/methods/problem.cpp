@@ -61,10 +61,13 @@ MatchResult Problem::restore(MatchResult result) const {
   const Index rows = (swapped ? b : a).set->size();
   const Index cols = (swapped ? a : b).set->size();
   std::vector<std::pair<Pair, float>> rated;
+  rated.reserve(result.pairs.size());
   for (std::size_t k = 0; k < result.pairs.size(); ++k)
     rated.emplace_back(callers(result.pairs[k]), result.confidence[k]);
   std::ranges::sort(rated);
   for (std::size_t k = 0; k < rated.size(); ++k) std::tie(result.pairs[k], result.confidence[k]) = rated[k];
+
+  for (Pair& pair : result.observed.pairs) pair = callers(pair);
 
   auto& [plan, soft] = result.weights;
   Pairs listed = plan.pairs.all();

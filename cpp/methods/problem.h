@@ -20,6 +20,19 @@ struct Side {
   [[nodiscard]] ScaledMatrix kernel() const;
 };
 
+/// A side's items as a set of their own, which is copied only if some are left out.
+class Participants {
+ public:
+  explicit Participants(const Side& side)
+      : whole_(side.set), part_(side.size() < whole_->size() ? whole_->subset(side.items) : nullptr) {}
+
+  const Geometry& operator*() const { return part_ ? *part_ : *whole_; }
+
+ private:
+  const Geometry* whole_;
+  std::unique_ptr<Geometry> part_;
+};
+
 struct Problem {
   Problem(const Geometry& first, const Geometry& second, const MatchOptions& options);
 

@@ -1,18 +1,10 @@
 #include "methods/second_opinion.h"
 
-#include <numeric>
-
 #include "confidence/confidence.h"
 #include "linalg/arrange.h"
 #include "plan/decoys.h"
 
 namespace cks {
-namespace {
-
-/// The sets may correspond although this match has missed it. It is reliable only if a fair share of it is right.
-constexpr double kLeastMeanConfidence = 0.3;
-
-}  // namespace
 
 void complete_result(MatchResult& result, const Indices& partners, Matrix soft, const KernelPair& kernels,
                      const Problem& problem, const MatchOptions& options, const Progress& progress) {
@@ -24,8 +16,12 @@ void complete_result(MatchResult& result, const Indices& partners, Matrix soft, 
   Fit fit = Fitter(rules, {}).fit({[&] { return kernels.a; }, [&] { return kernels.b; }},
                                   plan_of(partners, rules.cols()), nullptr, Pace::kThorough, progress.part(0, 0.7));
   const Schedule schedule{.firm_rounds = fit.standing.promising() ? kMostRounds : 1};
-  const Plan opinion = refine(fit.plan, fit.sources_to_settle(), rules, schedule, progress.part(0.7, 1)).plan;
-  Assessment assessment = assess(pairs_of(opinion.partners), opinion.scores, fit.standing, rules);
+  const Solution solution{refine(fit.plan, fit.sources_to_settle(), rules, schedule, progress.part(0.7, 1)),
+                          fit.standing};
+  const Plan& opinion = solution.refined.plan;
+  Assessment assessment =
+      assess(*Participants(problem.a), *Participants(problem.b), pairs_of(opinion.partners), solution, rules);
+  result.symmetric = assessment.symmetric;
   result.confidence = std::move(assessment.confidence);
   for (int i = 0; i < rules.rows(); ++i) {
     // A pair that the opinion does not share is right only if the opinion's is wrong, and is then one of several.
@@ -33,8 +29,7 @@ void complete_result(MatchResult& result, const Indices& partners, Matrix soft, 
     float& chance = result.confidence[i];
     if (partners[i] != opinion.partners[i]) chance = std::min(chance, kShareOfDoubt * (1 - chance));
   }
-  const double total = std::reduce(result.confidence.begin(), result.confidence.end(), 0.0);
-  result.reliable = assessment.reliable && total >= kLeastMeanConfidence * static_cast<double>(rules.rows());
+  result.reliable = is_reliable(result.confidence);
 }
 
 }  // namespace cks

@@ -5,9 +5,6 @@
 namespace cks {
 namespace {
 
-/// Even among unrelated sets the best entry leads by more than the second best: twice as much if scores have an
-/// exponential tail, and more with the heavier tails of text.
-constexpr float kChanceLeadRatio = 3;
 /// Of the scores' spread. A smaller lead is a tie.
 constexpr float kLeastLead = 0.05F;
 /// Any chosen pair is a little above the typical decoy, so only the bars above this share of them count.
@@ -28,23 +25,16 @@ std::vector<Contender> best_entries(const Table& scores, const Rules& rules, flo
 }
 
 /// The most by which the pairs that exceed some bar outnumber the decoys that reach a fraction of it.
-double excess(std::vector<float> pairs, std::vector<float> decoys, float least_bar) {
+double excess(std::vector<float> pairs, std::vector<float> decoys, float ratio, float least_bar) {
   std::ranges::sort(pairs, std::greater());
   std::ranges::sort(decoys, std::greater());
   std::size_t decoys_above = 0;
   double most = 0;
   for (std::size_t above = 0; above < pairs.size() && pairs[above] > least_bar; ++above) {
-    while (decoys_above < decoys.size() && kChanceLeadRatio * decoys[decoys_above] >= pairs[above]) ++decoys_above;
+    while (decoys_above < decoys.size() && ratio * decoys[decoys_above] >= pairs[above]) ++decoys_above;
     most = std::max(most, static_cast<double>(above + 1) - static_cast<double>(decoys_above));
   }
   return most;
-}
-
-template <typename Measure>
-std::vector<float> measured(const std::vector<Contender>& contenders, const Measure& measure) {
-  std::vector<float> values(contenders.size());
-  std::ranges::transform(contenders, values.begin(), measure);
-  return values;
 }
 
 }  // namespace
@@ -71,15 +61,15 @@ Contest::Contest(const Table& scores, const Pairs& chosen, const Rules& rules)
   decoys = best_entries(rest, rules, floor, Leaders<2>(rest));
 }
 
-double Contest::standing_out() const {
+double Contest::standing_out(float ratio) const {
   const auto lead = [&](const Contender& contender) { return contender.lead(pairing); };
   const auto mutual = [&](const Contender& contender) { return contender.mutual_lead(); };
   const float typical = quantile(measured(decoys, [](const Contender& decoy) { return decoy.score; }), 0.5);
   const auto height = [&](const Contender& contender) { return contender.score - typical; };
   // Twins have no lead over each other, but both are far above the decoys of the rest.
-  const float high = kChanceLeadRatio * quantile(measured(decoys, height), kHighDecoys);
+  const float high = ratio * quantile(measured(decoys, height), kHighDecoys);
   const auto excess_in = [&](const auto& measure, float least_bar) {
-    return excess(measured(pairs, measure), measured(decoys, measure), least_bar);
+    return excess(measured(pairs, measure), measured(decoys, measure), ratio, least_bar);
   };
   return std::max({excess_in(lead, kLeastLead * unit), excess_in(mutual, kLeastLead * unit),
                    excess_in(height, std::max(high, unit))});

@@ -6,6 +6,10 @@
 
 namespace cks {
 
+/// Even among unrelated sets the best entry leads by more than the second best: twice as much if scores have an
+/// exponential tail, and more with the heavier tails of text.
+inline constexpr float kChanceLeadRatio = 3;
+
 /// An entry of a table, with the best other scores in its row and in its column.
 struct Contender {
   Pair pair;
@@ -18,12 +22,19 @@ struct Contender {
   [[nodiscard]] float lead(Pairing pairing) const;
 };
 
+template <typename Measure>
+std::vector<float> measured(const std::vector<Contender>& contenders, const Measure& measure) {
+  std::vector<float> values(contenders.size());
+  std::ranges::transform(contenders, values.begin(), measure);
+  return values;
+}
+
 struct Contest {
   /// Known pairs, and pairs that the table lacks, take no part.
   Contest(const Table& scores, const Pairs& chosen, const Rules& rules);
 
-  /// A low estimate of how many pairs lead by more than chance explains.
-  [[nodiscard]] double standing_out() const;
+  /// A low estimate of how many pairs lead by more than `ratio` times what decoys do.
+  [[nodiscard]] double standing_out(float ratio = kChanceLeadRatio) const;
 
   /// An estimate of how many pairs are right. Wrong pairs lead about as often as decoys do, and right ones nearly
   /// always.

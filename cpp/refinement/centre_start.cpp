@@ -16,17 +16,20 @@ namespace {
 
 /// Each clustering cuts the two sets differently, and only some correspond. So many are tried.
 constexpr std::array<Index, 4> kCentreCounts{20, 30, 45, 60};
-constexpr int kClusterings = 16;
+constexpr int kClusteringSteps = 20;
+constexpr int kClusterings = 40;
 constexpr int kCentreSample = 2000;
 constexpr ConvexOptions kCentreConvex{.max_iterations = 100};
 /// The better half of the rotations go on after each of these many rounds.
-constexpr int kRoundsPerHeat = 6;
-/// Hiding most of each item's neighbours at random lets a rotation leave a poor start (Artetxe et al. 2018).
-constexpr double kShownShare = 0.3;
+constexpr int kRoundsPerHeat = 2;
+constexpr int kFinalRounds = 6;
+/// Hiding many of each item's neighbours at random lets a rotation leave a poor start (Artetxe et al. 2018).
+constexpr double kShownShare = 0.4;
 constexpr int kHubNeighbours = 10;
 
 Matrix rotation_of_centres(const DenseSpace& points, Index count, Random& random) {
-  DenseSpace centres{cluster_centres(points.a, count, random), cluster_centres(points.b, count, random)};
+  DenseSpace centres{cluster_centres(points.a, count, kClusteringSteps, random),
+                     cluster_centres(points.b, count, kClusteringSteps, random)};
   normalise_rows(centres.a);
   normalise_rows(centres.b);
   const KernelPair cosines{gram(centres.a), gram(centres.b)};
@@ -99,6 +102,7 @@ Pairs centre_start(const DenseSpace& points, Effort effort, const Progress& prog
   const Indices cols = sample_of(points.b, random);
   const DenseSpace sample{select_rows(points.a, rows), select_rows(points.b, cols)};
   std::vector<Turn> turns;
+  turns.reserve(kClusterings);
   for (int k = 0; k < kClusterings; ++k)
     turns.push_back({rotation_of_centres(points, kCentreCounts[k % kCentreCounts.size()], random)});
   for (int heat = 0; turns.size() > 1; ++heat) {
@@ -107,7 +111,7 @@ Pairs centre_start(const DenseSpace& points, Effort effort, const Progress& prog
     turns.resize(turns.size() / 2);
     progress.next_part(heat).report(1);
   }
-  improve(turns[0], sample, kRoundsPerHeat, 1, random);
+  improve(turns[0], sample, kFinalRounds, 1, random);
   // The items that chose each other.
   Pairs& chosen = turns[0].neighbours;
   std::ranges::sort(chosen);

@@ -88,9 +88,10 @@ Fit Fitter::fit(KernelMakers kernels, Matrix start, const Matrix* guide, Pace pa
   const double first_alignment = sharp ? dense->alignment(first) : -1;
   Sources sources{out.source()};
   if (guide != nullptr) sources.push_back({std::make_shared<Prior>(Table(*guide))});
-  Schedule schedule = pace == Pace::kBrief ? kBriefSchedule : Schedule{.soft_rounds = kMostRounds};
+  Schedule schedule = pace == Pace::kBrief ? kBriefSchedule : Schedule{.soft_rounds = max_rounds_};
   if (first_alignment > kNearCopies) schedule.soft_rounds = 1;
   Refined refined = refine(std::move(plan), sources, rules_, schedule.capped(max_rounds_), progress.part(0.1, 0.8));
+  out.settled = refined.settled;
   out.rounds = refined.rounds;
 
   Indices partners = rules_.best_partners(refined.plan.scores);
@@ -128,7 +129,8 @@ void Fitter::shake(Fit& fit, const Progress& progress) {
   }
   if (last_gain < 0) return;
   const Standing standing = against_rival(dense, partners, scores, rules_, random_);
-  fit.standing = {std::max(fit.standing.strength, kShakenWorth * standing.strength), standing.leading};
+  fit.standing.strength = std::max(fit.standing.strength, kShakenWorth * standing.strength);
+  fit.standing.leading = standing.leading;
   fit.plan = firm_start(std::move(scores), std::move(partners), rules_);
 }
 

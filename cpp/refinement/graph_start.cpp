@@ -46,7 +46,7 @@ Standing against_chance_edges(const GraphSet& a, const GraphSet& b, const Plan& 
   const double matches = std::lgamma(rules.cols() + 1) - std::lgamma(rules.cols() - rules.rows() + 1);
   const Neighbours edges(a, b);
   return {edges.surprise(plan.partners) / (matches + 1) / kChanceSurprise,
-          static_cast<double>(plan.leading.size()) / static_cast<double>(rules.rows())};
+          static_cast<double>(plan.leading.size()) / static_cast<double>(rules.rows()), Standing::Test::kEdges};
 }
 
 }  // namespace cks

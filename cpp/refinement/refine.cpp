@@ -15,6 +15,8 @@ namespace {
 constexpr double kSettledNewPairs = 0.004;
 /// Orphans keep changing partners. So it also ends after this many rounds in which no more pairs came to stand out.
 constexpr int kPatienceRounds = 2;
+/// Or after one such round, if no more than this share of the anchors are new.
+constexpr double kNearlySettled = 0.03;
 constexpr double kLeastGrowth = 1.02;
 
 /// Of the leading pairs, while they are all new.
@@ -31,7 +33,7 @@ constexpr int kRoundsBetweenReviews = 4;
 /// Up to this many pairs, all are scored.
 constexpr double kFewPairs = 1e4;
 /// A source with less than this share of the heaviest weight proposes nothing.
-constexpr float kLeastShareToPropose = 0.2F;
+constexpr float kLeastShareToPropose = 0.35F;
 /// Within a round, a rough assignment will do.
 constexpr int kBriefReach = 20;
 
@@ -109,7 +111,7 @@ class Loop {
   }
 
   [[nodiscard]] double changed() const { return changed_; }
-  [[nodiscard]] bool stalled() const { return idle_rounds_ >= kPatienceRounds; }
+  [[nodiscard]] bool stalled() const { return idle_rounds_ >= (changed_ <= kNearlySettled ? 1 : kPatienceRounds); }
   Refined& state() { return state_; }
 
  private:

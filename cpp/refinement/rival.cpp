@@ -13,9 +13,10 @@
 namespace cks {
 namespace {
 
-/// Rows that rest on fewer items than this, as in a sparse graph, align well by chance and leave rivals hard to find.
-constexpr double kBroadSupport = 9;
+/// Rows without broad support align well by chance, and leave rivals hard to find.
 constexpr double kMostSparseAllowance = 4;
+/// Two draws of one smooth shape fit about this many e-folds better at their best match than at their second best.
+constexpr double kSmoothAllowance = 0.8;
 /// A handful of items can align perfectly by chance.
 constexpr Index kFewestToVouch = 6;
 /// Misfits are compared above this, so that two perfect alignments, as of a symmetric set, tie.
@@ -59,7 +60,7 @@ double chance_level(Index items, double row_support) {
   return (0.085 + 28 / m) * std::clamp(kBroadSupport / row_support, 1.0, kMostSparseAllowance);
 }
 
-double strength_against(const DensePair& kernels, const Indices& partners, const Indices& rival) {
+double strength_against(const DensePair& kernels, const Indices& partners, const Indices& rival, double rival_fit) {
   const Vector own = kernels.cosines(partners);
   const Vector other = kernels.cosines(rival);
   double own_misfit = 0;
@@ -71,7 +72,8 @@ double strength_against(const DensePair& kernels, const Indices& partners, const
   }
   // The constraints leave no other match.
   if (own_misfit == 0) return kOverwhelmingStrength;
-  return std::log(rival_misfit / own_misfit) / chance_level(std::ssize(partners), support_of_rows(kernels.a()));
+  return std::log(rival_misfit / own_misfit) /
+         (chance_level(std::ssize(partners), support_of_rows(kernels.a())) + kSmoothAllowance * std::pow(rival_fit, 4));
 }
 
 }  // namespace
@@ -85,7 +87,7 @@ bool Standing::flawless() const { return trusted() && leading >= kFlawlessShare;
 Standing against_rival(const std::shared_ptr<DensePair>& kernels, const Indices& partners, const Table& scores,
                        const Rules& rules, Random& random) {
   const std::vector<float> leads = margins(scores, partners);
-  Standing standing{.leading = positive_share(leads)};
+  Standing standing{.leading = positive_share(leads), .test = Standing::Test::kRival};
   if (rules.rows() < kFewestToVouch) return standing;
   if (rules.rows() >= kFewestToOverwhelm && standing.leading >= kClearCutShare &&
       support_of_rows(kernels->a()) >= kBroadSupport &&
@@ -94,8 +96,9 @@ Standing against_rival(const std::shared_ptr<DensePair>& kernels, const Indices&
     return standing;
   }
   for (const Schedule& search : {kBriefSearch, kThoroughSearch}) {
-    standing.strength =
-        strength_against(*kernels, partners, find_rival(kernels, partners, scores.values, rules, search, random));
+    const Indices rival = find_rival(kernels, partners, scores.values, rules, search, random);
+    standing.rival_fit = kernels->alignment(rival);
+    standing.strength = strength_against(*kernels, partners, rival, standing.rival_fit);
     if (standing.strength > kFarAhead || standing.strength < kHopeless) break;
   }
   return standing;

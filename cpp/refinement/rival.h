@@ -8,10 +8,16 @@
 namespace cks {
 
 struct Standing {
+  enum class Test : std::uint8_t { kDecoys, kRival, kEdges };
+
   /// How far the match is ahead of its rivals, as a multiple of the most that unrelated sets reach.
   double strength = 0;
   /// The share of pairs that lead their runners-up.
   double leading = 0;
+  /// What the match was measured against.
+  Test test = Test::kDecoys;
+  /// How well a rival could fit, as a cosine. In few dimensions any match of like shapes fits nearly perfectly.
+  double rival_fit = 0;
 
   [[nodiscard]] bool trusted() const { return strength > 1; }
   /// No other start is likely to do better.

@@ -12,20 +12,8 @@ namespace {
 
 /// Up to this many items, kernels are cheap and are the surest start. Beyond it, they are the last resort.
 constexpr Index kMostItemsForKernelsFirst = 1000;
-/// A structure that keeps less than this share of the surest pairs of trusted hints is about something else.
+/// A match that keeps less than this share of the surest pairs of the hints is about something else.
 constexpr double kLeastAgreement = 0.5;
-
-constexpr std::size_t kFewestToReveal = 20;
-
-double agreement(std::span<const Pair> pairs, const Indices& partners) {
-  const auto kept = std::ranges::count_if(pairs, [&](Pair pair) { return partners[pair.row] == pair.col; });
-  return static_cast<double>(kept) / static_cast<double>(pairs.size() + 1);
-}
-
-Sources operator+(Sources first, const Sources& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
 
 class Search {
  public:
@@ -33,29 +21,49 @@ class Search {
       : a_(a), b_(b), hints_(hints), rules_(rules), effort_(effort) {}
 
   Solution run(const Progress& progress) {
-    if (hints_.given) visible_ = {*hints_.given};
-    if (hints_.visible) visible_ = visible_evidence(a_, b_);
+    if (hints_.given) plain_ = {*hints_.given};
+    if (hints_.visible) plain_ = visible_evidence(a_, b_);
+    visible_ = plain_;
     if (!visible_.empty()) follow_hints(progress.stage("hints", 0, 0.05));
     if (rules_.cols() <= kMostItemsForKernelsFirst) {
       try_kernels(progress.part(0.05, 0.8));
       if (open()) try_learning(progress.part(0.8, 1));
     } else {
       try_learning(progress.part(0.05, 0.7));
-      if (open() && rules_.cols() <= kMostKernelItems) try_kernels(progress.part(0.7, 1));
+      const bool found = graphs_.first == nullptr && best_ && vouched_for(*best_).promising();
+      if (open() && !found && rules_.cols() <= kMostKernelItems) try_kernels(progress.part(0.7, 1));
     }
+    if (!best_ && !hinted_ && learnable().empty())
+      throw Error("too-large", "Sets of these kinds can have at most 10,000 items.");
     if (!best_) offer(hinted_ ? *hinted_ : grow(plan_from_pairs({}, rules_), learnable(), {}));
+    best_->standing = vouched_for(*best_);
     return std::move(*best_);
   }
 
  private:
+  /// A match that keeps the surest pairs of the hints is as well founded as they are.
+  [[nodiscard]] Standing vouched_for(const Solution& solution) const {
+    if (!hinted_ || hinted_->standing.strength <= solution.standing.strength ||
+        !agrees_with_hints(solution.refined.plan))
+      return solution.standing;
+    return hinted_->standing;
+  }
+
+  [[nodiscard]] bool agrees_with_hints(const Plan& plan) const {
+    const std::span<const Pair> surest = hinted_->refined.plan.anchors();
+    const auto kept = std::ranges::count_if(surest, [&](Pair pair) { return plan.partners[pair.row] == pair.col; });
+    return static_cast<double>(kept) > kLeastAgreement * static_cast<double>(surest.size());
+  }
+
   /// Each start leaves a graph with different parts wrong, so all are tried while that is cheap.
   [[nodiscard]] bool open() const {
-    if (!best_ || !best_->standing.trusted()) return true;
+    if (!best_ || !vouched_for(*best_).trusted()) return true;
     return graphs_.first != nullptr && rules_.cols() <= kMostDenseItems;
   }
 
   void offer(Solution solution) {
-    if (!best_ || solution.standing.strength > best_->standing.strength) best_ = std::move(solution);
+    if (!best_ || solution.standing.strength > best_->standing.strength)
+      best_ = std::make_unique<Solution>(std::move(solution));
   }
 
   const Sources& learnable() {
@@ -76,21 +84,19 @@ class Search {
     return {std::move(refined), standing};
   }
 
-  /// Columns are sought again from each start until some are found.
-  Sources revealed(const Plan& plan) {
-    if (!hints_.visible || has_revealed_) return {};
-    // Among namesakes no pair leads, but most are nearly right.
-    const Pairs all = pairs_of(plan.partners);
-    Sources found =
-        revealed_evidence(a_, b_, plan.anchor_count >= kFewestToReveal ? plan.anchors() : all, hints_.swapped);
-    has_revealed_ = !found.empty();
-    return found;
+  /// Adds what the plan's pairs reveal to the visible evidence, in place of what earlier plans did.
+  void reveal(const Plan& plan) {
+    if (hints_.visible) visible_ = plain_ + revealed_evidence(a_, b_, plan, hints_.swapped);
   }
 
   void follow_hints(const Progress& progress) {
-    const Refined first = grow(plan_from_pairs({}, rules_), visible_, progress, 1).refined;
-    visible_ = visible_ + revealed(first.plan);
-    hinted_ = grow(first.plan, visible_, progress, 1);
+    hinted_ = std::make_unique<Solution>(grow(plan_from_pairs({}, rules_), visible_, progress, 1));
+    reveal(hinted_->refined.plan);
+    // Pairs that were chosen without the new sources would teach that those count for nothing.
+    const bool revealed = visible_.size() > plain_.size();
+    Plan plan = std::move(hinted_->refined.plan);
+    if (revealed) plan = {.scores = std::move(plan.scores), .partners = std::move(plan.partners)};
+    hinted_ = std::make_unique<Solution>(grow(std::move(plan), visible_, progress, 1));
     hinted_->guided = true;
   }
 
@@ -98,7 +104,6 @@ class Search {
     if (std::exchange(has_grown_from_hints_, true) && structure.empty()) return;
     const Sources more = learnable() + structure;
     Solution solution = grow(hinted_->refined.plan, hinted_->refined.sources + more, progress.stage("refining", 0, 1));
-    solution.standing.strength = std::max(solution.standing.strength, hinted_->standing.strength);
     solution.guided = true;
     offer(std::move(solution));
   }
@@ -130,8 +135,7 @@ class Search {
     // The caller's word outweighs a structure that is not trusted.
     if (!fit.standing.trusted()) return hints_.given || hinted_->standing.trusted();
     if (!hinted_->standing.trusted() || fit.standing.clear_cut()) return false;
-    return hinted_->standing.strength > fit.standing.strength ||
-           agreement(hinted_->refined.plan.anchors(), fit.plan.partners) < kLeastAgreement;
+    return hinted_->standing.strength > fit.standing.strength || !agrees_with_hints(fit.plan);
   }
 
   void try_kernels(const Progress& progress) {
@@ -143,9 +147,7 @@ class Search {
       return;
     }
     Solution solution = settle(std::move(fit), lead.has_value(), progress.stage("refining", 0.85, 0.95));
-    if (lead && lead->trusted)
-      solution.standing.strength = std::max(solution.standing.strength, hinted_->standing.strength);
-    if (!solution.standing.trusted() && rules_.pairing() == Pairing::kOneToOne)
+    if (!vouched_for(solution).trusted() && rules_.pairing() == Pairing::kOneToOne)
       solution.cluster_logits = views.cluster_logits(progress.stage("refining", 0.95, 1));
     offer(std::move(solution));
   }
@@ -155,7 +157,7 @@ class Search {
     const Standing standing = fit.standing;
     if (!fit.dense() && !with_hints && graphs_.first == nullptr)
       return {{std::move(fit.plan), {fit.source()}, fit.rounds, fit.settled}, standing};
-    if (standing.trusted()) visible_ = visible_ + revealed(fit.plan);
+    if (standing.trusted() && hinted_ && !hinted_->standing.trusted()) reveal(fit.plan);
     Sources sources = fit.sources_to_settle() + visible_;
     if (graphs_.first != nullptr || (standing.promising() && !standing.flawless())) sources = sources + learnable();
     const Indices by_structure = fit.plan.partners;
@@ -164,6 +166,8 @@ class Search {
     // Among so few items each exchange changes every score, so the search by swaps knows better than an assignment.
     if (rules_.rows() <= kSmallSet && !with_hints) solution.refined.plan.partners = by_structure;
     if (fit.dense() && graphs_.first == nullptr) solution.standing = standing;
+    // The one firm round only drew up the scores.
+    if (!standing.promising()) solution.refined.settled = fit.settled;
     solution.guided = fit.guided;
     solution.refined.rounds += fit.rounds;
     return solution;
@@ -173,15 +177,16 @@ class Search {
   const Geometry& b_;
   std::pair<const GraphSet*, const GraphSet*> graphs_ = both_as<GraphSet>(a_, b_);
   const Hints& hints_;
+  /// The evidence across the sets: what is there from the start, and that with what has been revealed.
+  Sources plain_;
   Sources visible_;
   const Rules& rules_;
   Effort effort_;
-  bool has_revealed_ = false;
   bool has_grown_from_hints_ = false;
   std::optional<Sources> learnable_;
   /// What the visible evidence says by itself.
-  std::optional<Solution> hinted_;
-  std::optional<Solution> best_;
+  std::unique_ptr<Solution> hinted_;
+  std::unique_ptr<Solution> best_;
 };
 
 }  // namespace

@@ -135,6 +135,7 @@ void ViewSearch::try_starts(const Lead* lead, const Progress& progress) {
   }
   if (best_.standing.trusted()) return;
 
+  // Hints and structure that are each too weak can succeed together.
   if (lead != nullptr && !fitter_.factors_kernels() && stage_is_on("guided start"))
     run({0, 0}, convex_start_of({0, 0}, full), &lead->scores);
   if (open() && stage_is_on("profile start")) {

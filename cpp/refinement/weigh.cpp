@@ -111,15 +111,22 @@ void learn_weights(Sources& sources, const std::vector<Table>& scores, const Lis
 
 Table weigh(Sources& sources, const Shortlist& pairs, std::span<const Pair> examples, Pairing pairing) {
   if (pairs.size() == 0) return Table(pairs);
+  const bool learns = sources.size() > 1 && !examples.empty() && stage_is_on("learned weights");
   std::vector<Table> scores;
   std::vector<bool> silent;
   for (Source& source : sources) {
     Table& table = scores.emplace_back(source.evidence->score(pairs));
     const double deviation = spread(table.values);
     silent.push_back(!(deviation > kLeastSpread));
-    scale(table.values, silent.back() ? 0 : 1 / deviation);
+    if (silent.back()) {
+      table.values.setZero();
+    } else {
+      scale(table.values, 1 / deviation);
+      // It may have been silent before.
+      if (source.weight == 0 && !learns) source.weight = source.prior;
+    }
   }
-  if (sources.size() > 1 && !examples.empty() && stage_is_on("learned weights")) {
+  if (learns) {
     // Twice, since the rivals that matter are those that are strong under the new weights.
     for (int pass = 0; pass < 2; ++pass) {
       const Lists groups = groups_of(weighted_sum(scores, sources, pairs), examples, pairing);
@@ -127,10 +134,7 @@ Table weigh(Sources& sources, const Shortlist& pairs, std::span<const Pair> exam
     }
   }
   for (std::size_t k = 0; k < sources.size(); ++k) {
-    if (silent[k])
-      sources[k].weight = 0;
-    else if (sources.size() == 1)
-      sources[k].weight = sources[k].prior;
+    if (silent[k]) sources[k].weight = 0;
   }
   return weighted_sum(scores, sources, pairs);
 }

@@ -8,12 +8,13 @@ interface WasmModule {
 interface EmbindModule {
   setThreadCount(_0: number): void;
   heapBytes(): number;
-  match(_0: any, _1: any, _2: any, _3: any): any;
-  layout(_0: any, _1: any, _2: any, _3: any): any;
-  assign(_0: any, _1: boolean): any;
+  lastFeatures(): any;
   stageNames(): any;
   stagesUsed(): any;
   switchOff(_0: any): void;
+  match(_0: any, _1: any, _2: any, _3: any): any;
+  layout(_0: any, _1: any, _2: any, _3: any): any;
+  assign(_0: any, _1: boolean): any;
 }
 
 export type MainModule = WasmModule & EmbindModule;
