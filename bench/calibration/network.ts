@@ -10,7 +10,9 @@ const MOST_WEIGHT = 1_000;
 /** A run's rows are much alike, so a sample of them serves. */
 const MOST_ROWS = 50;
 const HIGHEST_CONFIDENCE = 0.999;
-const VERDICT = { counted: 0.6, leastSum: 2.4, leastShare: 0.08 };
+const VERDICT = { leastSum: 8, tinyShare: 0.48, leastShare: 0.06 };
+/** The features that the core also reads for itself. The strength is positive if the match is trusted. */
+const FEATURE = { closeRivals: 11, strength: 23 };
 
 export interface Network {
   /** A row for each unit. */
@@ -41,12 +43,18 @@ function confidenceOf(network: Network, { features, share }: RatedPair): number 
   const { hiddenWeights, hiddenBiases, outputWeights, outputBias } = network;
   const dot = (weights: number[], values: number[]) => weights.reduce((total, one, k) => total + one * values[k], 0);
   const hidden = hiddenWeights.map((weights, unit) => Math.tanh(hiddenBiases[unit] + dot(weights, features)));
-  return (HIGHEST_CONFIDENCE * share) / (1 + Math.exp(-outputBias - dot(outputWeights, hidden)));
+  const oddsOfTwins = Math.min(Math.expm1(features[FEATURE.closeRivals]), 1) ** 1.5;
+  return (HIGHEST_CONFIDENCE * share) / (1 + Math.max(Math.exp(-outputBias - dot(outputWeights, hidden)), oddsOfTwins));
 }
 
 /** The outcome that a core with these weights would give. */
 export function rateWith(network: Network, outcome: Outcome): Outcome {
   const pairs = outcome.pairs.map((pair) => ({ ...pair, confidence: confidenceOf(network, pair) }));
-  const counted = sum(pairs, ({ confidence }) => (confidence > VERDICT.counted ? confidence : 0));
-  return { ...outcome, pairs, reliable: counted >= Math.max(VERDICT.leastSum, VERDICT.leastShare * pairs.length) };
+  const trusted = pairs.some(({ features }) => features && features[FEATURE.strength] > 0);
+  const needed = Math.max(
+    Math.min(VERDICT.leastSum, VERDICT.tinyShare * pairs.length),
+    VERDICT.leastShare * pairs.length,
+  );
+  const enough = sum(pairs, ({ confidence }) => (confidence > 0.5 ? confidence : 0)) >= needed;
+  return { ...outcome, pairs, reliable: trusted && enough && !outcome.warnings.includes('symmetric') };
 }

@@ -13,11 +13,11 @@ namespace {
 
 /// Only what the caller has said is certain.
 constexpr float kMostConfidence = 0.999F;
-/// A match is reliable if the confidences above this...
-constexpr float kLikely = 0.6F;
-/// ...add up to this many pairs, and to this share of all.
-constexpr double kFewestLikelyPairs = 2.4;
-constexpr double kLeastLikelyShare = 0.08;
+/// A trusted match is reliable if its confidences above one half add up to this share of the pairs...
+constexpr double kLeastExpectedShare = 0.06;
+/// ...and to this many, or in a tiny set to nearly half.
+constexpr double kFewestExpectedPairs = 8;
+constexpr double kTinyExpectedShare = 0.48;
 /// With more of the weight than this, evidence across the sets has chosen among any symmetries.
 constexpr float kDecidingHints = 0.2F;
 
@@ -29,7 +29,9 @@ Vector chances_of(const Matrix& features) {
   hidden = (hidden.rowwise() + Eigen::Map<const Eigen::RowVectorXf>(kHiddenBiases.data(), kUnits)).array().tanh();
   const Vector logits =
       hidden.lazyProduct(Eigen::Map<const Vector>(kOutputWeights.data(), kUnits)).array() + kOutputBias;
-  return (1 + (-logits.array()).exp()).inverse();
+  // However well a pair fits, it has even odds at best against a twin that fits as well.
+  const Eigen::ArrayXf rivals = features.col(kCloseRivalsFeature).array().expm1().min(1);
+  return (1 + (-logits.array()).exp().max(rivals * rivals.sqrt())).inverse();
 }
 
 float share_of_weight(const Sources& sources, bool (Evidence::*holds)() const) {
@@ -65,15 +67,16 @@ Assessment assess(const Geometry& a, const Geometry& b, const Pairs& pairs, cons
     rated.push_back(pairs[k]);
     rated_shares.push_back(shares[k]);
   }
-  out.reliable = is_reliable(out.confidence);
+  out.reliable = solution.standing.trusted() && !out.symmetric && expects_enough(out.confidence);
   return out;
 }
 
-bool is_reliable(const std::vector<float>& confidence) {
+bool expects_enough(const std::vector<float>& confidence) {
   // Known pairs say nothing of whether the rest were found.
-  double likely = 0;
-  for (const float chance : confidence) likely += chance > kLikely && chance < 1 ? chance : 0;
-  return likely >= std::max(kFewestLikelyPairs, kLeastLikelyShare * static_cast<double>(confidence.size()));
+  double expected = 0;
+  for (const float chance : confidence) expected += chance > 0.5F && chance < 1 ? chance : 0;
+  const auto pairs = static_cast<double>(confidence.size());
+  return expected >= std::max(std::min(kFewestExpectedPairs, kTinyExpectedShare * pairs), kLeastExpectedShare * pairs);
 }
 
 }  // namespace cks

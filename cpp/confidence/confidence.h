@@ -26,7 +26,7 @@ struct Assessment {
 Assessment assess(const Geometry& a, const Geometry& b, const Pairs& pairs, const Solution& solution,
                   const Rules& rules);
 
-/// Whether enough of the pairs are more likely right than not.
-bool is_reliable(const std::vector<float>& confidence);
+/// Whether enough of the pairs are expected to be right to call a trusted match reliable.
+bool expects_enough(const std::vector<float>& confidence);
 
 }  // namespace cks

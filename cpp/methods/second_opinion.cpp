@@ -29,7 +29,7 @@ void complete_result(MatchResult& result, const Indices& partners, Matrix soft, 
     float& chance = result.confidence[i];
     if (partners[i] != opinion.partners[i]) chance = std::min(chance, kShareOfDoubt * (1 - chance));
   }
-  result.reliable = is_reliable(result.confidence);
+  result.reliable = assessment.reliable && expects_enough(result.confidence);
 }
 
 }  // namespace cks

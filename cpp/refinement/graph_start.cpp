@@ -32,8 +32,7 @@ Pairs degree_start(const GraphSet& a, const GraphSet& b, const Sources& labels, 
   for (const Source& source : complete ? Sources() : sources)
     std::ranges::copy(source.evidence->propose({}), std::back_inserter(proposed));
   Plan start = soften(
-      weigh_softly(sources, complete ? Shortlist(rules.rows(), rules.cols()) : rules.shortlist(std::move(proposed)), 0),
-      rules);
+      weigh_softly(sources, complete ? Shortlist(rules.rows(), rules.cols()) : rules.shortlist(proposed), 0), rules);
   sources.push_back({std::make_shared<Neighbours>(a, b)});
   Schedule schedule = complete ? kGraphSchedule : kListedGraphSchedule;
   if (effort.max_rounds < kMostRounds) schedule = schedule.capped(effort.max_rounds);

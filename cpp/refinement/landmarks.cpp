@@ -13,6 +13,8 @@
 namespace cks {
 namespace {
 
+/// In fewer documents, terms occur together mostly by chance, and could be matched to fit any pairing.
+constexpr Index kFewestForTermStart = 200;
 constexpr int kOutliers = 600;
 
 }  // namespace
@@ -32,7 +34,9 @@ std::vector<LandmarkStart> landmark_starts(const Geometry& a, const Geometry& b,
       });
     }
     starts.emplace_back([=](const Progress& progress) {
-      return stage_is_on("term start") ? term_start(x->telling_terms(), y->telling_terms(), effort, progress) : Pairs();
+      return x->size() >= kFewestForTermStart && stage_is_on("term start")
+                 ? term_start(x->telling_terms(), y->telling_terms(), effort, progress)
+                 : Pairs();
     });
   }
   if (a.size() > 2 * kOutliers) {
