@@ -48,7 +48,7 @@ Indices components(int size, const Edge& has_edge) {
 
 Error no_full_match() {
   return {"infeasible",
-          "options.forbidden leaves no way to give every item of the smaller set a partner. Forbid fewer pairs, "
+          "options.forbidden leaves no way to give a partner to every item that needs one. Forbid fewer pairs, "
           "or list the items that have no partner in options.known, as [a, null] or [null, b]."};
 }
 

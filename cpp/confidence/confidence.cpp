@@ -60,12 +60,14 @@ Assessment assess(const Geometry& a, const Geometry& b, const Pairs& pairs, cons
   const Standing standing = out.symmetric ? against_decoys(plan, rules) : solution.standing;
   features = describe_pairs(contest, plan.scores, standing, share_of_weight(sources, &Evidence::needs_plan));
   const Vector chances = chances_of(features);
+  // Edges that any two such graphs could share, as along a cycle, leave other matches as good.
+  const float doubt = solution.standing.test == Standing::Test::kEdges && !solution.standing.trusted() ? 0.5F : 1;
   for (std::size_t k = 0; k < pairs.size(); ++k) {
     if (rules.is_known(pairs[k])) out.confidence[k] = 1;
     if (rated.size() == contest.pairs.size() || contest.pairs[rated.size()].pair != pairs[k]) continue;
-    out.confidence[k] = kMostConfidence * chances[std::ssize(rated)] * shares[k];
+    out.confidence[k] = kMostConfidence * chances[std::ssize(rated)] * shares[k] * doubt;
     rated.push_back(pairs[k]);
-    rated_shares.push_back(shares[k]);
+    rated_shares.push_back(shares[k] * doubt);
   }
   out.reliable = solution.standing.trusted() && !out.symmetric && expects_enough(out.confidence);
   return out;

@@ -66,13 +66,17 @@ Matrix profile_gaps(const KernelPair& distances) {
   return gaps;
 }
 
+void add_pin(Matrix& gaps, const KernelPair& distances, Pair pin) {
+  for_each_row(gaps, [&](Index i) {
+    gaps.row(i).array() += (distances.b.row(pin.col).array() - distances.a(pin.row, i)).square();
+  });
+}
+
 /// Pins one item to a counterpart, and then a few more, each far from the pins so far, to whatever fits those best.
 Indices match_from_pin(const KernelPair& distances, Matrix gaps, Pair pin) {
   Vector nearest_pin = Vector::Constant(gaps.rows(), std::numeric_limits<float>::max());
   for (int pinned = 0; pinned < kPins; ++pinned) {
-    for_each_row(gaps, [&](Index i) {
-      gaps.row(i).array() += (distances.b.row(pin.col).array() - distances.a(pin.row, i)).square();
-    });
+    add_pin(gaps, distances, pin);
     nearest_pin = nearest_pin.cwiseMin(distances.a.row(pin.row).transpose());
     nearest_pin.maxCoeff(&pin.row);
     gaps.row(pin.row).minCoeff(&pin.col);
@@ -107,10 +111,19 @@ std::vector<Indices> equal_matches(const KernelPair& distances, const Pairs& pai
   const float own_misfit = misfit_of(distances, all_indices(size));
   if (own_misfit >= kNearCopyMisfit || distances.a.isZero(0)) return {};
   const float tolerance = std::min(kAsGood * own_misfit + kRoundingMisfit, kNearCopyMisfit);
-  const Matrix gaps = profile_gaps(distances);
+  Matrix gaps = profile_gaps(distances);
+  // Only the symmetries that keep the known pairs are left.
+  for (int k = 0, pinned = 0; k < size && pinned < kPins; ++k) {
+    if (!rules.is_known(pairs[k])) continue;
+    add_pin(gaps, distances, {k, k});
+    ++pinned;
+  }
   // An item that is neither central nor extreme lies on no mirror, so each symmetry sends it somewhere else.
   const Vector remoteness = row_sums(distances.a);
-  const int item = descending_order({remoteness.data(), remoteness.data() + size})[size / 3];
+  Indices open = descending_order({remoteness.data(), remoteness.data() + size});
+  std::erase_if(open, [&](int k) { return rules.is_known(pairs[k]); });
+  if (open.empty()) return {};
+  const int item = open[open.size() / 3];
   Matrix alike = -gaps.row(item);
   std::vector<Indices> found;
   int failures = 0;

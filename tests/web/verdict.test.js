@@ -103,3 +103,21 @@ for (const method of METHODS) {
     assertFinite(result, 'result');
   });
 }
+
+test('one known pair leaves a ring its mirror image, and says so', async () => {
+  const results = await overSeeds(4, (seed) => {
+    const [a, b] = [seed, 100 + seed].map((noiseSeed) => ({ vectors: jitter(ring, 0.01, noiseSeed) }));
+    return match(a, b, { known: [[0, 0]] });
+  });
+  for (const result of results) {
+    assertUnreliable(result);
+    assert.ok(result.pairs.filter(({ confidence }) => confidence >= 0.9).length <= 4);
+  }
+});
+
+test('is sure of no pair of a cycle', async () => {
+  const graph = { nodes: 30, edges: range(30).map((node) => [node, (node + 1) % 30]) };
+  const result = await match({ graph }, { graph });
+  assertUnreliable(result);
+  assert.ok(result.pairs.every(({ confidence }) => confidence <= 0.5));
+});
