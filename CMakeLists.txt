@@ -21,7 +21,8 @@ target_compile_options(cks PUBLIC -Wall -Wextra -Wno-missing-field-initializers)
 
 if(EMSCRIPTEN)
   # Eigen vectorises only through the SSE headers. Asserts would embed paths and spoil a reproducible build.
-  target_compile_options(cks PUBLIC -O3 -msimd128 -msse4.2 -matomics -fwasm-exceptions)
+  # -O2 and -O3 take a page past its download limit (docs/bundlers.md).
+  target_compile_options(cks PUBLIC -Os -msimd128 -msse4.2 -matomics -fwasm-exceptions)
   target_compile_definitions(cks PUBLIC NDEBUG EIGEN_NO_IO)
   # Eigen's product keeps its panels on the stack.
   target_link_options(cks PUBLIC -O3 -msimd128 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
