@@ -12,18 +12,24 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
 
 find_package(Eigen3 5 REQUIRED NO_MODULE)
 
+# The folders that hold the inner loops are compiled for speed, and the rest for size (docs/bundlers.md).
+file(GLOB loop_sources CONFIGURE_DEPENDS cpp/assignment/*.cpp cpp/linalg/*.cpp cpp/plan/*.cpp)
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/*.cpp)
 list(FILTER core_sources EXCLUDE REGEX "/cpp/bindings/")
+list(REMOVE_ITEM core_sources ${loop_sources})
+add_library(loops STATIC ${loop_sources})
+target_include_directories(loops PUBLIC cpp)
+target_link_libraries(loops PUBLIC Eigen3::Eigen)
+target_compile_options(loops PUBLIC -Wall -Wextra -Wno-missing-field-initializers)
 add_library(cks STATIC ${core_sources})
-target_include_directories(cks PUBLIC cpp)
-target_link_libraries(cks PUBLIC Eigen3::Eigen)
-target_compile_options(cks PUBLIC -Wall -Wextra -Wno-missing-field-initializers)
+target_link_libraries(cks PUBLIC loops)
 
 if(EMSCRIPTEN)
-  # Eigen vectorises only through the SSE headers. Asserts would embed paths and spoil a reproducible build.
-  # -O2 and -O3 take a page past its download limit (docs/bundlers.md).
-  target_compile_options(cks PUBLIC -Os -msimd128 -msse4.2 -matomics -fwasm-exceptions)
-  target_compile_definitions(cks PUBLIC NDEBUG EIGEN_NO_IO)
+  # Eigen vectorises only through the SSE headers. Asserts would embed the builder's paths.
+  target_compile_options(loops PUBLIC -msimd128 -msse4.2 -matomics -fwasm-exceptions)
+  target_compile_options(loops PRIVATE -O3)
+  target_compile_options(cks PUBLIC -Os)
+  target_compile_definitions(loops PUBLIC NDEBUG EIGEN_NO_IO)
   # Eigen's product keeps its panels on the stack.
   target_link_options(cks PUBLIC -O3 -msimd128 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
                       -sSTACK_SIZE=1MB -Wno-version-check)
@@ -49,7 +55,7 @@ if(EMSCRIPTEN)
   set_target_properties(bench_product bench_eigen PROPERTIES SUFFIX .cjs)
 else()
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
-  target_compile_options(cks PUBLIC -Og ${sanitizers})
+  target_compile_options(loops PUBLIC -Og ${sanitizers})
   target_link_options(cks PUBLIC ${sanitizers})
 
   find_package(GTest REQUIRED)

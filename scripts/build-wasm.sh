@@ -7,3 +7,4 @@ source scripts/toolchain.sh
 build_wasm_target core
 cp build/wasm/core.{js,wasm,d.ts} web/wasm/
 chmod a-x web/wasm/*
+bash scripts/wasm-digest.sh >web/wasm/digest.txt
