@@ -94,8 +94,8 @@ export function fittingCases(corpora: Corpora): Case[] {
     ['text', 'Europarl', from([text.europarl]), { small: [45, 20] }],
     ['text', 'manuals', from([text.manuals]), { small: [40, 15], medium: [16, 3] }],
     ['text', 'noisy copies', from([text.noisyCopies]), { small: [30, 15], medium: [2, 0], big: 1 }],
-    ['records', 'products', from([productWorld]), { small: [45, 25], medium: [4, 1], big: 1, large: true }],
-    ['records', 'editions', from([editionWorld]), { small: [50, 15], medium: [10, 1], big: 3 }],
+    ['records', 'products', from([productWorld]), { small: [45, 25], medium: [4, 1], big: 6, large: true }],
+    ['records', 'editions', from([editionWorld]), { small: [50, 15], medium: [10, 1], big: 14 }],
     ['text', 'orphaned texts', mostlyOrphans([text.manuals, text.manuals, text.noisyCopies]), { medium: [40, 6] }],
     ['records', 'orphaned records', mostlyOrphans([productWorld, editionWorld]), { medium: [20, 4] }],
     [
@@ -103,6 +103,12 @@ export function fittingCases(corpora: Corpora): Case[] {
       'shared records',
       mostlyOrphans([productWorld, editionWorld], sharePartners),
       { medium: [24, 3], big: 6 },
+    ],
+    [
+      'records',
+      'catalogues with repeats',
+      from([productWorld, editionWorld, editionWorld], sharePartners),
+      { small: [20, 10], medium: [40, 4], big: 8 },
     ],
     ['names', 'misspelt names', from([nameWorld]), { small: [40, 20], medium: [3, 1] }],
     ['names', 'names in a cipher', from([cipherWorld]), { small: [30, 15], medium: [4, 1] }],

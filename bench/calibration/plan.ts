@@ -63,8 +63,9 @@ export const maybeSharePartners = (plan: Plan, random: Random): Plan =>
 
 export function sharePartners(plan: Plan, random: Random): Plan {
   const many = oneOf([0, 1], random);
+  // Callers also choose such a pairing when repeats are merely possible.
   const repeated = (side: Member[]) => {
-    const kept = side.slice(0, Math.ceil(side.length * between(0.4, 0.9, random)));
+    const kept = shuffler(random)([...side]).slice(0, Math.ceil(side.length * (1 - logBetween(0.02, 0.6, random))));
     return side.map((_, place) => kept[place] ?? oneOf(kept, random));
   };
   const sides = plan.sides.map((side, index) => (index === many ? repeated(side) : side));

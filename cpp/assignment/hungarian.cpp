@@ -37,7 +37,8 @@ class PathSearch {
         shortlists_(entries.rows()),
         distance_(cols_, kUnreachable),
         reached_from_(cols_),
-        settled_(cols_, 0) {
+        settled_(cols_, 0),
+        waiting_(Eigen::ArrayXd::Constant(cols_, kUnreachable)) {
     // Columns that may stay free must start from equal potentials.
     if (entries.rows() != entries.cols()) return;
     if (potentials.empty()) {
@@ -53,7 +54,7 @@ class PathSearch {
     best_distance_ = kUnreachable;
     refresh_shortlist(start);
     offer_row(start, 0);
-    while (!queue_.empty() && queue_.front().distance < best_distance_) advance();
+    for (Step step = next_step(); step.distance < best_distance_; step = next_step()) take(step);
     if (best_free_ == kNone) return false;
     flip_path(start);
     finish_search();
@@ -137,7 +138,8 @@ class PathSearch {
       best_free_ = j;
       best_distance_ = distance;
     } else {
-      push(distance, j);
+      waiting_[j] = distance;
+      if (!scanning_) push(distance, j);
     }
   }
 
@@ -157,14 +159,33 @@ class PathSearch {
     }
   }
 
-  void advance() {
+  /// When every row wants the same columns, each one read brings most of them nearer. Scanning for the nearest is then
+  /// cheaper than queueing them all again, and takes the same steps.
+  Step next_step() {
+    if (!scanning_ && std::ssize(queue_) > 2 * cols_) {
+      scanning_ = true;
+      std::erase_if(queue_, [](const Step& step) { return step.target >= 0; });
+      std::make_heap(queue_.begin(), queue_.end());
+    }
+    const double nearest = scanning_ ? waiting_.minCoeff() : kUnreachable;
+    if (queue_.empty() || nearest < queue_.front().distance) {
+      if (nearest == kUnreachable) return {kUnreachable, kNone};
+      return {nearest,
+              static_cast<int>(std::find(waiting_.data(), waiting_.data() + cols_, nearest) - waiting_.data())};
+    }
     std::pop_heap(queue_.begin(), queue_.end());
-    const auto [distance, target] = queue_.back();
+    const Step step = queue_.back();
     queue_.pop_back();
+    return step;
+  }
+
+  void take(Step step) {
+    const auto [distance, target] = step;
     if (target < 0) {
       offer_rest_of_row(~target);
     } else if (settled_[target] == 0) {
       settled_[target] = 1;
+      waiting_[target] = kUnreachable;
       const int i = row_of_[target];
       offer_row(i, distance - (cost(i, target) - v_[target]));
     }
@@ -182,8 +203,9 @@ class PathSearch {
     for (const int j : touched_) {
       if (settled_[j] != 0) v_[j] -= std::max(0.0, best_distance_ - distance_[j]);
       settled_[j] = 0;
-      distance_[j] = kUnreachable;
+      distance_[j] = waiting_[j] = kUnreachable;
     }
+    scanning_ = false;
     touched_.clear();
     queue_.clear();
   }
@@ -199,6 +221,9 @@ class PathSearch {
   std::vector<double> distance_;
   Indices reached_from_;
   std::vector<std::uint8_t> settled_;
+  /// The distances of the matched columns that are reached and not yet settled.
+  Eigen::ArrayXd waiting_;
+  bool scanning_ = false;
   Indices touched_;
   std::vector<Step> queue_;
   int best_free_ = kNone;

@@ -61,6 +61,7 @@ for (const [name, rows, cols, entry] of [
   ['wide', 100, 400, (random) => random() - 0.5],
   ['tall', 400, 100, (random) => random() - 0.5],
   ['rank-one', 150, 150, (_, i, j) => i * j],
+  ['wide, nearly rank-one', 150, 220, (random, i, j) => i * j + random()],
 ]) {
   test(`agrees with munkres on a ${name} matrix`, async () => {
     const random = randomLcg(2);

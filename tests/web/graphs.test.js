@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { layout, match } from 'convex-kernelized-sorting';
-import { cross, range } from 'd3-array';
+import { cross, range, sort } from 'd3-array';
 import { randomLcg, randomLogNormal } from 'd3-random';
 import { assertFinds, assertSoundPlan, assertWellFormed, partnersOf } from './support/checks.js';
 import { hide, misspell, noisyGraphs, randomNames } from './support/jobs.js';
@@ -25,6 +25,26 @@ for (const [model, directed] of cross(['preferential', 'uniform'], [false, true]
 test('does not trust a match of unrelated graphs', async () => {
   const [a, b] = [1, 2].map((seed) => noisyGraphs({ nodes: 200, model: 'uniform' }, randomLcg(seed)).a);
   assert.equal((await match({ graph: a }, { graph: b })).reliable, false);
+});
+
+/** Nodes are joined to their nearest in the plane, so any two such graphs have many edges alike. */
+function nearestNeighbours(nodes, random) {
+  const places = range(nodes).map(() => [random(), random()]);
+  const edges = places.flatMap(([x, y], from) =>
+    sort(range(nodes), (to) => Math.hypot(x - places[to][0], y - places[to][1]))
+      .slice(1, 8)
+      .map((to) => [from, to]),
+  );
+  return { graph: { nodes, edges } };
+}
+
+test('does not trust a match of unrelated graphs that are clustered alike', async () => {
+  for (const seed of range(6)) {
+    const random = randomLcg(seed);
+    const { reliable, pairs } = await match(nearestNeighbours(60, random), nearestNeighbours(60, random));
+    assert.equal(reliable, false);
+    assert.ok(pairs.every(({ confidence }) => confidence < 0.9));
+  }
 });
 
 test('uses directions, where nothing else tells nodes apart', async () => {
