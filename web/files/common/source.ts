@@ -1,4 +1,4 @@
-import type { ReadOptions, Skipped } from './types.js';
+import type { ReadOptions, Skipped, TableSummary } from './types.js';
 
 /** A file whose bytes are read only when its turn comes. */
 export interface Source {
@@ -21,7 +21,7 @@ export const isSource = (found: Found): found is Source => 'bytes' in found;
 /** Awaited between small steps of work: it lets a page draw, and throws once the call is aborted. */
 export type Pace = () => Promise<void>;
 
-export interface Reading extends Pick<ReadOptions, 'as' | 'split' | 'column' | 'directed'> {
+export interface Reading extends Omit<ReadOptions, 'signal' | 'onProgress'> {
   pace: Pace;
 }
 
@@ -36,4 +36,5 @@ export interface Contents<T> {
   items: Item<T>[];
   skipped: Skipped[];
   unusedColumns?: string[];
+  table?: Omit<TableSummary, 'name'>;
 }

@@ -7,6 +7,17 @@ export interface ReadOptions {
   split?: 'line' | 'paragraph';
   /** The column of a table, or the field of a .jsonl file, that holds the text. Default: the one that plainly does. */
   column?: string;
+  /**
+   * The columns to match on, named as in `tables`. For a graph: the source, the target and any weight.
+   * Default: those that plainly describe the rows.
+   */
+  columns?: string[];
+  /** The column that names the rows and is never matched on, or `false` for none. Default: the one that plainly does. */
+  idColumn?: string | false;
+  /** The sheet of a workbook, by its name. Default: the first that holds a table. */
+  sheet?: string;
+  /** Of text that does not state its own, such as 'windows-1252' or 'shift_jis'. Default: 'utf-8'. */
+  encoding?: string;
   /** Whether a graph's edges have a direction. Default: only if the list gives many of them, but not all, both ways. */
   directed?: boolean;
   /** An abort rejects the call with the signal's reason. */
@@ -31,6 +42,24 @@ export interface ReadResult {
   skipped: Skipped[];
   /** Only if tables read as documents or vectors have further columns, which `as: 'records'` would use. */
   unusedColumns?: string[];
+  /** Only if the set comes from tables: how each was read, and what else could be chosen. */
+  tables?: TableSummary[];
+}
+
+export interface TableSummary {
+  /** The file's name. */
+  name: string;
+  /** Every column's heading, or 'column 3' where it has none. No two are equal, and the options take these names. */
+  headings: string[];
+  /** The column that gave the names, or null if the rows are numbered. */
+  idColumn: string | null;
+  /** The columns that are in the set. */
+  columns: string[];
+  /** The first five rows, with a cell for each heading. Cells are cut to 200 characters. */
+  preview: string[][];
+  /** Of a workbook: the sheet that was read, and all of its sheets. */
+  sheet?: string;
+  sheets?: string[];
 }
 
 /** The names of the items of both sets, as `readSet` gives them. */
