@@ -1,4 +1,4 @@
-import { CksError } from './common/error.js';
+import { refusal } from './common/mention.js';
 import type { Candidate, Matrix, SparseMatrix } from './common/types.js';
 import { isCount, isList, isRecord, mustBe, presentKeys } from './common/values.js';
 import { readCandidateOptions } from './input/options.js';
@@ -72,7 +72,7 @@ function readItem(item: unknown, { rows, cols }: Shape): Item {
   const [side, ...others] = presentKeys(item);
   if ((side !== 'a' && side !== 'b') || others.length > 0) {
     const keys = presentKeys(item).join(', ');
-    throw new CksError('invalid-input', `item is { ${keys} }. Pass either { a: index } or { b: index }.`);
+    throw refusal('invalid-input', 'item', `is { ${keys} }. Pass either { a: index } or { b: index }.`);
   }
   const index = item[side];
   const size = side === 'a' ? rows : cols;

@@ -1,6 +1,6 @@
 export { assign } from './assign.js';
 export { candidates } from './candidates.js';
-export { CksError } from './common/error.js';
+export { CksError, type Mention } from './common/error.js';
 export type * from './common/types.js';
 export { layout } from './layout.js';
 export { match } from './match.js';

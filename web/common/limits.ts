@@ -1,5 +1,5 @@
 // Past these sizes a call would exhaust WebAssembly's 4 GB or run for hours, so it is refused before any copy is made.
-import { CksError } from './error.js';
+import { refusal } from './mention.js';
 import type { MatchOptions } from './types.js';
 
 export const LIMITS = {
@@ -32,5 +32,5 @@ export const LIMITS = {
 export function checkLimit(path: string, amount: number, unit: string, limit: number, remedy: string): void {
   if (amount <= limit) return;
   const [has, most] = [amount, limit].map((count) => count.toLocaleString('en'));
-  throw new CksError('too-large', `${path} has ${has} ${unit}, and the limit is ${most}. ${remedy}`);
+  throw refusal('too-large', path, `has ${has} ${unit}, and the limit is ${most}. ${remedy}`);
 }

@@ -1,5 +1,5 @@
 // Checks a record of settings against a table with one rule for each.
-import { CksError } from './error.js';
+import { refusal } from './mention.js';
 import { isPositiveCount, isRecord, mustBe, presentKeys } from './values.js';
 
 export interface Rule<T> {
@@ -42,7 +42,7 @@ export function readSettings<R extends Rules>(given: unknown, path: string, rule
   const unknown = presentKeys(given).find((name) => !names.includes(name));
   if (unknown !== undefined) {
     const remedy = names.length > 0 ? `Remove it, or use one of: ${names.join(', ')}.` : 'Remove it.';
-    throw new CksError('invalid-option', `${path}.${unknown} is not an option of ${owner}. ${remedy}`);
+    throw refusal('invalid-option', `${path}.${unknown}`, `is not an option of ${owner}. ${remedy}`);
   }
   const entries = names.map((name) => [name, readSetting(given[name], `${path}.${name}`, rules[name])]);
   return Object.fromEntries(entries);

@@ -1,5 +1,6 @@
 // Tests and descriptions of values whose type cannot be trusted.
-import { CksError } from './error.js';
+import type { CksError } from './error.js';
+import { refusal } from './mention.js';
 
 const LONGEST_QUOTE = 40;
 
@@ -33,5 +34,5 @@ function describe(value: unknown): string {
 }
 
 export function mustBe(code: string, path: string, expected: string, actual: unknown): CksError {
-  return new CksError(code, `${path} must be ${expected}, but it is ${describe(actual)}.`);
+  return refusal(code, path, `must be ${expected}, but it is ${describe(actual)}.`);
 }

@@ -87,5 +87,5 @@ function nothingRead(skipped: Skipped[]): CksError {
   const code = commonest(skipped.map((each) => each.code));
   const { name, message } = skipped.find((each) => each.code === code) ?? skipped[0];
   const others = skipped.length > 1 ? ` (and ${skipped.length - 1} more)` : '';
-  return new CksError(code, `Nothing could be read. ${name}${others}: ${message}`);
+  return new CksError(code, `Nothing could be read. ${name}${others}: ${message}`, { argument: 'source' });
 }

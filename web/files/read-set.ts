@@ -1,5 +1,5 @@
-import { CksError } from '../common/error.js';
 import { checkLimit, LIMITS } from '../common/limits.js';
+import { refusal } from '../common/mention.js';
 import { oneOf, readSettings, rule } from '../common/rules.js';
 import { assemble, type NamedContents } from './assemble.js';
 import { formatOf } from './common/formats.js';
@@ -63,7 +63,7 @@ function readOptions(options: unknown): ReadOptions {
   const named = (kind: string) => (kind === 'graph' ? 'a graph' : kind);
   for (const [name, kind] of KIND_OPTIONS) {
     if (given[name] === undefined || as === undefined || as === kind) continue;
-    throw new CksError('invalid-option', `options.${name} is for ${named(kind)}, not for ${named(as)}. Remove it.`);
+    throw refusal('invalid-option', `options.${name}`, `is for ${named(kind)}, not for ${named(as)}. Remove it.`);
   }
   return given;
 }

@@ -1,5 +1,6 @@
 // Checks the `known` and `forbidden` pairs against the sets and each other, and flattens them for the core.
-import { CksError } from '../common/error.js';
+import type { CksError } from '../common/error.js';
+import { mention, refusal } from '../common/mention.js';
 import { isCount, isList, mustBe } from '../common/values.js';
 import type { Shape } from '../matrices/matrix.js';
 import type { Pairing, SolverOptions } from '../protocol/messages.js';
@@ -38,7 +39,7 @@ export function readConstraints(
 /** Records a known pair. Returns false for an exact repeat. */
 function claim(known: NamedPair, claims: Claims, sharedSide: number): boolean {
   if (known.pair.every((item) => item === NONE)) {
-    throw new CksError('invalid-option', `${known.path} is [null, null], which names no item. Remove it.`);
+    throw refusal('invalid-option', known.path, 'is [null, null], which names no item. Remove it.');
   }
   for (const [side, item] of known.pair.entries()) {
     if (item === NONE) continue;
@@ -84,8 +85,7 @@ function readPair(entry: unknown, path: string, { rows, cols }: Shape, { nullabl
 }
 
 function contradiction(later: NamedPair, earlier: NamedPair, reason: string): CksError {
-  const [first, second] = [later, earlier].map(
-    ({ pair, path }) => `${path} is [${pair.map((item) => (item === NONE ? 'null' : item)).join(', ')}]`,
-  );
-  return new CksError('invalid-option', `${first}, but ${second}: ${reason}. Remove one of them.`);
+  const is = ({ pair }: NamedPair) => `is [${pair.map((item) => (item === NONE ? 'null' : item)).join(', ')}]`;
+  const remedy = ` ${is(earlier)}: ${reason}. Remove one of them.`;
+  return refusal('invalid-option', later.path, `${is(later)}, but `, mention(earlier.path), remedy);
 }

@@ -1,7 +1,7 @@
 // The caller's own scores across the sets: a matrix, or a list of pairs.
 import { allocate } from '../common/allocate.js';
-import { CksError } from '../common/error.js';
 import { checkLimit, LIMITS } from '../common/limits.js';
+import { refusal } from '../common/mention.js';
 import { readSettings, rule } from '../common/rules.js';
 import { isCount, isList, isRecord, mustBe } from '../common/values.js';
 import type { Shape } from '../matrices/matrix.js';
@@ -20,9 +20,10 @@ export function snapshotHints(hints: boolean | object, { rows, cols }: Shape): S
   }
   const view = viewMatrix(hints, PATH, 'invalid-option');
   if (view.rows === rows && view.cols === cols) return copyMatrix(view);
-  throw new CksError(
+  throw refusal(
     'invalid-option',
-    `${PATH} is ${view.rows} × ${view.cols}, but it must be ${rows} × ${cols}: ` +
+    PATH,
+    `is ${view.rows} × ${view.cols}, but it must be ${rows} × ${cols}: ` +
       'a row for each item of a, and a column for each item of b.',
   );
 }

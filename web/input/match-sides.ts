@@ -1,6 +1,7 @@
 // What each method of `match` asks of the sets. A size, a kind or a setting that it cannot honour is refused.
-import { CksError } from '../common/error.js';
+import type { CksError } from '../common/error.js';
 import { LIMITS } from '../common/limits.js';
+import { mention, refusal } from '../common/mention.js';
 import type { Method } from '../protocol/messages.js';
 import type { Capacity, SetView } from '../sets/kind.js';
 import { type KindName, kindNamed, readKind, type SetSnapshot, viewSet } from '../sets/object-set.js';
@@ -27,9 +28,12 @@ function capacityOf(method: Method, a: KindName, b: KindName): Capacity {
 
 function checkForLength(set: View['header'], name: string): void {
   if (set.kind !== 'documents') {
-    throw new CksError(
+    throw refusal(
       'invalid-option',
-      `options.method 'length' needs two sets of documents, but ${name} is { ${set.kind} }. Use another method.`,
+      'options.method',
+      "'length' needs two sets of documents, but ",
+      mention(name),
+      ` is { ${set.kind} }. Use another method.`,
     );
   }
   const method = "'length', which only counts characters";
@@ -47,5 +51,5 @@ function checkForManifold(set: View['header'], name: string): void {
 }
 
 function meaningless(setting: string, method: string): CksError {
-  return new CksError('invalid-option', `${setting} has no meaning with method ${method}. Remove it.`);
+  return refusal('invalid-option', setting, `has no meaning with method ${method}. Remove it.`);
 }

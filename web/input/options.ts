@@ -1,5 +1,5 @@
 // The options that each public function takes.
-import { CksError } from '../common/error.js';
+import { refusal } from '../common/mention.js';
 import {
   oneOf,
   positiveInteger,
@@ -116,9 +116,10 @@ function refuseOptionsOfOtherMethods(options: Record<string, unknown>, method: M
   for (const name of presentKeys(options)) {
     const takers = METHODS.filter((other) => Object.hasOwn(OPTIONS_BY_METHOD[other], name));
     if (takers.length === 0 || takers.includes(method) || name in OPTIONS_OF_EVERY_METHOD) continue;
-    throw new CksError(
+    throw refusal(
       'invalid-option',
-      `options.${name} has no meaning with method '${method}'. Remove it, or use method ${oneOf(...takers).expected}.`,
+      `options.${name}`,
+      `has no meaning with method '${method}'. Remove it, or use method ${oneOf(...takers).expected}.`,
     );
   }
 }

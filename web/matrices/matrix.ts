@@ -1,8 +1,8 @@
 // Reads either form of `MatrixLike`. Viewing and copying are separate so that a size can be refused before the copy.
 
 import { allocate } from '../common/allocate.js';
-import { CksError } from '../common/error.js';
 import { checkLimit, LIMITS } from '../common/limits.js';
+import { refusal } from '../common/mention.js';
 import { isCount, isList, isRecord, mustBe, typeName } from '../common/values.js';
 
 export interface Shape {
@@ -65,9 +65,10 @@ function viewRows(matrix: ArrayLike<unknown>, path: string, code: string): Matri
     const row = matrix[index];
     if (!isList(row)) throw mustBe(code, `${path}[${index}]`, 'a row: an array of numbers', row);
     if (row.length !== cols) {
-      throw new CksError(
+      throw refusal(
         code,
-        `${path}[${index}] has length ${row.length}, but row 0 has length ${cols}. Give every row the same length.`,
+        `${path}[${index}]`,
+        `has length ${row.length}, but row 0 has length ${cols}. Give every row the same length.`,
       );
     }
     chunks.push(row);

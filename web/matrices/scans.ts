@@ -1,6 +1,6 @@
 // Checks that read every entry of a matrix, and so are kept off the calling thread. Good input takes the quickest pass
 // that can clear it; finding the entry to blame is left to slower ones.
-import { CksError } from '../common/error.js';
+import { mention, refusal } from '../common/mention.js';
 import { mustBe } from '../common/values.js';
 import { type DenseMatrix, entryPath } from './matrix.js';
 
@@ -32,10 +32,10 @@ export function checkDistances(matrix: DenseMatrix, path: string): void {
     checkFinite(matrix, path);
     const index = firstBelow(data, -NEGATIVITY_TOLERANCE * largestMagnitude(data));
     if (index >= 0) {
-      throw new CksError(
+      throw refusal(
         'invalid-input',
-        `${entryPath(path, cols, index)} is ${data[index]}, but a distance cannot be negative. ` +
-          'Pass similarities as { kernel }.',
+        entryPath(path, cols, index),
+        `is ${data[index]}, but a distance cannot be negative. Give similarities as a kernel.`,
       );
     }
   }
@@ -80,10 +80,14 @@ function refuseFirstGap({ cols, data }: DenseMatrix, path: string, tolerance: nu
       const upper = data[row * cols + col];
       const lower = data[col * cols + row];
       if (Math.abs(upper - lower) <= tolerance) continue;
-      throw new CksError(
+      throw refusal(
         'invalid-input',
-        `${path} must be symmetric, but ${path}[${row}][${col}] is ${upper} and ${path}[${col}][${row}] is ${lower}. ` +
-          'Average the matrix with its transpose.',
+        path,
+        'must be symmetric, but ',
+        mention(`${path}[${row}][${col}]`),
+        ` is ${upper} and `,
+        mention(`${path}[${col}][${row}]`),
+        ` is ${lower}. Average the matrix with its transpose.`,
       );
     }
   }

@@ -1,4 +1,5 @@
 // What the calling thread and the worker say to each other.
+import type { CksError } from '../common/error.js';
 import type { Assignment, LayoutOptions, MatchOptions, MatchReport, Progress, RunOptions } from '../common/types.js';
 import type { DenseMatrix, Shape } from '../matrices/matrix.js';
 import { buffersOfSet, type SetSnapshot } from '../sets/object-set.js';
@@ -103,7 +104,7 @@ export type Reply =
   | { type: 'helper'; alarm: MessagePort }
   | { type: 'progress'; progress: Progress }
   | { type: 'answer'; answer: Answer; reusable: boolean }
-  | { type: 'error'; code: string; message: string; reusable: boolean };
+  | { type: 'error'; code: string; parts: CksError['parts']; reusable: boolean };
 
 /** A job owns its arrays, so they move to the worker without a second copy. */
 export function buffersOfJob(job: Job): ArrayBuffer[] {

@@ -62,7 +62,7 @@ export class CoreWorker {
     else if (reply.type === 'helper') this.#thread.watch(reply.alarm);
     else if (reply.type === 'progress') this.#inFlight?.onProgress(reply.progress);
     else if (reply.type === 'answer') this.#finishJob(reply)?.resolve(reply.answer);
-    else this.#finishJob(reply)?.reject(new CksError(reply.code, reply.message));
+    else this.#finishJob(reply)?.reject(new CksError(reply.code, reply.parts));
   }
 
   #die(cause: unknown): void {

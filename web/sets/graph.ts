@@ -1,6 +1,6 @@
 import { allocate } from '../common/allocate.js';
-import { CksError } from '../common/error.js';
 import { checkLimit, LIMITS } from '../common/limits.js';
+import { refusal } from '../common/mention.js';
 import { isCount, isList, isRecord, mustBe, presentKeys } from '../common/values.js';
 import { checkItemCount, type Kind, OWN_KERNEL, readKindSettings, type SetHeader } from './kind.js';
 import { packTexts, readTexts, type Texts } from './texts.js';
@@ -46,7 +46,7 @@ function readFields(given: unknown, path: string): Record<string, unknown> {
   const unknown = presentKeys(given).find((key) => !KEYS.includes(key));
   if (unknown === undefined) return given;
   const remedy = `Remove it, or use one of: ${KEYS.join(', ')}.`;
-  throw new CksError('invalid-option', `${path}.${unknown} is not a field of a graph. ${remedy}`);
+  throw refusal('invalid-option', `${path}.${unknown}`, `is not a field of a graph. ${remedy}`);
 }
 
 function viewEdges(edges: unknown, nodes: number, path: string): Edge[] {

@@ -1,6 +1,6 @@
 import { allocate } from '../common/allocate.js';
-import { CksError } from '../common/error.js';
 import { checkLimit, LIMITS } from '../common/limits.js';
+import { refusal } from '../common/mention.js';
 import { rule } from '../common/rules.js';
 import type { Picture } from '../common/types.js';
 import { isPositiveCount, isRecord, mustBe, typeName } from '../common/values.js';
@@ -62,9 +62,10 @@ function viewPicture(item: unknown, path: string): Picture {
   if (!isBytes(data)) throw mustBe('invalid-input', `${path}.data`, 'a Uint8Array or Uint8ClampedArray', data);
   const expected = width * height * BYTES_PER_PIXEL;
   if (data.length !== expected) {
-    throw new CksError(
+    throw refusal(
       'invalid-input',
-      `${path}.data has ${data.length} bytes, but ${width} × ${height} pixels need ${expected}. ` +
+      `${path}.data`,
+      `has ${data.length} bytes, but ${width} × ${height} pixels need ${expected}. ` +
         'Pass decoded RGBA pixels, four bytes each.',
     );
   }

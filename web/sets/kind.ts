@@ -1,6 +1,7 @@
 // What a kind of set supplies, and the checks that the kinds share.
-import { CksError } from '../common/error.js';
+
 import { checkLimit } from '../common/limits.js';
+import { refusal } from '../common/mention.js';
 import { oneOf, positiveNumber, type Rules, readSettings, type Settings } from '../common/rules.js';
 import type { Similarity } from '../common/types.js';
 import { mustBe } from '../common/values.js';
@@ -66,7 +67,7 @@ export function readItems(side: Side): unknown[] {
 }
 
 export function checkItemCount({ path, capacity }: Side, count: number): void {
-  if (count === 0) throw new CksError('invalid-input', `${path} is empty. Give it at least one item.`);
+  if (count === 0) throw refusal('invalid-input', path, 'is empty. Give it at least one item.');
   checkLimit(path, count, 'items', capacity.items, capacity.remedy);
 }
 
@@ -74,8 +75,9 @@ export function checkItemCount({ path, capacity }: Side, count: number): void {
 export function chooseKernel({ name }: Side, { similarity = 'auto', gamma }: Similarity): KernelChoice {
   if (gamma === undefined) return { similarity, gamma: 0 };
   if (similarity === 'auto' || similarity === 'gaussian') return { similarity: 'gaussian', gamma };
-  throw new CksError(
+  throw refusal(
     'invalid-option',
-    `${name}.gamma has no meaning with similarity '${similarity}'. Remove it, or use similarity 'gaussian'.`,
+    `${name}.gamma`,
+    `has no meaning with similarity '${similarity}'. Remove it, or use similarity 'gaussian'.`,
   );
 }

@@ -1,5 +1,5 @@
 // Hands a set to its kind. A new kind is a file in this folder, and a name in KINDS.
-import { CksError } from '../common/error.js';
+import { refusal } from '../common/mention.js';
 import { isRecord, mustBe, presentKeys } from '../common/values.js';
 import { documents } from './documents.js';
 import { graph } from './graph.js';
@@ -24,7 +24,7 @@ export function readKind(set: unknown, name: string): KindName {
   const kinds = NAMES.filter((kind) => set[kind] !== undefined);
   if (kinds.length === 1) return kinds[0];
   const keys = presentKeys(set).join(', ');
-  throw new CksError('invalid-input', `${name} is { ${keys} }. Give it exactly one of the keys ${NAMES.join(', ')}.`);
+  throw refusal('invalid-input', name, `is { ${keys} }. Give it exactly one of the keys ${NAMES.join(', ')}.`);
 }
 
 export function viewSet(set: unknown, name: string, capacity: Capacity): SetView<SetSnapshot> {

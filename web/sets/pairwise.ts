@@ -1,6 +1,7 @@
 // The two kinds that hold a number for every two items.
-import { CksError } from '../common/error.js';
+
 import { LIMITS } from '../common/limits.js';
+import { refusal } from '../common/mention.js';
 import { positiveNumber } from '../common/rules.js';
 import type { MatrixView } from '../matrices/matrix.js';
 import { checkDistances, checkSymmetric } from '../matrices/scans.js';
@@ -42,9 +43,10 @@ export const kernel: Kind<MatrixSet<'kernel'>> = {
 function viewSquare(side: Side): MatrixView {
   const view = viewRows(side);
   if (view.rows === view.cols) return view;
-  throw new CksError(
+  throw refusal(
     'invalid-input',
-    `${view.path} is ${view.rows} × ${view.cols}, but it must be square: a row and a column for each item. ` +
-      'Pass rows of features as { vectors }.',
+    view.path,
+    `is ${view.rows} × ${view.cols}, but it must be square: a row and a column for each item. ` +
+      'Give rows of features as vectors.',
   );
 }

@@ -1,5 +1,5 @@
-import { CksError } from '../common/error.js';
 import { checkLimit, LIMITS } from '../common/limits.js';
+import { refusal } from '../common/mention.js';
 import { mustBe, typeName } from '../common/values.js';
 import { amountsOf, type Cell } from './amounts.js';
 import { type Kind, OWN_KERNEL, readItems, readKindSettings, type SetHeader } from './kind.js';
@@ -62,11 +62,11 @@ function usableColumns(rows: Row[], path: string): string[] {
       if (cell !== '') filled.add(name);
       characters += String(cell).length;
     }
-    checkLimit(path, filled.size, 'columns', LIMITS.columns, 'Drop some, or pass rows of numbers as { vectors }.');
+    checkLimit(path, filled.size, 'columns', LIMITS.columns, 'Drop some, or give rows of numbers as vectors.');
   }
   checkLimit(path, characters, 'characters', LIMITS.characters, 'Drop or shorten the longest columns.');
   if (filled.size > 0) return [...seen].filter((name) => filled.has(name));
-  throw new CksError('invalid-input', `${path} has no usable column: every cell is empty. Fill at least one.`);
+  throw refusal('invalid-input', path, 'has no usable column: every cell is empty. Fill at least one.');
 }
 
 /** Gives undefined for a value that no cell may hold. */

@@ -1,5 +1,5 @@
-import { CksError } from '../common/error.js';
 import { LIMITS } from '../common/limits.js';
+import { refusal } from '../common/mention.js';
 import { checkFinite } from '../matrices/scans.js';
 import { chooseKernel, type Kind, readKindSettings, SIMILARITY } from './kind.js';
 import { type MatrixSet, matrixBuffers, viewMatrixSet, viewRows } from './matrix-set.js';
@@ -10,7 +10,7 @@ export const vectors: Kind<MatrixSet<'vectors'>> = {
   view(side) {
     const settings = readKindSettings(side, SIMILARITY);
     const rows = viewRows(side);
-    if (rows.cols === 0) throw new CksError('invalid-input', `${side.path} has empty rows. Give each item a number.`);
+    if (rows.cols === 0) throw refusal('invalid-input', side.path, 'has empty rows. Give each item a number.');
     return viewMatrixSet('vectors', rows, chooseKernel(side, settings));
   },
 

@@ -49,8 +49,8 @@ async function answerJob(port: Port, loading: Promise<Loaded>, job: Job): Promis
     const answer = perform(core, job, onProgress, () => loaded.helpers?.countRunning(threads) ?? 1);
     port.postMessage({ type: 'answer', answer, reusable: isHeapSmall() }, buffersOfAnswer(answer));
   } catch (thrown) {
-    const { code, message } = asCksError(thrown);
-    port.postMessage({ type: 'error', code, message, reusable: !FATAL_CODES.includes(code) && isHeapSmall() });
+    const { code, parts } = asCksError(thrown);
+    port.postMessage({ type: 'error', code, parts, reusable: !FATAL_CODES.includes(code) && isHeapSmall() });
   }
 }
 

@@ -1,4 +1,4 @@
-import { CksError } from '../../common/error.js';
+import { refusal } from '../../common/mention.js';
 import { oneOf, readSettings } from '../../common/rules.js';
 import type { MatchReport } from '../../common/types.js';
 import type { PairNames } from '../common/types.js';
@@ -32,7 +32,7 @@ function listRows(pairs: ListedPair[], names: PairNames): Row[] {
   const unnamed = pairs.find(({ a, b }) => names.a[a] === undefined || names.b[b] === undefined);
   if (unnamed) {
     const pair = `(${unnamed.a}, ${unnamed.b})`;
-    throw new CksError('invalid-input', `names does not cover the pair ${pair}. Give a name for every item.`);
+    throw refusal('invalid-input', 'names', `does not cover the pair ${pair}. Give a name for every item.`);
   }
   const pairsOf = names.a.map((): ListedPair[] => []);
   for (const pair of pairs) pairsOf[pair.a].push(pair);
