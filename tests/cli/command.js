@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-const COMMAND = fileURLToPath(new URL('../../dist/cks.js', import.meta.url));
+export const COMMAND = fileURLToPath(new URL('../../dist/cks.js', import.meta.url));
 
 export const AS_IF_ON_A_TERMINAL = ['--import', 'data:text/javascript,process.stdout.isTTY=process.stderr.isTTY=true'];
 

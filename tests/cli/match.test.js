@@ -116,6 +116,23 @@ test('draws a bar on a terminal, and shows it no control character from a name',
   assert.doesNotMatch((stdout + stderr).replaceAll('\r\x1b[K', '').replaceAll('\n', ''), /\p{Cc}/u);
 });
 
+test('calls sets by their paths and items by their names, and leaves the words of users alone', async (t) => {
+  const folder = await folderOf(t, {
+    'options.seed.csv': 'id,p,q\np,0,-2\nq,-2,0',
+    'skew.csv': 'id,p,q\np,1,2\nq,3,1',
+  });
+  const refusal = (args) => run(folder, args.split(' ')).stderr.trimEnd().split('\n').at(-1);
+  assert.match(
+    refusal('match options.seed.csv skew.csv --as distances'),
+    /^error: number 2 of "p" in options\.seed\.csv is -2, but a distance cannot be negative/,
+  );
+  assert.match(
+    refusal('layout skew.csv --as kernel'),
+    /^error: skew\.csv must be symmetric, but .*"p".* is 2 and .*"q".* is 3/,
+  );
+  assert.match(refusal('match options.seed.csv skew.csv --as vectors --split line'), /options\.seed\.csv: --split is/);
+});
+
 test('refuses with a reason, a failing status and no output', async (t) => {
   const folder = await folderOf(t, { ...TEXTS, 'other.csv': 'a,b\np,q', 'known.csv': 'a,b\n1.txt,y.txt' });
   for (const [args, reason] of [
@@ -123,6 +140,7 @@ test('refuses with a reason, a failing status and no output', async (t) => {
     ['a nowhere', /'nowhere' does not exist/],
     ['a b --as images', /a: Nothing could be read/],
     ['a b --as vectors --split line', /--split is for documents/],
+    ['a b --as-b vectors --split-b line', /b: --split-b is for documents/],
     ['a b --min-confidence 2', /from 0 to 1/],
     ['a b --tolerance 0.1', /--tolerance has no meaning with method 'auto'/],
     ['a b --known nowhere', /'nowhere' does not exist/],

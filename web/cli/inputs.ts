@@ -1,19 +1,10 @@
 // The options and the reading that every command shares.
 import { InvalidArgumentError, Option } from 'commander';
-import { CksError } from '../common/error.js';
 import { isPositiveCount } from '../common/values.js';
-import { type ReadOptions, type ReadResult, readSet } from '../files/index.js';
+import { type ReadResult, readSet, type TableSummary } from '../files/index.js';
+import type { SideReading } from './reading-flags.js';
 import { counted, showProgress, tell } from './terminal.js';
-
-const KINDS: ReadOptions['as'][] = ['documents', 'images', 'vectors', 'kernel', 'distances', 'records', 'graph'];
-
-export const kindOption = (flag: string, description: string): Option =>
-  new Option(`${flag} <kind>`, description).choices(KINDS as string[]);
-
-export const splitOption = (): Option =>
-  new Option('--split <unit>', 'make a document of each line or paragraph').choices(['line', 'paragraph']);
-
-export const columnOption = (): Option => new Option('--column <name>', 'the column or field that holds the text');
+import { blame } from './wording.js';
 
 export function numberOption(
   flags: string,
@@ -35,25 +26,27 @@ export const seedOption = (): Option =>
 
 export const threadsOption = (): Option => countOption('--threads <n>', 'the most threads to use');
 
-/** Puts the argument that a refusal concerns in front of its message. */
-export function blame(argument: string): (error: unknown) => never {
-  return (error) => {
-    throw error instanceof CksError ? new CksError(error.code, `${argument}: ${error.message}`) : error;
-  };
-}
-
-export async function readInput(path: string, options: ReadOptions): Promise<ReadResult> {
+export async function readInput(path: string, { options, flags }: SideReading): Promise<ReadResult> {
   const input = await readSet(path, { ...options, onProgress: showProgress }).catch((error) => {
     if (error?.code === 'not-found') throw error;
-    return blame(path)(error);
+    return blame(path, { flags })(error);
   });
   for (const { name, message } of input.skipped) tell(`warning: ${path}: skipped ${name}: ${message}`);
   tell(`${path}: ${counted(input.names.length, 'item')}, read as ${describeKind(input.set)}`);
-  if (input.unusedColumns && !options.as && !options.column) {
+  if (input.tables?.length === 1) tell(`${path}: ${describeTable(input.tables[0])}`);
+  if (input.unusedColumns && !options.as && !options.column && !options.columns) {
     const unused = counted(input.unusedColumns.length, 'column');
     tell(`${path}: ${unused} not used (${input.unusedColumns.join(', ')}); --as records would use them all`);
   }
   return input;
+}
+
+const MOST_LISTED = 8;
+
+function describeTable({ sheet, idColumn, columns }: TableSummary): string {
+  const more = columns.length > MOST_LISTED ? ` and ${columns.length - MOST_LISTED} more` : '';
+  const naming = idColumn === null ? 'rows numbered' : `names from ${idColumn}`;
+  return `${sheet ? `sheet ${sheet}; ` : ''}${naming}; using ${columns.slice(0, MOST_LISTED).join(', ')}${more}`;
 }
 
 function describeKind(set: ReadResult['set']): string {

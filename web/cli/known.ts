@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { CksError } from '../common/error.js';
 import { type PairNames, type ParsedPairs, type ParseOptions, parsePairs } from '../files/index.js';
-import { blame } from './inputs.js';
 import { counted, tell } from './terminal.js';
+import { blame } from './wording.js';
 
 export async function readKnown(
   path: string,

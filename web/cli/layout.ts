@@ -1,43 +1,42 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { CksError } from '../common/error.js';
-import type { ReadOptions } from '../files/index.js';
 import { writeCsv } from '../files/pairs/write-csv.js';
 import { type LayoutOptions, layout } from '../index.js';
-import { columnOption, kindOption, readInput, seedOption, splitOption, threadsOption } from './inputs.js';
-import { printable, showProgress, tell } from './terminal.js';
+import { readInput, seedOption, threadsOption } from './inputs.js';
+import { chooseDestination, type Formats, type OutputFlags, outputOption } from './output.js';
+import { addReadingFlags, takeReadings } from './reading-flags.js';
+import { showProgress, tell } from './terminal.js';
+import { reword } from './wording.js';
 
-interface Flags
-  extends Pick<ReadOptions, 'as' | 'split' | 'column'>,
-    Pick<LayoutOptions, 'method' | 'seed' | 'threads'> {
+interface Flags extends OutputFlags, Pick<LayoutOptions, 'method' | 'seed' | 'threads'> {
   grid?: { rows: number; cols: number };
-  json?: boolean;
 }
 
 const METHODS: NonNullable<Flags['method']>[] = ['auto', 'cks', 'ks'];
 
-const JSON_FORMAT = { format: 'cks-layout', version: 1 };
+const FORMATS: Formats<{ name: string; x: number; y: number }[]> = {
+  csv: (places) => writeCsv([['name', 'x', 'y'], ...places.map(({ name, x, y }) => [name, String(x), String(y)])]),
+  json: (positions) => `${JSON.stringify({ format: 'cks-layout', version: 1, positions }, null, 2)}\n`,
+};
 
 const EXAMPLES = `
 Examples:
-  cks layout photos/ > layout.csv
+  cks layout photos/ -o layout.csv
   cks layout photos.zip --grid 16x20 --seed 1
   cks layout titles.txt --split line --json`;
 
 export function layoutCommand(): Command {
-  return new Command('layout')
+  const command = new Command('layout')
     .summary('arrange one set on a grid, with similar items near each other')
     .description('Gives each item a cell of a grid, and prints CSV with the header name,x,y: column and row, from 0.')
-    .argument('<SET>', 'a folder, a .zip, or a file that holds many items')
-    .optionsGroup('Reading:')
-    .addOption(kindOption('--as', 'what the set holds, if not what it seems to'))
-    .addOption(splitOption())
-    .addOption(columnOption())
+    .argument('<SET>', 'a folder, a .zip, or a file that holds many items');
+  return addReadingFlags(command)
     .optionsGroup('Arranging:')
     .option('--grid <ROWSxCOLS>', 'the size of the grid, such as 16x20; default near-square', parseGrid)
     .addOption(new Option('--method <name>', 'how to arrange; default auto').choices(METHODS))
     .addOption(seedOption())
     .addOption(threadsOption())
     .optionsGroup('Output:')
+    .addOption(outputOption(FORMATS))
     .option('--json', 'print JSON')
     .addHelpText('after', EXAMPLES)
     .action(run);
@@ -49,24 +48,19 @@ function parseGrid(text: string): Flags['grid'] {
   return { rows: Number(rows), cols: Number(cols) };
 }
 
-async function run(path: string, { as, split, column, grid, json, ...solver }: Flags): Promise<void> {
-  const { set, names } = await readInput(path, { as, split, column });
-  if (names.length === 1 && 'documents' in set && !split) {
+async function run(path: string, flags: Flags): Promise<void> {
+  const { readings, rest } = takeReadings(flags);
+  const { grid, output, json, ...solver } = rest;
+  const destination = await chooseDestination({ output, json }, FORMATS, [path]);
+  const { set, names } = await readInput(path, readings[0]);
+  if (names.length === 1 && 'documents' in set && !readings[0].options.split) {
     tell('warning: The set is a single document. To lay out its parts, add --split line or --split paragraph.');
   }
 
-  const { positions } = await layout(set, grid, { ...solver, onProgress: showProgress }).catch(callTargetGrid);
-
-  const shown = process.stdout.isTTY ? names.map(printable) : names;
-  const places = positions.map(([x, y], item) => ({ name: shown[item], x, y }));
-  process.stdout.write(
-    json
-      ? `${JSON.stringify({ ...JSON_FORMAT, positions: places }, null, 2)}\n`
-      : await writeCsv([['name', 'x', 'y'], ...places.map(({ name, x, y }) => [name, String(x), String(y)])]),
+  const { positions } = await layout(set, grid, { ...solver, onProgress: showProgress }).catch(
+    reword({ sets: { set: { path, names } }, flags: { target: '--grid' } }),
   );
-}
 
-/** The library's `target` is the command's `--grid`. */
-function callTargetGrid(error: unknown): never {
-  throw error instanceof CksError ? new CksError(error.code, error.message.replace(/(the )?target/g, '--grid')) : error;
+  const shown = destination.shown(names);
+  await destination.write(positions.map(([x, y], item) => ({ name: shown[item], x, y })));
 }

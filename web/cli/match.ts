@@ -1,29 +1,22 @@
 import { Command, Option } from 'commander';
 import { LIMITS } from '../common/limits.js';
-import { formatPairs, type ReadOptions } from '../files/index.js';
 import { type MatchOptions, type MatchResult, match, type ObjectSet } from '../index.js';
-import {
-  columnOption,
-  countOption,
-  kindOption,
-  numberOption,
-  readInput,
-  seedOption,
-  splitOption,
-  threadsOption,
-} from './inputs.js';
+import { countOption, numberOption, readInput, seedOption, threadsOption } from './inputs.js';
 import { readKnown } from './known.js';
-import { counted, printable, showProgress, tell } from './terminal.js';
+import { chooseDestination, type OutputFlags, outputOption } from './output.js';
+import { PAIR_FORMATS } from './pair-formats.js';
+import { addReadingFlags, takeReadings } from './reading-flags.js';
+import { counted, showProgress, tell } from './terminal.js';
+import { reword } from './wording.js';
 
 interface Flags
-  extends Pick<ReadOptions, 'as' | 'split' | 'column' | 'directed'>,
+  extends OutputFlags,
     Pick<MatchOptions, 'method' | 'pairing' | 'minConfidence' | 'tolerance' | 'maxIterations' | 'seed' | 'threads'> {
-  asA?: ReadOptions['as'];
-  asB?: ReadOptions['as'];
   hints: boolean;
   known?: string;
-  json?: boolean;
 }
+
+const SIDES = ['A', 'B'];
 
 /** Every other method has a limit, so a new one appears here by itself. */
 const METHODS = ['auto', ...Object.keys(LIMITS.items)];
@@ -32,26 +25,20 @@ const PAIRINGS: NonNullable<Flags['pairing']>[] = ['one-to-one', 'many-to-one', 
 
 const EXAMPLES = `
 Examples:
-  cks match english/ german/ > pairs.csv
+  cks match english/ german/ -o pairs.csv
   cks match english/ german/ --known checked.csv --min-confidence 0.5
   cks match left.txt right.txt --split line --json
   cks match offers.csv catalogue.csv --as records --pairing many-to-one
+  cks match shop.xlsx feed.csv --sheet-a Prices --id-column-b sku --encoding windows-1252
   cks match edges-1.csv edges-2.csv --directed`;
 
 export function matchCommand(): Command {
-  return new Command('match')
+  const command = new Command('match')
     .summary('pair the items of two folders or files')
     .description('Pairs the items of A with those of B, and prints CSV with the header a,b,confidence.')
     .argument('<A>', 'a folder, a .zip, or a file that holds many items')
-    .argument('<B>', 'the same, for the other set')
-    .optionsGroup('Reading:')
-    .addOption(kindOption('--as', 'what both sets hold, if not what they seem to'))
-    .addOption(kindOption('--as-a', 'the same, for A alone'))
-    .addOption(kindOption('--as-b', 'the same, for B alone'))
-    .addOption(splitOption())
-    .addOption(columnOption())
-    .option('--directed', "a graph's edges run from source to target")
-    .option('--no-directed', 'they have no direction, even if many are listed both ways')
+    .argument('<B>', 'the same, for the other set');
+  return addReadingFlags(command, SIDES)
     .optionsGroup('Matching:')
     .addOption(
       new Option('--pairing <kind>', 'many-to-one lets items of A share one of B; default one-to-one').choices(
@@ -74,21 +61,21 @@ export function matchCommand(): Command {
     .addOption(seedOption())
     .addOption(threadsOption())
     .optionsGroup('Output:')
+    .addOption(outputOption(PAIR_FORMATS))
     .option('--json', "print JSON, with the solver's report")
     .addHelpText('after', EXAMPLES)
     .action(run);
 }
 
 async function run(pathA: string, pathB: string, flags: Flags): Promise<void> {
-  const { as, asA, asB, split, column, directed, hints, known: knownPath, json, ...solver } = flags;
-  const kinds = [asA ?? as, asB ?? as];
-  const forText = shareOptions(kinds, 'documents', { split, column });
-  const forGraph = shareOptions(kinds, 'graph', { directed });
-  const a = await readInput(pathA, { as: kinds[0], ...forText[0], ...forGraph[0] });
-  const b = await readInput(pathB, { as: kinds[1], ...forText[1], ...forGraph[1] });
-  if (!kinds.some(Boolean)) warnOfUnlikeReadings(a.set, b.set);
+  const { readings, rest } = takeReadings(flags, SIDES);
+  const { hints, known: knownPath, output, json, ...solver } = rest;
+  const destination = await chooseDestination({ output, json }, PAIR_FORMATS, [pathA, pathB]);
+  const a = await readInput(pathA, readings[0]);
+  const b = await readInput(pathB, readings[1]);
+  if (!readings.some(({ options }) => options.as)) warnOfUnlikeReadings(a.set, b.set);
   const names = { a: a.names, b: b.names };
-  if (names.a.length === 1 && names.b.length === 1 && 'documents' in a.set && !split) {
+  if (names.a.length === 1 && names.b.length === 1 && 'documents' in a.set && !readings[0].options.split) {
     tell('warning: Each set is a single document. To match their parts, add --split line or --split paragraph.');
   }
   const decisions =
@@ -100,17 +87,11 @@ async function run(pathA: string, pathB: string, flags: Flags): Promise<void> {
     hints: hints ? undefined : false,
     soft: false,
     onProgress: showProgress,
-  });
+  }).catch(reword({ sets: { a: { path: pathA, names: names.a }, b: { path: pathB, names: names.b } } }));
 
-  const shown = process.stdout.isTTY ? { a: names.a.map(printable), b: names.b.map(printable) } : names;
-  process.stdout.write(await formatPairs(result, shown, { format: json ? 'json' : 'csv' }));
+  const shown = { a: destination.shown(names.a), b: destination.shown(names.b) };
+  await destination.write({ result, names: shown, sets: { a: a.set, b: b.set } });
   summarise(result);
-}
-
-/** The options for one kind go to the sides that may hold it. If neither may, both get them, and `readSet` refuses. */
-function shareOptions(kinds: Flags['as'][], kind: Flags['as'], options: ReadOptions): ReadOptions[] {
-  const mayHold = (as: Flags['as']) => (as ?? kind) === kind;
-  return kinds.map((as) => (mayHold(as) || !kinds.some(mayHold) ? options : {}));
 }
 
 /** Each side is read by itself, so two tables of one kind can be taken for different ones. */
