@@ -1,5 +1,6 @@
 // Texts as the core compares their spellings: letter by letter, without case or accents.
 import { GrowingInts, type Lists } from './lists.js';
+import { foldLookAlikes } from './look-alikes.js';
 
 /** The texts share this many letters equally, though each may keep `FEWEST_LETTERS`. */
 const LETTERS_IN_ALL = 6_000_000;
@@ -14,7 +15,7 @@ export function lettersOf(texts: string[]): Lists {
   const offsets = new Int32Array(texts.length + 1);
   const letters = new GrowingInts();
   for (const [index, text] of texts.entries()) {
-    append((BEYOND_ASCII.test(text) ? text.normalize('NFKD') : text).toLowerCase(), most, letters);
+    append((BEYOND_ASCII.test(text) ? foldLookAlikes(text).normalize('NFKD') : text).toLowerCase(), most, letters);
     offsets[index + 1] = letters.length;
   }
   return { offsets, values: letters.view() };

@@ -5,6 +5,7 @@ import { amountsOf, type Cell } from './amounts.js';
 import { type Kind, OWN_KERNEL, readItems, readKindSettings, type SetHeader } from './kind.js';
 import { lettersOf } from './letters.js';
 import type { Lists } from './lists.js';
+import { foldDigits } from './look-alikes.js';
 import { packTexts, type Texts } from './texts.js';
 
 type Header = SetHeader<'records'>;
@@ -85,5 +86,6 @@ function copyColumn(rows: Row[], name: string): Column {
 }
 
 function packColumn({ name, cells }: Column): PackedColumn {
-  return { name, letters: lettersOf(cells.map(String)), numbers: amountsOf(cells) };
+  const plain = cells.map((cell) => (typeof cell === 'string' ? foldDigits(cell) : cell));
+  return { name, letters: lettersOf(cells.map(String)), numbers: amountsOf(plain) };
 }
