@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
+import { PDF_MODULES, writePdfModules } from './pdf-modules.mjs';
 import { findLayout } from './wasm-layout.mjs';
 
 const SHARED = { bundle: true, target: 'es2022', logLevel: 'warning' };
@@ -61,7 +62,7 @@ function linkEntries(platform) {
 }
 
 const { dependencies, optionalDependencies } = JSON.parse(await readFile('package.json', 'utf8'));
-const external = ['./embedded.js', ...Object.keys({ ...dependencies, ...optionalDependencies })];
+const external = ['./embedded.js', ...PDF_MODULES, ...Object.keys({ ...dependencies, ...optionalDependencies })];
 
 function bundleEntry(entry, name, platform, plugins = []) {
   return build({
@@ -78,6 +79,7 @@ function bundleEntry(entry, name, platform, plugins = []) {
 await mkdir('dist', { recursive: true });
 await Promise.all([
   writeEmbedded(),
+  writePdfModules(),
   ...['node', 'browser'].flatMap((platform) => [
     bundleEntry('web/index.ts', platform, platform),
     bundleEntry('web/files/index.ts', `files-${platform}`, platform, [linkEntries(platform)]),

@@ -5,7 +5,18 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { build } from 'esbuild';
 import { chromium } from '../browser/browsers.js';
-import { codesOf, describePicture, docxOf, flagSvg, folderOf, pdfOf, pictureCases, zipOf } from './support/make.js';
+import {
+  codesOf,
+  describePicture,
+  docxOf,
+  flagSvg,
+  folderOf,
+  JAPANESE_FONT,
+  pdfOf,
+  pictureCases,
+  zipOf,
+} from './support/make.js';
+import { assertAwkwardPictures, HEIC_FLAG } from './support/pictures.js';
 
 const ORIGIN = 'http://localhost';
 
@@ -60,14 +71,19 @@ test('a plain bundle reads every format in a browser', { skip: chromium.skip }, 
   const archive = zipOf({
     'a.pdf': pdfOf(['pdf']),
     'b.docx': docxOf(['docx']),
+    'b.pdf': pdfOf(['\\211\\324'], JAPANESE_FONT),
     'c.html': '<p>html',
     'd.csv': 'text\ncsv',
   });
-  assert.deepEqual((await read({ 'all.zip': archive })).set.documents, ['pdf', 'docx', 'html', 'csv']);
+  assert.deepEqual((await read({ 'all.zip': archive })).set.documents, ['pdf', 'docx', '花', 'html', 'csv']);
 
   const { files, expected } = await pictureCases();
   const pictures = await read({ ...files, 'broken.png': 'text', 'cut.jpg': files['b.jpg'].subarray(0, -500) });
   assert.deepEqual(pictures.set.images.map(describePicture), expected);
   assert.deepEqual(codesOf(pictures), { 'broken.png': 'unreadable', 'cut.jpg': 'unreadable' });
+  await assertAwkwardPictures(read);
+  const phone = await read({ 'a.png': files['a.PNG'], 'b.heic': HEIC_FLAG });
+  assert.match(phone.skipped[0].message, /cannot decode HEIC\. Save it as JPEG/);
+  assert.deepEqual(await page.evaluate(() => Object.keys(globalThis).filter((name) => /pdfjs/.test(name))), []);
   assert.deepEqual(strayRequests, []);
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readSet } from 'convex-kernelized-sorting/files';
-import { codesOf, docxOf, filesOf, pdfOf, UNMAPPED_FONT } from './support/make.js';
+import { codesOf, docxOf, filesOf, pdfOf } from './support/make.js';
 
 const read = (name, data, options) => readSet(filesOf({ [name]: data }), options);
 
@@ -38,7 +38,6 @@ test('reads PDF and Word files, and names those without readable text', async ()
       'a.pdf': pdfOf(['First page', 'Second page']),
       'b.docx': docxOf(['Grüße\nagain', 'A &lt; B']),
       'scan.pdf': pdfOf(['']),
-      'unmapped.pdf': pdfOf(['abc'], UNMAPPED_FONT),
       'broken.pdf': 'text',
       'broken.docx': 'text',
     }),
@@ -46,7 +45,6 @@ test('reads PDF and Word files, and names those without readable text', async ()
   assert.deepEqual(result.set.documents, ['First page\n\nSecond page', 'Grüße\nagain\n\nA < B']);
   assert.deepEqual(codesOf(result), {
     'scan.pdf': 'no-text',
-    'unmapped.pdf': 'unsupported',
     'broken.pdf': 'unreadable',
     'broken.docx': 'unreadable',
   });

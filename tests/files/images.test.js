@@ -1,18 +1,22 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { match } from 'convex-kernelized-sorting';
 import { readSet } from 'convex-kernelized-sorting/files';
+import { range, shuffler } from 'd3-array';
+import { randomLcg } from 'd3-random';
 import sharp from 'sharp';
 import { codesOf, describePicture, filesOf, pictureCases } from './support/make.js';
+import { assertAwkwardPictures, HEIC_FLAG } from './support/pictures.js';
 
 test('decodes every format upright and shrunk, and names what it leaves out', async () => {
   const { files, expected } = await pictureCases();
   const cut = files['b.jpg'].subarray(0, -500);
-  const result = await readSet(filesOf({ ...files, 'cut.jpg': cut, 'notes.txt': 'text', 'phone.HEIC': 'x' }));
+  const result = await readSet(filesOf({ ...files, 'cut.jpg': cut, 'notes.txt': 'text', 'layers.PSD': 'x' }));
   assert.deepEqual(result.set.images.map(describePicture), expected);
   assert.deepEqual(codesOf(result), {
     'cut.jpg': 'unreadable',
     'notes.txt': 'other-kind',
-    'phone.HEIC': 'unsupported',
+    'layers.PSD': 'unsupported',
   });
 });
 
@@ -29,4 +33,42 @@ test('leaves the pixels of small images untouched, and gives grey ones four chan
     set.images.map(({ data }) => [...data]),
     [rgba, [9, 9, 9, 255, 90, 90, 90, 255]],
   );
+});
+
+test('decodes BMP, TIFF, turned WebP, CMYK, gamma, profiles and unsized SVG', () =>
+  assertAwkwardPictures((files) => readSet(filesOf(files))));
+
+test('decodes HEIC, whatever it is named', async () => {
+  const { set } = await readSet(filesOf({ 'a.HEIC': HEIC_FLAG, 'b.jpg': HEIC_FLAG }));
+  assert.deepEqual(set.images.map(describePicture), ['32×16 red blue', '32×16 red blue']);
+});
+
+test('tells white shapes on a transparent ground apart, read from files or given as pixels', async () => {
+  const random = randomLcg(0.3);
+  const boxes = range(30).map(() => [0, 0, 12, 12].map((least) => least + Math.floor(12 * random())));
+  const icon = ([left, top, right, bottom], shade) => {
+    const isInside = (x, y) => x >= left && x <= right && y >= top && y <= bottom;
+    const pixels = range(24 * 24).map((at) => (isInside(at % 24, at / 24) ? [shade, shade, shade, 255] : [0, 0, 0, 0]));
+    return { width: 24, height: 24, data: Uint8Array.from(pixels.flat()) };
+  };
+  const png = ({ data }) =>
+    sharp(data, { raw: { width: 24, height: 24, channels: 4 } })
+      .png()
+      .toBuffer();
+  const white = boxes.map((box) => icon(box, 255));
+  const files = await Promise.all(white.map(async (each, item) => new File([await png(each)], `${item}.png`)));
+  const order = shuffler(random)(range(30));
+  const { set } = await readSet(files);
+  assert.deepEqual([...set.images[0].data.slice(-4 * 24).slice(0, 4)], [0, 0, 0, 255]);
+  for (const [a, shade] of [
+    [set, 250],
+    [{ images: white }, 0],
+  ]) {
+    const { pairs } = await match(a, { images: order.map((item) => icon(boxes[item], shade)) });
+    assert.deepEqual(
+      pairs.map(({ b }) => order[b]),
+      range(30),
+    );
+  }
+  assert.equal(white[0].data.at(-4 * 24 + 3), 0, "the caller's pixels are untouched");
 });

@@ -32,6 +32,7 @@ export async function readInput(path: string, { options, flags }: SideReading): 
     return blame(path, { flags })(error);
   });
   for (const { name, message } of input.skipped) tell(`warning: ${path}: skipped ${name}: ${message}`);
+  for (const { message } of input.warnings ?? []) tell(`warning: ${path}: ${message}`);
   tell(`${path}: ${counted(input.names.length, 'item')}, read as ${describeKind(input.set)}`);
   if (input.tables?.length === 1) tell(`${path}: ${describeTable(input.tables[0])}`);
   if (input.unusedColumns && !options.as && !options.column && !options.columns) {

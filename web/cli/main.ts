@@ -28,6 +28,8 @@ const program = new Command('cks')
 
 for (const command of [matchCommand(), layoutCommand()]) program.addCommand(command.copyInheritedSettings(program));
 
+// Some decoders log their complaints, and standard output is for the result alone.
+console.log = console.error;
 // Remarks that cannot be shown are no reason to lose the result.
 process.stderr.on('error', () => {});
 

@@ -42,6 +42,7 @@ const FLAGS: Record<Name, Flag> = {
   idColumn: { value: '<name>', about: 'the column that names the rows', negated: 'no column does: number the rows' },
   sheet: { value: '<name>', about: 'the sheet of a workbook' },
   encoding: { value: '<name>', about: 'of text that does not state its own, such as windows-1252' },
+  nameEncoding: { value: '<name>', about: 'of the names in a .zip, such as shift_jis' },
   directed: {
     about: "a graph's edges run from source to target",
     negated: 'they have no direction, even if many are listed both ways',

@@ -9,20 +9,29 @@ import { compareNames, sharedFolder } from './common/names.js';
 import { describeFailure } from './common/problems.js';
 import type { Pace } from './common/source.js';
 import { type Found, isSource, type Source, type StoredFile } from './common/source.js';
-import type { Skipped } from './common/types.js';
+import type { ReadOptions, Skipped } from './common/types.js';
+import { withoutPageFolders } from './companions.js';
 
-export async function gather(source: unknown, pace: Pace): Promise<{ sources: Source[]; skipped: Skipped[] }> {
+interface Gathered {
+  sources: Source[];
+  skipped: Skipped[];
+}
+
+/** Windows writes an archive's names in the same encoding as its text only in East Asia. */
+const ENCODINGS_OF_TEXT_ALONE = /^(utf-|windows-125|iso-8859-)/;
+
+export async function gather(source: unknown, options: ReadOptions, pace: Pace): Promise<Gathered> {
   const found: Found[] = [];
   for (const input of listInputs(source)) {
     for await (const file of typeof input === 'string' ? listPath(input) : [fromFile(input)]) {
       await pace();
       if (isLitter(file.name)) continue;
-      for (const each of 'blob' in file && formatOf(file.name) === 'zip' ? await unpack(file) : [file])
-        found.push(each);
+      const isArchive = 'slices' in file && formatOf(file.name) === 'zip';
+      for (const each of isArchive ? await unpack(file, options) : [file]) found.push(each);
       checkLimit('The set', found.length, 'files or more', FILE_LIMITS.files, 'Split it into smaller sets.');
     }
   }
-  return nameAndOrder(found);
+  return nameAndOrder(found, options);
 }
 
 const isFile = (value: unknown): value is File =>
@@ -44,22 +53,32 @@ function fromFile(file: File): StoredFile {
     name: file.webkitRelativePath || file.name || 'unnamed',
     size: file.size,
     bytes: async () => new Uint8Array(await file.arrayBuffer()),
-    blob: async () => file,
+    slices: file,
   };
 }
 
-async function unpack(archive: StoredFile): Promise<Found[]> {
+function chooseNameEncoding({ nameEncoding, encoding = 'utf-8' }: ReadOptions): string | undefined {
+  return nameEncoding ?? (ENCODINGS_OF_TEXT_ALONE.test(new TextDecoder(encoding).encoding) ? undefined : encoding);
+}
+
+async function unpack(archive: StoredFile, options: ReadOptions): Promise<Found[]> {
   try {
-    const entries = (await listArchive(await archive.blob())).filter(({ name }) => !isLitter(name));
+    const growth = Math.max(FILE_LIMITS.unpackedGrowth, FILE_LIMITS.unpackedRatio * archive.size);
+    const listed = await listArchive(archive.slices, { nameEncoding: chooseNameEncoding(options), growth });
+    const entries = listed.filter(({ name }) => !isLitter(name));
     if (entries.length === 0) return [{ name: archive.name, code: 'empty', message: 'It holds no files.' }];
-    return entries.map((entry) => ({ ...entry, name: `${archive.name}/${entry.name}` }));
+    return entries.map(({ isLink, ...entry }) => {
+      const name = `${archive.name}/${entry.name}`;
+      if (!isLink) return { ...entry, name };
+      return { name, code: 'unsupported', message: 'It is a link, not a file. Archive the file that it leads to.' };
+    });
   } catch (error) {
     return [describeFailure(archive.name, error)];
   }
 }
 
 /** Dropping the shared folder gives a file one name, whether it came by path, by picker or in an archive. */
-function nameAndOrder(found: Found[]): { sources: Source[]; skipped: Skipped[] } {
+function nameAndOrder(found: Found[], { as }: ReadOptions): Gathered {
   const root = sharedFolder(found.map(({ name }) => name));
   const sources: Source[] = [];
   const skipped: Skipped[] = [];
@@ -71,10 +90,11 @@ function nameAndOrder(found: Found[]): { sources: Source[]; skipped: Skipped[] }
     else if (isSource(each)) sources.push({ ...each, name });
     else skipped.push({ ...each, name });
   }
+  const own = as === 'images' ? { sources, skipped: [] } : withoutPageFolders(sources);
   // A stray file beside the one folder that was read must not lengthen every name.
-  const folder = sharedFolder(sources.map(({ name }) => name));
+  const folder = sharedFolder(own.sources.map(({ name }) => name));
   return {
-    sources: sources.map((source) => ({ ...source, name: source.name.slice(folder.length) })),
-    skipped: [...skipped, ...[...hiddenNames].map(hidden)],
+    sources: own.sources.map((source) => ({ ...source, name: source.name.slice(folder.length) })),
+    skipped: [...skipped, ...own.skipped, ...[...hiddenNames].map(hidden)],
   };
 }

@@ -1,5 +1,4 @@
 // Sends one file to its reader.
-import { decodeImage } from '#file-platform';
 import { CksError } from '../common/error.js';
 import { checkLimit } from '../common/limits.js';
 import type { Picture } from '../common/types.js';
@@ -11,6 +10,7 @@ import { docxToHtml } from './documents/docx.js';
 import { visibleText } from './documents/html.js';
 import { pdfText } from './documents/pdf.js';
 import { splitText } from './documents/split.js';
+import { readImage } from './read-image.js';
 import { readJsonLines } from './tables/jsonl.js';
 import { isNumeric, kindOfTable } from './tables/kind.js';
 import { readTable, type TableContents } from './tables/read-table.js';
@@ -32,7 +32,7 @@ export async function readFile(source: Source, reading: Reading): Promise<FileCo
   const format = chooseFormat(source.name, reading);
   checkLimit('It', source.size, 'bytes', FILE_LIMITS.bytes, 'Make it smaller, or split it.');
   if (source.size === 0) throw new CksError('empty', 'It is empty.');
-  if (format === 'image') return { kind: 'images', items: [{ value: await decodeImage(source) }], skipped: [] };
+  if (format === 'image') return { kind: 'images', items: [{ value: await readImage(source) }], skipped: [] };
 
   const bytes = await source.bytes();
   if (format === 'table') return readDelimited(decodeText(bytes), reading);

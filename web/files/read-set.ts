@@ -10,11 +10,13 @@ import type { ReadOptions, ReadResult } from './common/types.js';
 import { gather } from './gather.js';
 import { createPace } from './platform/pace.js';
 import { readFile } from './read-file.js';
+import { withWarnings } from './warnings.js';
 
 const OPTIONS = {
   as: oneOf('documents', 'images', 'vectors', 'kernel', 'distances', 'records', 'graph'),
   split: oneOf('line', 'paragraph'),
   column: rule<string>('the heading of a column', (value) => typeof value === 'string' && value.trim() !== ''),
+  nameEncoding: rule<string>("an encoding such as 'shift_jis'", (value) => typeof value === 'string'),
   directed: oneOf(true, false),
   signal: rule<AbortSignal>('an AbortSignal', (value) => typeof (value as AbortSignal)?.throwIfAborted === 'function'),
   onProgress: rule<ReadOptions['onProgress']>('a function', (value) => typeof value === 'function'),
@@ -38,7 +40,7 @@ export async function readSet(source: string | Iterable<string | File>, options?
   const { signal, onProgress, ...choices } = readOptions(options);
   const pace = createPace(signal);
   await pace();
-  const { sources, skipped } = await gather(source, pace);
+  const { sources, skipped } = await gather(source, choices, pace);
   const reading = { ...choices, as: choices.as ?? kindForOptions(choices) ?? impliedKind(sources), pace };
   if ((reading.as ?? 'images') === 'images') checkImageCount(sources);
 
@@ -52,7 +54,7 @@ export async function readSet(source: string | Iterable<string | File>, options?
     if (file?.kind === 'documents') characters += file.items.reduce((sum, { value }) => sum + value.length, 0);
     checkLimit('The set', characters, 'characters or more', LIMITS.characters, 'Use fewer or shorter documents.');
   }
-  const result = assemble(files, skipped, reading.as);
+  const result = withWarnings(assemble(files, skipped, reading.as), sources, files);
   onProgress?.({ stage: 'reading', fraction: 1 });
   return result;
 }

@@ -4,6 +4,7 @@ import { refusal } from '../common/mention.js';
 import { rule } from '../common/rules.js';
 import type { Picture } from '../common/types.js';
 import { isPositiveCount, isRecord, mustBe, typeName } from '../common/values.js';
+import { backWhiteShapes } from './backdrop.js';
 import { chooseKernel, type Kind, readItems, readKindSettings, type SetHeader, SIMILARITY } from './kind.js';
 
 type OwnPicture = Picture & { data: Uint8Array<ArrayBuffer> };
@@ -12,8 +13,8 @@ type OwnPicture = Picture & { data: Uint8Array<ArrayBuffer> };
 type ImageSet = SetHeader<'images'> & { images: OwnPicture[]; width: number; height: number };
 
 const BYTES_PER_PIXEL = 4;
-/** Over all the images of one set, as given. */
-const MOST_PIXELS = 250_000_000;
+/** Over all the images of one set, as given: 10,000 of the 160 × 160 that `readSet` makes. */
+const MOST_PIXELS = 256_000_000;
 /** Over all the images of one set, at the `size` asked for. */
 const MOST_RESAMPLED_PIXELS = 30_000_000;
 
@@ -38,7 +39,10 @@ export const images: Kind<ImageSet> = {
 
   buffers: (set) => set.images.map((image) => image.data.buffer),
 
-  pack: (set) => set,
+  pack(set) {
+    for (const image of set.images) backWhiteShapes(image);
+    return set;
+  },
 };
 
 function viewPictures(items: unknown[], path: string): Picture[] {

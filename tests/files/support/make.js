@@ -26,24 +26,32 @@ export const codesOf = ({ skipped }) => Object.fromEntries(skipped.map(({ name, 
 const HELVETICA = '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>';
 
 /** A Japanese font that names a character map instead of embedding one. */
-export const UNMAPPED_FONT =
+export const JAPANESE_FONT =
   '<< /Type /Font /Subtype /Type0 /BaseFont /HeiseiMin-W3 /Encoding /90ms-RKSJ-H /DescendantFonts [<< /Type /Font ' +
   '/Subtype /CIDFontType0 /BaseFont /HeiseiMin-W3 /FontDescriptor << /FontName /HeiseiMin-W3 /Flags 4 >> ' +
   '/CIDSystemInfo << /Registry (Adobe) /Ordering (Japan1) /Supplement 2 >> >>] >>';
 
 /** A page for each text. */
-export function pdfOf(texts, font = HELVETICA) {
+export const pdfOf = (texts, font = HELVETICA) =>
+  pdfDrawing(
+    texts.map((text) => `20 100 Td (${text}) Tj`),
+    font,
+  );
+
+/** A page for each string of text operators. The font may refer to the object `extra` as EXTRA. */
+export function pdfDrawing(texts, font, extra = 'null') {
   const objects = [
     '<< /Type /Catalog /Pages 2 0 R >>',
     `<< /Type /Pages /Count ${texts.length} /Kids [${texts.map((_, page) => `${4 + 2 * page} 0 R`).join(' ')}] >>`,
-    font,
+    font.replace('EXTRA', `${4 + 2 * texts.length} 0 R`),
     ...texts.flatMap((text, page) => {
-      const stream = `BT /F 12 Tf 20 100 Td (${text}) Tj ET`;
+      const stream = `BT /F 12 Tf ${text} ET`;
       return [
         `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 600 200] /Resources << /Font << /F 3 0 R >> >> /Contents ${5 + 2 * page} 0 R >>`,
         `<< /Length ${stream.length} >>\nstream\n${stream}\nendstream`,
       ];
     }),
+    extra,
   ];
   let body = '%PDF-1.4\n';
   let index = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
@@ -56,7 +64,10 @@ export function pdfOf(texts, font = HELVETICA) {
 
 export function docxOf(paragraphs) {
   const runs = (text) => `<w:t>${text.replaceAll('\n', '</w:t><w:br/><w:t>')}</w:t>`;
-  const body = paragraphs.map((text) => `<w:p><w:r>${runs(text)}</w:r></w:p>`).join('');
+  return docxWithBody(paragraphs.map((text) => `<w:p><w:r>${runs(text)}</w:r></w:p>`).join(''));
+}
+
+export function docxWithBody(body) {
   const namespace = 'http://schemas.openxmlformats.org/wordprocessingml/2006/main';
   return zipOf({ 'word/document.xml': `<w:document xmlns:w="${namespace}"><w:body>${body}</w:body></w:document>` });
 }

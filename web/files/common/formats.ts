@@ -8,7 +8,7 @@ const EXTENSIONS = {
   docx: ['docx'],
   jsonl: ['jsonl', 'ndjson'],
   table: ['csv', 'tsv'],
-  image: ['png', 'jpg', 'jpeg', 'jfif', 'webp', 'gif', 'svg', 'avif'],
+  image: ['png', 'jpg', 'jpeg', 'jfif', 'webp', 'gif', 'svg', 'avif', 'bmp', 'tif', 'tiff', 'heic', 'heif'],
   zip: ['zip'],
 };
 
@@ -17,7 +17,7 @@ export type Format = keyof typeof EXTENSIONS;
 const CONVERSIONS = {
   'Save it as .docx, .pdf or .txt.': ['doc', 'odt', 'rtf', 'pages', 'epub', 'ppt', 'pptx'],
   'Save it as CSV UTF-8.': ['xls', 'xlsx', 'ods', 'numbers'],
-  'Save it as JPEG or PNG.': ['heic', 'heif', 'tif', 'tiff', 'bmp', 'psd'],
+  'Save it as JPEG or PNG.': ['psd', 'jxl', 'jp2', 'ico', 'dng', 'cr2', 'nef', 'arw'],
   'Unpack it first.': ['gz', 'tgz', 'tar', 'rar', '7z'],
 };
 

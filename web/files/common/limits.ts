@@ -1,8 +1,11 @@
+import { LIMITS } from '../../common/limits.js';
+
 const MEGABYTE = 1_000_000;
 
 export const FILE_LIMITS = {
-  files: 250_000,
-  /** Each takes up to 100 KB once read. */
+  /** A full set, and as many again that are left out. */
+  files: 2 * LIMITS.sparseItems,
+  /** Each takes up to 100 KB once read. `match` takes half as many, so a caller may still choose among them. */
   images: 20_000,
   /** Of one file. Twice this would not fit in a JavaScript string. */
   bytes: 250 * MEGABYTE,
@@ -10,6 +13,8 @@ export const FILE_LIMITS = {
   cells: 100_000_000,
   /** What unpacking may add to an archive's size. Photos add nothing, so an archive of them can be of any size. */
   unpackedGrowth: 250 * MEGABYTE,
+  /** A folder's archive, unlike a document's, is unpacked a file at a time. It may instead add this many times its size. */
+  unpackedRatio: 20,
   /** A sharp thumbnail, and more than the image kernels use. */
   longestSide: 160,
 };

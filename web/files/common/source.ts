@@ -6,11 +6,19 @@ export interface Source {
   name: string;
   size: number;
   bytes(): Promise<Uint8Array<ArrayBuffer>>;
+  /** Its archive does not say how the name is encoded, and it matters. */
+  isNameGuessed?: boolean;
+}
+
+/** As much of a Blob as an archive needs. */
+export interface Slices {
+  size: number;
+  slice(start: number, end: number): { arrayBuffer(): Promise<ArrayBuffer> };
 }
 
 /** A source that can be read in parts, as an archive must be. */
 export interface StoredFile extends Source {
-  blob(): Promise<Blob>;
+  slices: Slices;
 }
 
 /** Something found but not opened, such as a hidden folder. */

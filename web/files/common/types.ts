@@ -18,6 +18,8 @@ export interface ReadOptions {
   sheet?: string;
   /** Of text that does not state its own, such as 'windows-1252' or 'shift_jis'. Default: 'utf-8'. */
   encoding?: string;
+  /** Of the names in a .zip that are not UTF-8, such as 'shift_jis'. Default: an East Asian `encoding`, or else Western. */
+  nameEncoding?: string;
   /** Whether a graph's edges have a direction. Default: only if the list gives many of them, but not all, both ways. */
   directed?: boolean;
   /** An abort rejects the call with the signal's reason. */
@@ -42,6 +44,8 @@ export interface ReadResult {
   skipped: Skipped[];
   /** Only if tables read as documents or vectors have further columns, which `as: 'records'` would use. */
   unusedColumns?: string[];
+  /** Only if something was read that may be wrong. Each message starts with a file that it concerns. */
+  warnings?: { code: string; message: string }[];
   /** Only if the set comes from tables: how each was read, and what else could be chosen. */
   tables?: TableSummary[];
 }

@@ -1,16 +1,15 @@
 // What the readers need of Node. browser.ts exports the same names.
-import { openAsBlob, type Stats } from 'node:fs';
+import { closeSync, openSync, readSync, type Stats } from 'node:fs';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join, resolve, sep } from 'node:path';
 import { CksError } from '../../common/error.js';
-import type { Picture } from '../../common/types.js';
 import { hidden } from '../common/formats.js';
-import { FILE_LIMITS } from '../common/limits.js';
-import { describeFailure, library } from '../common/problems.js';
-import type { Source, StoredFile } from '../common/source.js';
+import { describeFailure } from '../common/problems.js';
+import type { Slices, StoredFile } from '../common/source.js';
 import type { Skipped } from '../common/types.js';
 
 export { setImmediate as nextTask } from 'node:timers/promises';
+export { decodeImage } from '../images/decode-node.js';
 
 type Listing = AsyncGenerator<StoredFile | Skipped>;
 
@@ -27,7 +26,8 @@ export async function* listPath(path: string): Listing {
 async function* visit(path: string, stats: Stats, ancestors: string[]): Listing {
   const name = nameOf(path);
   if (stats.isDirectory()) yield* listFolder(path, ancestors);
-  else if (stats.isFile()) yield { name, size: stats.size, bytes: () => readFile(path), blob: () => openAsBlob(path) };
+  else if (stats.isFile())
+    yield { name, size: stats.size, bytes: () => readFile(path), slices: slicesOf(path, stats.size) };
   else yield { name, code: 'unsupported', message: 'It is neither a file nor a folder. Save its contents to a file.' };
 }
 
@@ -49,15 +49,17 @@ async function* listFolder(folder: string, ancestors: string[]): Listing {
   }
 }
 
-export async function decodeImage(source: Source): Promise<Picture> {
-  const { default: sharp } = await library('sharp', import('sharp'));
-  const side = FILE_LIMITS.longestSide;
-  // Many cameras write JPEGs that draw a warning and decode well.
-  const { data, info } = await sharp(await source.bytes(), { autoOrient: true, failOn: 'error' })
-    .resize(side, side, { fit: 'inside', withoutEnlargement: true })
-    .toColourspace('srgb')
-    .ensureAlpha()
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  return { width: info.width, height: info.height, data: new Uint8ClampedArray(data) };
+/** Node 20's own `openAsBlob` gets sizes and places wrong past 4 GiB. */
+function slicesOf(path: string, size: number): Slices {
+  async function read(start: number, end: number): Promise<ArrayBuffer> {
+    const bytes = new Uint8Array(Math.max(0, end - start));
+    // An archive takes several small reads for each file, and the thread pool's delay would outweigh them.
+    const file = openSync(path, 'r');
+    try {
+      return bytes.buffer.slice(0, readSync(file, bytes, 0, bytes.length, start));
+    } finally {
+      closeSync(file);
+    }
+  }
+  return { size, slice: (start, end) => ({ arrayBuffer: () => read(start, end) }) };
 }

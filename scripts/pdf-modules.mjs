@@ -1,0 +1,60 @@
+// Writes the two modules that reading a PDF imports, so that no bundler has a file to locate.
+// web/files/documents holds their types.
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { build } from 'esbuild';
+
+export const PDF_MODULES = ['./pdf-engine.js', './pdf-character-maps.js'];
+
+const PDFJS = 'node_modules/pdfjs-dist';
+
+/** pdf.js sets these as it loads, which would break a host's own copy. Here they are fields of a private object. */
+const CLAIMED_GLOBALS = ['pdfjsWorker', 'pdfjsLib', '_pdfjsTestingUtils', 'DOMMatrix', 'navigator'];
+
+async function notice(title, ...paths) {
+  const licences = await Promise.all(paths.map((path) => readFile(path, 'utf8')));
+  return `/*! @license ${title}\n\n${licences.join('\n')}*/\n`;
+}
+
+/** Node 20 lacks this method, and without it pdf.js lists no glyphs. pdf.js only uses it to shorten a buffer. */
+const forNode20 = {
+  name: 'for-node-20',
+  setup(bundler) {
+    bundler.onLoad({ filter: /pdfjs\.mjs$/ }, async ({ path }) => ({
+      contents: (await readFile(path, 'utf8')).replaceAll('.transferToFixedLength(', '.slice(0, '),
+    }));
+  },
+};
+
+async function writeEngine() {
+  const title = "Mozilla's pdf.js, as built by unpdf, changed to keep its globals private and to run on Node 20";
+  const licence = await notice(title, `${PDFJS}/LICENSE`, 'node_modules/unpdf/LICENSE');
+  const redirections = CLAIMED_GLOBALS.flatMap((name) =>
+    [name, `globalThis.${name}`].map((use) => [use, `ownGlobals.${name}`]),
+  );
+  await build({
+    stdin: { contents: "export { getDocument, normalizeUnicode, OPS } from 'unpdf/pdfjs';", resolveDir: '.' },
+    outfile: 'dist/pdf-engine.js',
+    bundle: true,
+    format: 'esm',
+    target: 'es2022',
+    minify: true,
+    plugins: [forNode20],
+    logLevel: 'error',
+    define: Object.fromEntries(redirections),
+    banner: {
+      js: `${licence}const ownGlobals = { DOMMatrix: globalThis.DOMMatrix, navigator: globalThis.navigator };`,
+    },
+  });
+}
+
+async function writeCharacterMaps() {
+  const names = (await readdir(`${PDFJS}/cmaps`)).filter((name) => name.endsWith('.bcmap')).sort();
+  const maps = await Promise.all(names.map(async (name) => [name, await readFile(`${PDFJS}/cmaps/${name}`, 'base64')]));
+  const licence = await notice("Adobe's character maps, as packed by pdf.js", `${PDFJS}/cmaps/LICENSE`);
+  await writeFile(
+    'dist/pdf-character-maps.js',
+    `${licence}export const characterMaps = new Map(${JSON.stringify(maps)});\n`,
+  );
+}
+
+export const writePdfModules = () => Promise.all([writeEngine(), writeCharacterMaps()]);

@@ -1,0 +1,33 @@
+// What was read, but perhaps not rightly.
+import type { NamedContents } from './assemble.js';
+import { formatOf } from './common/formats.js';
+import type { Source } from './common/source.js';
+import type { ReadResult } from './common/types.js';
+import { hasRightToLeft } from './documents/pdf-lines.js';
+
+const isRightToLeftPdf = (file: NamedContents) =>
+  formatOf(file.name) === 'pdf' && file.kind === 'documents' && file.items.some(({ value }) => hasRightToLeft(value));
+
+export function withWarnings(result: ReadResult, sources: Source[], files: NamedContents[]): ReadResult {
+  const doubts = [
+    {
+      code: 'name-encoding',
+      about: sources.filter(({ isNameGuessed }) => isNameGuessed),
+      reason:
+        'The archive does not say how its names are encoded, so they were read as Western (code page 437). ' +
+        'If they look wrong, set the name encoding, as to shift_jis, gbk or ibm866.',
+    },
+    {
+      code: 'right-to-left',
+      about: files.filter(isRightToLeftPdf),
+      reason:
+        'A PDF does not store the order of right-to-left text such as Arabic or Hebrew, so it was rebuilt from the ' +
+        'page and may be garbled. Check it, or use the .docx or .txt that the PDF was made from.',
+    },
+  ];
+  const warnings = doubts.flatMap(({ code, about, reason }) => {
+    const others = about.length > 1 ? ` (and ${about.length - 1} more)` : '';
+    return about.length > 0 ? [{ code, message: `${about[0].name}${others}: ${reason}` }] : [];
+  });
+  return warnings.length > 0 ? { ...result, warnings } : result;
+}
