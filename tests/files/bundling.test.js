@@ -25,9 +25,10 @@ test('importing match pulls in no reader', async () => {
   assert.deepEqual(Object.keys(metafile.inputs).sort(), ['<stdin>', 'dist/browser.js', 'dist/embedded.js']);
 });
 
-test('with no library installed, text is read and an image asks for sharp', async (t) => {
+test('with only the decoder installed, text is read and an image asks for sharp', async (t) => {
   const folder = await folderOf(t, { 'a.txt': 'text', 'b.svg': flagSvg(2, 2), 'package.json': '{"type":"module"}' });
   await cp('dist', join(folder, 'dist'), { recursive: true });
+  await cp('node_modules/@exodus', join(folder, 'node_modules/@exodus'), { recursive: true });
   const script = `const { readSet } = await import('./dist/files-node.js');
     console.log((await readSet('a.txt')).names[0], await readSet('b.svg').catch((error) => error.message));`;
   const output = execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd: folder });

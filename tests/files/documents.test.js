@@ -80,7 +80,7 @@ test('asks which of two text columns to read', async () => {
 test('names the rows that it leaves out', async () => {
   const lines = await read('a.jsonl', '{"text":"a"}\n{broken\n{"text":null}');
   assert.deepEqual(codesOf(lines), { 'a.jsonl: line 2': 'invalid-row', 'a.jsonl: line 3': 'empty' });
-  assert.deepEqual(codesOf(await read('a.csv', 'id,text\n1,a\n2,b, c\n3,d')), { 'a.csv: row 3': 'invalid-row' });
+  assert.deepEqual(codesOf(await read('a.csv', 'id,text\n1,a\n2,b,c\n3,d')), { 'a.csv: row 3': 'invalid-row' });
   await assert.rejects(read('a.csv', 'id,text\n1,a\n2,"b\n3,c'), { code: 'invalid-table', message: /Row 3/ });
 });
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readSet } from 'convex-kernelized-sorting/files';
-import { codesOf, filesOf } from './support/make.js';
+import { codesOf, filesOf, withoutTables } from './support/make.js';
 
-const read = (text, options, name = 't.csv') => readSet(filesOf({ [name]: text }), options);
+const read = (text, options, name = 't.csv') => readSet(filesOf({ [name]: text }), options).then(withoutTables);
 
 const AS_GRAPH = { as: 'graph' };
 
@@ -22,7 +22,9 @@ for (const [form, text, options, name] of [
       [1, 2, 2],
     ];
     const set = { graph: { nodes: 3, edges, directed: false } };
-    assert.deepEqual(await read(text, options, name), { set, names: ['007', '7', 'q'], skipped: [] });
+    const { skipped, ...result } = await read(text, options, name);
+    assert.deepEqual(result, { set, names: ['007', '7', 'q'] });
+    assert.deepEqual(codesOf({ skipped }), text.startsWith('Ports') ? { 't.csv: row 1': 'invalid-row' } : {});
   });
 }
 

@@ -1,22 +1,27 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readSet } from 'convex-kernelized-sorting/files';
-import { codesOf, filesOf } from './support/make.js';
+import { codesOf, filesOf, withoutTables } from './support/make.js';
 
-const read = (text, options) => readSet(filesOf({ 't.csv': text }), options);
+const read = (text, options) => readSet(filesOf({ 't.csv': text }), options).then(withoutTables);
 const matrix = (...rows) => ({ rows: rows.length, cols: rows[0].length, data: Float64Array.from(rows.flat()) });
 
 const NAMED = ['p', 'q'];
 const UNNAMED = ['item 1', 'item 2'];
 
-for (const [form, text, names] of [
+for (const [form, text, names, titles = []] of [
   ['bare numbers', '1.5,-2\n1234.5,0.25', UNNAMED],
   ['a header', 'x,y\n1.5,-2\n1234.5,0.25', UNNAMED],
   ['names', 'p,1.5,-2\nq,1234.5,0.25', NAMED],
   ['names last', 'x,y,who\n1.5,-2,p\n1234.5,0.25,q', NAMED],
   ['numeric ids', 'id,x,y\n7,1.5,-2\n9,1234.5,0.25', ['7', '9']],
   ['decimal commas', '1,5;-2\n1234,5;0,25', UNNAMED],
-  ['a title and empty rows', '\ufeffSurvey, 2024;;\r\n;;\r\nname;x;y;\r\np;1,5;−2;\r\n\r\nq;1.234,5;0,25;\r\n', NAMED],
+  [
+    'a title and empty rows',
+    '\ufeffSurvey, 2024;;\r\n;;\r\nname;x;y;\r\np;1,5;−2;\r\n\r\nq;1.234,5;0,25;\r\n',
+    NAMED,
+    ['t.csv: row 1'],
+  ],
   ['a stated delimiter', 'sep=;\np;1.5;-2\nq;1,234.5;.25', NAMED],
   ['years as headings', 'city,2023,2024\np,1.5,-2\nq,1234.5,0.25', NAMED],
   ["pandas' labels", ',0,1\n0,1.5,-2\n1,1234.5,0.25', ['0', '1']],
@@ -24,7 +29,12 @@ for (const [form, text, names] of [
   ["NumPy's spaces", '1.5e+00 -2.0e+00\n1.2345e+03 2.5e-01\n', UNNAMED],
 ]) {
   test(`reads vectors with ${form}`, async () => {
-    assert.deepEqual(await read(text), { set: { vectors: matrix([1.5, -2], [1234.5, 0.25]) }, names, skipped: [] });
+    const { skipped, ...result } = await read(text);
+    assert.deepEqual(result, { set: { vectors: matrix([1.5, -2], [1234.5, 0.25]) }, names });
+    assert.deepEqual(
+      skipped.map(({ name }) => name),
+      titles,
+    );
   });
 }
 

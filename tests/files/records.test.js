@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readSet } from 'convex-kernelized-sorting/files';
-import { codesOf, filesOf } from './support/make.js';
+import { codesOf, filesOf, withoutTables } from './support/make.js';
 
-const read = (name, text, options) => readSet(filesOf({ [name]: text }), options);
+const read = (name, text, options) => readSet(filesOf({ [name]: text }), options).then(withoutTables);
 
 const LONG = ['A kettle of steel that holds two litres', 'A toaster with four slots and a rack'];
 const LONG_IDS = ['1764500000000000001', '1764500000000000002'];

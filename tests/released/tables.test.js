@@ -14,9 +14,14 @@ const MISREAD = {
   'id:count name:word price:real': /^records/,
   'name:word brand:class price:real': /^records/,
   'name:word brand:class productID:count': /^records/,
+  'id:count name:word description:prose price:real stock:count': /^records/,
   'source:count target:next': /^graph/,
   'source:word target:word weight:real': /^graph/,
 };
+
+/** These came out with an id for a feature, or as documents of a class. Each holds the same points as the other file. */
+const POINTS = 'id:count x:real y:real kind:class, csv';
+const MISREAD_POINTS = /^(id:count x:real y:real kind:class, jsonl|sampleID:.*, (csv|jsonl|beside a text))$/;
 
 for (const [name, files] of TABLE_SHAPES.filter(([name]) => RELEASED[name] !== 'refused')) {
   test(`reads ${name}`, async () => {
@@ -24,6 +29,7 @@ for (const [name, files] of TABLE_SHAPES.filter(([name]) => RELEASED[name] !== '
     const reading = await summarise(readSet(filesOf(files)));
     const isMended = shape in MISREAD && form !== 'no header' && RELEASED[name].startsWith('vectors');
     if (isMended) assert.match(reading, MISREAD[shape]);
+    else if (MISREAD_POINTS.test(name)) assert.equal(reading, RELEASED[POINTS]);
     else if (name === 'source:word target:word weight:real, no header') assert.match(reading, /^records/);
     else assert.equal(reading, RELEASED[name]);
   });

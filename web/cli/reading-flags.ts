@@ -41,7 +41,7 @@ const FLAGS: Record<Name, Flag> = {
   columns: { value: '<names>', about: 'the columns to match on, separated by commas', parse: parseHeadings },
   idColumn: { value: '<name>', about: 'the column that names the rows', negated: 'no column does: number the rows' },
   sheet: { value: '<name>', about: 'the sheet of a workbook' },
-  encoding: { value: '<name>', about: 'of text that does not state its own, such as windows-1252' },
+  encoding: { value: '<name>', about: 'of text that is not UTF-8, such as windows-1252' },
   directed: {
     about: "a graph's edges run from source to target",
     negated: 'they have no direction, even if many are listed both ways',

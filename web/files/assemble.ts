@@ -47,7 +47,13 @@ export function assemble(files: NamedContents[], failures: Skipped[], as: ReadOp
     items.map(({ value }) => value),
     as,
   );
-  const result = { set, names: makeUnique(items.map(({ name }) => name)), skipped };
+  const tables = kept.flatMap(({ name, table }) => (table ? [{ name, ...table }] : []));
+  const result = {
+    set,
+    names: makeUnique(items.map(({ name }) => name)),
+    skipped,
+    ...(tables.length > 0 && { tables }),
+  };
   const unusedColumns = [...new Set(kept.flatMap((file) => file.unusedColumns ?? []))];
   // Records would leave out every file that is not a table.
   return unusedColumns.length > 0 && kept.every((file) => file.unusedColumns) ? { ...result, unusedColumns } : result;

@@ -6,17 +6,20 @@ import type { Picture } from '../common/types.js';
 import { conversionFor, extensionOf, type Format, formatOf } from './common/formats.js';
 import { FILE_LIMITS } from './common/limits.js';
 import type { Contents, Reading, Source } from './common/source.js';
-import { decodeText } from './common/text.js';
+import { decodeHtml, decodeText } from './common/text.js';
 import { docxToHtml } from './documents/docx.js';
 import { visibleText } from './documents/html.js';
 import { pdfText } from './documents/pdf.js';
 import { splitText } from './documents/split.js';
-import { readJsonLines } from './tables/jsonl.js';
-import { isNumeric, kindOfTable } from './tables/kind.js';
-import { readTable, type TableContents } from './tables/read-table.js';
-import { parseTable } from './tables/table.js';
+import {
+  isTableFormat,
+  readTableFile,
+  readTextAsTable,
+  TABLE_FORMATS,
+  type TableFile,
+} from './tables/read-table-file.js';
 
-export type FileContents = (TableContents & { isNumeric?: boolean }) | ({ kind: 'images' } & Contents<Picture>);
+export type FileContents = TableFile | ({ kind: 'images' } & Contents<Picture>);
 
 export type Kind = FileContents['kind'];
 
@@ -30,14 +33,22 @@ export function otherKind(kind: Kind): CksError {
 
 export async function readFile(source: Source, reading: Reading): Promise<FileContents> {
   const format = chooseFormat(source.name, reading);
-  checkLimit('It', source.size, 'bytes', FILE_LIMITS.bytes, 'Make it smaller, or split it.');
+  checkLimit(
+    'It',
+    source.size,
+    'bytes',
+    format === 'npy' ? FILE_LIMITS.arrayBytes : FILE_LIMITS.bytes,
+    'Make it smaller, or split it.',
+  );
   if (source.size === 0) throw new CksError('empty', 'It is empty.');
   if (format === 'image') return { kind: 'images', items: [{ value: await decodeImage(source) }], skipped: [] };
 
   const bytes = await source.bytes();
-  if (format === 'table') return readDelimited(decodeText(bytes), reading);
-  if (format === 'jsonl') return readJsonLines(decodeText(bytes), reading);
-  return { kind: 'documents', ...splitText(await extractText(bytes, format, reading), reading.split) };
+  const kind = reading.as && kindOf(reading.as);
+  if (isTableFormat(format) && kind !== 'images') return readTableFile(bytes, format, kind, reading);
+  const text = await extractText(bytes, format, reading);
+  const table = format === 'text' && (await readTextAsTable(text, reading));
+  return table || { kind: 'documents', ...splitText(text, reading.split) };
 }
 
 function chooseFormat(name: string, { as }: Reading): Format {
@@ -48,24 +59,25 @@ function chooseFormat(name: string, { as }: Reading): Format {
     const remedy = conversion ?? 'If it is plain text, rename it to .txt, or say that the set holds documents.';
     throw new CksError('unsupported', `Files of type .${extensionOf(name)} are not read. ${remedy}`);
   }
+
   if (!as) return format ?? 'text';
   const kind = kindOf(as);
   if (kind === 'images' && format === 'image') return 'image';
+  if (format && isTableFormat(format)) {
+    if (TABLE_FORMATS[format].includes(kind)) return format;
+    throw otherKind(kind);
+  }
   if (kind === 'documents' && format !== 'image') return format ?? 'text';
-  if ((kind === 'records' || kind === 'graph') && format === 'jsonl') return format;
-  if (kind !== 'images' && (format === 'table' || format === 'text' || !format)) return 'table';
+  if (kind !== 'images' && (format === 'text' || !format)) return 'table';
   throw otherKind(kind);
 }
 
-async function extractText(bytes: Uint8Array<ArrayBuffer>, format: Format, { pace }: Reading): Promise<string> {
+async function extractText(
+  bytes: Uint8Array<ArrayBuffer>,
+  format: Format,
+  { encoding, pace }: Reading,
+): Promise<string> {
   if (format === 'pdf') return pdfText(bytes, pace);
   if (format === 'docx') return visibleText(await docxToHtml(bytes), pace);
-  return format === 'html' ? visibleText(decodeText(bytes), pace) : decodeText(bytes);
-}
-
-async function readDelimited(text: string, reading: Reading): Promise<FileContents> {
-  const table = await parseTable(text, reading);
-  const kind = reading.as ? kindOf(reading.as) : kindOfTable(table);
-  if (kind === 'images') throw otherKind(kind);
-  return { ...(await readTable(table, kind, reading)), isNumeric: isNumeric(table) };
+  return format === 'html' ? visibleText(await decodeHtml(bytes, encoding), pace) : decodeText(bytes, encoding);
 }

@@ -1,20 +1,30 @@
 import { checkLimit, LIMITS } from '../common/limits.js';
-import { refusal } from '../common/mention.js';
+import { mention, refusal } from '../common/mention.js';
 import { oneOf, readSettings, rule } from '../common/rules.js';
 import { assemble, type NamedContents } from './assemble.js';
 import { formatOf } from './common/formats.js';
 import { FILE_LIMITS } from './common/limits.js';
 import { describeFailure } from './common/problems.js';
 import type { Source } from './common/source.js';
+import { checkEncoding } from './common/text.js';
 import type { ReadOptions, ReadResult } from './common/types.js';
 import { gather } from './gather.js';
 import { createPace } from './platform/pace.js';
 import { readFile } from './read-file.js';
 
+const isName = (value: unknown) => typeof value === 'string' && value.trim() !== '';
+
 const OPTIONS = {
   as: oneOf('documents', 'images', 'vectors', 'kernel', 'distances', 'records', 'graph'),
   split: oneOf('line', 'paragraph'),
-  column: rule<string>('the heading of a column', (value) => typeof value === 'string' && value.trim() !== ''),
+  column: rule<string>('the heading of a column', isName),
+  columns: rule<string[]>(
+    'a list of headings',
+    (value) => Array.isArray(value) && value.length > 0 && [...value].every(isName),
+  ),
+  idColumn: rule<string | false>('the heading of a column, or false', (value) => value === false || isName(value)),
+  sheet: rule<string>('the name of a sheet', isName),
+  encoding: rule<string>('the name of an encoding', isName),
   directed: oneOf(true, false),
   signal: rule<AbortSignal>('an AbortSignal', (value) => typeof (value as AbortSignal)?.throwIfAborted === 'function'),
   onProgress: rule<ReadOptions['onProgress']>('a function', (value) => typeof value === 'function'),
@@ -36,10 +46,16 @@ const kindForOptions = (options: ReadOptions) => KIND_OPTIONS.find(([name]) => o
  */
 export async function readSet(source: string | Iterable<string | File>, options?: ReadOptions): Promise<ReadResult> {
   const { signal, onProgress, ...choices } = readOptions(options);
+  if (choices.encoding) await checkEncoding(choices.encoding);
   const pace = createPace(signal);
   await pace();
   const { sources, skipped } = await gather(source, pace);
-  const reading = { ...choices, as: choices.as ?? kindForOptions(choices) ?? impliedKind(sources), pace };
+  const reading = {
+    ...choices,
+    as: choices.as ?? kindForOptions(choices) ?? impliedKind(sources),
+    pace,
+    isAlone: sources.length === 1,
+  };
   if ((reading.as ?? 'images') === 'images') checkImageCount(sources);
 
   const files: NamedContents[] = [];
@@ -64,6 +80,15 @@ function readOptions(options: unknown): ReadOptions {
   for (const [name, kind] of KIND_OPTIONS) {
     if (given[name] === undefined || as === undefined || as === kind) continue;
     throw refusal('invalid-option', `options.${name}`, `is for ${named(kind)}, not for ${named(as)}. Remove it.`);
+  }
+  if (given.column !== undefined && given.columns !== undefined) {
+    throw refusal(
+      'invalid-option',
+      'options.column',
+      'cannot be given with ',
+      mention('options.columns'),
+      '. Remove one.',
+    );
   }
   return given;
 }

@@ -94,3 +94,6 @@ export function describePicture({ width, height, data }) {
   const colour = (x) => (data[4 * x] > 200 ? 'red' : data[4 * x + 2] > 200 ? 'blue' : 'other');
   return `${width}×${height} ${colour(0)} ${colour(width - 1)}`;
 }
+
+/** A result without the account of how its tables were read. */
+export const withoutTables = ({ tables: _, ...result }) => result;

@@ -8,6 +8,10 @@ const EXTENSIONS = {
   docx: ['docx'],
   jsonl: ['jsonl', 'ndjson'],
   table: ['csv', 'tsv'],
+  workbook: ['xlsx', 'xlsm'],
+  gettext: ['po', 'pot'],
+  npy: ['npy'],
+  array: ['vec', 'mtx'],
   image: ['png', 'jpg', 'jpeg', 'jfif', 'webp', 'gif', 'svg', 'avif'],
   zip: ['zip'],
 };
@@ -16,7 +20,8 @@ export type Format = keyof typeof EXTENSIONS;
 
 const CONVERSIONS = {
   'Save it as .docx, .pdf or .txt.': ['doc', 'odt', 'rtf', 'pages', 'epub', 'ppt', 'pptx'],
-  'Save it as CSV UTF-8.': ['xls', 'xlsx', 'ods', 'numbers'],
+  'Save each array with numpy.save.': ['npz'],
+  'Save it as .xlsx or CSV UTF-8.': ['xls', 'xlsb', 'ods', 'numbers'],
   'Save it as JPEG or PNG.': ['heic', 'heif', 'tif', 'tiff', 'bmp', 'psd'],
   'Unpack it first.': ['gz', 'tgz', 'tar', 'rar', '7z'],
 };

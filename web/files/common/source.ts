@@ -23,6 +23,8 @@ export type Pace = () => Promise<void>;
 
 export interface Reading extends Omit<ReadOptions, 'signal' | 'onProgress'> {
   pace: Pace;
+  /** Whether the set has no other file. */
+  isAlone?: boolean;
 }
 
 export interface Item<T> {

@@ -1,22 +1,42 @@
 import { CksError } from '../../common/error.js';
+import { mustBe } from '../../common/values.js';
+import { library } from './problems.js';
 
-const notUtf8 = () =>
-  new CksError(
-    'not-utf8',
-    'It is not UTF-8 text. Save it again with the encoding UTF-8, which spreadsheets call "CSV UTF-8".',
-  );
+/** In a browser this is its own decoder. Node's reads the quotation marks and € of Windows-1252 wrongly. */
+const loadDecoder = () => library('@exodus/bytes', import('@exodus/bytes/encoding-browser.js'));
 
-/** Drops any byte-order mark, and ends every line with \n. */
-export function decodeText(bytes: Uint8Array): string {
+export async function checkEncoding(label: string): Promise<void> {
+  const name = (await loadDecoder()).normalizeEncoding(label);
+  if (name && name !== 'replacement') return;
+  throw mustBe('invalid-option', 'options.encoding', "an encoding such as 'windows-1252' or 'shift_jis'", label);
+}
+
+/** A byte-order mark overrules `encoding`, and is dropped. Every line ends with \n. */
+export async function decodeText(bytes: Uint8Array, encoding = 'utf-8'): Promise<string> {
+  const { getBOMEncoding, TextDecoder } = await loadDecoder();
+  const name = getBOMEncoding(bytes) ?? encoding;
+  const notText = (detail = '') =>
+    new CksError(
+      'not-utf8',
+      `It is not ${name.toUpperCase()} text${detail}. Set the option "encoding", as to windows-1252 or utf-16le, ` +
+        'or save it as UTF-8, which spreadsheets call "CSV UTF-8".',
+    );
   let text: string;
   try {
-    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    text = evenLineEnds(new TextDecoder(name, { fatal: true }).decode(bytes));
   } catch {
-    throw notUtf8();
+    throw notText();
   }
   // UTF-16 and binary data can be valid UTF-8, but no text holds this character.
-  if (text.includes('\0')) throw notUtf8();
-  return evenLineEnds(text);
+  const nul = text.indexOf('\0');
+  if (nul >= 0) throw notText(`: line ${text.slice(0, nul).split('\n').length} holds a NUL character`);
+  return text;
+}
+
+/** As a browser does it: `encoding` overrules the one that the page declares. */
+export async function decodeHtml(bytes: Uint8Array, encoding?: string): Promise<string> {
+  const { getEncoding } = await library('encoding-sniffer', import('encoding-sniffer/sniffer'));
+  return decodeText(bytes, encoding ?? getEncoding(bytes, { defaultEncoding: 'utf-8' }));
 }
 
 export const evenLineEnds = (text: string): string => text.replace(/\r\n?/g, '\n');

@@ -12,11 +12,11 @@ export interface ReadOptions {
    * Default: those that plainly describe the rows.
    */
   columns?: string[];
-  /** The column that names the rows and is never matched on, or `false` for none. Default: the one that plainly does. */
+  /** The column that names the rows, or `false` for none. Default: the one that plainly does. */
   idColumn?: string | false;
   /** The sheet of a workbook, by its name. Default: the first that holds a table. */
   sheet?: string;
-  /** Of text that does not state its own, such as 'windows-1252' or 'shift_jis'. Default: 'utf-8'. */
+  /** Of text with no byte-order mark, such as 'windows-1252'. Default: the one that a file declares, or 'utf-8'. */
   encoding?: string;
   /** Whether a graph's edges have a direction. Default: only if the list gives many of them, but not all, both ways. */
   directed?: boolean;

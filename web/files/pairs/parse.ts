@@ -19,7 +19,7 @@ const SHARED_SIDE = { 'one-to-one': undefined, 'many-to-one': 'b', 'one-to-many'
 export async function parsePairs(file: Blob, names: PairNames, options?: ParseOptions): Promise<ParsedPairs> {
   if (typeof file?.arrayBuffer !== 'function') throw mustBe('invalid-input', 'file', 'a File or a Blob', file);
   const { pairing = 'one-to-one' } = readSettings(options, 'options', OPTIONS, 'parsePairs()');
-  const rows = await readRows(decodeText(new Uint8Array(await file.arrayBuffer())));
+  const rows = await readRows(await decodeText(new Uint8Array(await file.arrayBuffer())));
   const find = { a: indexNames(names.a), b: indexNames(names.b) };
   const placedIn = { a: new Map<number | null, NamedRow>(), b: new Map<number | null, NamedRow>() };
   const knownIn = new Map<string, NamedRow>();

@@ -3,10 +3,11 @@ import { CksError } from '../../common/error.js';
 import { quote } from '../common/problems.js';
 import type { Contents, Reading } from '../common/source.js';
 import { isBlank } from '../common/text.js';
-import { columnName, findEdgeColumns } from './columns.js';
-import type { Row } from './delimited.js';
+import { summarise } from './choices.js';
+import { type Column, columnName, findEdgeColumns } from './columns.js';
 import { type Edge, seemsDirected } from './direction.js';
 import { findDecimalMark, parseNumber } from './numbers.js';
+import type { Row } from './row.js';
 import type { Table } from './table.js';
 
 /** The items are the nodes, in the order of their first mention. */
@@ -16,8 +17,8 @@ export interface GraphContents extends Contents<null> {
 }
 
 export async function readEdges(table: Table, { directed, pace }: Reading): Promise<GraphContents> {
-  const { header, rows, columns, delimiter } = table;
-  const { ends, weight } = findEdgeColumns(header) ?? byPosition(table);
+  const { header, rows, columns, chosen, delimiter } = table;
+  const { ends, weight } = chosen?.used ? inOrder(chosen.used) : (findEdgeColumns(header) ?? byPosition(table));
   const isFilled = (index: number) => rows.some(({ cells }) => !isBlank(cells[index] ?? ''));
   const weights = weight !== undefined && isFilled(weight) ? weight : undefined;
   const mark = await findDecimalMark(rows, weights === undefined ? [] : [weights], delimiter, pace);
@@ -52,13 +53,29 @@ export async function readEdges(table: Table, { directed, pace }: Reading): Prom
   }
 
   const message = 'An edge has only a source, a target and a weight. If this is the weight, head it "weight".';
-  const unused = columns.filter(({ index }) => !ends.includes(index) && index !== weight && isFilled(index));
+  const unused = chosen?.used
+    ? []
+    : columns.filter(({ index }) => !ends.includes(index) && index !== weight && isFilled(index));
   return {
     items: Array.from(nodes.keys(), (label) => ({ label, value: null })),
+    ...summarise(
+      table,
+      undefined,
+      [...ends, weights].flatMap((index) => (index === undefined ? [] : [columns[index]])),
+    ),
     edges,
     directed: directed ?? seemsDirected(edges, nodes.size),
     skipped: unused.map(({ index }) => ({ name: columnName(header, index), code: 'invalid-column', message })),
   };
+}
+
+function inOrder(used: Column[]): { ends: number[]; weight?: number } {
+  const [from, to, weight] = used.map(({ index }) => index);
+  if (used.length === 2 || used.length === 3) return { ends: [from, to], weight };
+  throw new CksError(
+    'invalid-option',
+    'For a graph, the option "columns" names the source, the target and any weight.',
+  );
 }
 
 /** With no headings to go by, only the usual two or three columns are plain. */

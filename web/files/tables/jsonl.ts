@@ -1,95 +1,125 @@
-// JSON lines as a table: each line's object is a row. A bare string stands for `{ text }`.
+// JSON lines as a table: each line's object is a row. A bare string stands for `{ text }`, and a list for `{ vector }`.
 import { checkLimit } from '../../common/limits.js';
 import { FILE_LIMITS } from '../common/limits.js';
 import { quote } from '../common/problems.js';
 import type { Pace, Reading } from '../common/source.js';
 import { isBlank } from '../common/text.js';
 import type { Skipped } from '../common/types.js';
-import { describeColumns, isTextHeading, isWordy } from './columns.js';
-import { kindOfTexts } from './kind.js';
+import { withChoices } from './choices.js';
+import { describeColumns } from './columns.js';
+import { kindOfLines, type TableKind } from './kind.js';
 import { readTable, type TableContents } from './read-table.js';
+import { checkTableSize, Row } from './row.js';
 import type { Table } from './table.js';
 
-interface Line {
-  place: string;
-  text: string;
-  fields: Record<string, unknown>;
+/** A string, a flat list of numbers, or a number outside both. */
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|\[[\d\s,.e+-]*\]|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
+/** An embedding service's answer holds its vector about this far down. */
+const DEEPEST_LIST = 6;
+
+export async function readJsonLines(
+  text: string,
+  kind: TableKind | undefined,
+  reading: Reading,
+): Promise<TableContents> {
+  const lines = new Lines();
+  await lines.addAll(text, reading.pace);
+  if (lines.rows.length === 0) return { kind: 'documents', items: [], skipped: lines.skipped };
+  const table = withChoices(lines.toTable(), reading);
+  const found = kind ?? kindOfLines(table);
+  if (found === 'records' || found === 'graph') table.skipped.push(...lines.nestedFields());
+  return readTable(table, found, reading);
 }
 
-const STRING_OR_LITERAL = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d[\d.e+-]*|true|false)/gi;
-
-export async function readJsonLines(text: string, reading: Reading): Promise<TableContents> {
-  const { as, pace } = reading;
-  const { lines, skipped } = await parseLines(text, pace);
-  if (lines.length === 0) return { kind: 'documents', items: [], skipped };
-  const table = tabulate(lines, skipped);
-  const kind = as === 'documents' || as === 'records' || as === 'graph' ? as : kindOfLines(table);
-  if (kind === 'documents') return readTable(table, kind, reading);
-
-  for (const line of lines) {
-    await pace();
-    if (line.text.startsWith('{')) line.fields = parseAsWritten(line.text);
-  }
-  return readTable(tabulate(lines, [...skipped, ...nestedFields(lines)]), kind, reading);
-}
-
-/** A field of text with others beside it is the usual form of a corpus, so that stays documents. */
-function kindOfLines(table: Table): TableContents['kind'] {
-  const kind = kindOfTexts(table);
-  const isAllNumbers = table.columns.length > 1 && !table.columns.some(isWordy);
-  return kind === 'documents' && isAllNumbers && !table.header?.some(isTextHeading) ? 'records' : kind;
-}
-
-async function parseLines(text: string, pace: Pace): Promise<{ lines: Line[]; skipped: Skipped[] }> {
-  const lines: Line[] = [];
-  const skipped: Skipped[] = [];
-  const message = 'It is not a JSON object. Write each whole object on one line.';
-  for (const [index, line] of text.split('\n').entries()) {
-    await pace();
-    if (isBlank(line)) continue;
-    const place = `line ${index + 1}`;
-    const fields = parseLine(line.trim());
-    if (fields) lines.push({ place, text: line.trim(), fields });
-    else skipped.push({ name: place, code: 'invalid-row', message });
-  }
-  return { lines, skipped };
-}
-
-function parseLine(line: string): Line['fields'] | undefined {
+/** Quotes the numbers first, because JSON.parse rounds long ones. Python writes NaN for a missing value. */
+function parseAsWritten(json: string): unknown {
+  const asText = (token: string, number?: string) => (number === 'NaN' ? 'null' : number ? `"${token}"` : token);
   try {
-    const value: unknown = JSON.parse(line);
-    if (typeof value === 'string') return { text: value };
-    return line.startsWith('{') ? (value as Line['fields']) : undefined;
-  } catch {
-    return undefined;
+    return JSON.parse(json.replace(TOKEN, asText));
+  } catch (error) {
+    return error;
   }
 }
 
-/** Quotes the numbers of a valid line first, because JSON.parse rounds long ones. */
-const parseAsWritten = (line: string): Line['fields'] =>
-  JSON.parse(line.replace(STRING_OR_LITERAL, (token, literal) => (literal ? `"${token}"` : token)));
+const isNumberList = (value: unknown): value is number[] =>
+  Array.isArray(value) && value.length > 1 && value.every((each) => typeof each === 'number');
 
-const cellOf = (value: unknown) => (typeof value === 'string' || typeof value === 'number' ? String(value) : '');
+class Lines {
+  readonly rows: Row[] = [];
+  readonly skipped: Skipped[] = [];
+  private readonly indices = new Map<string, number>();
+  /** The fields that hold something other than true and false. */
+  private readonly telling = new Set<string>();
+  private readonly firstNested = new Map<string, string>();
 
-function tabulate(lines: Line[], skipped: Skipped[]): Table {
-  const keys = new Set<string>();
-  for (const { fields } of lines) for (const key of Object.keys(fields)) if (cellOf(fields[key]) !== '') keys.add(key);
-  const header = [...keys];
-  checkLimit('It', lines.length * keys.size, 'cells', FILE_LIMITS.cells, 'Use the same few fields on every line.');
-  const rows = lines.map(({ place, fields }) => ({ place, cells: header.map((key) => cellOf(fields[key])) }));
-  return { delimiter: ',', header, rows, columns: describeColumns(rows, header.length), skipped };
-}
-
-function nestedFields(lines: Line[]): Skipped[] {
-  const firstPlace = new Map<string, string>();
-  for (const { place, fields } of lines) {
-    for (const [key, value] of Object.entries(fields)) {
-      if (typeof value === 'object' && value !== null && !firstPlace.has(key)) firstPlace.set(key, place);
+  async addAll(text: string, pace: Pace): Promise<void> {
+    // A file may be one JSON list of objects, or of vectors, in spite of its name.
+    const whole = /^\s*\[\s*[[{]/.test(text) ? parseAsWritten(text) : undefined;
+    const isList = Array.isArray(whole);
+    for (const [index, each] of (isList ? whole : text.split('\n')).entries()) {
+      await pace();
+      const row = new Row([], index + 1, isList ? 'entry' : 'line');
+      if (isList) this.add(row, each);
+      else if (!isBlank(each)) this.add(row, /^\s*["[{]/.test(each) && parseAsWritten(each.trim().replace(/,$/, '')));
     }
   }
-  return Array.from(firstPlace, ([key, place]) => ({
-    name: `field ${quote(key)}`,
-    code: 'invalid-column',
-    message: `Its lists and objects are left out, the first in ${place}. Write them as text to use them.`,
-  }));
+
+  private add(row: Row, value: unknown): void {
+    const fields = typeof value === 'string' ? { text: value } : isNumberList(value) ? { vector: value } : value;
+    if (!fields || typeof fields !== 'object' || Array.isArray(fields) || fields instanceof Error) {
+      const fault =
+        fields instanceof Error ? 'valid JSON, as when a comma or a bracket is out of place' : 'a JSON object';
+      this.skipped.push(row.skip(`It is not ${fault}. Write each whole object on one line.`));
+      return;
+    }
+    for (const [key, field] of Object.entries(fields)) {
+      if (field === null || field === '') continue;
+      if (typeof field !== 'object') this.set(row, key, String(field), typeof field !== 'boolean');
+      else if (isNumberList(field)) this.set(row, key, JSON.stringify(field));
+      else {
+        if (!this.firstNested.has(key)) this.firstNested.set(key, row.place);
+        this.addLists(row, key, field, 1);
+      }
+    }
+    this.rows.push(row);
+    checkTableSize(this.rows.length, 0);
+    const cells = this.rows.length * this.indices.size;
+    checkLimit('It', cells, 'cells or more', FILE_LIMITS.cells, 'Use the same few fields on every line.');
+  }
+
+  /** Only lists of fractions count here: others are offsets and ids. */
+  private addLists(row: Row, path: string, value: unknown, depth: number): void {
+    if (typeof value !== 'object' || value === null || depth > DEEPEST_LIST) return;
+    if (isNumberList(value)) {
+      if (!value.every(Number.isInteger)) this.set(row, path, JSON.stringify(value));
+    } else if (!Array.isArray(value)) {
+      for (const [key, field] of Object.entries(value)) this.addLists(row, `${path}.${key}`, field, depth + 1);
+    } else if (value.length === 1) this.addLists(row, path, value[0], depth + 1);
+  }
+
+  private set({ cells }: Row, key: string, cell: string, isTelling = true): void {
+    const index = this.indices.get(key) ?? this.indices.size;
+    this.indices.set(key, index);
+    if (isTelling) this.telling.add(key);
+    while (cells.length < index) cells.push('');
+    cells[index] = cell;
+  }
+
+  toTable(): Table {
+    const { rows, skipped } = this;
+    const header = [...this.indices.keys()];
+    // True and false are evidence in records, but never a table's text or its names.
+    const columns = describeColumns(rows, header.length).map((column) =>
+      this.telling.has(header[column.index]) ? column : { ...column, holds: 'nothing' as const },
+    );
+    return { delimiter: ',', header, rows, columns, skipped };
+  }
+
+  nestedFields(): Skipped[] {
+    return Array.from(this.firstNested, ([key, place]) => ({
+      name: `field ${quote(key)}`,
+      code: 'invalid-column',
+      message: `Its lists and objects are left out, the first in ${place}. Write them as text to use them.`,
+    }));
+  }
 }

@@ -2,9 +2,9 @@
 import { CksError } from '../../common/error.js';
 import { quote } from '../common/problems.js';
 import type { Pace } from '../common/source.js';
-import type { Row } from './delimited.js';
+import type { Row } from './row.js';
 
-type DecimalMark = '.' | ',';
+export type DecimalMark = '.' | ',';
 
 const numeral = (mark: string, grouping: string) =>
   new RegExp(
@@ -15,14 +15,31 @@ const numeral = (mark: string, grouping: string) =>
 const NUMERAL = { '.': numeral('.', ','), ',': numeral(',', '.') };
 const ALL_BUT_DIGITS_AND = { '.': /[,\s'’]/g, ',': /[.\s'’]/g };
 
-const tidy = (cell: string) => cell.trim().replace('−', '-');
+/** As programs write numbers. Nearly every cell is one, and needs no more work. */
+const PLAIN = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/;
+const FULL_WIDTH = /[！-～]/g;
+/** Accounts put a loss in brackets, or its sign last. */
+const LOSS = /^\((.+)\)$|^(.+)-$/;
+
+const tidy = (cell: string) =>
+  cell
+    .trim()
+    .replace(FULL_WIDTH, (character) => character.normalize('NFKC'))
+    .replace('−', '-')
+    .replace(LOSS, '-$1$2');
 
 export const isMissing = (cell: string): boolean => /^(|-|\?|na|#?n\/a|nan|null|none)$/i.test(cell.trim());
 
-export const isNumeral = (cell: string): boolean => NUMERAL['.'].test(tidy(cell)) || NUMERAL[','].test(tidy(cell));
+/** By itself, "(3)" is likelier to be a label than a loss. */
+export function isNumeral(cell: string): boolean {
+  if (PLAIN.test(cell)) return true;
+  const text = tidy(cell);
+  return !/^\(\d+\)$/.test(cell) && (NUMERAL['.'].test(text) || NUMERAL[','].test(text));
+}
 
 /** NaN for what is not a number. */
 export function parseNumber(cell: string, mark: DecimalMark): number {
+  if (mark === '.' && PLAIN.test(cell)) return Number(cell);
   const text = tidy(cell);
   return NUMERAL[mark].test(text) ? Number(text.replace(ALL_BUT_DIGITS_AND[mark], '').replace(',', '.')) : Number.NaN;
 }
@@ -36,14 +53,16 @@ export async function findDecimalMark(
 ): Promise<DecimalMark> {
   const usual = delimiter === ';' ? ',' : '.';
   const examples: { '.'?: string; ','?: string; doubtful?: string } = {};
-  for (const { cells, place } of rows) {
+  for (const row of rows) {
     await pace();
     for (const column of columns) {
-      const text = tidy(cells[column] ?? '');
+      const cell = row.cells[column] ?? '';
+      if (examples['.'] && PLAIN.test(cell)) continue;
+      const text = tidy(cell);
       if (!/[.,]/.test(text)) continue;
       const [point, comma] = [NUMERAL['.'].test(text), NUMERAL[','].test(text)];
-      if (point !== comma) examples[point ? '.' : ','] ??= `${quote(text)} in ${place}`;
-      else if (point && !text.includes(usual)) examples.doubtful ??= `${quote(text)} in ${place}`;
+      if (point !== comma) examples[point ? '.' : ','] ??= `${quote(text)} in ${row.place}`;
+      else if (point && !text.includes(usual)) examples.doubtful ??= `${quote(text)} in ${row.place}`;
     }
   }
   if (examples['.'] && examples[',']) {

@@ -1,34 +1,43 @@
 // A table as records: every column is evidence, except those that only number or identify the rows.
 import { CksError } from '../../common/error.js';
-import { makeUnique } from '../common/names.js';
 import type { Contents, Pace } from '../common/source.js';
 import { isBlank } from '../common/text.js';
-import { type Column, findIdColumns, findNameColumn, isTotal, isWordy, labelOf } from './columns.js';
-import { isNumeral } from './numbers.js';
+import { headingsOf, namesAmong, summarise } from './choices.js';
+import { type Column, isWordy } from './columns.js';
+import { findIdColumns, labelOf } from './ids.js';
 import type { Table } from './table.js';
 
 export type Fields = Record<string, string>;
 
 export async function readRecords(table: Table, pace: Pace): Promise<Contents<Fields>> {
-  const { header, rows, columns } = table;
+  const { header, rows, columns, chosen } = table;
   const ids = findIdColumns(table);
   const isFilled = ({ index }: Column) => rows.some(({ cells }) => !isBlank(cells[index] ?? ''));
-  const used = columns.filter((column) => !ids.includes(column) && (header?.[column.index] || isFilled(column)));
+  const used =
+    chosen?.used ?? columns.filter((column) => !ids.includes(column) && (header?.[column.index] || isFilled(column)));
   if (used.length === 0)
     throw new CksError('invalid-table', 'It has only ids. Add the columns that describe each row.');
-  const names = ids[0] ?? findNameColumn(header, used.filter(isWordy));
-  const keys = makeUnique(used.map(({ index }) => header?.[index] || `column ${index + 1}`));
+  const names =
+    chosen?.id === false
+      ? undefined
+      : (ids[0] ??
+        namesAmong(
+          table,
+          columns.filter((column) => !isWordy(column)),
+        ));
+  const headings = headingsOf(table);
+  const keys = used.map(({ index }) => headings[index]);
 
-  const contents: Contents<Fields> = { items: [], skipped: [] };
+  const contents: Contents<Fields> = { items: [], skipped: [], ...summarise(table, names, used) };
   for (const [position, row] of rows.entries()) {
     await pace();
     const cells = used.map(({ index }) => row.cells[index]?.trim() ?? '');
     if (cells.every(isBlank)) {
-      contents.skipped.push({ name: row.place, code: 'empty', message: 'It holds nothing but an id.' });
+      contents.skipped.push(
+        row.skip(chosen?.used ? 'It holds nothing in the chosen columns.' : 'It holds nothing but an id.', 'empty'),
+      );
     } else if (position === 0 && holdsUnits(row.cells, columns)) {
-      contents.skipped.push({ name: row.place, code: 'invalid-row', message: 'It holds only units.' });
-    } else if (position === rows.length - 1 && isSum(row.cells)) {
-      contents.skipped.push({ name: row.place, code: 'invalid-row', message: 'It is a total. Rename it to keep it.' });
+      contents.skipped.push(row.skip('It holds only units.'));
     } else {
       const value = Object.fromEntries(keys.map((key, at) => [key, cells[at]]));
       contents.items.push({ label: labelOf(row, position, names), value });
@@ -39,9 +48,3 @@ export async function readRecords(table: Table, pace: Pace): Promise<Contents<Fi
 
 const holdsUnits = (cells: string[], columns: Column[]) =>
   cells.every((cell, index) => isBlank(cell) || (columns[index].holds === 'numbers' && !/\d/.test(cell)));
-
-/** A firm may be called Total, but its row then holds other words too. */
-function isSum(cells: string[]): boolean {
-  const words = cells.filter((cell) => !isBlank(cell) && !isNumeral(cell));
-  return words.length === 1 && isTotal(words[0]);
-}

@@ -1,55 +1,110 @@
-// Finds the table within a file: its delimiter, any title above it, and its header.
+// Finds the table within rows of cells: its header, its items, and what stands above and below them.
 import { CksError } from '../../common/error.js';
 import { commonest } from '../common/commonest.js';
+import { quote } from '../common/problems.js';
 import type { Reading } from '../common/source.js';
 import { isBlank } from '../common/text.js';
 import type { Skipped } from '../common/types.js';
-import { type Column, describeColumns, findEdgeColumns, isNameHeading, isTextHeading, sameHeading } from './columns.js';
-import { findDelimiter, NO_DELIMITER, parseRows, type Row } from './delimited.js';
-import { isMissing, isNumeral } from './numbers.js';
+import { type Columns, describeColumns, isNameHeading, isWordy } from './columns.js';
+import { splitFooter } from './footer.js';
+import { findStart, isHeader, LONGEST_HEADING, lacksCorner } from './header.js';
+import type { Row } from './row.js';
+import { type Cells, splitCells } from './split-cells.js';
+import { mendCutText } from './unquoted.js';
 
-const LONGEST_HEADING = 40;
-
-export interface Table {
+export interface Table extends Columns {
   delimiter: string;
-  header?: string[];
-  rows: Row[];
-  columns: Column[];
   skipped: Skipped[];
 }
 
-export async function parseTable(text: string, reading: Reading): Promise<Table> {
-  const { delimiter, all } = await splitCells(text, reading);
-  if (all.length === 0) throw new CksError('empty', 'It holds no rows.');
-  const usedWidth = ({ cells }: Row) => cells.findLastIndex((cell) => !isBlank(cell)) + 1;
-  const usualWidth = commonest(all.map(usedWidth));
-  const start = all.findIndex(
-    (row, at) => !isTitle(row, usedWidth(row), usualWidth) && !groupsHeadings(row, all[at + 1]),
-  );
-  const [first, ...rest] = all.slice(start);
+const QUOTE_REMEDY = 'Put quotation marks around a cell that holds the delimiter.';
 
-  // R writes no heading above its row names.
-  const lacksCorner = usualWidth > 2 && first.cells.length === usualWidth - 1 && !first.cells.some(isNumeral);
-  const top = lacksCorner && !isNameHeading(first.cells[0]) ? ['', ...first.cells] : first.cells;
-  const width = Math.max(usualWidth, usedWidth(first));
+export async function parseTable(text: string, reading: Reading): Promise<Table> {
+  const { delimiter, rows } = await splitCells(text, reading);
+  if (delimiter !== ',' && delimiter !== ';') return findTable({ delimiter, rows }, reading);
+  const table = findTable({ delimiter, rows: mendCutText(rows, delimiter) }, reading);
+  refuseCutCells(table, rows);
+  return table;
+}
+
+export function findTable({ delimiter, rows: given }: Cells, reading: Reading): Table {
+  if (given.length === 0) throw new CksError('empty', 'It holds no rows.');
+  const all = withoutMargin(given);
+  const usualWidth = commonest(all.map((row) => row.width));
+  const start = findStart(all, usualWidth);
+  const [first, rest] = [all[start], all.slice(start + 1)];
+
+  const top = lacksCorner(first, rest, usualWidth) ? ['', ...first.cells] : first.cells;
+  const width = Math.max(usualWidth, first.withCells(top).width);
   const headings = Array.from({ length: width }, (_, index) => top[index]?.trim() ?? '');
   const header = isHeader(headings, rest, reading) ? headings : undefined;
 
-  if (!header && delimiter === ',' && start > 0) refuseSplitDecimals(all[start - 1], [first, ...rest]);
+  const titles = all.slice(0, start);
+  const skipped = titles.map((row) => row.skip(`It is taken for a title: ${quote(row.cells.join(' ').trim())}.`));
+  const isWorded = width > 1 && header?.some((heading) => /\p{L}/u.test(heading));
+  const repeatsHeader = ({ cells }: Row) => isWorded && header?.every((heading, at) => heading === cells[at]?.trim());
+  const body: Row[] = [];
+  for (const row of header ? rest : all.slice(start)) {
+    if (row.width > width) skipped.push(row.skip(`It has more than the table's ${width} cells. ${QUOTE_REMEDY}`));
+    else if (repeatsHeader(row)) skipped.push(row.skip('It repeats the header.'));
+    else body.push(row);
+  }
+  if (body.length === 0) throw noRows(skipped.slice(start));
 
-  const body = header ? rest : [first, ...rest];
-  if (body.length === 0) throw new CksError('empty', 'It has a header but no rows.');
-  const rows = body.filter((row) => usedWidth(row) <= width);
-  const message = `It has more than the table's ${width} cells. Put quotation marks around a cell that holds the delimiter.`;
-  const skipped = body
-    .filter((row) => usedWidth(row) > width)
-    .map(({ place }) => ({ name: place, code: 'invalid-row', message }));
-  return { delimiter, header, rows, columns: describeColumns(rows, width), skipped };
+  const isMatrix = reading.as === 'kernel' || reading.as === 'distances';
+  const { rows, skipped: footer } = isMatrix ? { rows: body, skipped: [] } : splitFooter(body, header, width);
+  return { delimiter, header, rows, columns: describeColumns(rows, width), skipped: [...skipped, ...footer] };
+}
+
+const noRows = ([fault]: Skipped[]) =>
+  fault
+    ? new CksError('invalid-table', `It has no usable row. See ${fault.name}: ${fault.message}`)
+    : new CksError('empty', 'It has a header but no rows.');
+
+/** A sheet's table often starts in its second or third column. */
+function withoutMargin(rows: Row[]): Row[] {
+  const margin = rows.reduce(
+    (least, { cells }) =>
+      Math.min(
+        least,
+        cells.findIndex((cell) => !isBlank(cell)),
+      ),
+    Infinity,
+  );
+  return margin > 0 ? rows.map((row) => row.withCells(row.cells.slice(margin))) : rows;
+}
+
+/** Rows that are wider than their headings may have been cut at commas of their text or their numbers. */
+function refuseCutCells({ delimiter, header, rows, columns }: Table, all: Row[]): void {
+  const above = all.findLast(({ number }) => number < rows[0].number)?.cells ?? [];
+  if (above.length === 0 || above.length >= columns.length || header?.[0] === '') return;
+
+  const extra = columns.slice(above.length);
+  const isRagged = rows.some((row) => row.width === above.length);
+  if (header && isWordy(columns[above.length - 1]) && extra.some(({ holds }) => holds === 'prose' || isRagged)) {
+    const { place, width } = rows.find((row) => row.width > above.length) ?? rows[0];
+    throw new CksError(
+      'invalid-table',
+      `Its ${place} has ${width} cells, and its header ${above.length}. ${QUOTE_REMEDY}`,
+    );
+  }
+
+  // "weight" above "1,5" may head one column of decimals, or be the title of two columns of integers.
+  const names = above.length > 1 && isNameHeading(above[0]) ? 1 : 0;
+  const asDecimals = new RegExp(`^(-?\\d+(,\\d+)?(,|$)){${above.length - names}}$`);
+  if (delimiter !== ',' || above.length > 1 + names * above.length) return;
+  if (!rows.every(({ cells }) => cells.length <= 2 * above.length && asDecimals.test(cells.slice(names).join(','))))
+    return;
+  const remedy = 'Use decimal points, or give each column a heading.';
+  throw new CksError(
+    'ambiguous',
+    `The commas of its ${rows[0].place} could be decimal marks or separate columns. ${remedy}`,
+  );
 }
 
 /** Nothing marks a header of words above more words. Records nearly always have one, unless the row looks like data. */
 export function withLikelyHeader(table: Table): Table {
-  const [first, ...rows] = table.rows;
+  const [first, rows] = [table.rows[0], table.rows.slice(1)];
   if (table.header || rows.length === 0) return table;
   const header = table.columns.map(({ index }) => first.cells[index]?.trim() ?? '');
   const isData = (cell: string, index: number) =>
@@ -57,73 +112,4 @@ export function withLikelyHeader(table: Table): Table {
     /^\P{L}*\d|\d{3}|@/u.test(cell) ||
     (cell !== '' && rows.some(({ cells }) => cells[index]?.trim() === cell));
   return header.some(isData) ? table : { ...table, header, rows, columns: describeColumns(rows, header.length) };
-}
-
-async function splitCells(text: string, { as, column, pace }: Reading): Promise<{ delimiter: string; all: Row[] }> {
-  // Under a lone heading, commas belong to the text.
-  const firstLine = /\S.*/.exec(text)?.[0] ?? '';
-  const isOneColumn = isTextHeading(firstLine) || (column !== undefined && sameHeading(firstLine, column));
-  const delimiter = isOneColumn ? NO_DELIMITER : await findDelimiter(text);
-  const all = await parseRows(text, delimiter, pace);
-  if (delimiter !== NO_DELIMITER || isOneColumn) return { delimiter, all };
-
-  // NumPy and MATLAB put spaces between numbers.
-  const bySpaces = ({ place, cells }: Row) => ({ place, cells: cells[0].trim().split(/ +/) });
-  const lastCells = all.slice(-1).flatMap((row) => bySpaces(row).cells);
-  const isSpaced = lastCells.length > 1 && (as === 'graph' || lastCells.slice(1).every(isNumeral));
-  // A published edge list opens with comments, which have more words than its rows have cells.
-  const isComment = ({ cells }: Row) => as === 'graph' && /^[#%](\s|$)/.test(cells[0]);
-  return { delimiter, all: isSpaced ? all.filter((row) => !isComment(row)).map(bySpaces) : all };
-}
-
-/** "weight" above "1,5" may head one column of decimals, or be the title of two columns of integers. */
-function refuseSplitDecimals(title: Row, rows: Row[]): void {
-  if (title.cells.length > 1 || !rows.every(({ cells }) => /^-?\d+(,\d+)?$/.test(cells.join(',')))) return;
-  const remedy = 'Use decimal points, or give each column a heading.';
-  throw new CksError('ambiguous', `Its commas could be decimal marks or separate two columns. ${remedy}`);
-}
-
-function isTitle({ cells }: Row, usedWidth: number, usualWidth: number): boolean {
-  if (usedWidth >= usualWidth || isNumeral(cells[0])) return false;
-  return usedWidth === 1 || cells[0].startsWith('#') || (usedWidth < usualWidth - 1 && !cells.some(isNumeral));
-}
-
-/** Merged cells above a plain header leave gaps in their row. */
-function groupsHeadings({ cells }: Row, below: Row | undefined): boolean {
-  const isPlainHeader = (row: string[]) => findEdgeColumns(row) !== undefined || isNameHeading(row[0]);
-  if (!below || !cells.slice(1).some(isBlank) || isPlainHeader(cells) || cells.some(isTextHeading)) return false;
-  return isPlainHeader(below.cells) && !below.cells.some(isBlank) && ![...cells, ...below.cells].some(isNumeral);
-}
-
-/** Headings are not numbers, and do not come again as nodes. */
-function isEdge(cells: string[], below: Row[]): boolean {
-  const ends = cells.slice(0, 2);
-  const recurs = below.some((row) => row.cells.slice(0, 2).some((cell) => ends.includes(cell.trim())));
-  return recurs || cells.some(isNumeral);
-}
-
-function isHeader(cells: string[], below: Row[], { as, column }: Reading): boolean {
-  if (findEdgeColumns(cells)) return true;
-  if (as === 'graph') return !isEdge(cells, below);
-  if (cells.some((cell) => isTextHeading(cell) || (column !== undefined && sameHeading(cell, column)))) return true;
-  if (isNameHeading(cells[0])) return true;
-  const columns = describeColumns(below, cells.length);
-  const above = (holds: Column['holds']) =>
-    columns.filter((each) => each.holds === holds).map(({ index }) => cells[index]);
-  const [aboveNumbers, aboveProse] = [above('numbers'), above('prose')];
-
-  if (aboveNumbers.length === 0) {
-    const isHeading = (cell: string) => cell.length <= LONGEST_HEADING && /^[\p{L}\p{M}\d_()-]+( \S+)?$/u.test(cell);
-    return aboveProse.length > 0 && aboveProse.every(isHeading);
-  }
-  if (!aboveNumbers.some(isNumeral)) return !aboveNumbers.every(isMissing);
-
-  // Headings that are numbers themselves: a matrix has a row too many, pandas leaves the corner empty and counts up.
-  if (as === 'kernel' || as === 'distances') return cells[0] === '' || below.length === cells.filter(isNumeral).length;
-  if (cells[0] === '' && columns[0].holds === 'labels') return true;
-  const numerals = aboveNumbers.filter(isNumeral);
-  const countsUp = numerals.length > 1 && numerals.every((cell, index) => cell === String(Number(numerals[0]) + index));
-  const isFraction = (cell: string) => /[.,]\d/.test(cell) && isNumeral(cell);
-  const startsCount = numerals[0] === '0' || /^\d{4}$/.test(numerals[0]);
-  return countsUp && startsCount && (cells[0] === '' || below.every((row) => row.cells.some(isFraction)));
 }

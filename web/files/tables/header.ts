@@ -1,0 +1,126 @@
+// Finds where a table starts, below any titles, and whether its first row is a header.
+import type { Reading } from '../common/source.js';
+import { isBlank } from '../common/text.js';
+import { namesChosenColumns } from './choices.js';
+import {
+  type Column,
+  describeColumns,
+  findEdgeColumns,
+  isKnownHeading,
+  isNameHeading,
+  isTextHeading,
+  SAMPLE_ROWS,
+} from './columns.js';
+import { isMissing, isNumeral } from './numbers.js';
+import type { Row } from './row.js';
+import { isList } from './vector-cells.js';
+
+export const LONGEST_HEADING = 40;
+/** How far a header is looked for below rows that could be data. */
+const MOST_TITLES = 12;
+const UNIT = /^\s*([[(].*[\])]|\S{0,3})\s*$/;
+
+const countKnown = ({ cells }: Row) =>
+  new Set(cells.filter(isKnownHeading)).size + (findEdgeColumns(cells) === undefined ? 0 : 2);
+
+/** The index of the header, or of the first item if there is none. */
+export function findStart(rows: Row[], usualWidth: number): number {
+  const first = rows.findIndex((row, at) => !isTitle(row, rows[at + 1], usualWidth));
+  let start = Math.max(first, 0);
+  // A title of two cells can be as wide as its table, and then only a better header below gives it away.
+  for (let at = start + 1; at < Math.min(rows.length - 1, first + MOST_TITLES); at++) {
+    if (rows[at - 1].width > Math.max(2, usualWidth - 1)) break;
+    if (isBetterHeader(rows[at], rows[start], rows.slice(at + 1, at + SAMPLE_ROWS), usualWidth)) start = at;
+  }
+  return start;
+}
+
+function isTitle(row: Row, below: Row | undefined, usualWidth: number): boolean {
+  const { cells, width } = row;
+  if (!below) return false;
+  if (groupsHeadings(row, below)) return true;
+  if (width >= usualWidth) return false;
+  if (width === 1) return true;
+  if (isNumeral(cells[0])) return false;
+  if (cells[0].startsWith('#')) return true;
+  if (countKnown(row) > 1 && cells.some(isTextHeading)) return false;
+  const standsApart = width === 2 && below.number > row.number + 1 && !below.cells.some(isNumeral);
+  return standsApart || (width < usualWidth - 1 && !cells.some(isNumeral));
+}
+
+/** R numbers the rows that have no names. */
+const countsRows = (rows: Row[]) => rows.every(({ cells }, at) => cells[0] === String(at + 1));
+
+/** Merged cells above a plain header leave gaps in their row. */
+function groupsHeadings({ cells }: Row, below: Row): boolean {
+  const isPlainHeader = (row: string[]) => findEdgeColumns(row) !== undefined || isNameHeading(row[0]);
+  if (!cells.slice(1).some(isBlank) || isPlainHeader(cells) || cells.some(isTextHeading)) return false;
+  return isPlainHeader(below.cells) && !below.cells.some(isBlank) && ![...cells, ...below.cells].some(isNumeral);
+}
+
+function isBetterHeader(row: Row, top: Row, below: Row[], usualWidth: number): boolean {
+  if (row.width < usualWidth || row.cells.slice(1, usualWidth).some(isMissing)) return false;
+  const [known, knownAbove] = [countKnown(row), countKnown(top)];
+  if (known > 1 && known > knownAbove) return true;
+  if (known <= knownAbove && knownAbove > 0) return false;
+
+  // Columns of numbers or codes tell words that head them from words that belong to them.
+  const hasDigit = (cell = '') => /^[\s(]*\S*\d\S*\s*$/.test(cell);
+  const telling = describeColumns(below, usualWidth).filter(
+    ({ index, holds }) => holds === 'numbers' || below.every(({ cells }) => hasDigit(cells[index])),
+  );
+  const heads = ({ index, holds }: Column) =>
+    holds === 'numbers' ? !isNumeral(row.cells[index]) : !/\d/.test(row.cells[index]);
+  const isNarrow = top.width < usualWidth;
+  if (isNarrow && isNameHeading(row.cells[0]) && telling.length > 0) return true;
+  if (telling.length === 0 || !telling.every(heads) || row.cells.some(({ length }) => length > LONGEST_HEADING)) {
+    return false;
+  }
+  if (known > 0 || (isNarrow && !isBlank(row.cells[0]))) return true;
+  const couldBeItem = telling.every(
+    ({ index }) => hasDigit(top.cells[index]) && !/^(19|20)\d\d\b/.test(top.cells[index]),
+  );
+  return !couldBeItem && !telling.every(({ index, holds }) => holds === 'numbers' && UNIT.test(row.cells[index]));
+}
+
+/** R writes no heading above its row names. */
+export function lacksCorner({ cells }: Row, below: Row[], usualWidth: number): boolean {
+  if (usualWidth < 3 || cells.length !== usualWidth - 1 || cells.some(isNumeral)) return false;
+  // "id" above 1, 2, 3 heads them. Any other heading there belongs to the next column.
+  return !isNameHeading(cells[0]) || (countsRows(below) && below.every(({ cells }) => !isNumeral(cells[1] ?? '')));
+}
+
+/** Headings are not numbers, and do not come again as nodes. */
+function isEdge(cells: string[], below: Row[]): boolean {
+  const ends = cells.slice(0, 2);
+  const recurs = below.some((row) => row.cells.slice(0, 2).some((cell) => ends.includes(cell.trim())));
+  return recurs || cells.some(isNumeral);
+}
+
+export function isHeader(cells: string[], below: Row[], reading: Reading): boolean {
+  const { as } = reading;
+  if (findEdgeColumns(cells) || namesChosenColumns(cells, reading)) return true;
+  if (as === 'graph') return !isEdge(cells, below);
+  if (cells.some(isTextHeading) || isNameHeading(cells[0])) return true;
+  const columns = describeColumns(below, cells.length);
+  const above = (holds: Column['holds']) =>
+    columns.filter((each) => each.holds === holds).map(({ index }) => cells[index]);
+  const [aboveNumbers, aboveProse, aboveLists] = [above('numbers'), above('prose'), above('lists')];
+
+  if (aboveLists.length > 0) return !aboveLists.some((cell) => isList(cell) || isMissing(cell));
+  if (aboveNumbers.length === 0) {
+    const isHeading = (cell: string) => cell.length <= LONGEST_HEADING && /^[\p{L}\p{M}\d_()-]+( \S+)?$/u.test(cell);
+    return aboveProse.length > 0 && aboveProse.every(isHeading);
+  }
+  if (!aboveNumbers.some(isNumeral)) return !aboveNumbers.every(isMissing);
+
+  // Headings that are numbers themselves: a matrix has a row too many, pandas leaves the corner empty and counts up.
+  if (as === 'kernel' || as === 'distances') return cells[0] === '' || below.length === cells.filter(isNumeral).length;
+  if (cells[0] === '' && columns[0].holds === 'labels') return true;
+  const numerals = aboveNumbers.filter(isNumeral);
+  const countsUp = numerals.length > 1 && numerals.every((cell, index) => cell === String(Number(numerals[0]) + index));
+  const isFraction = (cell: string) => /[.,]\d/.test(cell) && isNumeral(cell);
+  const startsCount = numerals[0] === '0' || /^\d{4}$/.test(numerals[0]);
+  const isNamed = cells[0] === '' || cells.some(isNameHeading);
+  return countsUp && startsCount && (isNamed || below.every((row) => row.cells.some(isFraction)));
+}
