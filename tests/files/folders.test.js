@@ -52,6 +52,8 @@ test('leaves out a table that lists the documents, and keeps one that adds to th
       name,
     );
   }
+  const data = `id,text\n${[...'abcde'].map((id) => `${id},text ${id}`).join('\n')}`;
+  assert.equal((await readSet(filesOf({ ...documents, 'metadata.csv': data }))).names.length, 7);
   const more = await readSet(filesOf({ ...documents, 'more.csv': 'id,text\nash,keys\nyew,berries' }));
   assert.deepEqual(more.set.documents.sort(), ['acorns', 'berries', 'keys', 'seeds']);
 });

@@ -32,11 +32,10 @@ export function indexTest(documents: string[]): (name: string, rowCount: number,
   const files = new Set(documents.map(comparable));
   const stems = new Set(Array.from(files, stemOf));
   return (name, rowCount, rows) => {
-    if (documents.length < 2) return false;
-    // A bare "1" or "2" may be any table's id, so it counts only where the lengths agree too.
-    const isAsLong = rowCount <= 2 * documents.length && documents.length <= 2 * rowCount;
+    // A bare "1" may be any table's id, and metadata.csv the data itself, so these count only if the lengths agree.
+    const isAsLong = documents.length > 1 && rowCount <= 2 * documents.length && documents.length <= 2 * rowCount;
     const namesFile = (cell: string) => files.has(comparable(cell)) || (isAsLong && stems.has(comparable(cell)));
-    return INDEX_NAME.test(name) || 2 * rows.filter((row) => row.some(namesFile)).length > rows.length;
+    return (isAsLong && INDEX_NAME.test(name)) || 2 * rows.filter((row) => row.some(namesFile)).length > rows.length;
   };
 }
 

@@ -9,6 +9,7 @@ import { compareNames, sharedFolder } from './common/names.js';
 import { describeFailure } from './common/problems.js';
 import type { Pace } from './common/source.js';
 import { type Found, isSource, type Source, type StoredFile } from './common/source.js';
+import { loadDecoder } from './common/text.js';
 import type { ReadOptions, Skipped } from './common/types.js';
 import { withoutPageFolders } from './companions.js';
 
@@ -18,7 +19,7 @@ interface Gathered {
 }
 
 /** Windows writes an archive's names in the same encoding as its text only in East Asia. */
-const ENCODINGS_OF_TEXT_ALONE = /^(utf-|windows-125|iso-8859-)/;
+const EAST_ASIAN = /^(shift_jis|gb|big5|euc-)/;
 
 export async function gather(source: unknown, options: ReadOptions, pace: Pace): Promise<Gathered> {
   const found: Found[] = [];
@@ -57,14 +58,15 @@ function fromFile(file: File): StoredFile {
   };
 }
 
-function chooseNameEncoding({ nameEncoding, encoding = 'utf-8' }: ReadOptions): string | undefined {
-  return nameEncoding ?? (ENCODINGS_OF_TEXT_ALONE.test(new TextDecoder(encoding).encoding) ? undefined : encoding);
+async function chooseNameEncoding({ nameEncoding, encoding }: ReadOptions): Promise<string | undefined> {
+  if (nameEncoding || !encoding) return nameEncoding;
+  return EAST_ASIAN.test((await loadDecoder()).normalizeEncoding(encoding) ?? '') ? encoding : undefined;
 }
 
 async function unpack(archive: StoredFile, options: ReadOptions): Promise<Found[]> {
   try {
     const growth = Math.max(FILE_LIMITS.unpackedGrowth, FILE_LIMITS.unpackedRatio * archive.size);
-    const listed = await listArchive(archive.slices, { nameEncoding: chooseNameEncoding(options), growth });
+    const listed = await listArchive(archive.slices, { nameEncoding: await chooseNameEncoding(options), growth });
     const entries = listed.filter(({ name }) => !isLitter(name));
     if (entries.length === 0) return [{ name: archive.name, code: 'empty', message: 'It holds no files.' }];
     return entries.map(({ isLink, ...entry }) => {

@@ -3,6 +3,7 @@ import { checkLimit } from '../../common/limits.js';
 import { FILE_LIMITS } from './limits.js';
 import { library } from './problems.js';
 import type { Slices, Source } from './source.js';
+import { loadDecoder } from './text.js';
 
 export interface ArchiveEntry extends Source {
   /** Its bytes are then the path that it leads to. */
@@ -68,7 +69,7 @@ async function openArchive(archive: Slices, nameEncoding?: string) {
       return new Uint8Array(await archive.slice(start, Math.min(start + length, archive.size)).arrayBuffer());
     }
   }
-  const decoder = nameEncoding ? new TextDecoder(nameEncoding) : undefined;
+  const decoder = nameEncoding ? new (await loadDecoder()).TextDecoder(nameEncoding) : undefined;
   return new zip.ZipReader(new SliceReader(archive), {
     useWebWorkers: false,
     checkCrc32: true,
