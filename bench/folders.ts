@@ -14,7 +14,7 @@ import { type Measured, peakBytes, runNode } from './speed/measure.js';
 const random = randomLcg(1);
 const text = () =>
   Buffer.from(
-    range(300)
+    range(100)
       .map(() => Math.floor(2e7 * random() ** 4).toString(36))
       .join(' '),
   );
@@ -31,9 +31,10 @@ function writeZip(path: string, count: number): string {
 }
 
 async function measure(path: string): Promise<Measured & { items: number }> {
-  const start = performance.now();
+  const start = process.cpuUsage();
   const { names } = await readSet(path);
-  return { seconds: (performance.now() - start) / 1000, peakBytes: peakBytes('self'), items: names.length };
+  const { user, system } = process.cpuUsage(start);
+  return { seconds: (user + system) / 1e6, peakBytes: peakBytes('self'), items: names.length };
 }
 
 async function compare(scratch: string): Promise<Row[]> {
@@ -43,8 +44,8 @@ async function compare(scratch: string): Promise<Row[]> {
     .jpeg()
     .toBuffer();
   const sources: [name: string, counts: number[], write: (path: string, count: number) => string][] = [
-    ['Texts of 300 words', [1_000, 10_000, 100_000], (path, count) => writeFolder(path, count, 'txt', text)],
-    ['The same, zipped', [1_000, 10_000, 50_000], writeZip],
+    ['Texts of 100 words', [1_000, 10_000, 100_000], (path, count) => writeFolder(path, count, 'txt', text)],
+    ['The same, zipped', [1_000, 10_000], writeZip],
     ['JPEGs of 640 × 480', [1_000, 10_000], (path, count) => writeFolder(path, count, 'jpg', () => photo)],
   ];
   return sources.flatMap(([name, counts, write], kind) =>
@@ -53,7 +54,12 @@ async function compare(scratch: string): Promise<Row[]> {
       const run = runNode(new URL(import.meta.url), ['measure'], path);
       rmSync(path, { recursive: true });
       if (run.items !== count) throw new Error(`${name}: ${run.items} of ${count} were read.`);
-      return { Files: name, Count: count, Seconds: run.seconds.toFixed(2), 'Peak MB': Math.round(run.peakBytes / 1e6) };
+      return {
+        Files: name,
+        Count: count,
+        'CPU seconds': run.seconds.toFixed(2),
+        'Peak MB': Math.round(run.peakBytes / 1e6),
+      };
     }),
   );
 }

@@ -23,6 +23,9 @@ export type FileContents = TableFile | ({ kind: 'images' } & Contents<Picture>);
 
 export type Kind = FileContents['kind'];
 
+/** Among documents, such an image is likelier a page than a stray picture. */
+const SCANS = ['tif', 'tiff'];
+
 const kindOf = (as: NonNullable<Reading['as']>): Kind =>
   as === 'vectors' || as === 'kernel' || as === 'distances' ? 'numbers' : as;
 
@@ -66,6 +69,9 @@ function chooseFormat(name: string, { as }: Reading): Format {
   if (format && isTableFormat(format)) {
     if (TABLE_FORMATS[format].includes(kind)) return format;
     throw otherKind(kind);
+  }
+  if (kind === 'documents' && SCANS.includes(extensionOf(name))) {
+    throw new CksError('unsupported', 'It is an image, and may be a scan. Run text recognition (OCR) on it first.');
   }
   if (kind === 'documents' && format !== 'image') return format ?? 'text';
   if (kind !== 'images' && (format === 'text' || !format)) return 'table';
