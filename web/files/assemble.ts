@@ -6,19 +6,22 @@ import { makeUnique } from './common/names.js';
 import { describeFailure } from './common/problems.js';
 import type { Item } from './common/source.js';
 import type { ReadOptions, ReadResult, Skipped } from './common/types.js';
+import { indexTest, skippedIndex } from './companions.js';
 import { type FileContents, type Kind, otherKind } from './read-file.js';
 import type { Fields } from './tables/records.js';
 
 export type NamedContents = FileContents & { name: string };
 
-export function assemble(files: NamedContents[], failures: Skipped[], as: ReadOptions['as']): ReadResult {
+export function assemble(read: NamedContents[], failures: Skipped[], as: ReadOptions['as']): ReadResult {
+  const indexes = findIndexes(read);
+  const files = read.filter((file) => !indexes.has(file));
   // Sorted so that a tie between kinds goes to the file with the most items.
   const filled = files.filter(({ items }) => items.length > 0).sort((x, y) => x.items.length - y.items.length);
   const deciding = filled.filter((file) => !mayBeMetadata(file));
   const kind = commonest((deciding.length > 0 ? deciding : filled).map((file) => file.kind));
   const width = commonest(filled.filter((file) => file.kind === kind).map(widthOf));
 
-  const skipped = [...failures];
+  const skipped = [...failures, ...Array.from(indexes, ({ name }) => skippedIndex(name))];
   const kept: NamedContents[] = [];
   for (const file of files) {
     const misfit = file.items.length > 0 && findMisfit(file, kind, width);
@@ -47,10 +50,22 @@ export function assemble(files: NamedContents[], failures: Skipped[], as: ReadOp
     items.map(({ value }) => value),
     as,
   );
-  const result = { set, names: makeUnique(items.map(({ name }) => name)), skipped };
+  const tables = kept.flatMap(({ name, table }) => (table ? [{ name, ...table }] : []));
+  const result = {
+    set,
+    names: makeUnique(items.map(({ name }) => name)),
+    skipped,
+    ...(tables.length > 0 && { tables }),
+  };
   const unusedColumns = [...new Set(kept.flatMap((file) => file.unusedColumns ?? []))];
   // Records would leave out every file that is not a table.
   return unusedColumns.length > 0 && kept.every((file) => file.unusedColumns) ? { ...result, unusedColumns } : result;
+}
+
+function findIndexes(files: NamedContents[]): Set<NamedContents> {
+  if (!files.some(({ table }) => table)) return new Set();
+  const isIndex = indexTest(files.filter(({ kind, table }) => kind === 'documents' && !table).map(({ name }) => name));
+  return new Set(files.filter(({ name, items, table }) => table && isIndex(name, items.length, table.preview)));
 }
 
 /** A table of words with no text to match describes the documents beside it, however many rows it has. */
@@ -87,5 +102,5 @@ function nothingRead(skipped: Skipped[]): CksError {
   const code = commonest(skipped.map((each) => each.code));
   const { name, message } = skipped.find((each) => each.code === code) ?? skipped[0];
   const others = skipped.length > 1 ? ` (and ${skipped.length - 1} more)` : '';
-  return new CksError(code, `Nothing could be read. ${name}${others}: ${message}`);
+  return new CksError(code, `Nothing could be read. ${name}${others}: ${message}`, { argument: 'source' });
 }

@@ -1,4 +1,4 @@
-import type { ReadOptions, Skipped } from './types.js';
+import type { ReadOptions, Skipped, TableSummary } from './types.js';
 
 /** A file whose bytes are read only when its turn comes. */
 export interface Source {
@@ -6,11 +6,19 @@ export interface Source {
   name: string;
   size: number;
   bytes(): Promise<Uint8Array<ArrayBuffer>>;
+  /** Its archive does not say how the name is encoded, and it matters. */
+  isNameGuessed?: boolean;
+}
+
+/** As much of a Blob as an archive needs. */
+export interface Slices {
+  size: number;
+  slice(start: number, end: number): { arrayBuffer(): Promise<ArrayBuffer> };
 }
 
 /** A source that can be read in parts, as an archive must be. */
 export interface StoredFile extends Source {
-  blob(): Promise<Blob>;
+  slices: Slices;
 }
 
 /** Something found but not opened, such as a hidden folder. */
@@ -21,8 +29,10 @@ export const isSource = (found: Found): found is Source => 'bytes' in found;
 /** Awaited between small steps of work: it lets a page draw, and throws once the call is aborted. */
 export type Pace = () => Promise<void>;
 
-export interface Reading extends Pick<ReadOptions, 'as' | 'split' | 'column' | 'directed'> {
+export interface Reading extends Omit<ReadOptions, 'signal' | 'onProgress'> {
   pace: Pace;
+  /** Whether the set has no other file. */
+  isAlone?: boolean;
 }
 
 export interface Item<T> {
@@ -36,4 +46,5 @@ export interface Contents<T> {
   items: Item<T>[];
   skipped: Skipped[];
   unusedColumns?: string[];
+  table?: Omit<TableSummary, 'name'>;
 }
