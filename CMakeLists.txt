@@ -1,4 +1,4 @@
-# Under Emscripten this builds the module that web/wasm holds. Natively it builds the tests, under sanitizers.
+# Under Emscripten this builds the module that dist/embedded.js holds. Natively it builds the tests, under sanitizers.
 cmake_minimum_required(VERSION 3.25)
 project(convex_kernelized_sorting LANGUAGES CXX)
 

@@ -1,10 +1,12 @@
 // Bundles web/ into dist/: each entry for Node and for browsers, the module that they load on first use, and the command.
+// The argument, if any, is a new .wasm file to take the place of the committed module.
 import assert from 'node:assert/strict';
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
+import { readCommittedModule } from './committed-module.mjs';
 import { PDF_MODULES, writePdfModules } from './pdf-modules.mjs';
 import { findLayout } from './wasm-layout.mjs';
 
@@ -31,13 +33,17 @@ async function checkThreadedForms(binary, layout) {
   }
 }
 
+async function readNewModule(path) {
+  const binary = await readFile(path);
+  // Base64 hides a binary's repeats from a server's compression, so they are squeezed out first.
+  return { binary, wasmGzipBase64: gzipSync(binary, { level: 9 }).toString('base64') };
+}
+
 /** The module that web/runtime/embedded.d.ts describes. */
-async function writeEmbedded() {
-  const binary = await readFile('web/wasm/core.wasm');
+async function writeEmbedded([newModule]) {
+  const { binary, wasmGzipBase64 } = await (newModule ? readNewModule(newModule) : readCommittedModule());
   const wasmLayout = findLayout(binary);
   await checkThreadedForms(binary, wasmLayout);
-  // Base64 hides a binary's repeats from a server's compression, so they are squeezed out first.
-  const wasmGzipBase64 = gzipSync(binary, { level: 9 }).toString('base64');
   const exported = { workerSource: await bundleWorker(), wasmGzipBase64, wasmLayout };
   const lines = Object.entries(exported).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
   await writeFile('dist/embedded.js', lines.join(''));
@@ -76,9 +82,10 @@ function bundleEntry(entry, name, platform, plugins = []) {
   });
 }
 
-await mkdir('dist', { recursive: true });
+// dist/ is committed, so nothing may linger in it.
+for (const name of await readdir('dist')) if (name !== 'embedded.js') await rm(`dist/${name}`, { recursive: true });
 await Promise.all([
-  writeEmbedded(),
+  writeEmbedded(process.argv.slice(2)),
   writePdfModules(),
   ...['node', 'browser'].flatMap((platform) => [
     bundleEntry('web/index.ts', platform, platform),

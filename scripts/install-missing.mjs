@@ -17,7 +17,6 @@ function isInstalled(folder) {
 
 const folder = process.argv[2];
 if (!isInstalled(folder)) {
-  // Scripts are skipped because `prepare` would only repeat the build that follows.
   const command = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund';
   process.exitCode = spawnSync(command, { cwd: folder, stdio: 'inherit', shell: true }).status ?? 1;
 }

@@ -38,6 +38,17 @@ require_nodes() {
   require_environment newest-node nodejs=26.10.0
 }
 
+# Each package manager that the README names, from its makers' own package.
+require_package_managers() {
+  local prefix=$CKS_TOOLS/managers
+  local pins=(npm10@npm:npm@10.9.11 npm11@npm:npm@11.21.3 npm12@npm:npm@12.2.3 pnpm@12.30.1 yarn@1.22.22
+    @yarnpkg/cli-dist@4.19.0 bun@1.5.0)
+  [ "$(cat "$prefix/.pins" 2>/dev/null)" = "${pins[*]}" ] && return
+  rm -rf "$prefix"
+  npm install --prefix "$prefix" --ignore-scripts --no-bin-links --no-audit --no-fund --loglevel=error "${pins[@]}"
+  echo "${pins[*]}" >"$prefix/.pins"
+}
+
 # with_build_tools COMMAND...: runs one command with Emscripten, CMake and Ninja on PATH.
 with_build_tools() {
   PATH=$CKS_TOOLS/build/bin:$PATH EM_BINARYEN_ROOT=$CKS_TOOLS/binaryen \

@@ -49,7 +49,12 @@ function redirect(filter: RegExp, path: string): Plugin {
   };
 }
 
-/** Each call makes a new instance, from the core.js and core.wasm in the folder CKS_CORE, or else in web/wasm. */
+async function committedBinary(): Promise<Buffer> {
+  const { readCommittedModule } = await import(pathToFileURL(join(ROOT, 'scripts/committed-module.mjs')).href);
+  return (await readCommittedModule()).binary;
+}
+
+/** Each call makes a new instance, from the core.js and core.wasm in the folder CKS_CORE, or else the committed one. */
 export async function loadCore(): Promise<InProcess> {
   const { CKS_CORE, INIT_CWD = '.' } = process.env;
   const folder = CKS_CORE ? resolve(INIT_CWD, CKS_CORE) : join(ROOT, 'web/wasm');
@@ -66,7 +71,8 @@ export async function loadCore(): Promise<InProcess> {
       plugins: [redirect(/\/queue\.js$/, DIRECT_QUEUE), redirect(/\/wasm\/core\.js$/, join(folder, 'core.js'))],
     });
     const bundle: { match: Match; start: typeof start } = await import(pathToFileURL(outfile).href);
-    const core: unknown = await bundle.start(await WebAssembly.compile(readFileSync(join(folder, 'core.wasm'))));
+    const binary = CKS_CORE ? readFileSync(join(folder, 'core.wasm')) : await committedBinary();
+    const core: unknown = await bundle.start(await WebAssembly.compile(binary));
     const lastFeatures = () => (core as Pick<InProcess, 'lastFeatures'>).lastFeatures();
     return { match: bundle.match, lastFeatures, switches: core as Switches };
   } finally {

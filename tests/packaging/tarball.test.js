@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe } from 'node:test';
 import { testBundlers } from './suites/bundlers.js';
 import { testManifest } from './suites/manifest.js';
-import { testNpx, testUnderNode } from './suites/node.js';
+import { testUnderNode } from './suites/node.js';
 import { testSecondOrigin } from './suites/second-origin.js';
 import { installFromTarball } from './support/install.js';
 import { useProject } from './support/project.js';
@@ -17,7 +17,6 @@ describe('installed from a tarball, with no C++ toolchain', () => {
 
   testUnderNode(project, 'Node 20', CKS_OLDEST_NODE);
   testUnderNode(project, 'the newest Node', CKS_NEWEST_NODE);
-  testNpx(project);
   testManifest(project);
   testSecondOrigin(project, visitor);
   testBundlers(project, visitor);

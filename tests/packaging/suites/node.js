@@ -19,9 +19,3 @@ export function testUnderNode(project, name, node) {
     assert.deepEqual(partnerOf, Object.fromEntries(PARTNERS.split(',').map((b, a) => [`item ${a}`, `item ${b}`])));
   });
 }
-
-export function testNpx(project) {
-  it('npx finds the command', async () => {
-    assert.match(await project.run('npx', '--offline', '--no', '--', 'cks', '--help'), /^Usage: cks/);
-  });
-}

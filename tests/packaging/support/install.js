@@ -1,13 +1,13 @@
 // Installs the package as its users do, in folders outside the checkout.
 import { existsSync } from 'node:fs';
-import { cp, mkdir, symlink, writeFile } from 'node:fs/promises';
+import { cp, mkdir, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { run } from './programs.js';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 /** The last three are for git's own shell scripts. */
-const PROGRAMS = ['node', 'npm', 'git', 'sh', 'basename', 'sed', 'uname'];
+const PROGRAMS = ['npm', 'git', 'sh', 'basename', 'sed', 'uname'];
 const QUICKLY = ['--prefer-offline', '--no-audit', '--no-fund'];
 
 /** What a clone would hold if everything were committed. */
@@ -19,18 +19,18 @@ async function copySources(folder) {
 }
 
 /** Variables under which no compiler can be found. */
-async function withoutToolchain(scratch) {
+export async function withoutToolchain(scratch, node = process.execPath) {
   const bin = join(scratch, 'bin');
   await mkdir(bin);
+  await symlink(node, join(bin, 'node'));
   for (const name of PROGRAMS) {
     await symlink(await run(scratch, 'sh', ['-c', `command -v ${name}`]), join(bin, name));
   }
   return { PATH: bin, CKS_TOOLS: join(scratch, 'no-tools') };
 }
 
-async function pack(scratch, variables) {
+export async function pack(scratch, variables) {
   const sources = await copySources(join(scratch, 'sources'));
-  await symlink(join(ROOT, 'node_modules'), join(sources, 'node_modules'));
   const output = await run(sources, 'npm', ['pack', '--silent'], variables);
   return join(sources, output.split('\n').at(-1));
 }
@@ -46,16 +46,11 @@ export async function installFromTarball(scratch) {
   return { folder, tarball };
 }
 
-/** Makes a project that has the sources of ../project and no dependency but the package. */
-export async function installFromGit(scratch) {
-  const repository = await copySources(join(scratch, 'repository'));
+export async function commitSources(scratch) {
+  const repository = await copySources(join(scratch, 'repository.git'));
   const settings = ['user.name=test', 'user.email=test@example.invalid', 'commit.gpgsign=false'];
   for (const args of [['init'], ['add', '.'], ['commit', '--message=Snapshot']]) {
     await run(repository, 'git', [...settings.flatMap((setting) => ['-c', setting]), ...args]);
   }
-  const folder = join(scratch, 'project');
-  await cp(new URL('../project/src', import.meta.url), join(folder, 'src'), { recursive: true });
-  await writeFile(join(folder, 'package.json'), '{ "type": "module" }');
-  await run(folder, 'npm', ['install', ...QUICKLY, `git+file://${repository}`], await withoutToolchain(scratch));
-  return { folder };
+  return repository;
 }
