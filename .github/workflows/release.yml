@@ -53,7 +53,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 24
-      - run: npm run build:demo
+      - run: npm --prefix demo run build
       - uses: actions/upload-pages-artifact@v4
         with:
           path: demo/dist

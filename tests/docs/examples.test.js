@@ -4,22 +4,30 @@ import { mkdir, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
+import { csvFormatRows } from 'd3-dsv';
 import { folderOf, zipOf } from '../files/support/make.js';
 import { plantedSets } from '../web/support/sets.js';
 import { PAGES, ROOT, tokensOf } from './manual.js';
 
-const IMPORTS_PACKAGE = /(from |import\()['"]convex-kernelized-sorting['"/]/;
+const IMPORTS_PACKAGE = /from ['"]convex-kernelized-sorting['"/]/;
+/** A line such as `sum; // → 3`. */
+const STATED_VALUE = /^(.+); \/\/ → (.+)$/gm;
 
 const textFiles = (folder, { documents }) =>
   Object.fromEntries(documents.map((text, index) => [`${folder}/${index}.txt`, text]));
 
+const csvOf = ({ vectors }) => csvFormatRows(vectors);
+
 const { a, b } = plantedSets('documents', 30);
+const embeddings = plantedSets('vectors', 100);
 
 /** Every file that an example reads. */
 const FILES = {
   ...textFiles('english', a),
   ...textFiles('finnish', b),
   ...textFiles('german', b),
+  'old.csv': csvOf(embeddings.a),
+  'new.csv': csvOf(embeddings.b),
   'german.zip': zipOf(textFiles('german', b)),
 };
 
@@ -34,14 +42,20 @@ function examplesOf(page) {
   return examples;
 }
 
-test('the README has an example to run', () => assert.notEqual(examplesOf('README.md').length, 0));
+const withChecks = (text) =>
+  `import { deepStrictEqual } from 'node:assert';\n${text.replace(STATED_VALUE, 'deepStrictEqual($1, $2);')}`;
+
+test('the README has examples that state their results', () => {
+  assert.match(withChecks(examplesOf('README.md').join('')), /^deepStrictEqual\(/m);
+});
 
 for (const page of PAGES) {
   for (const [index, text] of examplesOf(page).entries()) {
-    test(`example ${index + 1} of ${page} runs`, async (context) => {
-      const folder = await folderOf(context, { ...FILES, 'example.mjs': text });
+    test(`example ${index + 1} of ${page} runs, and gives what it states`, async (context) => {
+      const folder = await folderOf(context, { ...FILES, 'example.mjs': withChecks(text) });
       await mkdir(join(folder, 'node_modules'));
       await symlink(ROOT, join(folder, 'node_modules/convex-kernelized-sorting'), 'junction');
+      await symlink(join(ROOT, 'examples'), join(folder, 'examples'), 'junction');
       await promisify(execFile)(process.execPath, ['example.mjs'], { cwd: folder, timeout: 120_000 });
     });
   }

@@ -36,6 +36,12 @@ test('recovers a permuted Gaussian kernel of 150 points with the default options
   assert.equal(result.report.converged, true);
 });
 
+test('says that the default method has not converged when it runs out of rounds', async () => {
+  const { a, b } = noisySets('vectors', 150);
+  assert.equal((await match(a, b, { maxIterations: 1 })).report.converged, false);
+  assert.equal((await match(a, b)).report.converged, true);
+});
+
 for (const similarity of ['linear', 'cosine', 'gaussian']) {
   test(`recovers rotated vectors with similarity '${similarity}'`, async () => {
     const points = randomPoints(20, 1, 30).map((point) => point.map(Math.abs));
