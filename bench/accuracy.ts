@@ -1,7 +1,8 @@
 // The accuracy and honesty of the default method. Progress goes to standard error, and Markdown to standard output.
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { type Case, drawsOf, progressLine, runCase } from './accuracy/case.js';
 import { CORPORA, openCorpora } from './accuracy/corpora.js';
+import { writePage } from './accuracy/page.js';
 import { compareWithReleased, releasedSolver } from './accuracy/released.js';
 import { caseName, DRAWS, variantsOf } from './accuracy/row.js';
 import { accuracyRows } from './accuracy/rows.js';
@@ -17,10 +18,16 @@ const command = new Command('npm run bench:accuracy --')
   .option('--only <regex>', 'run only the cases that match', pattern, /(?:)/)
   .option('--seeds <count>', 'the most draws of a case', positiveInteger, Infinity)
   .option('--released', 'compare each case with the released commit')
+  .addOption(new Option('--write', 'update docs/accuracy.md and its figure').conflicts(['only', 'seeds']))
   .addHelpText('after', '\nIf CKS_CORE names a folder with core.js and core.wasm, that core runs, in this process.')
   .showHelpAfterError()
   .parse();
-const { only, seeds, released } = command.opts<{ only: RegExp; seeds: number; released?: boolean }>();
+const { only, seeds, released, write } = command.opts<{
+  only: RegExp;
+  seeds: number;
+  released?: boolean;
+  write?: boolean;
+}>();
 
 const rows = accuracyRows(openCorpora(dataFolder(command.args[0], CORPORA)));
 const { match } = await (process.env.CKS_CORE ? loadCore() : import('convex-kernelized-sorting'));
@@ -44,5 +51,6 @@ if (cases.length === 0) {
   command.error(`No case matches. A case is one of these, alone or followed by " +hints" or " as kernel":\n${names}`);
 }
 const targets = printReport(cases);
-if (released) targets.push(compareWithReleased(cases, releasedCases));
+if (released) targets.push(...compareWithReleased(cases, releasedCases));
 if (targets.length > 0) reportTargets(targets);
+if (write) writePage(cases, targets);

@@ -24,7 +24,8 @@ export async function releasedSolver(): Promise<Solver> {
   };
 }
 
-export function compareWithReleased(cases: Case[], released: Case[]): Target {
+/** Returns the count of the cases that are worse, and then each of them. */
+export function compareWithReleased(cases: Case[], released: Case[]): Target[] {
   const rows = cases.map((now, index) => {
     const before = released[index];
     const gain = qualityOf(now) - qualityOf(before);
@@ -39,5 +40,9 @@ export function compareWithReleased(cases: Case[], released: Case[]): Target {
     };
   });
   printTable(`Beside the released commit, ${RELEASED_COMMIT}`, rows);
-  return atMost('Cases over 1% worse than released', rows.filter((row) => row.Flag).length, 0);
+  const worse = rows.filter((row) => row.Flag);
+  return [
+    atMost(`Cases over 1% worse than the first release, of ${rows.length}`, worse.length, 0),
+    ...worse.map((row) => ({ measure: row.Case, found: row.Now, wanted: row.Released, met: false })),
+  ];
 }

@@ -45,7 +45,7 @@ export function printReport(cases: Case[]): Target[] {
   const calibration = pools
     .filter(({ name }) => name !== 'Other pairings')
     .flatMap(({ name, runs }) => CALIBRATION_GOALS.map((goal) => named(name, goal(runs))));
-  const ofCases = cases.flatMap(({ name, targets }) => targets.map((target) => named(name, target)));
+  const ofCases = cases.flatMap(targetsOf);
   const overall = [allMet('Targets of single cases', ofCases), allMet('Rows where hints cost at most 1%', hints)];
   return [...calibration, ...overall.flat(), ...ofCases.filter(({ met }) => !met)];
 }
@@ -55,6 +55,8 @@ function print(title: string, rows: TableRow[]): void {
 }
 
 const named = (name: string, target: Target): Target => ({ ...target, measure: `${name}: ${target.measure}` });
+
+export const targetsOf = ({ name, targets }: Case): Target[] => targets.map((target) => named(name, target));
 
 function allMet(measure: string, checks: { met: boolean }[]): Target[] {
   const count = checks.filter(({ met }) => met).length;

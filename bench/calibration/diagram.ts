@@ -1,7 +1,7 @@
 // The reliability diagram.
 import * as Plot from '@observablehq/plot';
 import { groups } from 'd3-array';
-import { parseHTML } from 'linkedom';
+import { drawChart } from '../lib/chart.js';
 import { binsOf } from './measures.js';
 import type { Outcome } from './outcome.js';
 
@@ -28,16 +28,13 @@ export function drawDiagram(reported: Outcome[], leftOut: Outcome[]): string {
   );
   const panel = { fx: 'column', fy: 'row' };
   const place = { ...panel, x: 'confidence', y: 'right' };
-  const chart = Plot.plot({
-    document: parseHTML('<html></html>').document,
+  return drawChart({
     width: COLUMNS * PANEL_SIZE + 40,
     height: Math.ceil(panels.length / COLUMNS) * PANEL_SIZE + 70,
     marginTop: 36,
     marginBottom: 48,
     marginLeft: 56,
     marginRight: 20,
-    // Without these the chart is unreadable on a dark page.
-    style: { background: 'white', color: 'black', fontSize: '13px' },
     fx: { axis: null, padding: 0.16 },
     fy: { axis: null, padding: 0.18 },
     x: { domain: [0, 1], ticks: TICKS, label: 'Confidence', labelAnchor: 'center' },
@@ -51,6 +48,4 @@ export function drawDiagram(reported: Outcome[], leftOut: Outcome[]): string {
       Plot.text(panels, { ...panel, text: 'title', frameAnchor: 'top-left', dy: -20 }),
     ],
   });
-  chart.setAttribute('xmlns', 'http://www.w3.org/2000/svg');
-  return `${chart.outerHTML}\n`;
 }

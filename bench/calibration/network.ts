@@ -10,6 +10,7 @@ const MOST_WEIGHT = 1_000;
 /** A run's rows are much alike, so a sample of them serves. */
 const MOST_ROWS = 50;
 const HIGHEST_CONFIDENCE = 0.999;
+const HIGHEST_UNTRUSTED = 0.8;
 const VERDICT = { leastSum: 8, tinyShare: 0.48, leastShare: 0.06 };
 /** The features that the core also reads for itself. The strength is positive if the match is trusted. */
 const FEATURE = { closeRivals: 11, strength: 23 };
@@ -49,8 +50,9 @@ function confidenceOf(network: Network, { features, share }: RatedPair): number 
 
 /** The outcome that a core with these weights would give. */
 export function rateWith(network: Network, outcome: Outcome): Outcome {
-  const pairs = outcome.pairs.map((pair) => ({ ...pair, confidence: confidenceOf(network, pair) }));
-  const trusted = pairs.some(({ features }) => features && features[FEATURE.strength] > 0);
+  const trusted = outcome.pairs.some(({ features }) => features && features[FEATURE.strength] > 0);
+  const most = trusted ? HIGHEST_CONFIDENCE : HIGHEST_UNTRUSTED;
+  const pairs = outcome.pairs.map((pair) => ({ ...pair, confidence: Math.min(confidenceOf(network, pair), most) }));
   const needed = Math.max(
     Math.min(VERDICT.leastSum, VERDICT.tinyShare * pairs.length),
     VERDICT.leastShare * pairs.length,

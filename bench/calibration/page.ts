@@ -11,6 +11,6 @@ const FIGURE = 'calibration.svg';
 export function writePage(tables: Table[], diagram: string): void {
   writeFileSync(docsPath(FIGURE), diagram);
   writeSection(PAGE, 'diagram', `![The share of pairs that are right, against their confidence](${FIGURE})`);
-  for (const { marker, rows } of tables) writeSection(PAGE, marker, formatTable(rows));
+  for (const { marker, rows } of tables) if (marker) writeSection(PAGE, marker, formatTable(rows));
   writeSection(PAGE, 'machine', describeMachine());
 }

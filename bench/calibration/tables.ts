@@ -7,8 +7,8 @@ import { type Measures, measureBy } from './measures.js';
 import type { Outcome } from './outcome.js';
 
 export interface Table {
-  /** Its place in docs/calibration.md. */
-  marker: string;
+  /** Its place in docs/calibration.md, if it has one. */
+  marker?: string;
   title: string;
   rows: Row[];
 }
@@ -44,13 +44,17 @@ const relatedRows = (outcomes: Outcome[]) => measureBy('set', relatedRuns(outcom
 
 /** `all` is every run, for the timing. A table with no row is left out. */
 export function tablesOf(reported: Outcome[], leftOut: Outcome[], all: Outcome[]): Table[] {
-  const tables: [string, string, Row[]][] = [
-    ['reported', 'Reported sets', relatedRows(reported)],
-    ['reported-unrelated', 'Reported sets, unrelated', unrelatedRows(reported)],
-    ['left-out', 'Each family left out', relatedRows(leftOut)],
-    ['left-out-unrelated', 'Each family left out, unrelated', unrelatedRows(leftOut)],
-    ['reported-targets', 'Targets: reported sets', judgeTargets([...reportedTargets(reported), ...timeTargets(all)])],
-    ['left-out-targets', 'Targets: each family left out', judgeTargets(leftOutTargets(leftOut))],
+  const tables: Table[] = [
+    { title: 'Reported sets', rows: relatedRows(reported) },
+    { title: 'Reported sets, unrelated', rows: unrelatedRows(reported) },
+    { title: 'Each family left out', rows: relatedRows(leftOut) },
+    { title: 'Each family left out, unrelated', rows: unrelatedRows(leftOut) },
+    {
+      marker: 'reported-targets',
+      title: 'Targets: reported sets',
+      rows: judgeTargets([...reportedTargets(reported), ...timeTargets(all)]),
+    },
+    { marker: 'left-out-targets', title: 'Targets: each family left out', rows: judgeTargets(leftOutTargets(leftOut)) },
   ];
-  return tables.map(([marker, title, rows]) => ({ marker, title, rows })).filter(({ rows }) => rows.length > 0);
+  return tables.filter(({ rows }) => rows.length > 0);
 }

@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import { parseHTML } from 'linkedom';
+import { drawChart } from '../lib/chart.js';
 import { GENERAL_METHODS, type Method, type Summary } from './trials.js';
 
 export interface HalvesScore extends Summary {
@@ -16,16 +16,13 @@ export function drawHalvesChart(scores: HalvesScore[]): string {
     scores.map((score) => ({ ...score, panel: PANELS[measure], share: score[measure] / score.size })),
   );
   const place = { fx: 'panel', x: 'size', y: 'share' };
-  const chart = Plot.plot({
-    document: parseHTML('<html></html>').document,
+  return drawChart({
     width: 900,
     height: 420,
     marginTop: 44,
     marginRight: 110,
     marginBottom: 44,
     marginLeft: 50,
-    // Without these the chart is unreadable on a dark page.
-    style: { background: 'white', color: 'black', fontSize: '13px' },
     fx: { domain: Object.values(PANELS), label: null },
     // The sizes double, so even steps make a logarithmic axis.
     x: { type: 'point', padding: 0.2, label: 'Images' },
@@ -38,8 +35,6 @@ export function drawHalvesChart(scores: HalvesScore[]): string {
       GENERAL_METHODS.map(legendEntry),
     ],
   });
-  chart.setAttribute('xmlns', 'http://www.w3.org/2000/svg');
-  return `${chart.outerHTML}\n`;
 }
 
 /** Plot's own legends are HTML, which cannot stand in an SVG file. */

@@ -13,6 +13,8 @@ namespace {
 
 /// Only what the caller has said is certain.
 constexpr float kMostConfidence = 0.999F;
+/// A match that unrelated sets could have produced holds no sure pair.
+constexpr float kMostUntrustedConfidence = 0.8F;
 /// A trusted match is reliable if its confidences above one half add up to this share of the pairs...
 constexpr double kLeastExpectedShare = 0.06;
 /// ...and to this many, or in a tiny set to nearly half.
@@ -96,10 +98,11 @@ Assessment assess(const Geometry& a, const Geometry& b, const Pairs& pairs, cons
   const Vector chances = chances_of(features);
   // Edges that any two such graphs could share, as along a cycle, leave other matches as good.
   const float doubt = solution.standing.test == Standing::Test::kEdges && !solution.standing.trusted() ? 0.5F : 1;
+  const float most = standing.trusted() ? kMostConfidence : kMostUntrustedConfidence;
   for (std::size_t k = 0; k < pairs.size(); ++k) {
     if (rules.is_known(pairs[k])) out.confidence[k] = 1;
     if (rated.size() == contest.pairs.size() || contest.pairs[rated.size()].pair != pairs[k]) continue;
-    out.confidence[k] = kMostConfidence * chances[std::ssize(rated)] * shares[k] * doubt;
+    out.confidence[k] = std::min(kMostConfidence * chances[std::ssize(rated)] * shares[k] * doubt, most);
     rated.push_back(pairs[k]);
     rated_shares.push_back(shares[k] * doubt);
   }
