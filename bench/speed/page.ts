@@ -32,7 +32,7 @@ export function runCells(run: Solved): Row {
 }
 
 export function matchCells(run: Solved & { stages: Record<string, number> }): Row {
-  return { ...runCells(run), Detail: describeStages(run.stages) };
+  return { ...runCells(run), 'Seconds by stage': describeStages(run.stages) };
 }
 
 export const peakTarget = ({ peakBytes }: Measured, mostGigabytes: number) =>
@@ -47,9 +47,14 @@ export function describeStages(stages: Record<string, number>): string {
     .join(', ');
 }
 
+/** The page leaves out the seconds by stage, and names the machine once. */
 export function publish(name: string, { rows, targets, note }: Findings, write: boolean): void {
-  const tables = [rows, judgeTargets(targets)].filter((table) => table.length > 0);
-  const markdown = [...tables.map(formatTable), note, describeMachine()].filter(Boolean).join('\n\n');
-  console.log(`\n## ${name}\n\n${markdown}`);
-  if (write) writeSection('speed.md', name, markdown);
+  const describe = (shown: Row[]) => {
+    const tables = [shown, judgeTargets(targets)].filter((table) => table.length > 0);
+    return [...tables.map(formatTable), note].filter(Boolean).join('\n\n');
+  };
+  console.log(`\n## ${name}\n\n${describe(rows)}`);
+  if (!write) return;
+  writeSection('speed.md', name, describe(rows.map(({ 'Seconds by stage': _, ...cells }) => cells)));
+  writeSection('speed.md', 'machine', describeMachine());
 }

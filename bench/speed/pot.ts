@@ -14,7 +14,7 @@ function besidePot(bench: Bench, corpus: Corpus, targetsOf: (pot: Pot) => Target
   const pot = bench.solveWithPot(corpus);
   if (!pot) return { rows: [], targets: [] };
   return {
-    rows: [{ Solver: `${pot.peer}, ${corpus}`, ...runCells(pot), Detail: pot.setting }],
+    rows: [{ Solver: `${pot.peer}, ${corpus} (${pot.setting})`, ...runCells(pot) }],
     targets: targetsOf(pot),
   };
 }
