@@ -1,13 +1,12 @@
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { catalogues, offers } from './samples/catalogues.ts';
 import { countries } from './samples/countries.ts';
 import { food, mosaic, turnedNegatives } from './samples/emoji.ts';
 import { ferries } from './samples/ferries.ts';
 import { samplesPlugin } from './samples/plugin.ts';
 import { translatedPages } from './samples/translated-pages.ts';
-
-/** They make the page cross-origin isolated, which lets the solver use threads. */
-const headers = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+import { ISOLATING_HEADERS as headers } from './service-worker/headers.ts';
 
 export default defineConfig({
   base: './',
@@ -21,6 +20,14 @@ export default defineConfig({
       ferries,
       food,
       mosaic,
+    }),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'service-worker',
+      filename: 'service-worker.ts',
+      manifest: false,
+      injectRegister: 'script-defer',
+      injectManifest: { globPatterns: ['**/*'], maximumFileSizeToCacheInBytes: 20 * 2 ** 20, rollupFormat: 'iife' },
     }),
   ],
   build: { license: { fileName: 'third-party-licences.txt' }, chunkSizeWarningLimit: 2000 },

@@ -10,15 +10,23 @@ export const opposite = (side: Side): Side => (side === 'a' ? 'b' : 'a');
 export interface Collection {
   set: ObjectSet;
   names: string[];
+  /** A hash of each item's contents, by which it is known again when its name changes. */
+  prints: number[];
   unusedColumns?: string[];
+}
+
+export interface Answer {
+  /** How many true pairs there are. */
+  count: number;
+  isRight: (a: number, b: number) => boolean;
 }
 
 /** Two sets to match. */
 export interface Problem {
   a: Collection;
   b: Collection;
-  /** Where the truth is known: the partner in `b` of each item of `a`. It is only ever used to keep score. */
-  answer?: number[];
+  /** Where the truth is known. It is only ever used to keep score. */
+  answer?: Answer;
 }
 
 /** A result with the sets that its indices refer to. */
@@ -37,3 +45,16 @@ export interface ItemRef {
 export const namesOf = ({ a, b }: Problem) => ({ a: a.names, b: b.names });
 
 export const pictureOf = ({ set }: Collection, index: number) => ('images' in set ? set.images[index] : undefined);
+
+const KINDS = {
+  documents: 'documents',
+  images: 'images',
+  vectors: 'vectors',
+  records: 'records',
+  graph: 'a graph',
+  kernel: 'a kernel matrix',
+  distances: 'a distance matrix',
+};
+
+/** What a set holds, in words. */
+export const kindOf = (set: ObjectSet) => Object.entries(KINDS).find(([key]) => key in set)?.[1];

@@ -3,10 +3,17 @@ import { useState } from 'preact/hooks';
 import { Thumbnail } from '../items/Thumbnail.tsx';
 import { type Problem, pictureOf } from '../problem.ts';
 import { type Entry, isPair } from '../results/entries.ts';
+import type { Cut } from './cut.ts';
 
 const PAGE_SIZE = 400;
 
-export function Rejoined({ problem: { a, b, answer }, entries }: { problem: Problem; entries: Entry[] }) {
+interface Props {
+  problem: Problem;
+  entries: Entry[];
+  cut: Cut;
+}
+
+export function Rejoined({ problem: { a, b, answer }, entries, cut }: Props) {
   const [limit, setLimit] = useState(PAGE_SIZE);
   const pairs = entries.filter(isPair);
   return (
@@ -15,12 +22,12 @@ export function Rejoined({ problem: { a, b, answer }, entries }: { problem: Prob
         <h2>Rejoined pictures</h2>
         <p class="muted small">A cross marks a wrong join.</p>
       </div>
-      <div class="gallery">
+      <div class="gallery" data-cut={cut}>
         {pairs.slice(0, limit).map((pair) => {
-          const wrong = answer?.[pair.a] !== pair.b;
+          const wrong = !answer?.isRight(pair.a, pair.b);
           const label = `${a.names[pair.a]} + ${b.names[pair.b]}${wrong ? ', wrong' : ''}`;
           return (
-            <div key={pair.a} role="img" aria-label={label} title={label} data-wrong={wrong}>
+            <div key={`${pair.a},${pair.b}`} role="img" aria-label={label} title={label} data-wrong={wrong}>
               <Thumbnail picture={pictureOf(a, pair.a) as Picture} />
               <Thumbnail picture={pictureOf(b, pair.b) as Picture} />
             </div>

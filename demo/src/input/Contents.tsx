@@ -2,6 +2,8 @@ import type { Skipped } from 'convex-kernelized-sorting/files';
 import { counted } from '../format.ts';
 import { Thumbnail } from '../items/Thumbnail.tsx';
 import { type Collection, pictureOf } from '../problem.ts';
+import type { Slot } from '../workspace/desk.ts';
+import { collectionOf } from '../workspace/views.ts';
 
 const PREVIEW_COUNT = 32;
 const MOST_SKIPPED_LISTED = 500;
@@ -18,13 +20,14 @@ export function describeSet({ set, names }: Collection): string {
   return `${'kernel' in set ? 'Similarities' : 'Distances'} of ${counted(names.length, 'item')}`;
 }
 
-/** A glimpse of a set's first items. */
-export function Contents({ collection }: { collection?: Collection }) {
-  if (!collection) return <p class="contents-row vacant muted small">Drop files here</p>;
+/** A set's first items, or its files if they could not be read. */
+export function Glimpse({ slot }: { slot: Slot }) {
+  const collection = collectionOf(slot);
+  const names = collection?.names.slice(0, PREVIEW_COUNT) ?? slot.files.slice(0, PREVIEW_COUNT).map(({ name }) => name);
   return (
-    <div class="contents-row glimpse">
-      {collection.names.slice(0, PREVIEW_COUNT).map((name, index) => {
-        const picture = pictureOf(collection, index);
+    <div class="glimpse">
+      {names.map((name, index) => {
+        const picture = collection && pictureOf(collection, index);
         if (picture) return <Thumbnail key={name} picture={picture} />;
         return (
           <span key={name} class="chip">
@@ -42,7 +45,8 @@ export function SkippedFiles({ skipped }: { skipped: Skipped[] }) {
   return (
     <details class="notice warning small" open={skipped.length <= 3}>
       <summary>{counted(skipped.length, 'item')} left out</summary>
-      <ul>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls only what it can focus */}
+      <ul tabIndex={0}>
         {skipped.slice(0, MOST_SKIPPED_LISTED).map(({ name, message }, index) => (
           <li key={index}>
             <b>{name}</b>: {message}

@@ -1,25 +1,36 @@
 import { useState } from 'preact/hooks';
+import type { DeskProps } from '../engine/bench.ts';
+import type { Reader } from '../engine/reader.ts';
+import { useStore } from '../engine/store.ts';
 import { FileButton } from '../FileButton.tsx';
-import { Contents, describeSet, SkippedFiles } from './Contents.tsx';
+import { labelOf } from '../workspace/desk.ts';
+import { clear, draft } from '../workspace/editing.ts';
+import { collectionOf } from '../workspace/views.ts';
+import { describeSet, Glimpse, SkippedFiles } from './Contents.tsx';
+import { ContentsList } from './ContentsList.tsx';
 import { droppedFiles } from './dropped-files.ts';
 import { PasteForm } from './PasteForm.tsx';
 import { ReadingForm } from './ReadingForm.tsx';
-import type { Slot, Source } from './use-slot.ts';
 
-interface Props {
-  label: string;
-  slot: Slot;
-  imagesOnly?: boolean;
-  onSource: (source: Source | Promise<Source>) => void;
-}
-
-export function DropZone({ label, slot, imagesOnly, onSource }: Props) {
-  const { source, collection, fraction, busy, error } = slot;
+export function DropZone({ bench, desk, place }: DeskProps & { place: number }) {
+  const { inputs, drafts } = desk;
+  const reader = bench.readers[place] as Reader;
+  const { fraction, trying, refusal } = useStore(reader.state);
   const [draggedOver, setDraggedOver] = useState(false);
-  const [pasting, setPasting] = useState(false);
-  const sourceOf = (files: File[]): Source => ({ files, reading: imagesOnly ? { as: 'images' } : {} });
-  const choose = (files: File[]) => onSource(sourceOf(files));
+  const [pasting, setPasting] = useState(Boolean(drafts[place]));
+  const [listing, setListing] = useState(false);
+  const slot = inputs.slots[place];
+  const collection = collectionOf(slot);
+  const label = labelOf(inputs, place);
+  const busy = fraction !== undefined;
+  const imagesOnly = inputs.mode === 'halves';
+  const add = (files: File[] | Promise<File[]>) => bench.ownReader(place).addFiles(files);
   const forThisSet = <span class="visually-hidden"> for {label}</span>;
+
+  function empty() {
+    reader.stop();
+    bench.desk.update(clear(place));
+  }
 
   return (
     <section
@@ -31,17 +42,17 @@ export function DropZone({ label, slot, imagesOnly, onSource }: Props) {
       onDragLeave={() => setDraggedOver(false)}
       onDrop={({ dataTransfer }) => {
         setDraggedOver(false);
-        if (dataTransfer?.types.includes('Files')) onSource(droppedFiles(dataTransfer).then(sourceOf));
+        if (dataTransfer?.types.includes('Files')) add(droppedFiles(dataTransfer));
       }}
     >
       <div class="bar">
         <h2>{label}</h2>
         <p class="muted fill">{busy ? 'Reading…' : collection && describeSet(collection)}</p>
         <div class="segments">
-          <FileButton takes="files" onFiles={choose}>
+          <FileButton takes="files" onFiles={add}>
             Choose files{forThisSet}
           </FileButton>
-          <FileButton takes="folder" onFiles={choose}>
+          <FileButton takes="folder" onFiles={add}>
             Folder{forThisSet}
           </FileButton>
           {!imagesOnly && (
@@ -54,39 +65,49 @@ export function DropZone({ label, slot, imagesOnly, onSource }: Props) {
       {busy ? (
         <div class="contents-row">
           <progress class="fill" aria-label={`Reading ${label}`} value={fraction} />
-          <button type="button" class="button" onClick={slot.stop}>
+          <button type="button" class="button" onClick={reader.stop}>
             Stop
           </button>
         </div>
+      ) : slot ? (
+        <div class="contents-row">
+          <Glimpse slot={slot} />
+          <button type="button" class="button quiet" aria-expanded={listing} onClick={() => setListing(!listing)}>
+            Contents<span class="visually-hidden"> of {label}</span>
+          </button>
+          <button type="button" class="button quiet" onClick={empty}>
+            Clear<span class="visually-hidden"> {label}</span>
+          </button>
+        </div>
       ) : (
-        <Contents collection={collection} />
+        <p class="contents-row vacant muted small">Drop files here</p>
       )}
+      {listing && slot && <ContentsList bench={bench} desk={desk} place={place} slot={slot} />}
       {pasting && (
         <PasteForm
-          onSource={(pasted) => {
-            setPasting(false);
-            onSource(pasted);
+          text={drafts[place] ?? ''}
+          onInput={(text) => bench.desk.update(draft(place, text))}
+          onSubmit={async (text) => {
+            await bench.ownReader(place).addText(text);
+            if (!bench.desk.get().drafts[place]) setPasting(false);
           }}
         />
       )}
-      {source && !source.sample && !imagesOnly ? (
-        <ReadingForm
-          source={source}
-          set={error ? undefined : collection?.set}
-          onChange={(reading) => onSource({ ...source, reading })}
-        />
+      {slot && !inputs.sample && !imagesOnly ? (
+        <ReadingForm slot={slot} reading={trying ?? slot.reading} onChange={reader.readAs} />
       ) : (
         <p class="muted small">
           {imagesOnly ? 'Drop your own pictures' : 'Drop your own documents, images, tables or edge lists'}: files, a
           folder or a .zip.
         </p>
       )}
-      {error && (
+      {(refusal || (slot && !slot.read && !busy)) && (
         <p class="notice error small" role="alert">
-          {error} {collection && 'The earlier set is kept.'}
+          {refusal ?? 'These files could not be read. Try another way of reading them.'}{' '}
+          {collection && 'The set is as it was.'}
         </p>
       )}
-      {collection && !busy && <SkippedFiles skipped={collection.skipped} />}
+      {slot?.read && !busy && <SkippedFiles skipped={slot.read.skipped} />}
     </section>
   );
 }

@@ -1,21 +1,24 @@
-import type { Source } from './use-slot.ts';
+interface Props {
+  text: string;
+  onInput: (text: string) => void;
+  onSubmit: (text: string) => void;
+}
 
-export function PasteForm({ onSource }: { onSource: (source: Source) => void }) {
+export function PasteForm({ text, onInput, onSubmit }: Props) {
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    const text = String(new FormData(event.target as HTMLFormElement).get('text'));
-    const split = /\n\s*\n/.test(text.trim()) ? 'paragraph' : 'line';
-    onSource({ files: [new File([text], 'pasted.txt')], reading: { split } });
+    onSubmit(text);
   }
 
   return (
     <form class="paste" onSubmit={submit}>
       <textarea
-        name="text"
         rows={5}
         required
         aria-label="Text to match"
         placeholder="One item a line, or paragraphs with empty lines between them"
+        value={text}
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
       />
       <button type="submit" class="button primary">
         Use this text

@@ -1,8 +1,8 @@
-import type { ObjectSet } from 'convex-kernelized-sorting';
 import { Select } from '../Select.tsx';
-import type { Reading, Source } from './use-slot.ts';
+import type { Reading, Slot } from '../workspace/desk.ts';
+import { TableForm } from './TableForm.tsx';
 
-const WAYS: { label: string; value: Reading }[] = [
+const WAYS: { label: string; value: Pick<Reading, 'as' | 'split'> }[] = [
   { label: 'Automatic', value: {} },
   { label: 'Documents', value: { as: 'documents' } },
   { label: 'A document a line', value: { split: 'line' } },
@@ -15,46 +15,81 @@ const WAYS: { label: string; value: Reading }[] = [
   { label: 'A distance matrix', value: { as: 'distances' } },
 ];
 
-const MAY_HAVE_COLUMNS = /\.(csv|tsv|jsonl|ndjson|zip)$/i;
+const ENCODINGS = [
+  { value: undefined, label: 'Unicode, or as stated' },
+  { value: 'windows-1252', label: 'Western (Windows)' },
+  { value: 'macintosh', label: 'Western (Mac)' },
+  { value: 'windows-1250', label: 'Central European' },
+  { value: 'iso-8859-2', label: 'Central European (ISO)' },
+  { value: 'windows-1257', label: 'Baltic' },
+  { value: 'windows-1251', label: 'Cyrillic (Windows)' },
+  { value: 'koi8-r', label: 'Cyrillic (KOI8-R)' },
+  { value: 'windows-1253', label: 'Greek' },
+  { value: 'windows-1254', label: 'Turkish' },
+  { value: 'windows-1255', label: 'Hebrew' },
+  { value: 'windows-1256', label: 'Arabic' },
+  { value: 'windows-874', label: 'Thai' },
+  { value: 'windows-1258', label: 'Vietnamese' },
+  { value: 'gb18030', label: 'Chinese, simplified' },
+  { value: 'big5', label: 'Chinese, traditional' },
+  { value: 'shift_jis', label: 'Japanese (Shift JIS)' },
+  { value: 'euc-jp', label: 'Japanese (EUC)' },
+  { value: 'euc-kr', label: 'Korean' },
+  { value: 'utf-16le', label: 'UTF-16' },
+];
 
 interface Props {
-  source: Source;
-  /** What the source was read as, if it could be. */
-  set?: ObjectSet;
+  slot: Slot;
+  /** The one in force, or the one that is being tried. */
+  reading: Reading;
   onChange: (reading: Reading) => void;
 }
 
-export function ReadingForm({ source, set, onChange }: Props) {
-  const { as, split, column, directed } = source.reading;
-  const graph = set && 'graph' in set ? set.graph : undefined;
+export function ReadingForm({ slot: { read }, reading, onChange }: Props) {
+  const { as, split, directed, sheet, encoding } = reading;
+  const graph = read && 'graph' in read.set ? read.set.graph : undefined;
   const way = WAYS.find(({ value }) => value.as === as && value.split === split)?.value ?? {};
-  const mayBeText = !split && !graph && (!as || as === 'documents');
+  const sheets = [...new Set(read?.tables?.flatMap((table) => table.sheets ?? []))];
   return (
-    <div class="bar small">
-      <Select label="Read as" choices={WAYS} value={way} onChange={onChange} />
-      {graph && (
-        <label class="field">
-          <input
-            type="checkbox"
-            checked={directed ?? graph.directed}
-            onChange={({ currentTarget }) => onChange({ ...way, directed: currentTarget.checked })}
+    <>
+      <div class="bar small">
+        {/* The columns that suit one kind of set, or one sheet, do not suit another. */}
+        <Select
+          label="Read as"
+          choices={WAYS}
+          value={way}
+          onChange={(next) => onChange({ ...next, sheet, encoding })}
+        />
+        {sheets.length > 1 && (
+          <Select
+            label="Sheet"
+            choices={sheets.map((name) => ({ value: name, label: name }))}
+            value={sheet ?? read?.tables?.find((table) => table.sheet)?.sheet}
+            onChange={(next) => onChange({ ...way, encoding, sheet: next })}
           />
-          Directed
-        </label>
-      )}
-      {mayBeText && source.files.some(({ name }) => MAY_HAVE_COLUMNS.test(name)) && (
-        <label class="field">
-          <span class="muted">Text column</span>
-          <input
-            type="text"
-            size={10}
-            placeholder="Automatic"
-            key={column}
-            defaultValue={column}
-            onChange={({ currentTarget }) => onChange({ ...way, column: currentTarget.value.trim() || undefined })}
+        )}
+        {sheets.length === 0 && !(read && 'images' in read.set) && (
+          <Select
+            label="Encoding"
+            choices={ENCODINGS}
+            value={encoding}
+            onChange={(next) => onChange({ ...way, directed, encoding: next })}
           />
-        </label>
+        )}
+        {graph && (
+          <label class="field">
+            <input
+              type="checkbox"
+              checked={directed ?? graph.directed}
+              onChange={({ currentTarget }) => onChange({ ...reading, directed: currentTarget.checked })}
+            />
+            Directed
+          </label>
+        )}
+      </div>
+      {read?.tables?.[0] && (
+        <TableForm table={read.tables[0]} isGraph={Boolean(graph)} reading={reading} onChange={onChange} />
       )}
-    </div>
+    </>
   );
 }

@@ -1,31 +1,42 @@
 import { useMemo, useState } from 'preact/hooks';
+import type { DeskProps } from '../engine/bench.ts';
 import { download } from '../export/download.ts';
 import { errorMessage } from '../format.ts';
+import { onceEach } from '../memo.ts';
 import type { Collection } from '../problem.ts';
+import { OutOfDate } from '../run/OutOfDate.tsx';
+import type { Placement } from '../workspace/desk.ts';
+import { collectionOf } from '../workspace/views.ts';
 import { layoutCsv, mosaicPng } from './layout-files.ts';
 import { MosaicView } from './MosaicView.tsx';
-import { inInputOrder, mosaicOf, type Position } from './mosaic.ts';
+import { inInputOrder, type Mosaic, mosaicOf } from './mosaic.ts';
 import { describeTiles, tilesOf } from './tiles.ts';
 
-interface Props {
+interface Props extends DeskProps {
   collection: Collection;
-  positions: Position[];
-  about?: string;
+  placement: Placement;
 }
 
 /** A mosaic this many times as wide as it is high gets the page's whole width. */
 const WIDE = 2;
 
+const tilesFor = onceEach(tilesOf);
+
 /** A layout before and after, and its exports. */
-export function Comparison({ collection, positions, about }: Props) {
+export function Comparison({ bench, desk, collection, placement }: Props) {
   const [problem, setProblem] = useState('');
-  const tiles = useMemo(() => tilesOf(collection), [collection]);
-  const after = useMemo(() => mosaicOf(positions), [positions]);
+  const tiles = tilesFor(collection);
+  const after = useMemo(() => mosaicOf(placement.positions), [placement]);
   const before = useMemo(() => inInputOrder(after), [after]);
 
-  async function save(name: string, write: () => Blob | Promise<Blob>) {
+  async function save(name: string, write: (items: Collection, mosaic: Mosaic) => Blob | Promise<Blob>) {
     try {
-      download(name, await write());
+      // The press itself may have applied a word or a size that was being typed.
+      await bench.solver.settled();
+      const { inputs, placement: shown } = bench.desk.get();
+      const items = collectionOf(inputs.slots[0]);
+      if (!items || !shown) throw new Error('There is no layout.');
+      download(name, await write(items, mosaicOf(shown.positions)));
       setProblem('');
     } catch (error) {
       setProblem(`${name} could not be written. ${errorMessage(error)}`);
@@ -33,27 +44,20 @@ export function Comparison({ collection, positions, about }: Props) {
   }
 
   return (
-    <>
-      <div class={after.cols >= WIDE * after.rows ? 'columns stacked' : 'columns'}>
-        <MosaicView title="Before" caption="In input order" collection={collection} tiles={tiles} mosaic={before} />
-        <MosaicView title="After" caption="By similarity" collection={collection} tiles={tiles} mosaic={after} />
-      </div>
+    <div class="result" data-result>
+      {/* Above all that a new layout moves, so that a button stays under the pointer while it is pressed. */}
       <div class="bar spread">
-        <p class="muted small">{about ?? describeTiles(collection)} Scroll to zoom.</p>
+        <p class="muted small fill">{desk.inputs.sample?.description ?? describeTiles(collection)} Scroll to zoom.</p>
         <fieldset class="bar" aria-label="Export">
           <span class="muted small">Export</span>
           <button
             type="button"
             class="button primary"
-            onClick={() => save('mosaic.png', () => mosaicPng(after, tiles))}
+            onClick={() => save('mosaic.png', (items, mosaic) => mosaicPng(mosaic, tilesFor(items)))}
           >
             Mosaic as PNG
           </button>
-          <button
-            type="button"
-            class="button"
-            onClick={() => save('layout.csv', () => layoutCsv(collection, positions))}
-          >
+          <button type="button" class="button" onClick={() => save('layout.csv', layoutCsv)}>
             Positions as CSV
           </button>
         </fieldset>
@@ -63,6 +67,11 @@ export function Comparison({ collection, positions, about }: Props) {
           {problem}
         </p>
       )}
-    </>
+      <OutOfDate desk={desk} />
+      <div class={after.cols >= WIDE * after.rows ? 'columns stacked' : 'columns'}>
+        <MosaicView title="Before" caption="In input order" collection={collection} tiles={tiles} mosaic={before} />
+        <MosaicView title="After" caption="By similarity" collection={collection} tiles={tiles} mosaic={after} />
+      </div>
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 import { METHODS } from '../run/settings.ts';
 import { Segments } from '../Segments.tsx';
 import { Select } from '../Select.tsx';
+import { TypedField } from '../TypedField.tsx';
 import type { Plan } from './plan.ts';
 
 const SHAPES = [
@@ -20,40 +21,34 @@ const SIDES = [
 const LONGEST_TEXT = 24;
 
 export function PlanForm({ plan, onChange }: { plan: Plan; onChange: (plan: Plan) => void }) {
-  const change = (part: Partial<Plan>) => onChange({ ...plan, ...part });
+  const change = (part: Partial<Plan>) => onChange({ ...plan, ...part, seed: 0 });
   return (
     <fieldset class="settings plan small" aria-label="Layout options">
       <Segments label="Shape" choices={SHAPES} value={plan.shape} onChange={(shape) => change({ shape })} />
-      {/* The fields hold their own text, which progress would otherwise overwrite as it is typed. */}
       {plan.shape === 'grid' ? (
         <div key="grid" class="bar">
           {SIDES.map(([side, label]) => (
-            <label key={side} class="field">
-              <span class="muted">{label}</span>
-              <input
-                type="number"
-                min={1}
-                placeholder="Auto"
-                defaultValue={plan[side]?.toString() ?? ''}
-                onChange={({ currentTarget: { value } }) =>
-                  change({ [side]: value === '' ? undefined : Number(value) })
-                }
-              />
-            </label>
+            <TypedField
+              key={side}
+              label={label}
+              type="number"
+              min={1}
+              placeholder="Auto"
+              value={plan[side]?.toString() ?? ''}
+              onApply={(value) => change({ [side]: value === '' ? undefined : Number(value) })}
+            />
           ))}
         </div>
       ) : (
         <div key="text" class="bar">
-          <label class="field">
-            <span class="muted">Text</span>
-            <input
-              type="text"
-              size={12}
-              maxLength={LONGEST_TEXT}
-              defaultValue={plan.text}
-              onChange={({ currentTarget }) => change({ text: currentTarget.value })}
-            />
-          </label>
+          <TypedField
+            label="Text"
+            type="text"
+            size={12}
+            maxLength={LONGEST_TEXT}
+            value={plan.text}
+            onApply={(text) => change({ text })}
+          />
           <span class="muted">Enter applies it</span>
         </div>
       )}

@@ -2,7 +2,7 @@ import { scratchContext } from '../canvas-context.ts';
 import { csvBlob, textCell } from '../export/csv.ts';
 import { pngBlob } from '../export/png.ts';
 import type { Collection } from '../problem.ts';
-import type { Mosaic, Position } from './mosaic.ts';
+import type { Mosaic } from './mosaic.ts';
 import { paint } from './paint.ts';
 import type { Tile } from './tiles.ts';
 
@@ -11,8 +11,9 @@ const LARGEST_TILE = 160;
 /** Safari on phones draws on no canvas larger than this squared. */
 const LONGEST_SIDE = 4096;
 
-export function layoutCsv(collection: Collection, positions: Position[]): Blob {
-  const rows = positions.map(([x, y], item) => `${textCell(collection.names[item] ?? '')},${x},${y}\n`);
+/** Cells count from the top left corner of the mosaic as it is drawn. */
+export function layoutCsv(collection: Collection, { cells }: Mosaic): Blob {
+  const rows = cells.map(([x, y], item) => `${textCell(collection.names[item] ?? '')},${x},${y}\n`);
   return csvBlob([collection], ['name,x,y\n', rows.join('')]);
 }
 

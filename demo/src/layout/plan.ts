@@ -1,6 +1,5 @@
-import type { LayoutOptions, LayoutTarget } from 'convex-kernelized-sorting';
-import { counted } from '../format.ts';
-import { textShape } from './text-shape.ts';
+import type { LayoutOptions } from 'convex-kernelized-sorting';
+import { methodOf } from '../run/settings.ts';
 
 /** What the user asked for. */
 export interface Plan {
@@ -10,22 +9,14 @@ export interface Plan {
   cols?: number;
   text: string;
   method: NonNullable<LayoutOptions['method']>;
+  seed: number;
 }
 
-export const DEFAULT_PLAN: Plan = { shape: 'grid', text: 'CKS', method: 'auto' };
+export const DEFAULT_PLAN: Plan = { shape: 'grid', text: 'CKS', method: 'auto', seed: 0 };
 
-export function targetOf({ shape, rows, cols, text }: Plan, count: number): LayoutTarget | undefined {
-  if (shape === 'text') return { points: textShape(text, count) };
-  if (rows === undefined && cols === undefined) return undefined;
-  if ([rows, cols].some((side) => side !== undefined && !(Number.isInteger(side) && side > 0))) {
-    throw new Error('Rows and columns must be whole numbers, 1 or more.');
-  }
-  const across = (side = 1) => Math.ceil(count / side);
-  const grid = { rows: rows ?? across(cols), cols: cols ?? across(rows) };
-  const cells = grid.rows * grid.cols;
-  if (cells >= count) return grid;
-  throw new Error(
-    `A grid of ${rows} × ${cols} has ${counted(cells, 'cell')}, too few for ${counted(count, 'item')}. ` +
-      'Add rows or columns, or leave one of the two empty.',
-  );
+/** Names every choice that shapes a layout, so equal descriptions mean equal layouts. */
+export function describePlan(plan: Plan): string {
+  const { shape, rows = 'auto', cols = 'auto', text, seed } = plan;
+  const cells = shape === 'text' ? `The text “${text}”` : `A grid of ${rows} × ${cols}`;
+  return `${cells} · ${methodOf(plan).label} · Seed ${seed}`;
 }

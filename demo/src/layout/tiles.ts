@@ -45,21 +45,16 @@ export function describeTiles({ set }: Collection): string {
   return 'A tile’s red, green and blue sum up the three thirds of its row of numbers.';
 }
 
-/** Over white, as the solver sees it. */
+/** The middle square of the picture, over white as the solver sees it. */
 function pictureTile({ width, height, data }: Picture): Tile {
-  const picture = Object.assign(document.createElement('canvas'), { width, height });
-  canvasContext(picture).putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0);
+  const side = Math.min(width, height);
+  const square = Object.assign(document.createElement('canvas'), { width: side, height: side });
+  const pixels = new ImageData(new Uint8ClampedArray(data), width, height);
+  canvasContext(square).putImageData(pixels, (side - width) >> 1, (side - height) >> 1);
   return (context, x, y, size) => {
-    const scale = size / Math.max(width, height);
     context.fillStyle = 'white';
     context.fillRect(x, y, size, size);
-    context.drawImage(
-      picture,
-      x + (size - width * scale) / 2,
-      y + (size - height * scale) / 2,
-      width * scale,
-      height * scale,
-    );
+    context.drawImage(square, x, y, size, size);
   };
 }
 

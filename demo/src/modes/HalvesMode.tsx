@@ -1,38 +1,36 @@
-import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { cutInHalves } from '../halves/cut.ts';
+import type { DeskProps } from '../engine/bench.ts';
 import { Rejoined } from '../halves/Rejoined.tsx';
-import { DropZone } from '../input/DropZone.tsx';
-import { useSlot } from '../input/use-slot.ts';
-import { useReview } from '../review/use-review.ts';
+import { Sets } from '../input/Sets.tsx';
+import { Segments } from '../Segments.tsx';
 import { Workbench } from '../Workbench.tsx';
-import type { ModeProps } from './modes.ts';
+import { chooseCut } from '../workspace/editing.ts';
+import { reviewOf } from '../workspace/views.ts';
 
-export function HalvesMode({ request }: ModeProps) {
-  const slot = useSlot();
-  const { collection } = slot;
-  const problem = useMemo(
-    () => (collection && 'images' in collection.set ? cutInHalves(collection.set.images, collection.names) : undefined),
-    [collection],
-  );
-  const review = useReview(problem);
+const CUT_CHOICES = [
+  { value: 'vertical', label: 'Left and right' },
+  { value: 'horizontal', label: 'Top and bottom' },
+] as const;
 
-  useLayoutEffect(() => {
-    if (request && review.mayDiscard()) slot.loadSample(request.sample, 0);
-  }, [request]);
-
+export function HalvesMode({ bench, desk }: DeskProps) {
+  const { cut } = desk.inputs;
+  const review = reviewOf(desk);
   return (
     <>
-      <p class="muted">
-        The paper’s puzzle. Each picture is cut down the middle, the right halves are shuffled, and the solver puts them
-        back together.
-      </p>
-      <DropZone
-        label="Pictures"
-        imagesOnly
-        slot={slot}
-        onSource={(source) => review.mayDiscard() && slot.load(source)}
-      />
-      <Workbench problem={problem} reading={slot.busy} review={review} sample={slot.sample} Overview={Rejoined} />
+      <div class="bar spread">
+        <p class="muted">
+          The paper’s puzzle. Each picture is cut in two, one half is shuffled, and the solver puts them back together.
+        </p>
+        <Segments
+          label="Cut"
+          choices={CUT_CHOICES}
+          value={cut}
+          onChange={(next) => bench.desk.update(chooseCut(next))}
+        />
+      </div>
+      <Sets bench={bench} desk={desk} />
+      <Workbench bench={bench} desk={desk}>
+        {review && <Rejoined problem={review.outcome} entries={review.entries} cut={cut} />}
+      </Workbench>
     </>
   );
 }

@@ -1,16 +1,12 @@
 import type { ComponentType } from 'preact';
-import type { SampleChoice } from '../sample/catalogue.ts';
+import type { DeskProps } from '../engine/bench.ts';
+import type { Mode } from '../workspace/desk.ts';
 import { HalvesMode } from './HalvesMode.tsx';
 import { LayoutMode } from './LayoutMode.tsx';
 import { PairsMode } from './PairsMode.tsx';
 
-export interface ModeProps {
-  /** A new object each time that the user asks for a sample. */
-  request?: { sample: SampleChoice };
-}
-
-export const MODES: { name: string; label: string; Panel: ComponentType<ModeProps> }[] = [
-  { name: 'pairs', label: 'Match two sets', Panel: PairsMode },
-  { name: 'halves', label: 'Halves puzzle', Panel: HalvesMode },
-  { name: 'layout', label: 'Layout', Panel: LayoutMode },
-];
+export const SCREENS: Record<Mode, { label: string; Screen: ComponentType<DeskProps> }> = {
+  pairs: { label: 'Match two sets', Screen: PairsMode },
+  halves: { label: 'Halves puzzle', Screen: HalvesMode },
+  layout: { label: 'Layout', Screen: LayoutMode },
+};

@@ -1,24 +1,23 @@
-import type { ComponentProps } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Select } from '../Select.tsx';
-import type { Entry } from './entries.ts';
+import { chooseListing } from '../workspace/reviewing.ts';
+import type { ReviewProps } from '../workspace/views.ts';
 import { FILTERS, type Listing, SORTS } from './listing.ts';
 import { PairList } from './PairList.tsx';
 
-interface Props extends ComponentProps<typeof PairList> {
-  /** Before the search and the filter. */
-  allEntries: Entry[];
-  listing: Listing;
-  onListing: (listing: Listing) => void;
-}
-
 const SORT_CHOICES = (Object.keys(SORTS) as Listing['sort'][]).map((value) => ({ value, label: value }));
 
-export function HardMatches({ allEntries, listing, onListing, ...list }: Props) {
-  const change = (part: Partial<Listing>) => onListing({ ...listing, ...part });
-  const filters = (Object.keys(FILTERS) as Listing['filter'][]).map((value) => ({
-    value,
-    label: `${value} (${allEntries.filter(FILTERS[value]).length.toLocaleString('en')})`,
-  }));
+export function HardMatches({ review, update, listing }: ReviewProps & { listing: Listing }) {
+  const { entries, listed } = review;
+  const change = (part: Partial<Listing>) => update(chooseListing({ ...listing, ...part }));
+  const filters = useMemo(
+    () =>
+      (Object.keys(FILTERS) as Listing['filter'][]).map((value) => ({
+        value,
+        label: `${value} (${entries.filter(FILTERS[value]).length.toLocaleString('en')})`,
+      })),
+    [entries],
+  );
   return (
     <section class="card pair-list">
       <div class="bar">
@@ -36,7 +35,7 @@ export function HardMatches({ allEntries, listing, onListing, ...list }: Props) 
         />
         <Select quiet label="Show" choices={filters} value={listing.filter} onChange={(filter) => change({ filter })} />
       </div>
-      {list.entries.length > 0 ? <PairList {...list} /> : <p class="empty muted">Nothing to show.</p>}
+      {listed.length > 0 ? <PairList review={review} update={update} /> : <p class="empty muted">Nothing to show.</p>}
     </section>
   );
 }

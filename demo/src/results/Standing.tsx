@@ -1,12 +1,13 @@
 import { confidencePercent } from '../format.ts';
+import type { Answer } from '../problem.ts';
 import { type Entry, isPair } from './entries.ts';
 
 const LABELS = { open: 'Open', confirmed: 'Confirmed', rejected: 'Rejected' };
 
 /** The solver's confidence in an entry or the user's ruling on it, and the truth where that is known. */
-export function Standing({ entry, answer }: { entry: Entry; answer?: number[] }) {
+export function Standing({ entry, answer }: { entry: Entry; answer?: Answer }) {
   const { confidence, status } = entry;
-  const right = answer && isPair(entry) ? answer[entry.a] === entry.b : undefined;
+  const right = answer && isPair(entry) ? answer.isRight(entry.a, entry.b) : undefined;
   return (
     <div class="standing">
       {confidence === undefined ? (

@@ -1,25 +1,42 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { counted, percent } from '../format.ts';
-import type { Outcome } from '../problem.ts';
 import { countDecisions } from '../review/decisions.ts';
-import type { Solution } from '../run/use-match.ts';
+import { DEFAULT_METHOD, methodOf } from '../run/settings.ts';
+import type { Review } from '../workspace/views.ts';
 import { Report } from './Report.tsx';
+import { SURE, tally } from './tally.ts';
 
-const SURE = 0.9;
+interface Props {
+  review: Review;
+  about?: string;
+  /** Offered when a method other than the default did badly. */
+  remedy: ComponentChildren;
+}
 
-/** How far to trust a result, in plain words. */
-export function Verdict({ solution, about }: { solution: Solution; about?: string }) {
-  const { outcome, method, decisions } = solution;
-  const { reliable, pairs, report, unmatchedA, unmatchedB } = outcome.result;
+/** How far to trust a result, in plain words. The figures follow the user's corrections. */
+export function Verdict({ review: { outcome, solution, entries }, about, remedy }: Props) {
+  const { reliable, report } = outcome.result;
+  const method = methodOf(solution.settings);
   const warnings = report.warnings.filter(({ code }) => code !== 'unreliable');
-  const doubtful = pairs.filter(({ confidence }) => confidence < SURE).length;
-  const given = countDecisions(decisions);
+  const { sure, doubtful, unmatched, right } = useMemo(() => tally(outcome, entries), [outcome, entries]);
+  const given = countDecisions(solution.decisions);
+  const total = outcome.answer?.count;
   return (
     <>
       {!reliable && (
         <p class="notice warning" role="alert">
-          <b>Do not rely on these pairs.</b> The two sets show no clear correspondence, so the pairs may be no better
-          than guesses. Matching works best on dozens of items or more, most of which have a partner.
-          {method.takesDecisions && ' Pairing a few by hand and solving again can help.'}
+          <b>Do not rely on these pairs.</b>{' '}
+          {method === DEFAULT_METHOD ? (
+            'The two sets show no clear correspondence, so the pairs may be no better than guesses. Matching works ' +
+            'best on dozens of items or more, most of which have a partner. Pairing a few by hand and solving again ' +
+            'can help.'
+          ) : (
+            <>
+              “{method.label}” found no clear correspondence. It is here for comparison, and “{DEFAULT_METHOD.label}”
+              often succeeds where it does not. {remedy}
+            </>
+          )}
         </p>
       )}
       {warnings.map(({ code, message }) => (
@@ -29,10 +46,13 @@ export function Verdict({ solution, about }: { solution: Solution; about?: strin
       ))}
       <section class="verdict" aria-label="Verdict">
         <dl class="figures">
-          <Score outcome={outcome} />
-          <Figure value={pairs.length - doubtful} label={`pairs at least ${percent(SURE)} sure`} />
+          {/* Rounded down, so that 100% means no mistake. */}
+          {total ? (
+            <Figure value={`${Math.floor((100 * right) / total)}%`} label={`${right} of ${total} right`} />
+          ) : null}
+          <Figure value={sure} label={`pairs at least ${percent(SURE)} sure`} />
           <Figure value={doubtful} label="worth a look" />
-          <Figure value={unmatchedA.length + unmatchedB.length} label="unmatched" />
+          <Figure value={unmatched} label="unmatched" />
         </dl>
         <div class="story small">
           <p>
@@ -58,12 +78,4 @@ function Figure({ value, label }: { value: number | string; label: string }) {
       <dd>{value.toLocaleString('en')}</dd>
     </div>
   );
-}
-
-function Score({ outcome: { result, answer } }: { outcome: Outcome }) {
-  if (!answer) return null;
-  const right = result.pairs.filter(({ a, b }) => answer[a] === b).length;
-  // Rounded down, so that 100% means no mistake.
-  const share = Math.floor((100 * right) / answer.length);
-  return <Figure value={`${share}%`} label={`${right} of ${answer.length} right`} />;
 }

@@ -14,11 +14,13 @@ export interface Entry {
   confidence?: number;
   /** What the line sorts by. A decision leaves it alone, so that the list holds still during a review. */
   sureness?: number;
+  /** A rejected pair that the result no longer holds. Its items have lines of their own as well. */
+  bygone?: true;
 }
 
 /**
- * The result as the decisions amend it: a line for each item of the leading side in order, then the rest of the other's.
- * `assumed` are the decisions that the result was solved with.
+ * The result as the decisions amend it: a line for each item of the leading side in order, then the rest of the other's,
+ * then the rejected pairs that are in none of those. `assumed` are the decisions that the result was solved with.
  */
 export function listEntries({ result, pairing }: Outcome, decisions: Decisions, assumed: Decisions): Entry[] {
   const lead = leadingSide(pairing);
@@ -52,6 +54,10 @@ export function listEntries({ result, pairing }: Outcome, decisions: Decisions, 
   for (let item = 0; item < sizes[other]; item++) {
     if (!taken.has(item)) entries.push({ ...items(null, item), status: closed.has(item) ? 'confirmed' : 'open' });
   }
+  for (const [a, b] of decisions.forbidden) {
+    const line = entries[lead === 'a' ? a : b];
+    if (line?.a !== a || line.b !== b) entries.push({ a, b, status: 'rejected', bygone: true });
+  }
   return entries;
 }
 
@@ -65,7 +71,7 @@ export const isPair = (entry: Entry): entry is Entry & { a: number; b: number } 
 export function firstItem(entry: Entry, pairing: Pairing): ItemRef {
   const lead = leadingSide(pairing);
   const side = entry[lead] === null ? opposite(lead) : lead;
-  return { side, index: entry[side] as number };
+  return { side, index: entry[side] as number, ...(entry.bygone && { partner: entry[opposite(side)] }) };
 }
 
 export function entryHolding(entries: Entry[], { side, index, partner }: ItemRef): Entry | undefined {

@@ -1,4 +1,3 @@
-import { wordsOf } from '../items/fields.ts';
 import { type Collection, type Problem, SIDES } from '../problem.ts';
 import { type Entry, isPair } from './entries.ts';
 
@@ -6,7 +5,8 @@ export const FILTERS = {
   All: () => true,
   'To review': ({ status }) => status === 'open',
   Decided: ({ status }) => status !== 'open',
-  Unmatched: (entry) => !isPair(entry),
+  Rejected: ({ status }) => status === 'rejected',
+  Unmatched: (entry) => !isPair(entry) && !entry.bygone,
 } satisfies Record<string, (entry: Entry) => boolean>;
 
 // Under either order of sureness, the items that the solver left unmatched come last.
@@ -26,12 +26,16 @@ export interface Listing {
 export const DEFAULT_LISTING: Listing = { query: '', filter: 'All', sort: 'Least sure first' };
 
 /** Tests whether an item's name or text holds the query, in any case. macOS decomposes the accents in file names. */
-export function searchIn(collection: Collection, query: string): (index: number) => boolean {
+export function searchIn({ set, names }: Pick<Collection, 'set' | 'names'>, query: string): (index: number) => boolean {
+  if (query.trim() === '') return () => true;
   const literal = query.trim().replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
   const pattern = new RegExp(`${literal.normalize('NFC')}|${literal.normalize('NFD')}`, 'iu');
-  // A search for a node should not find all its neighbours.
-  const textOf = (index: number) => ('graph' in collection.set ? '' : (wordsOf(collection, index) ?? ''));
-  return (index) => pattern.test(collection.names[index] ?? '') || pattern.test(textOf(index));
+  // A node has no text: a search for it should not find all its neighbours.
+  const inText = (index: number) =>
+    'records' in set
+      ? Object.values(set.records[index] ?? {}).some((cell) => pattern.test(String(cell ?? '')))
+      : 'documents' in set && pattern.test(set.documents[index] ?? '');
+  return (index) => pattern.test(names[index] ?? '') || inText(index);
 }
 
 export function applyListing(entries: Entry[], problem: Problem, { query, filter, sort }: Listing): Entry[] {

@@ -2,19 +2,14 @@ import { candidates } from 'convex-kernelized-sorting';
 import { useMemo, useState } from 'preact/hooks';
 import { percent } from '../format.ts';
 import { Item } from '../items/Item.tsx';
+import { Name } from '../items/Name.tsx';
 import { isShared } from '../pairing.ts';
-import { type ItemRef, type Outcome, opposite } from '../problem.ts';
-import { type Entry, entryHolding, isPair } from '../results/entries.ts';
+import { opposite } from '../problem.ts';
+import { entryHolding, isPair } from '../results/entries.ts';
 import { searchIn } from '../results/listing.ts';
-import { settle } from './decisions.ts';
-import type { Review } from './use-review.ts';
-
-interface Props {
-  outcome: Outcome;
-  entries: Entry[];
-  subject: ItemRef;
-  review: Review;
-}
+import { singlePress } from '../single-press.ts';
+import { pair } from '../workspace/reviewing.ts';
+import type { ReviewProps } from '../workspace/views.ts';
 
 /** One that is not in the plan has no weight. */
 type Alternative = { a: number; b: number; weight?: number };
@@ -22,7 +17,9 @@ type Alternative = { a: number; b: number; weight?: number };
 const SHOWN = 8;
 
 /** An item's likeliest partners, or any that a search finds. */
-export function Alternatives({ outcome, entries, subject: { side, index }, review }: Props) {
+export function Alternatives({ review, update }: ReviewProps) {
+  const { outcome, entries, subject } = review;
+  const { side, index } = subject;
   const [query, setQuery] = useState('');
   const other = opposite(side);
   const { names } = outcome[other];
@@ -55,7 +52,7 @@ export function Alternatives({ outcome, entries, subject: { side, index }, revie
     <div class="alternatives">
       <div class="heading muted small">
         <h3>
-          Likeliest partners for <span class="subject">{outcome[side].names[index]}</span>
+          <span>Likeliest partners for</span> <Name names={outcome[side].names} index={index} />
         </h3>
         <span>by weight</span>
       </div>
@@ -80,7 +77,7 @@ export function Alternatives({ outcome, entries, subject: { side, index }, revie
                 type="button"
                 class="button"
                 aria-label={`Pair with ${names[candidate[other]]}`}
-                onClick={() => review.decide((decisions) => settle(decisions, [[a, b]], outcome.pairing))}
+                {...singlePress(() => update(pair(a, b)))}
               >
                 Pair
               </button>

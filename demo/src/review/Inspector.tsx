@@ -1,30 +1,23 @@
-import type { ItemRef, Outcome } from '../problem.ts';
-import type { Entry } from '../results/entries.ts';
 import { Standing } from '../results/Standing.tsx';
+import { singlePress } from '../single-press.ts';
+import type { Step } from '../workspace/desk.ts';
+import { isEdit } from '../workspace/history.ts';
+import { canRule, reopen, rule, select, undo } from '../workspace/reviewing.ts';
+import type { ReviewProps } from '../workspace/views.ts';
 import { Alternatives } from './Alternatives.tsx';
-import { type Action, reopen } from './actions.ts';
+import { MatchedNeighbours } from './MatchedNeighbours.tsx';
 import { Sides } from './Sides.tsx';
-import type { Review } from './use-review.ts';
+import { RULINGS } from './use-review-keys.ts';
 
-interface Props {
-  outcome: Outcome;
-  entries: Entry[];
-  entry: Entry;
-  subject: ItemRef;
-  actions: Action[];
-  review: Review;
-  onSelect: (item: ItemRef) => void;
-  onAct: (action: Action) => void;
-}
-
-/** The selected entry at length, and the means to rule on it. */
-export function Inspector({ outcome, entries, entry, subject, actions, review, onSelect, onAct }: Props) {
+/** The selected entry at length, and the means to rule on it. `step` is the last one taken. */
+export function Inspector({ review, update, step }: ReviewProps & { step?: Step }) {
+  const { outcome, selected: entry, subject } = review;
   return (
     <section class="card inspector" aria-label="Review">
       <div class="bar">
         <h2 class="fill">Review</h2>
         {entry.status !== 'open' && (
-          <button type="button" class="button quiet" onClick={() => review.decide(reopen(entry))}>
+          <button type="button" class="button quiet" onClick={() => update(reopen)}>
             Reopen
           </button>
         )}
@@ -35,32 +28,35 @@ export function Inspector({ outcome, entries, entry, subject, actions, review, o
         )}
         <Standing entry={entry} />
       </div>
-      <Sides outcome={outcome} entry={entry} subject={subject} onSelect={onSelect} />
+      <Sides outcome={outcome} entry={entry} subject={subject} onSelect={(item) => update(select(item))} />
       <div class="actions">
-        {actions.map((action) => (
+        {RULINGS.map(({ ruling, label, key }) => (
           <button
-            key={action.key}
+            key={key}
             type="button"
             class="button"
-            aria-keyshortcuts={action.key}
+            aria-keyshortcuts={key}
             // Not `disabled`, which would drop the keyboard focus in the middle of a review.
-            aria-disabled={!action.change}
-            onClick={() => onAct(action)}
+            aria-disabled={!canRule(ruling, entry)}
+            {...singlePress(() => update(rule(ruling)))}
           >
-            {action.label}
+            {label}
             <span aria-hidden="true">
-              <kbd>{action.key.toUpperCase()}</kbd>
+              <kbd>{key.toUpperCase()}</kbd>
             </span>
           </button>
         ))}
       </div>
-      <Alternatives
-        key={`${subject.side}${subject.index}`}
-        outcome={outcome}
-        entries={entries}
-        subject={subject}
-        review={review}
-      />
+      {step?.notice && !isEdit(step) && (
+        <p class="notice warning small" role="alert">
+          {step.notice}{' '}
+          <button type="button" class="button" {...singlePress(() => update(undo))}>
+            Undo this
+          </button>
+        </p>
+      )}
+      <MatchedNeighbours review={review} />
+      <Alternatives key={`${subject.side}${subject.index}`} review={review} update={update} />
     </section>
   );
 }

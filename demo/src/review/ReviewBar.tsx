@@ -1,37 +1,29 @@
-import { parsePairs } from 'convex-kernelized-sorting/files';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { ExportButtons } from '../export/ExportButtons.tsx';
 import { FileButton } from '../FileButton.tsx';
-import { counted, errorMessage } from '../format.ts';
-import { namesOf, type Outcome } from '../problem.ts';
-import type { Entry } from '../results/entries.ts';
-import { countDecisions, forbid, settle } from './decisions.ts';
-import type { Review } from './use-review.ts';
+import { counted } from '../format.ts';
+import { wordRefusal } from '../refusals.ts';
+import { singlePress } from '../single-press.ts';
+import { markOrphans, undo } from '../workspace/reviewing.ts';
+import { hasNewDecisions, type ReviewProps } from '../workspace/views.ts';
+import { countDecisions } from './decisions.ts';
+import { loadDecisions } from './load-decisions.ts';
+import { likelyOrphans } from './orphans.ts';
 
-interface Props {
-  outcome: Outcome;
-  entries: Entry[];
-  review: Review;
-  stale: boolean;
-}
+const MOST_PROBLEMS_LISTED = 100;
 
-export function ReviewBar({ outcome, entries, review, stale }: Props) {
+export function ReviewBar({ review, update, canUndo }: ReviewProps & { canUndo: boolean }) {
+  const { outcome, entries, decisions, solution } = review;
   const [problems, setProblems] = useState<string[]>([]);
-  const count = countDecisions(review.decisions);
+  const count = countDecisions(decisions);
+  // An item that was just added is unmatched only because the solver has not seen it.
+  const orphans = useMemo(() => (solution.carried ? 0 : likelyOrphans(outcome, entries).length), [outcome, entries]);
 
   async function load(file: File) {
     try {
-      const { pairing } = outcome;
-      const { unplaced, ...decisions } = await parsePairs(file, namesOf(outcome), { pairing });
-      review.decide((current) => forbid(settle(current, decisions.known, pairing), decisions.forbidden));
-      const none = countDecisions(decisions) + unplaced.length === 0;
-      setProblems(
-        none
-          ? [`${file.name} holds no decisions.`]
-          : unplaced.map(({ row, message }) => `Not loaded. Row ${row}: ${message}`),
-      );
+      setProblems(await loadDecisions(file, { review, update }));
     } catch (error) {
-      setProblems([`${file.name} could not be loaded. ${errorMessage(error)}`]);
+      setProblems([`${file.name} could not be loaded. ${wordRefusal(error)}`]);
     }
   }
 
@@ -43,28 +35,38 @@ export function ReviewBar({ outcome, entries, review, stale }: Props) {
             type="button"
             class="button"
             aria-keyshortcuts="Control+Z"
-            aria-disabled={!review.canUndo}
-            onClick={review.undo}
+            aria-disabled={!canUndo}
+            onClick={() => update(undo)}
           >
             Undo
           </button>
           <FileButton takes="file" onFiles={([file]) => load(file as File)}>
             Load decisions
           </FileButton>
+          {orphans > 0 && (
+            <button
+              type="button"
+              class="button"
+              title="Marks the unmatched items, and those of pairs under 50% sure, as having no partner"
+              {...singlePress(() => update(markOrphans))}
+            >
+              Mark {counted(orphans, 'likely orphan')}
+            </button>
+          )}
           <p class="small" aria-live="polite">
             <b>{count === 0 ? 'No decisions yet' : counted(count, 'decision')}</b>
-            {review.unsaved && ', not exported'}
-            {stale && <span class="muted"> · Solve again to let the other pairs adjust</span>}
+            {hasNewDecisions(review) && <span class="muted"> · Solve again to let the rest adjust</span>}
           </p>
         </div>
-        <ExportButtons outcome={outcome} entries={entries} review={review} onProblems={setProblems} />
+        <ExportButtons review={review} onProblems={setProblems} />
       </div>
       {problems.length > 0 && (
         <div class="notice warning small" role="alert">
           <ul>
-            {problems.map((problem, index) => (
+            {problems.slice(0, MOST_PROBLEMS_LISTED).map((problem, index) => (
               <li key={index}>{problem}</li>
             ))}
+            {problems.length > MOST_PROBLEMS_LISTED && <li>And {problems.length - MOST_PROBLEMS_LISTED} more.</li>}
           </ul>
         </div>
       )}

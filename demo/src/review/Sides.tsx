@@ -1,5 +1,6 @@
 import { fieldsOf } from '../items/fields.ts';
 import { ItemPreview } from '../items/ItemPreview.tsx';
+import { Name } from '../items/Name.tsx';
 import { type ItemRef, type Outcome, opposite, SIDES, type Side } from '../problem.ts';
 import type { Entry } from '../results/entries.ts';
 import { alignFields } from './field-rows.ts';
@@ -78,7 +79,7 @@ function Heading({ outcome, entry, subject, side, onSelect }: Props & { side: Si
       title={`Find another partner for ${name}, or mark it as having none`}
       onClick={() => onSelect({ side, index, partner: entry[opposite(side)] })}
     >
-      <span class="tag">{side.toUpperCase()}</span> <span class="name">{name}</span>
+      <span class="tag">{side.toUpperCase()}</span> <Name names={outcome[side].names} index={index} />
     </button>
   );
 }

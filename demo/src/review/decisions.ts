@@ -7,11 +7,11 @@ export type Decisions = Required<Pick<MatchOptions, 'known' | 'forbidden'>>;
 
 export const NO_DECISIONS: Decisions = { known: [], forbidden: [] };
 
-type Link = Decisions['known'][number];
+export type Link = Decisions['known'][number];
 
 export const linkKey = ([a, b]: Link) => `${a},${b}`;
 
-function without<T extends Link>(links: T[], unwanted: Link[]): T[] {
+export function without<T extends Link>(links: T[], unwanted: Link[]): T[] {
   const keys = new Set(unwanted.map(linkKey));
   return links.filter((link) => !keys.has(linkKey(link)));
 }
@@ -37,9 +37,8 @@ export function settle({ known, forbidden }: Decisions, links: Link[], pairing: 
   return fitDecisions({ known: [...without(known, links), ...links], forbidden: without(forbidden, links) }, pairing);
 }
 
-export function markAlone(decisions: Decisions, { side, index }: ItemRef, pairing: Pairing): Decisions {
-  return settle(decisions, [side === 'a' ? [index, null] : [null, index]], pairing);
-}
+/** The link that says that an item has no partner. */
+export const alone = ({ side, index }: ItemRef): Link => (side === 'a' ? [index, null] : [null, index]);
 
 export function withdraw({ known, forbidden }: Decisions, links: Link[]): Decisions {
   return { known: without(known, links), forbidden: without(forbidden, links) };

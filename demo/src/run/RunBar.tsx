@@ -1,33 +1,43 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import type { DeskProps } from '../engine/bench.ts';
+import { useStore } from '../engine/store.ts';
+import { duration } from '../format.ts';
+import { isReady, outOfDate } from '../workspace/views.ts';
 import { describeRun, type Wording } from './describe-run.ts';
-import type { Run } from './use-run.ts';
 
-interface Props {
-  run: Run;
+interface Props extends DeskProps {
   wording: Wording;
-  /** What a finished run did, such as "Found 3 pairs". */
-  achieved: string;
-  reading: boolean;
+  /** What the last finished run did, such as "Found 3 pairs". */
+  achieved?: { what: string; seconds: number };
   /** Whether there are decisions that the result does not yet build on. */
-  stale?: boolean;
+  urged?: boolean;
   /** A form that the button "Options" opens. */
   options?: ComponentChildren;
+  /** Offered beside a failure. */
+  remedy?: ComponentChildren;
   onStart: () => void;
-  onCancel: () => void;
 }
 
-export function RunBar({ run, wording, achieved, reading, stale, options, onStart, onCancel }: Props) {
+export function RunBar({ bench, desk, wording, achieved, urged, options, remedy, onStart }: Props) {
   const [showOptions, setShowOptions] = useState(false);
+  const run = useStore(bench.solver.run);
+  const reading = useStore(bench.reading);
   const running = run.status === 'running';
+  const isCurrent = achieved && !outOfDate(desk);
+  const atRest = isCurrent
+    ? `${achieved.what} in ${duration(achieved.seconds)}`
+    : achieved
+      ? 'The result is out of date'
+      : `${wording.activity} starts as soon as the files are in`;
   return (
     <section class="run" aria-label="Progress">
       <div class="bar">
-        <p role="status">{reading && !running ? 'Reading files…' : describeRun(run, wording, achieved)}</p>
+        <p role="status">{reading && !running ? 'Reading files…' : (describeRun(run, wording) ?? atRest)}</p>
         <progress
           class="fill"
           aria-label={wording.activity}
-          value={running ? run.fraction : Number(run.status === 'done')}
+          value={running ? run.fraction : Number(run.status === 'idle' && Boolean(isCurrent))}
         />
         {options && (
           <button type="button" class="button" aria-expanded={showOptions} onClick={() => setShowOptions(!showOptions)}>
@@ -37,9 +47,9 @@ export function RunBar({ run, wording, achieved, reading, stale, options, onStar
         {/* One button for both actions keeps the keyboard focus in place. */}
         <button
           type="button"
-          class={stale && !running ? 'button solve primary' : 'button solve'}
-          disabled={run.status === 'waiting'}
-          onClick={running ? onCancel : onStart}
+          class={(urged || outOfDate(desk)) && !running ? 'button solve primary' : 'button solve'}
+          disabled={!isReady(desk)}
+          onClick={running ? bench.solver.cancel : onStart}
         >
           {running ? 'Cancel' : wording.again}
         </button>
@@ -47,7 +57,7 @@ export function RunBar({ run, wording, achieved, reading, stale, options, onStar
       {showOptions && options}
       {run.status === 'failed' && (
         <p class="notice error" role="alert">
-          {wording.failure} {run.message}
+          {wording.failure} {run.message} {remedy}
         </p>
       )}
     </section>

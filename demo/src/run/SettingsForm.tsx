@@ -1,45 +1,38 @@
 import { Select } from '../Select.tsx';
-import { METHODS, pairingOf, type Settings, takesKernel } from './settings.ts';
+import { inForce, KERNELS, METHODS, methodOf, PAIRINGS, type Settings, takesKernel } from './settings.ts';
 
-const METHOD_CHOICES = METHODS.map((value) => ({ value, label: value.label }));
-
-const KERNELS = [
-  { value: 'auto', label: 'Automatic' },
-  { value: 'linear', label: 'Linear' },
-  { value: 'cosine', label: 'Cosine' },
-  { value: 'gaussian', label: 'Gaussian' },
-] as const;
-
-const PAIRINGS = [
-  { value: 'one-to-one', label: 'One to one' },
-  { value: 'many-to-one', label: 'Many of A to one of B' },
-  { value: 'one-to-many', label: 'One of A to many of B' },
-] as const;
+const METHOD_CHOICES = METHODS.map(({ name, label }) => ({ value: name, label }));
 
 export function SettingsForm({ settings, onChange }: { settings: Settings; onChange: (settings: Settings) => void }) {
-  const { method, similarity, hints, dropDoubtful } = settings;
+  const { similarity, pairing, hints, dropDoubtful } = inForce(settings);
+  const method = methodOf(settings);
   const change = (part: Partial<Settings>) => onChange({ ...settings, ...part });
   return (
     <fieldset class="settings small" aria-label="Options">
-      <Select label="Method" choices={METHOD_CHOICES} value={method} onChange={(value) => change({ method: value })} />
+      <Select
+        label="Method"
+        choices={METHOD_CHOICES}
+        value={method.name}
+        onChange={(value) => change({ method: value })}
+      />
       <Select
         label="Kernel"
         choices={KERNELS}
-        value={takesKernel(method) ? similarity : 'auto'}
+        value={similarity}
         disabled={!takesKernel(method)}
         onChange={(value) => change({ similarity: value })}
       />
       <Select
         label="Pairing"
         choices={PAIRINGS}
-        value={pairingOf(settings)}
+        value={pairing}
         disabled={!method.takesPairing}
         onChange={(value) => change({ pairing: value })}
       />
       <label class="check">
         <input
           type="checkbox"
-          checked={hints && Boolean(method.takesHints)}
+          checked={hints}
           disabled={!method.takesHints}
           onChange={({ currentTarget }) => change({ hints: currentTarget.checked })}
         />

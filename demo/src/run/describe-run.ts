@@ -1,5 +1,4 @@
-import { duration } from '../format.ts';
-import type { Run } from './use-run.ts';
+import type { Run } from '../engine/solver.ts';
 
 /** How a mode speaks of its work. */
 export interface Wording {
@@ -36,17 +35,9 @@ export const ARRANGING: Wording = {
 
 const COMMON_STAGES: Record<string, string> = { starting: 'Starting', done: 'Finishing' };
 
-export function describeRun(run: Run, { activity, stages, kept }: Wording, achieved: string): string {
-  switch (run.status) {
-    case 'waiting':
-      return `${activity} starts as soon as the files are in`;
-    case 'running':
-      return `${stages[run.stage] ?? COMMON_STAGES[run.stage] ?? run.stage}…`;
-    case 'cancelled':
-      return `Cancelled. Your ${kept} are kept.`;
-    case 'failed':
-      return `Failed. Your ${kept} are kept.`;
-    case 'done':
-      return `${achieved} in ${duration(run.seconds)}`;
-  }
+/** Nothing, while the solver is at rest. */
+export function describeRun(run: Run, { stages, kept }: Wording): string | undefined {
+  if (run.status === 'running') return `${stages[run.stage] ?? COMMON_STAGES[run.stage] ?? run.stage}…`;
+  if (run.status === 'idle') return undefined;
+  return `${run.status === 'failed' ? 'Failed' : 'Cancelled'}. Your ${kept} are kept.`;
 }

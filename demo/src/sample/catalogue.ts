@@ -1,15 +1,14 @@
-import type { Source } from '../input/use-slot.ts';
+import type { Mode } from '../workspace/desk.ts';
 import type { Sample } from './types.ts';
 
 export interface SampleChoice {
   title: string;
-  /** The name of the mode that shows it. */
-  mode: string;
+  mode: Mode;
   load: () => Promise<{ default: Sample }>;
 }
 
-/** The page opens with the first. */
-export const SAMPLES: [SampleChoice, ...SampleChoice[]] = [
+/** A first visit opens with the first of its mode. */
+export const SAMPLES: SampleChoice[] = [
   { title: 'English and Chinese pages', mode: 'pairs', load: () => import('virtual:sample/translated-pages') },
   { title: 'Animals and their negatives', mode: 'pairs', load: () => import('virtual:sample/turned-negatives') },
   { title: 'Catalogues', mode: 'pairs', load: () => import('virtual:sample/catalogues') },
@@ -21,8 +20,6 @@ export const SAMPLES: [SampleChoice, ...SampleChoice[]] = [
 ];
 
 /** One of a sample's sets, as files: it takes the same path as a user's own. */
-export async function sampleSource({ load }: SampleChoice, set: number): Promise<Source> {
-  const { default: sample } = await load();
-  const files = (sample.sets[set] ?? []).map(({ name, content }) => new File([content], name));
-  return { files, reading: sample.reading ?? {}, sample };
+export function sampleFiles({ sets, reading = {} }: Sample, place: number) {
+  return { files: (sets[place] ?? []).map(({ name, content }) => new File([content], name)), reading };
 }

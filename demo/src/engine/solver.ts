@@ -1,0 +1,90 @@
+// Keeps a desk's result in step with its sets and options.
+import { layout, match, type RunOptions } from 'convex-kernelized-sorting';
+import { targetOf } from '../layout/target.ts';
+import type { Collection, Problem } from '../problem.ts';
+import { wordRefusal } from '../refusals.ts';
+import { fitDecisions, NO_DECISIONS } from '../review/decisions.ts';
+import { checkSettings, inForce, matchOptions, methodOf, withKernel } from '../run/settings.ts';
+import type { Desk, Transition } from '../workspace/desk.ts';
+import { placed, solved } from '../workspace/solving.ts';
+import { collectionOf, hasResult, isReady, outOfDate, problemOf } from '../workspace/views.ts';
+import { createStore, type Store } from './store.ts';
+
+export type Run =
+  | { status: 'idle' | 'cancelled' }
+  | { status: 'running'; stage: string; fraction: number }
+  | { status: 'failed'; message: string };
+
+export type Solver = ReturnType<typeof createSolver>;
+
+export function createSolver(desk: Store<Desk>) {
+  const run = createStore<Run>({ status: 'idle' });
+  let controller = new AbortController();
+
+  function stop(next: Run) {
+    controller.abort();
+    run.update(() => next);
+  }
+
+  async function start() {
+    stop({ status: 'running', stage: 'starting', fraction: 0 });
+    controller = new AbortController();
+    const { signal } = controller;
+    const report = (next: Run) => signal.aborted || run.update(() => next);
+    const job = desk.get();
+    try {
+      // The page first draws the change that led here, since copying large sets for the solver takes a while too.
+      await new Promise((resolve) => setTimeout(resolve));
+      const work = job.inputs.mode === 'layout' ? arrange : solve;
+      const finish = await work(job, { signal, onProgress: (progress) => report({ status: 'running', ...progress }) });
+      signal.throwIfAborted();
+      desk.update(finish);
+      report({ status: 'idle' });
+    } catch (error) {
+      report({ status: 'failed', message: wordRefusal(error, job.inputs) });
+    }
+  }
+
+  desk.subscribe((now, before) => {
+    if (now.inputs === before.inputs && now.settings === before.settings && now.plan === before.plan) return;
+    if (isReady(now) && (!hasResult(now) || outOfDate(now))) void start();
+    else stop({ status: 'idle' });
+  });
+  if (isReady(desk.get()) && !hasResult(desk.get())) void start();
+
+  return {
+    run,
+    start,
+    cancel: () => stop({ status: 'cancelled' }),
+    /** Resolves once nothing is running. */
+    settled: () =>
+      new Promise<void>((resolve) => {
+        const check = () => run.get().status !== 'running' && resolve(void unsubscribe());
+        const unsubscribe = run.subscribe(check);
+        check();
+      }),
+  };
+}
+
+const secondsSince = (start: number) => (performance.now() - start) / 1000;
+
+async function solve({ inputs, settings, decisions: all }: Desk, controls: RunOptions): Promise<Transition> {
+  const start = performance.now();
+  const problem = problemOf(inputs) as Problem;
+  checkSettings(settings, problem);
+  const given = methodOf(settings).takesDecisions ? fitDecisions(all, inForce(settings).pairing) : undefined;
+  const result = await match(withKernel(problem.a.set, settings), withKernel(problem.b.set, settings), {
+    ...matchOptions(settings),
+    ...given,
+    ...controls,
+  });
+  return solved(inputs, { result, settings, decisions: given ?? NO_DECISIONS, seconds: secondsSince(start) });
+}
+
+async function arrange({ inputs, plan }: Desk, controls: RunOptions): Promise<Transition> {
+  const start = performance.now();
+  const { set, names } = collectionOf(inputs.slots[0]) as Collection;
+  const { method, seed } = plan;
+  const { positions } = await layout(set, targetOf(plan, names.length), { method, seed, ...controls });
+  return placed(inputs, { positions, plan, seconds: secondsSince(start) });
+}

@@ -1,0 +1,23 @@
+import { parsePairs } from 'convex-kernelized-sorting/files';
+import { counted } from '../format.ts';
+import { namesOf } from '../problem.ts';
+import { takeDecisions } from '../workspace/reviewing.ts';
+import { problemOf, type ReviewProps } from '../workspace/views.ts';
+import { countDecisions } from './decisions.ts';
+
+/** Takes up the decisions in a table of pairs, and resolves to what the user should know of those left out. */
+export async function loadDecisions(file: File, { review: { outcome }, update }: ReviewProps): Promise<string[]> {
+  const { known, forbidden, unplaced, decided } = await parsePairs(file, namesOf(outcome), {
+    pairing: outcome.pairing,
+  });
+  const count = countDecisions({ known, forbidden });
+  if (count + unplaced.length === 0) return [`${file.name} holds no decisions.`];
+  const question = `${file.name} lists pairs, but records no decisions. Take all ${counted(count, 'row')} as confirmed?`;
+  if (!decided && count > 0 && !confirm(question)) return [];
+  update((desk) => {
+    const problem = problemOf(desk.inputs);
+    if (problem?.a !== outcome.a || problem.b !== outcome.b) throw new Error('The sets changed meanwhile. Try again.');
+    return takeDecisions({ known, forbidden })(desk);
+  });
+  return unplaced.map(({ row, message }) => `Not loaded. Row ${row}: ${message}`);
+}

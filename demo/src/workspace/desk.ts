@@ -1,0 +1,99 @@
+// The one record of what the user has given, chosen and decided. It is plain data, and is never changed in place.
+import type { LayoutResult, MatchResult } from 'convex-kernelized-sorting';
+import type { ReadOptions, ReadResult } from 'convex-kernelized-sorting/files';
+import type { Cut } from '../halves/cut.ts';
+import { DEFAULT_PLAN, type Plan } from '../layout/plan.ts';
+import type { Collection, ItemRef } from '../problem.ts';
+import { DEFAULT_LISTING, type Listing } from '../results/listing.ts';
+import { type Decisions, NO_DECISIONS } from '../review/decisions.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../run/settings.ts';
+import type { Sample } from '../sample/types.ts';
+
+/** What each mode calls the sets that it takes. */
+export const SET_LABELS = { pairs: ['Set A', 'Set B'], halves: ['Pictures'], layout: ['Items'] };
+
+export type Mode = keyof typeof SET_LABELS;
+
+export type Reading = Omit<ReadOptions, 'signal' | 'onProgress'>;
+
+export type Read = ReadResult & Collection;
+
+/** One set: its files, the way of reading them that is in force, and what that gave. */
+export interface Slot {
+  files: File[];
+  reading: Reading;
+  /** Absent if the files could not be read. They are kept, so that another way can be tried. */
+  read?: Read;
+  /** Items of `read` that the user has taken out. */
+  removed: number[];
+}
+
+/** All that settles which items there are. */
+export interface Inputs {
+  mode: Mode;
+  slots: (Slot | undefined)[];
+  /** Present while the sets are a sample's. */
+  sample?: Omit<Sample, 'sets'> & { title: string };
+  cut: Cut;
+}
+
+/** A match, and what it was made with. */
+export interface Solution {
+  result: MatchResult;
+  settings: Settings;
+  decisions: Decisions;
+  seconds: number;
+  /** Made before the sets were last edited, and fitted to the items that remain. */
+  carried?: true;
+}
+
+/** A layout, and what it was made with. */
+export interface Placement extends LayoutResult {
+  plan: Plan;
+  seconds: number;
+}
+
+/** Something that can be undone. */
+export interface Step {
+  /** The parts of the desk as they were. */
+  before: Partial<Desk>;
+  /** What the user should know about the step. */
+  notice?: string;
+}
+
+/** One mode's work. Every index in it refers to the items of its present `inputs`. */
+export interface Desk {
+  inputs: Inputs;
+  /** Text that is pasted but not yet used, for each set. */
+  drafts: string[];
+  settings: Settings;
+  solution?: Solution;
+  decisions: Decisions;
+  /** Absent until the user picks one: the first line of the list is then in view. */
+  selection?: ItemRef;
+  listing: Listing;
+  plan: Plan;
+  placement?: Placement;
+  past: Step[];
+}
+
+export type Workspace = Record<Mode, Desk>;
+
+export type Transition = (desk: Desk) => Desk;
+
+export const MODES = Object.keys(SET_LABELS) as Mode[];
+
+export const forEachMode = <Value>(make: (mode: Mode) => Value) =>
+  Object.fromEntries(MODES.map((mode) => [mode, make(mode)])) as Record<Mode, Value>;
+
+export const emptyDesk = (mode: Mode): Desk => ({
+  inputs: { mode, slots: SET_LABELS[mode].map(() => undefined), cut: 'vertical' },
+  drafts: SET_LABELS[mode].map(() => ''),
+  settings: DEFAULT_SETTINGS,
+  decisions: NO_DECISIONS,
+  listing: DEFAULT_LISTING,
+  plan: DEFAULT_PLAN,
+  past: [],
+});
+
+export const labelOf = ({ mode }: Inputs, place: number) => SET_LABELS[mode][place] as string;

@@ -1,0 +1,140 @@
+// The transitions that change which items there are. Each can be undone, and keeps what it can of the review.
+import { counted } from '../format.ts';
+import type { Cut } from '../halves/cut.ts';
+import { opposite } from '../problem.ts';
+import { countDecisions, NO_DECISIONS } from '../review/decisions.ts';
+import { DEFAULT_SETTINGS } from '../run/settings.ts';
+import { type Constant, carryDecisions, carryResult, findMoves } from './carry.ts';
+import { type Desk, emptyDesk, type Inputs, labelOf, type Slot, type Transition } from './desk.ts';
+import { lighten, withStep } from './history.ts';
+import { remaining } from './subset.ts';
+import { holdsWork, problemOf } from './views.ts';
+
+export type Loaded = Omit<Slot, 'removed'>;
+
+/** Puts files that were read, or could not be, in the place of a set. Items that were taken out stay out. */
+export const load =
+  (place: number, loaded: Loaded, notice: string): Transition =>
+  (desk) => {
+    const earlier = desk.inputs.slots[place];
+    const constant = earlier ? constantBetween(earlier, loaded) : 'nothing';
+    const moves = earlier?.read && loaded.read && findMoves(earlier.read, loaded.read, constant);
+    const removed = earlier?.removed.flatMap((item) => moves?.[item] ?? []) ?? [];
+    const slot = { ...loaded, removed: removed.length === loaded.read?.names.length ? [] : removed };
+    return edit(desk, withSlot(desk.inputs, place, slot), notice, constant);
+  };
+
+function constantBetween(earlier: Loaded, later: Loaded): Constant {
+  if (earlier.files !== later.files || earlier.reading.sheet !== later.reading.sheet) return 'nothing';
+  const sameRows = earlier.reading.as === later.reading.as && earlier.reading.split === later.reading.split;
+  const isGraph = later.read && 'graph' in later.read.set;
+  return sameRows && !isGraph ? 'order' : 'names';
+}
+
+/** `item` counts among the items that are in the set now. */
+export const removeItem =
+  (place: number, item: number): Transition =>
+  (desk) => {
+    const slot = desk.inputs.slots[place];
+    if (!slot?.read) return desk;
+    const kept = remaining(slot.read.names.length, slot.removed);
+    const index = kept[item];
+    if (index === undefined) return desk;
+    if (kept.length === 1) return clear(place)(desk);
+    const inputs = withSlot(desk.inputs, place, { ...slot, removed: [...slot.removed, index] });
+    return edit(desk, inputs, `Removed ${slot.read.names[index]} from ${labelOf(inputs, place)}.`);
+  };
+
+export const restoreItems =
+  (place: number): Transition =>
+  (desk) => {
+    const slot = desk.inputs.slots[place];
+    if (!slot?.removed.length) return desk;
+    const inputs = withSlot(desk.inputs, place, { ...slot, removed: [] });
+    return edit(desk, inputs, `Put ${counted(slot.removed.length, 'item')} back in ${labelOf(inputs, place)}.`);
+  };
+
+export const clear =
+  (place: number): Transition =>
+  (desk) =>
+    desk.inputs.sample
+      ? closeSample(desk)
+      : edit(desk, withSlot(desk.inputs, place, undefined), `Cleared ${labelOf(desk.inputs, place)}.`);
+
+export const chooseCut =
+  (cut: Cut): Transition =>
+  (desk) =>
+    cut === desk.inputs.cut ? desk : edit(desk, { ...desk.inputs, cut }, 'Changed the cut.');
+
+/** A sample runs on its own options, whatever was chosen before. */
+export const openSample =
+  (sample: NonNullable<Inputs['sample']>, sets: Loaded[]): Transition =>
+  (desk) => {
+    const fresh = emptyDesk(desk.inputs.mode);
+    return replace(desk, `Opened the sample “${sample.title}” in place of your work.`, {
+      ...fresh,
+      inputs: { ...fresh.inputs, sample, slots: sets.map((loaded) => ({ ...loaded, removed: [] })) },
+      settings: { ...DEFAULT_SETTINGS, pairing: sample.pairing ?? DEFAULT_SETTINGS.pairing },
+    });
+  };
+
+/** Half of a sample is no partner for the user's files, so it goes as a whole, and takes its pairing with it. */
+export const closeSample: Transition = (desk) => {
+  const { inputs, settings, plan } = desk;
+  if (!inputs.sample) return desk;
+  const fresh = emptyDesk(inputs.mode);
+  return replace(desk, 'Closed the sample.', {
+    ...fresh,
+    inputs: { ...fresh.inputs, cut: inputs.cut },
+    settings: inputs.sample.pairing ? { ...settings, pairing: DEFAULT_SETTINGS.pairing } : settings,
+    plan,
+  });
+};
+
+export const draft =
+  (place: number, text: string): Transition =>
+  (desk) => ({ ...desk, drafts: desk.drafts.with(place, text) });
+
+const withSlot = (inputs: Inputs, place: number, slot: Slot | undefined): Inputs => ({
+  ...inputs,
+  slots: inputs.slots.with(place, slot),
+});
+
+/** The parts of a desk that go by index, and so must be restored together. */
+function indexedParts({ inputs, decisions, selection, solution, placement }: Desk): Partial<Desk> {
+  return { inputs, decisions, selection, placement, solution: solution && lighten(solution) };
+}
+
+function replace(desk: Desk, notice: string, next: Desk): Desk {
+  const { drafts, past, settings, plan } = desk;
+  const step = { before: { ...indexedParts(desk), settings, plan }, notice: holdsWork(desk) ? notice : undefined };
+  const replaced = { ...next, drafts, past };
+  return desk.inputs.slots.some(Boolean) || past.length > 0 ? withStep(replaced, step) : replaced;
+}
+
+function edit(desk: Desk, inputs: Inputs, notice: string, constant: Constant = 'nothing'): Desk {
+  const next = { ...desk, inputs, placement: undefined, ...carryReview(desk, inputs, constant) };
+  const lost = countDecisions(desk.decisions) - countDecisions(next.decisions);
+  const loss = lost > 0 ? ` ${counted(lost, 'decision')} went with the items that are gone.` : '';
+  return withStep(next, { before: indexedParts(desk), notice: notice + loss });
+}
+
+function carryReview(desk: Desk, inputs: Inputs, constant: Constant) {
+  const [before, after] = [problemOf(desk.inputs), problemOf(inputs)];
+  if (!before || !after) return { decisions: NO_DECISIONS, selection: undefined, solution: undefined };
+  const moves = { a: findMoves(before.a, after.a, constant), b: findMoves(before.b, after.b, constant) };
+  const { selection, solution } = desk;
+  const index = selection && moves[selection.side][selection.index];
+  const result = solution && carryResult(solution.result, moves, after.a.names.length, after.b.names.length);
+  return {
+    decisions: carryDecisions(desk.decisions, moves),
+    selection:
+      selection && index !== undefined
+        ? { ...selection, index, partner: moves[opposite(selection.side)][selection.partner ?? -1] }
+        : undefined,
+    solution:
+      solution && result?.pairs.length
+        ? { ...solution, result, decisions: carryDecisions(solution.decisions, moves), carried: true as const }
+        : undefined,
+  };
+}

@@ -1,0 +1,29 @@
+import { NO_SOFT_MATCH } from './carry.ts';
+import type { Desk, Solution, Step } from './desk.ts';
+
+const MOST_STEPS = 200;
+/** An edit holds on to whole sets, so fewer of those are kept. */
+const MOST_EDITS = 10;
+/** Of the dense soft match, whose 400 MB at the most are too much to keep in the history or in storage. */
+const MOST_KEPT_WEIGHTS = 4_000_000;
+
+export const isEdit = (step: Step) => 'inputs' in step.before;
+
+/** The desk after a step that can be undone. */
+export function withStep(desk: Desk, step: Step): Desk {
+  const past = [...desk.past, step].slice(-MOST_STEPS);
+  const tooOld = past.filter(isEdit).at(-MOST_EDITS - 1);
+  return { ...desk, past: tooOld ? past.slice(past.indexOf(tooOld) + 1) : past };
+}
+
+export function stepBack(desk: Desk): Desk {
+  const step = desk.past.at(-1);
+  return step ? { ...desk, ...step.before, past: desk.past.slice(0, -1) } : desk;
+}
+
+export function lighten(solution: Solution): Solution {
+  const { result } = solution;
+  return result.soft.data.length > MOST_KEPT_WEIGHTS
+    ? { ...solution, result: { ...result, soft: NO_SOFT_MATCH } }
+    : solution;
+}

@@ -1,0 +1,107 @@
+// The transitions of a review: select, decide and undo.
+import { counted } from '../format.ts';
+import type { ItemRef, Problem } from '../problem.ts';
+import { type Entry, firstItem, hasBoth } from '../results/entries.ts';
+import { DEFAULT_LISTING, type Listing } from '../results/listing.ts';
+import {
+  alone,
+  type Decisions,
+  forbid,
+  type Link,
+  sameDecisions,
+  settle,
+  withdraw,
+  without,
+} from '../review/decisions.ts';
+import { likelyOrphans } from '../review/orphans.ts';
+import type { Desk, Transition } from './desk.ts';
+import { stepBack, withStep } from './history.ts';
+import { type Review, reviewOf } from './views.ts';
+
+export type Ruling = 'confirm' | 'reject' | 'alone';
+
+const MOST_NAMED = 3;
+
+/** A transition that does nothing while there is no result. */
+const inReview =
+  (change: (desk: Desk, review: Review) => Desk): Transition =>
+  (desk) => {
+    const review = reviewOf(desk);
+    return review ? change(desk, review) : desk;
+  };
+
+/** Lifts a search or a filter that hides the selected line. */
+const reveal = inReview((desk, { listed, selected }) =>
+  listed.includes(selected) ? desk : { ...desk, listing: { ...DEFAULT_LISTING, sort: desk.listing.sort } },
+);
+
+export const select =
+  (selection: ItemRef): Transition =>
+  (desk) =>
+    reveal({ ...desk, selection });
+
+export const moveSelection = (lines: number) =>
+  inReview((desk, { listed, selected, outcome }) => {
+    const entry = listed[Math.max(0, Math.min(listed.length - 1, listed.indexOf(selected) + lines))];
+    return entry ? { ...desk, selection: firstItem(entry, outcome.pairing) } : desk;
+  });
+
+export const chooseListing =
+  (listing: Listing): Transition =>
+  (desk) => ({ ...desk, listing, selection: undefined });
+
+export const canRule = (ruling: Ruling, entry: Entry) => ruling === 'alone' || hasBoth(entry);
+
+/** Rules on the selected line, and goes on to the next open one. */
+export const rule = (ruling: Ruling) =>
+  inReview((desk, review) => {
+    const { selected, subject, listed, outcome } = review;
+    if (!canRule(ruling, selected)) return desk;
+    const link = [selected.a, selected.b] as [number, number];
+    const ruled =
+      ruling === 'reject'
+        ? decide(desk, review, { forbidden: [link] })
+        : decide(desk, review, { known: [ruling === 'alone' ? alone(subject) : link] });
+    const next = listed.slice(listed.indexOf(selected) + 1).find(({ status }) => status === 'open');
+    return { ...ruled, selection: next ? firstItem(next, outcome.pairing) : subject };
+  });
+
+export const pair = (a: number, b: number) => inReview((desk, review) => decide(desk, review, { known: [[a, b]] }));
+
+export const reopen = inReview((desk, { selected, subject }) =>
+  record(desk, subject, withdraw(desk.decisions, [[selected.a, selected.b]])),
+);
+
+export const markOrphans = inReview((desk, review) => {
+  const orphans = likelyOrphans(review.outcome, review.entries);
+  const notice = `Marked ${counted(orphans.length, 'item')} as having no partner.`;
+  return decide(desk, review, { known: orphans.map(alone) }, notice);
+});
+
+export const takeDecisions = (decisions: Decisions) => inReview((desk, review) => decide(desk, review, decisions));
+
+export const undo: Transition = (desk) => (desk.past.length > 0 ? reveal(stepBack(desk)) : desk);
+
+/** A later ruling overrides any that it contradicts, and the user is told which. */
+function decide(desk: Desk, { outcome, subject }: Review, rulings: Partial<Decisions>, notice?: string): Desk {
+  const settled = settle(desk.decisions, rulings.known ?? [], outcome.pairing);
+  const displaced = describeDisplaced(without(desk.decisions.known, settled.known), outcome);
+  const told = [notice, displaced].filter(Boolean).join(' ') || undefined;
+  return record(desk, subject, forbid(settled, rulings.forbidden ?? []), told);
+}
+
+function record(desk: Desk, subject: ItemRef, decisions: Decisions, notice?: string): Desk {
+  if (sameDecisions(decisions, desk.decisions)) return desk;
+  const before = { decisions: desk.decisions, selection: subject };
+  return withStep({ ...desk, decisions, selection: subject }, { before, notice });
+}
+
+function describeDisplaced(links: Link[], problem: Problem): string | undefined {
+  if (links.length === 0) return undefined;
+  const named = links.slice(0, MOST_NAMED).map(([a, b]) => {
+    const [first, second = 'no partner'] = [problem.a.names[a ?? -1], problem.b.names[b ?? -1]].filter(Boolean);
+    return `${first} with ${second}`;
+  });
+  const more = links.length > MOST_NAMED ? `, and ${links.length - MOST_NAMED} more` : '';
+  return `This replaced ${counted(links.length, 'earlier decision')}: ${named.join('; ')}${more}.`;
+}

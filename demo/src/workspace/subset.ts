@@ -1,0 +1,41 @@
+import type { Matrix, ObjectSet } from 'convex-kernelized-sorting';
+import { range } from 'd3-array';
+import type { Collection } from '../problem.ts';
+
+const pick = <Item>(items: ArrayLike<Item>, kept: number[]) => kept.map((index) => items[index] as Item);
+
+/** The indices below `count` that are not among `removed`. */
+export function remaining(count: number, removed: number[]): number[] {
+  const gone = new Set(removed);
+  return range(count).filter((index) => !gone.has(index));
+}
+
+export function subset({ set, names, prints, unusedColumns }: Collection, kept: number[]): Collection {
+  return { set: subsetOf(set, kept), names: pick(names, kept), prints: pick(prints, kept), unusedColumns };
+}
+
+function subsetOf(set: ObjectSet, kept: number[]): ObjectSet {
+  if ('documents' in set) return { documents: pick(set.documents, kept) };
+  if ('images' in set) return { images: pick(set.images, kept) };
+  if ('records' in set) return { records: pick(set.records, kept) };
+  // `readSet` gives every matrix in this form.
+  if ('vectors' in set) return { vectors: submatrix(set.vectors as Matrix, kept) };
+  if ('kernel' in set) return { kernel: submatrix(set.kernel as Matrix, kept, kept) };
+  if ('distances' in set) return { distances: submatrix(set.distances as Matrix, kept, kept) };
+  const { edges, directed, labels } = set.graph;
+  const places = new Map(kept.map((node, place) => [node, place]));
+  const standing = edges
+    .filter(([from, to]) => places.has(from) && places.has(to))
+    .map(([from, to, ...weight]) => [places.get(from), places.get(to), ...weight] as (typeof edges)[number]);
+  return { graph: { nodes: kept.length, edges: standing, directed, labels: labels && pick(labels, kept) } };
+}
+
+function submatrix({ cols, data }: Matrix, rows: number[], columns?: number[]) {
+  const width = columns?.length ?? cols;
+  const values = new Float64Array(rows.length * width);
+  for (const [place, row] of rows.entries()) {
+    const whole = data.subarray(row * cols, (row + 1) * cols);
+    values.set(columns ? pick(whole, columns) : whole, place * width);
+  }
+  return { rows: rows.length, cols: width, data: values };
+}
