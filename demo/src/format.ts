@@ -24,3 +24,9 @@ export function duration(seconds: number): string {
 export function errorMessage(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** The source of a regular expression that finds a text, whether or not its accents are decomposed, as macOS has them. */
+export function asPattern(text: string): string {
+  const literal = text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+  return `${literal.normalize('NFC')}|${literal.normalize('NFD')}`;
+}

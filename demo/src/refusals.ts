@@ -1,6 +1,65 @@
+// The package words each refusal. The page puts its own names in place of the package's, going by the error's fields.
+import type { CksError, Mention, Warning } from 'convex-kernelized-sorting';
 import { errorMessage } from './format.ts';
-import type { Inputs } from './workspace/desk.ts';
+import type { Collection } from './problem.ts';
+import { type Inputs, labelOf } from './workspace/desk.ts';
+import { collectionOf, problemOf } from './workspace/views.ts';
 
-export function wordRefusal(error: unknown, _inputs?: Inputs): string {
-  return errorMessage(error);
+/** The control that stands for each argument or option. */
+const CONTROLS: Record<string, string> = {
+  'options.as': '“Read as”',
+  'options.split': '“Read as”',
+  'options.column': 'the ticked columns',
+  'options.columns': 'the ticked columns',
+  'options.idColumn': '“Id column”',
+  'options.sheet': '“Sheet”',
+  'options.encoding': '“Encoding”',
+  'options.directed': '“Directed”',
+  'options.method': '“Method”',
+  'options.pairing': '“Pairing”',
+  'options.known': 'your decisions',
+  'options.forbidden': 'your rejections',
+  'options.languageA': '“Language of A”',
+  'options.languageB': '“Language of B”',
+  target: 'the shape',
+  source: 'the files',
+  file: 'the file',
+};
+
+/** Where the package's remedy is one that only a program can follow. */
+const REWORDED: Record<string, string> = {
+  infeasible:
+    'Your rejections leave an item with no possible partner. Mark it as having “No partner”, or reopen a rejected pair.',
+  'not-converged': 'The solver stopped before it had converged, so the result may not be its best.',
+  'centred-kernel': 'A kernel’s rows sum to zero, which leaves this method nothing to go by. Use the default method.',
+  symmetric:
+    'Several quite different pairings fit equally well, because the sets have a symmetry. Confirm or correct a few ' +
+    'pairs, and solve again, to choose among them.',
+};
+
+export const wordWarning = ({ code, message }: Warning) => REWORDED[code] ?? message;
+
+/** `inputs` are the sets that the failed call was given, if any. */
+export function wordRefusal(error: unknown, inputs?: Inputs): string {
+  const { code = '', parts } = (error ?? {}) as Partial<CksError>;
+  if (!parts) return errorMessage(error);
+  const text = parts.map((part) => (typeof part === 'string' ? part : nameOf(part, inputs))).join('');
+  return REWORDED[code] ?? (typeof parts[0] === 'string' ? text : text.charAt(0).toUpperCase() + text.slice(1));
+}
+
+function nameOf({ text, argument, item, column }: Mention, inputs?: Inputs): string {
+  const set = inputs && setNamed(argument, inputs);
+  if (!set) return CONTROLS[argument] ?? text;
+  const { names } = set.collection;
+  if (item === undefined) return set.title;
+  return `${column === undefined ? '' : `number ${column + 1} of `}“${names[item]}” in ${set.title}`;
+}
+
+function setNamed(argument: string, inputs: Inputs): { title: string; collection: Collection } | undefined {
+  if (argument !== 'a' && argument !== 'b' && argument !== 'set') return undefined;
+  const place = argument === 'b' ? inputs.slots.length - 1 : 0;
+  const slot = inputs.slots[place];
+  const collection = argument === 'set' ? collectionOf(slot) : problemOf(inputs)?.[argument];
+  const file = slot?.files.length === 1 ? ` (${slot.files[0]?.name})` : '';
+  return collection && { title: labelOf(inputs, place) + file, collection };
 }

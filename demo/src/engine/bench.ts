@@ -12,6 +12,8 @@ export function createBench(initial: Desk) {
   const desk = createStore(initial);
   const solver = createSolver(desk);
   const readers = initial.inputs.slots.map((_, place) => createReader(desk, place));
+  const solving = createStore(solver.run.get().status === 'running');
+  solver.run.subscribe(({ status }) => solving.update(() => status === 'running'));
   const reading = createStore(false);
   const isReading = () => readers.some(({ state }) => state.get().fraction !== undefined);
   for (const { state } of readers) state.subscribe(() => reading.update(isReading));
@@ -27,6 +29,7 @@ export function createBench(initial: Desk) {
     solver,
     readers,
     reading,
+    solving,
     stopReading,
     /** Resolves to whether the sample was opened. Its sets come in together or not at all. */
     async showSample({ title, load }: SampleChoice): Promise<boolean> {

@@ -1,5 +1,6 @@
 import type { MatrixLike } from 'convex-kernelized-sorting';
 import { type Collection, pictureOf } from '../problem.ts';
+import { Marked } from '../reasons/Marked.tsx';
 import { wordsOf } from './fields.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 
@@ -8,13 +9,15 @@ interface Props {
   index: number;
   /** The most characters to show. */
   length?: number;
+  /** To mark in the text. */
+  terms?: string[];
 }
 
 const EXCERPT_LENGTH = 240;
 const CHARACTERS_PER_NUMBER = 8;
 
 /** What an item holds: a thumbnail, or the opening of its text or numbers. A row of a kernel has only its name. */
-export function ItemPreview({ collection, index, length = EXCERPT_LENGTH }: Props) {
+export function ItemPreview({ collection, index, length = EXCERPT_LENGTH, terms }: Props) {
   const picture = pictureOf(collection, index);
   if (picture) return <Thumbnail picture={picture} />;
   const { set } = collection;
@@ -26,7 +29,7 @@ export function ItemPreview({ collection, index, length = EXCERPT_LENGTH }: Prop
   if (text === undefined || (length <= EXCERPT_LENGTH && text === collection.names[index])) return null;
   return (
     <span class="excerpt" dir="auto">
-      {text.slice(0, length)}
+      <Marked text={text.slice(0, length)} terms={terms} />
       {text.length > length && '…'}
     </span>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { counted, percent } from '../format.ts';
+import { wordWarning } from '../refusals.ts';
 import { countDecisions } from '../review/decisions.ts';
 import { DEFAULT_METHOD, methodOf } from '../run/settings.ts';
 import type { Review } from '../workspace/views.ts';
@@ -39,9 +40,9 @@ export function Verdict({ review: { outcome, solution, entries }, about, remedy 
           )}
         </p>
       )}
-      {warnings.map(({ code, message }) => (
-        <p key={code + message} class="notice warning">
-          {message}
+      {warnings.map((warning) => (
+        <p key={warning.code + warning.message} class="notice warning">
+          {wordWarning(warning)}
         </p>
       ))}
       <section class="verdict" aria-label="Verdict">

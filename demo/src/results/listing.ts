@@ -1,3 +1,4 @@
+import { asPattern } from '../format.ts';
 import { type Collection, type Problem, SIDES } from '../problem.ts';
 import { type Entry, isPair } from './entries.ts';
 
@@ -25,11 +26,10 @@ export interface Listing {
 
 export const DEFAULT_LISTING: Listing = { query: '', filter: 'All', sort: 'Least sure first' };
 
-/** Tests whether an item's name or text holds the query, in any case. macOS decomposes the accents in file names. */
+/** Tests whether an item's name or text holds the query, in any case. */
 export function searchIn({ set, names }: Pick<Collection, 'set' | 'names'>, query: string): (index: number) => boolean {
   if (query.trim() === '') return () => true;
-  const literal = query.trim().replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
-  const pattern = new RegExp(`${literal.normalize('NFC')}|${literal.normalize('NFD')}`, 'iu');
+  const pattern = new RegExp(asPattern(query.trim()), 'iu');
   // A node has no text: a search for it should not find all its neighbours.
   const inText = (index: number) =>
     'records' in set

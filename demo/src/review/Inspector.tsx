@@ -1,3 +1,5 @@
+import { useExplanation } from '../reasons/use-explanation.ts';
+import { Why } from '../reasons/Why.tsx';
 import { Standing } from '../results/Standing.tsx';
 import { singlePress } from '../single-press.ts';
 import type { Step } from '../workspace/desk.ts';
@@ -5,13 +7,20 @@ import { isEdit } from '../workspace/history.ts';
 import { canRule, reopen, rule, select, undo } from '../workspace/reviewing.ts';
 import type { ReviewProps } from '../workspace/views.ts';
 import { Alternatives } from './Alternatives.tsx';
-import { MatchedNeighbours } from './MatchedNeighbours.tsx';
 import { Sides } from './Sides.tsx';
 import { RULINGS } from './use-review-keys.ts';
 
-/** The selected entry at length, and the means to rule on it. `step` is the last one taken. */
-export function Inspector({ review, update, step }: ReviewProps & { step?: Step }) {
+interface Props extends ReviewProps {
+  /** The last one taken. */
+  step?: Step;
+  isSolving: boolean;
+}
+
+/** The selected entry at length, and the means to rule on it. */
+export function Inspector({ review, update, step, isSolving }: Props) {
   const { outcome, selected: entry, subject } = review;
+  const reasons = useExplanation(review, isSolving);
+  const terms = typeof reasons === 'object' ? reasons.terms.filter(({ columns }) => !columns) : [];
   return (
     <section class="card inspector" aria-label="Review">
       <div class="bar">
@@ -28,7 +37,7 @@ export function Inspector({ review, update, step }: ReviewProps & { step?: Step 
         )}
         <Standing entry={entry} />
       </div>
-      <Sides outcome={outcome} entry={entry} subject={subject} onSelect={(item) => update(select(item))} />
+      <Sides outcome={outcome} entry={entry} subject={subject} terms={terms} onSelect={(item) => update(select(item))} />
       <div class="actions">
         {RULINGS.map(({ ruling, label, key }) => (
           <button
@@ -55,7 +64,7 @@ export function Inspector({ review, update, step }: ReviewProps & { step?: Step 
           </button>
         </p>
       )}
-      <MatchedNeighbours review={review} />
+      <Why review={review} reasons={reasons} />
       <Alternatives key={`${subject.side}${subject.index}`} review={review} update={update} />
     </section>
   );

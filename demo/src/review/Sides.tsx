@@ -2,6 +2,7 @@ import { fieldsOf } from '../items/fields.ts';
 import { ItemPreview } from '../items/ItemPreview.tsx';
 import { Name } from '../items/Name.tsx';
 import { type ItemRef, type Outcome, opposite, SIDES, type Side } from '../problem.ts';
+import { Marked } from '../reasons/Marked.tsx';
 import type { Entry } from '../results/entries.ts';
 import { alignFields } from './field-rows.ts';
 
@@ -9,10 +10,14 @@ interface Props {
   outcome: Outcome;
   entry: Entry;
   subject: ItemRef;
+  /** To mark in the texts. */
+  terms: Record<Side, string>[];
   onSelect: (item: ItemRef) => void;
 }
 
 const READABLE_LENGTH = 20_000;
+
+const termsOf = ({ terms }: Props, side: Side) => terms.map((term) => term[side]);
 
 /** The two items of an entry at length: side by side, or field against field where both have fields. */
 export function Sides(props: Props) {
@@ -35,7 +40,7 @@ export function Sides(props: Props) {
                 {SIDES.map((side) => (
                   <td key={side}>
                     <div class="muted">{row[side]?.heading}</div>
-                    <div dir="auto">{row[side]?.text.slice(0, READABLE_LENGTH)}</div>
+                    <div dir="auto"><Marked text={row[side]?.text.slice(0, READABLE_LENGTH) ?? ''} terms={termsOf(props, side)} /></div>
                   </td>
                 ))}
               </tr>
@@ -59,7 +64,7 @@ function Previews(props: Props) {
             <Heading {...props} side={side} />
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls only what it can focus */}
             <div class="content" tabIndex={0}>
-              <ItemPreview collection={outcome[side]} index={index} length={READABLE_LENGTH} />
+              <ItemPreview collection={outcome[side]} index={index} length={READABLE_LENGTH} terms={termsOf(props, side)} />
             </div>
           </div>
         );

@@ -1,0 +1,94 @@
+// The files that a review can be exported as.
+import { glossary } from 'convex-kernelized-sorting';
+import { formatGlossary, formatPairs, formatTmx, formatWorkbook } from 'convex-kernelized-sorting/files';
+import { namesOf, type Outcome, SIDES, type Side } from '../problem.ts';
+import { isPair } from '../results/entries.ts';
+import { countDecisions } from '../review/decisions.ts';
+import { nameDecisions } from '../review/saved-decisions.ts';
+import type { Review } from '../workspace/views.ts';
+import { csvText } from './csv.ts';
+import { candidatesCsv, softCsv } from './soft-file.ts';
+
+/** Codes such as 'en', for a translation memory. */
+export type Languages = Record<Side, string>;
+
+export interface ExportFile {
+  label: string;
+  name: string;
+  /** Default: always. */
+  suits?: (outcome: Outcome) => boolean;
+  write: (review: Review, languages: Languages) => Promise<Blob>;
+}
+
+const WORKBOOK_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+
+const setsOf = ({ a, b }: Outcome) => ({ a: a.set, b: b.set });
+
+export const areDocuments = ({ a, b }: Outcome) => 'documents' in a.set && 'documents' in b.set;
+
+/** The result as the list shows it. A pair that the solver has not rated has no confidence. */
+function amended({ outcome, entries }: Review) {
+  const pairs = entries
+    .filter(isPair)
+    .map(({ a, b, status, confidence }) => ({ a, b, confidence: status === 'confirmed' ? 1 : confidence }));
+  return { ...outcome.result, pairs };
+}
+
+const decisionsIn = ({ decisions }: Review) => (countDecisions(decisions) > 0 ? decisions : undefined);
+
+const pairsCsv = async (review: Review, sets?: ReturnType<typeof setsOf>) =>
+  csvText(await formatPairs(amended(review), namesOf(review.outcome), { sets, decisions: decisionsIn(review) }));
+
+export const FILES: ExportFile[] = [
+  { label: 'Pairs as CSV', name: 'pairs.csv', write: (review) => pairsCsv(review) },
+  {
+    label: 'Pairs as Excel',
+    name: 'pairs.xlsx',
+    async write(review) {
+      const options = { sets: setsOf(review.outcome), decisions: decisionsIn(review) };
+      return new Blob([await formatWorkbook(amended(review), namesOf(review.outcome), options)], { type: WORKBOOK_TYPE });
+    },
+  },
+  {
+    label: 'Pairs as JSON',
+    name: 'pairs.json',
+    async write(review) {
+      const names = namesOf(review.outcome);
+      const table = JSON.parse(await formatPairs(amended(review), names, { format: 'json' }));
+      const text = JSON.stringify({ ...table, decisions: nameDecisions(review.decisions, names) }, null, 2);
+      return new Blob([text, '\n'], { type: 'application/json' });
+    },
+  },
+  {
+    label: 'Joined table as CSV',
+    name: 'joined.csv',
+    suits: (outcome) => SIDES.some((side) => 'records' in outcome[side].set),
+    write: (review) => pairsCsv(review, setsOf(review.outcome)),
+  },
+  { label: 'Candidates as CSV', name: 'candidates.csv', write: ({ outcome }) => candidatesCsv(outcome) },
+  {
+    label: 'Soft matrix as CSV',
+    name: 'soft-matrix.csv',
+    suits: ({ result }) => result.soft.rows > 0,
+    write: ({ outcome }) => softCsv(outcome),
+  },
+  {
+    label: 'Glossary as CSV',
+    name: 'glossary.csv',
+    suits: (outcome) => SIDES.every((side) => 'documents' in outcome[side].set || 'records' in outcome[side].set),
+    async write(review) {
+      const entries = await glossary(review.outcome.a.set, review.outcome.b.set, amended(review));
+      if (entries.length === 0) throw new Error('Too few pairs are sure to learn any terms from. Confirm some more.');
+      return csvText(await formatGlossary(entries));
+    },
+  },
+  {
+    label: 'Pairs as TMX',
+    name: 'pairs.tmx',
+    suits: areDocuments,
+    async write(review, { a, b }) {
+      const options = { sets: setsOf(review.outcome), languageA: a.trim() || undefined, languageB: b.trim() || undefined };
+      return new Blob([await formatTmx(amended(review), namesOf(review.outcome), options)], { type: 'application/xml' });
+    },
+  },
+];
