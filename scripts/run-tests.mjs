@@ -10,6 +10,7 @@ const files = [
   'tests/cli',
   'tests/docs',
   'tests/lint',
+  'tests/demo',
   'tests/browser',
 ].flatMap((folder) =>
   readdirSync(folder)

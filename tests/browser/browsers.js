@@ -1,10 +1,12 @@
+import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { promisify } from 'node:util';
 import { chromium as playwright } from 'playwright-core';
 import { requireFromDemo } from './site.js';
 
-/** `skip` is a reason, or false. Under CI nothing is skipped, so a missing browser fails its tests. */
-function browser(name, variable, commands, launch) {
+/** `skip` is a reason, or false. Under CI nothing is skipped, so a missing program fails its tests. */
+function program(name, variable, commands, launch) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const executablePath =
     process.env[variable] ||
@@ -12,14 +14,14 @@ function browser(name, variable, commands, launch) {
   const notFound = `${name} was not found: put it on PATH, or set ${variable} to its executable`;
   return {
     skip: !executablePath && process.env.CI !== 'true' && notFound,
-    async launch() {
+    async launch(...args) {
       if (!executablePath) throw new Error(notFound);
-      return launch(executablePath);
+      return launch(executablePath, ...args);
     },
   };
 }
 
-export const chromium = browser(
+export const chromium = program(
   'Chromium',
   'CHROMIUM_PATH',
   ['chromium', 'chromium-browser', 'google-chrome'],
@@ -27,6 +29,10 @@ export const chromium = browser(
 );
 
 // Playwright drives only its own build of Firefox; Puppeteer drives the one that people have.
-export const firefox = browser('Firefox', 'FIREFOX_PATH', ['firefox-esr', 'firefox'], (executablePath) =>
+export const firefox = program('Firefox', 'FIREFOX_PATH', ['firefox-esr', 'firefox'], (executablePath) =>
   requireFromDemo('puppeteer-core').launch({ browser: 'firefox', executablePath }),
+);
+
+export const libreOffice = program('LibreOffice', 'SOFFICE_PATH', ['soffice', 'libreoffice'], (executablePath, args) =>
+  promisify(execFile)(executablePath, ['--headless', ...args]),
 );

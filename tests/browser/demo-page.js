@@ -22,6 +22,59 @@ export class DemoPage {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  alert(text) {
+    return this.page.getByRole('alert').filter({ hasText: text });
+  }
+
+  /** Answers the question that `act` must raise, and gives its text. */
+  async answer(agrees, act) {
+    const asked = this.page.waitForEvent('dialog').then(async (dialog) => {
+      await (agrees ? dialog.accept() : dialog.dismiss());
+      return dialog.message();
+    });
+    return (await Promise.all([asked, act()]))[0];
+  }
+
+  waitForDecisions(count) {
+    const text = count === 0 ? 'No decisions yet' : `${count} decision${count === 1 ? '' : 's'}`;
+    return this.page.getByRole('region', { name: 'Decisions and export' }).getByText(text, { exact: true }).waitFor();
+  }
+
+  /** The names and the ruling in each decided row. */
+  async decided() {
+    await this.show('Decided');
+    const [rows, rulings] = [await this.rows(), await this.list.locator('.badge').allTextContents()];
+    await this.show('All');
+    return rows.map((names, row) => [...names, rulings[row]]).sort();
+  }
+
+  loadDecisions(file) {
+    return this.page.getByLabel('Load decisions').setInputFiles(file);
+  }
+
+  waitUntilSaved() {
+    return this.page.getByText('Saved in this browser.').waitFor();
+  }
+
+  async reload() {
+    await this.waitUntilSaved();
+    await this.page.reload();
+  }
+
+  async newTab() {
+    const page = await this.page.context().newPage();
+    await page.goto(this.page.url());
+    return new DemoPage(page);
+  }
+
+  pick(side, control, label) {
+    return this.zone(side).getByRole('combobox', { name: control }).selectOption({ label });
+  }
+
+  picked(side, control) {
+    return this.zone(side).getByRole('combobox', { name: control }).locator('option:checked').textContent();
+  }
+
   zone(side) {
     return this.page.getByRole('region', { name: `Set ${side}` });
   }
@@ -103,8 +156,10 @@ export class DemoPage {
     await this.search.fill('');
   }
 
-  show(label) {
-    return this.page.getByRole('combobox', { name: 'Show' }).selectOption({ label });
+  /** A label without its count fits any count. */
+  async show(label) {
+    const choice = this.page.getByRole('combobox', { name: 'Show' });
+    await choice.selectOption(await choice.getByRole('option', { name: label }).getAttribute('value'));
   }
 
   async exported(buttonName) {

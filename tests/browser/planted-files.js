@@ -12,6 +12,8 @@ function seededIntegers(seed) {
 
 export const textFile = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
+export const csvFile = (name, rows) => textFile(name, rows.map((row) => row.join()).join('\n'));
+
 export const contentsOf = (files) => Object.fromEntries(files.map(({ name, buffer }) => [name, buffer]));
 
 export const asFolder = (context, files) => folderOf(context, contentsOf(files));
@@ -27,6 +29,10 @@ function plant(pairs, extension, mimeType) {
   return { a, b, answer };
 }
 
+const ALPHABETS = ['aeikmnorst', 'бвгджзлпфя'];
+
+export const translate = (text) => text.replace(/\S/g, (letter) => ALPHABETS[1][ALPHABETS[0].indexOf(letter)]);
+
 /** Documents, and their word-for-word translations into another alphabet. */
 export function translatedDocuments(count) {
   const random = seededIntegers(1);
@@ -34,7 +40,7 @@ export function translatedDocuments(count) {
   const write = (words, alphabet) => Buffer.from(words.map((word) => spell(word, alphabet)).join(' '));
   const pairs = Array.from({ length: count }, () => {
     const words = Array.from({ length: 40 + random(120) }, () => random(1500));
-    return [write(words, 'aeikmnorst'), write(words, 'бвгджзлпфя')];
+    return ALPHABETS.map((alphabet) => write(words, alphabet));
   });
   return plant(pairs, 'txt', 'text/plain');
 }

@@ -1,10 +1,10 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, readdir, readFile, rm, symlink } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { extname, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 
@@ -15,14 +15,45 @@ const CONTENT_TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 
 /** For the demo's development dependencies, which are there once `serveDemo` has run. */
 export const requireFromDemo = createRequire(join(ROOT, 'demo/package.json'));
 
-const runNode = (...args) => promisify(execFile)(process.execPath, args, { cwd: ROOT });
+const run = promisify(execFile);
+
+const MADE_LATER = new Set(['.git', 'node_modules', 'dist', 'build']);
+
+/**
+ * Follows the docs' hosting command in a copy of the repository in which nothing is built.
+ * To spare a download, the copy borrows the installed dependencies.
+ */
+async function buildAsDocumented(copy) {
+  await run(process.execPath, ['scripts/install-missing.mjs', 'demo'], { cwd: ROOT });
+  await cp(ROOT, copy, { recursive: true, filter: (path) => path === ROOT || !MADE_LATER.has(basename(path)) });
+  await symlink(join(ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction');
+  await mkdir(join(copy, 'demo/node_modules'));
+  for (const name of await readdir(join(ROOT, 'demo/node_modules'))) {
+    const target = name === 'convex-kernelized-sorting' ? copy : join(ROOT, 'demo/node_modules', name);
+    await symlink(target, join(copy, 'demo/node_modules', name), 'junction');
+  }
+  const [, command] = /## Hosting.*?`(npm [^`]+)`/s.exec(await readFile(join(ROOT, 'docs/demo.md'), 'utf8'));
+  await run(command, { cwd: copy, shell: true });
+  return join(copy, 'demo/dist');
+}
 
 /** Builds the demo and serves it as the plainest static host would: under a sub-path, with no special headers. */
 export async function serveDemo() {
-  const folder = await mkdtemp(join(tmpdir(), 'cks-demo-'));
-  await runNode('scripts/install-missing.mjs', 'demo');
-  await runNode('demo/node_modules/vite/bin/vite.js', 'build', 'demo', '--outDir', folder);
+  const copy = await mkdtemp(join(tmpdir(), 'cks-demo-'));
+  const folder = await buildAsDocumented(copy);
+  const site = await serveFolder(folder);
+  return {
+    url: site.url,
+    /** The same files from another address, which a test may shut down. */
+    mirror: () => serveFolder(folder),
+    close() {
+      site.close();
+      return rm(copy, { recursive: true });
+    },
+  };
+}
 
+async function serveFolder(folder) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://localhost');
     const file = join(folder, pathname.slice(SUB_PATH.length) || 'index.html');
@@ -36,7 +67,7 @@ export async function serveDemo() {
     url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
     close() {
       server.close();
-      return rm(folder, { recursive: true });
+      server.closeAllConnections();
     },
   };
 }

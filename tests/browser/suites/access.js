@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { partnersIn } from '../demo-page.js';
+import { csvFile, translatedDocuments } from '../planted-files.js';
 import { requireFromDemo } from '../site.js';
 
 export function accessTests(itOnPage) {
@@ -19,7 +21,7 @@ export function accessTests(itOnPage) {
           );
         }
         await demo.page.addScriptTag({ content: requireFromDemo('axe-core').source });
-        for (const name of ['Confirm', 'Reject', 'Options', 'Paste for Set A']) await demo.button(name).click();
+        for (const name of ['Confirm', 'Reject', 'Options', 'Paste for Set A', 'Contents of Set B']) await demo.button(name).click();
         await check();
         await demo.button('Food cut in half').click();
         await demo.page.getByRole('region', { name: 'Rejoined pictures' }).waitFor();
@@ -32,4 +34,42 @@ export function accessTests(itOnPage) {
       { colorScheme, viewport: { width, height: 800 } },
     );
   }
+
+  const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+  for (const [device, options] of Object.entries({ laptop: { viewport: { width: 1366, height: 650 } }, phone: PHONE })) {
+    itOnPage(
+      `brings a sample's result into view on a ${device}, and marks the sample`,
+      async (demo) => {
+        await demo.button('Catalogues').click();
+        await demo.waitForPairs(60);
+        assert.equal(await demo.button('Catalogues').getAttribute('aria-pressed'), 'true');
+        const { y, height } = await demo.verdict.boundingBox();
+        assert.ok(y >= 0 && y < 100 && y + height <= options.viewport.height, `the verdict is at ${y}`);
+      },
+      options,
+    );
+  }
+
+  itOnPage(
+    'goes by touch on a phone from tables, through an edit and a decision, to a reload and an export',
+    async (demo) => {
+      const { a, b, answer } = translatedDocuments(12);
+      const table = (name, files) => csvFile(name, [['id', 'text'], ...files.map(({ name, buffer }) => [name, buffer])]);
+      await demo.choose('A', table('a.csv', a));
+      await demo.choose('B', table('b.csv', b));
+      await demo.waitForPairs(12);
+      await demo.button('Contents of Set A').tap();
+      await demo.button('Remove a0.txt').tap();
+      await demo.waitForPairs(11);
+      assert.equal(await demo.page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+      await demo.list.getByRole('option').nth(1).tap();
+      const [name] = await demo.namesIn(demo.selected);
+      await demo.button('Confirm').tap();
+      await demo.reload();
+      const confirmed = (await demo.exportedTable('Pairs as CSV')).filter(({ decision }) => decision);
+      assert.deepEqual(partnersIn(confirmed), { [name]: answer[name] });
+    },
+    PHONE,
+  );
 }

@@ -47,6 +47,7 @@ export function kindTests(itOnPage) {
     await demo.choose('A', example('shop.csv'));
     await demo.choose('B', example('shop.csv'));
     await demo.page.getByText('Columns not used: name, price.').waitFor();
+    await demo.button('Clear Set B').click();
     await demo.choose('B', example('supplier.csv'));
     await demo.page.getByText('Only one set was read as records').waitFor();
     await readAsRecords(demo);
@@ -66,6 +67,12 @@ export function kindTests(itOnPage) {
     await demo.waitForPairs(8);
     await demo.search.fill('Dunmere');
     assert.equal((await comparedRows(demo))[0][0], 'Joined to\nCorrow (9), Ashwick (5), Farholm (4)');
+    const matched = demo.page.getByRole('list', { name: '3 of 3 neighbours matched' }).getByRole('listitem');
+    assert.deepEqual((await matched.allTextContents()).sort(), [
+      'Ashwick ↔ port 4',
+      'Corrow ↔ port 1',
+      'Farholm ↔ port 2',
+    ]);
 
     const unlike = demo.page.getByText('Only one graph is directed');
     await demo.zone('A').getByLabel('Directed').check();
@@ -116,6 +123,7 @@ export function kindTests(itOnPage) {
       await choosePairing(demo, 'One to one');
       await demo.waitForPairs(8);
       assert.deepEqual(await kettles(), ['S-79'], 'the later of two decisions that now clash');
+      await demo.alert('sets aside 1 decision').waitFor();
     });
   }
 

@@ -25,6 +25,10 @@ export function largeTests(itOnPage) {
     await demo.pairByHand('a11999', 'b11998');
     assert.equal(partnersIn(await demo.exportedTable('Pairs as CSV')).a11999, 'b11998');
 
+    await demo.reload();
+    await demo.waitForDecisions(1);
+    assert.deepEqual(partnersIn((await demo.exportedTable('Candidates as CSV')).toReversed()), likeliest);
+
     const right = partners.filter((partner, item) => likeliest[`a${item}`] === `b${partner}`).length;
     assert.ok(right > 0.9 * COUNT, `only ${right} items have their partner first`);
   });

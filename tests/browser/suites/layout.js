@@ -12,6 +12,9 @@ function greys(count) {
   return textFile('greys.csv', ranks.map((rank) => `g${rank},${rank},${rank},${rank}`).join('\n'));
 }
 
+/** The side of a tile in the PNG of a small mosaic. */
+const TILE = 160;
+
 async function openLayout(demo) {
   await demo.button('Layout').click();
   return {
@@ -98,6 +101,47 @@ export function layoutTests(itOnPage) {
     await demo.button('Text shape').click();
     await enter('Text', ' ');
     await demo.page.getByRole('alert').getByText('Type a word').waitFor();
+  });
+
+  itOnPage('gives a grid with spare cells the same positions in the CSV and the PNG', async (demo) => {
+    const { choose, enter } = await openLayout(demo);
+    await enter('Rows', '9');
+    await enter('Columns', '9');
+    await choose(greys(12));
+    await demo.waitForStatus('Arranged 12 items');
+    const table = await demo.exportedTable('Positions as CSV');
+    const { data, info } = await sharp(await demo.exported('Mosaic as PNG')).raw().toBuffer({ resolveWithObject: true });
+    for (const { name, x, y } of table) {
+      const at = (y * info.width + Number(x)) * TILE * info.channels;
+      assert.deepEqual([data[at], data[at + 3]], [Math.round((255 * name.slice(1)) / 11), 255], name);
+    }
+  });
+
+  itOnPage('saves the word that was typed last, without Enter', async (demo) => {
+    const { choose, enter } = await openLayout(demo);
+    await demo.button('Text shape').click();
+    await enter('Text', 'I');
+    await choose(greys(60));
+    await demo.waitForStatus('Arranged 60 items');
+    const before = await demo.exportedTable('Positions as CSV');
+    await demo.page.getByLabel('Text', { exact: true }).fill('WWW');
+    const saved = await demo.exportedTable('Positions as CSV');
+    await demo.waitForStatus('Arranged 60 items');
+    assert.notDeepEqual(saved, before);
+    assert.deepEqual(saved, await demo.exportedTable('Positions as CSV'));
+  });
+
+  itOnPage('fills the cells with pictures that are not square', async (demo) => {
+    const { choose } = await openLayout(demo);
+    const shapes = [[60, 20], [20, 60], [50, 30], [30, 50]];
+    const pictures = shapes.map(async ([width, height], at) => {
+      const create = { width, height, channels: 3, background: { r: 40 * at, g: 0, b: 0 } };
+      return textFile(`${at}.png`, await sharp({ create }).png().toBuffer());
+    });
+    await choose(await Promise.all(pictures));
+    await demo.waitForStatus('Arranged 4 items');
+    const [, green, , alpha] = (await sharp(await demo.exported('Mosaic as PNG')).ensureAlpha().stats()).channels;
+    assert.deepEqual([green.max, alpha.min], [0, 255]);
   });
 
   itOnPage('escapes the names in a layout as the package does in a table of pairs', async (demo) => {

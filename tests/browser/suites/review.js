@@ -83,9 +83,8 @@ export function reviewTests(itOnPage) {
     await demo.button('Solve again').click();
     await demo.waitForStatus('Cancelled');
     await demo.button('Solve again').click();
-    await demo.waitForStatus('Failed');
-    demo.page.once('dialog', (dialog) => dialog.accept());
-    await demo.choose('B', [textFile('broken.png', 'not a picture')]);
+    await demo.alert('Your rejections leave an item with no possible partner').waitFor();
+    await demo.pick('B', 'Read as', 'Images');
     await demo.zone('B').getByRole('alert').waitFor();
     assert.match(await demo.list.textContent(), /one\.txt.*eins\.txt.*Rejected/);
 
@@ -93,38 +92,100 @@ export function reviewTests(itOnPage) {
     await demo.solveAgain();
   });
 
-  itOnPage('asks before unsaved decisions are lost, and not once they are exported', async (demo) => {
-    const asked = [];
-    demo.page.on('dialog', (dialog) => {
-      asked.push(dialog.type());
-      return dialog.dismiss();
-    });
-    await demo.match(translatedDocuments(12));
-    await demo.button('Confirm').click();
-    await Promise.all([demo.page.waitForEvent('dialog'), demo.button('Animals and their negatives').click()]);
-    await Promise.all([demo.page.waitForEvent('dialog'), demo.page.evaluate(() => location.reload())]);
-    assert.deepEqual(asked, ['confirm', 'beforeunload']);
-    await demo.list.getByText('Confirmed').waitFor();
-
-    await demo.exported('Pairs as CSV');
-    await demo.page.reload();
-    assert.equal(asked.length, 2);
-  });
-
-  itOnPage('takes up exported decisions again', async (demo) => {
+  itOnPage('lists a rejection that a solve has left behind, and lets it be withdrawn', async (demo) => {
     const files = translatedDocuments(12);
     await demo.match(files);
     await demo.decide('a1.txt', 'Reject');
-    await demo.decide('a2.txt', 'No partner');
-    await demo.pairByHand('a4.txt', files.answer['a5.txt']);
-    await demo.show('Decided (3)');
-    const decided = await demo.rows();
-    const saved = await demo.exported('Pairs as JSON');
+    await demo.solveAgain();
+    await demo.show('Rejected (1)');
+    assert.deepEqual(await demo.rows(), [['a1.txt', files.answer['a1.txt']]]);
+    await demo.button('Reopen').click();
+    await demo.waitForDecisions(0);
+  });
 
-    await demo.page.reload();
+  itOnPage('tells of a confirmation that a new pair replaces, with undo', async (demo) => {
+    const files = translatedDocuments(12);
+    const partner = files.answer['a1.txt'];
     await demo.match(files);
-    await demo.page.getByLabel('Load decisions').setInputFiles(textFile('pairs.json', saved));
-    await demo.show('Decided (3)');
-    assert.deepEqual(await demo.rows(), decided);
+    await demo.decide('a1.txt', 'Confirm');
+    await demo.pairByHand('a2.txt', partner);
+    await demo.alert(`replaced 1 earlier decision: a1.txt with ${partner}`).getByRole('button').click();
+    assert.deepEqual(await demo.decided(), [['a1.txt', partner, 'Confirmed']]);
+  });
+
+  itOnPage('takes the keys after any button, and selects an undone pair again', async (demo) => {
+    await demo.match(translatedDocuments(12));
+    const rows = await demo.rows();
+    await demo.button('Options').click();
+    for (const key of ['ArrowDown', 'c', 'r']) await demo.page.keyboard.press(key);
+    await demo.waitForDecisions(2);
+    assert.deepEqual(await demo.namesIn(demo.selected), rows[3]);
+    await demo.button('Undo').click();
+    assert.deepEqual(await demo.namesIn(demo.selected), rows[2]);
+    await demo.page.keyboard.press('z');
+    assert.deepEqual(await demo.namesIn(demo.selected), rows[1]);
+
+    await demo.search.pressSequentially('crn');
+    await demo.waitForDecisions(0);
+  });
+
+  itOnPage('makes one decision of a double click, and of a held key', async (demo) => {
+    await demo.match(translatedDocuments(12));
+    await demo.button('Confirm').dblclick();
+    assert.equal((await demo.decided()).length, 1);
+    for (const [earlier, key] of ['c', 'Enter'].entries()) {
+      await demo.show('To review');
+      await demo.button('Confirm').focus();
+      for (let repeat = 0; repeat < 4; repeat++) await demo.page.keyboard.down(key);
+      await demo.page.keyboard.up(key);
+      assert.equal((await demo.decided()).length, earlier + 2, key);
+    }
+  });
+
+  itOnPage('keeps the selection when a solve ends', async (demo) => {
+    await demo.match(translatedDocuments(12));
+    for (const key of ['c', 'c', 'ArrowDown', 'ArrowDown']) await demo.list.press(key);
+    const [selected] = await demo.namesIn(demo.selected);
+    await demo.solveAgain();
+    await demo.verdict.getByText('builds on 2 decisions').waitFor();
+    assert.equal((await demo.namesIn(demo.selected))[0], selected);
+  });
+
+  itOnPage('marks the likely orphans of sets that partly overlap in one step', async (demo) => {
+    const { a, b, answer } = translatedDocuments(70);
+    const dropped = new Set(a.slice(0, 10).map(({ name }) => answer[name]));
+    const kept = { a: a.slice(0, 60), b: b.filter(({ name }) => !dropped.has(name)) };
+    await demo.match(kept);
+    await demo.page.getByRole('button', { name: /Mark \d+ likely orphans/ }).click();
+    await demo.solveAgain();
+    const table = await demo.exportedTable('Pairs as CSV');
+    const pairs = table.filter((row) => row.a && row.b);
+    assert.deepEqual(
+      pairs.filter((row) => answer[row.a] !== row.b),
+      [],
+    );
+    assert.ok(pairs.length >= 45, `only ${pairs.length} of the 50 true pairs are left`);
+    await demo.button('Undo').click();
+    await demo.waitForDecisions(0);
+  });
+
+  itOnPage('shows the part in which long names differ', async (demo) => {
+    const { a, b } = translatedDocuments(6);
+    const opening = 'Minutes of the annual general meeting of the harbour board, part ';
+    await demo.match({ a: a.map((file, at) => ({ ...file, name: `${opening}${at}.txt` })), b });
+    for (const place of [demo.selected, demo.page.getByRole('region', { name: 'Review' })]) {
+      const name = place.locator('.name').first();
+      await name.scrollIntoViewIfNeeded();
+      const shown = await name.evaluate((element) => {
+        const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+        const text = walker.lastChild();
+        const digit = new Range();
+        digit.setStart(text, text.length - 5);
+        digit.setEnd(text, text.length - 4);
+        const { right } = digit.getBoundingClientRect();
+        return right <= element.getBoundingClientRect().right ? String(digit) : 'cut off';
+      });
+      assert.match(shown, /^\d$/);
+    }
   });
 }

@@ -82,6 +82,35 @@ export function solvingTests(itOnPage) {
     assert.equal(await demo.page.getByText('cannot use your').count(), 0);
   });
 
+  itOnPage('marks a result as out of date, with the settings that it came from', async (demo) => {
+    await demo.match(translatedDocuments(12));
+    const outOfDate = demo.page.getByText('This result came from: CKS with refinement · Automatic kernel');
+    await demo.button('Options').click();
+    await demo.cancelNextRun();
+    await demo.chooseMethod('Kernelized Sorting');
+    await demo.waitForStatus('Cancelled');
+    await outOfDate.waitFor();
+    await demo.reload();
+    await outOfDate.waitFor();
+    await demo.solveAgain();
+    assert.equal(await demo.page.getByText('Out of date').count(), 0);
+  });
+
+  itOnPage('suggests the default method after a weak one, and runs a sample on its own settings', async (demo) => {
+    await demo.button('Country names').click();
+    await demo.zone('A').getByText(/2\d\d documents/).waitFor();
+    await demo.button('Options').click();
+    await demo.chooseMethod('Length (documents only)');
+    const warning = demo.alert('“Length (documents only)” found no clear correspondence');
+    await warning.getByRole('button', { name: 'Use the default method' }).click();
+    await demo.verdict.getByText('Hints were used:').waitFor();
+
+    await demo.chooseMethod('Length (documents only)');
+    await demo.button('Ferry routes').click();
+    await demo.waitForPairs(60);
+    assert.equal(await demo.page.getByRole('alert').count(), 0);
+  });
+
   itOnPage('refuses to match images by length', async (demo) => {
     await demo.match(await mirroredImages(4));
     await demo.button('Options').click();

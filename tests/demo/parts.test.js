@@ -1,0 +1,37 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { range } from 'd3-array';
+import { load } from './model.js';
+
+const { chunksOf, joinChunks, putTogether, takeApart } = await load('storage/parts');
+const { nameParts } = await load('items/name-parts');
+const { splitAtTerms } = await load('reasons/find-terms');
+
+test('a workspace comes back equal from its outline and chunks, and what it shares is stored once', () => {
+  const edges = range(5000).map((node) => [node, node + 1]);
+  const whole = {
+    edges,
+    past: [{ edges, selection: undefined }],
+    weights: Float32Array.from(range(1_000_003)),
+    records: [JSON.parse('{ "__proto__": "a column", "part": null }')],
+  };
+  const keys = new Map();
+  const { outline, parts } = takeApart(whole, (part) => keys.get(part) ?? keys.set(part, `${keys.size}`).get(part));
+  assert.equal(parts.size, 2);
+  const stored = new Map([...parts].map(([key, part]) => [key, joinChunks(structuredClone([...chunksOf(part)]))]));
+  assert.deepEqual(putTogether(structuredClone(outline), stored), whole);
+  assert.throws(() => putTogether(outline, new Map()), /missing/);
+});
+
+test('a name is split before the word in which it differs from its likest', () => {
+  const names = ['annual report 2023 final.pdf', 'annual report 2024 final.pdf', 'budget for the year.pdf'];
+  assert.deepEqual(nameParts(names, 1), ['annual report ', '2024 final.pdf']);
+  assert.deepEqual(nameParts(names, 2), ['', names[2]]);
+  assert.deepEqual(nameParts(['faces of the day 😀', 'faces of the day 😁'], 0), ['faces of the day ', '😀']);
+});
+
+test('terms are found as whole words in any case, and anywhere in a script without spaces', () => {
+  const found = (text, ...terms) => splitAtTerms(text, terms).filter((_, at) => at % 2 === 1);
+  assert.deepEqual(found('Cat, catalogue, a cat. C++', 'cat', 'c++'), ['Cat', 'cat', 'C++']);
+  assert.deepEqual(found('打开窗口API和窗', '窗', '窗口', 'api'), ['窗口', 'API', '窗']);
+});

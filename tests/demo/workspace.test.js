@@ -1,0 +1,147 @@
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import fc from 'fast-check';
+import { after, decisionsOf, load, loaded, model, selectedIn, solveAs, solvedDesk, spell } from './model.js';
+
+const { rule, pair, undo, reviewOf, outOfDate, removeItem, chooseSettings } = model;
+const { subset } = await load('workspace/subset');
+
+const reread = (place, items, source) => model.load(place, loaded(items, source), 'Read.');
+const reviewed = () => after(solvedDesk(), rule('confirm'), rule('reject'), rule('alone'));
+const noticeOf = (desk) => desk.past.at(-1).notice;
+
+describe('a review', () => {
+  test('rules from the least sure pair down, and undo selects the pair again', () => {
+    assert.deepEqual(decisionsOf(reviewed()), ['a-z', 'c-∅', 'not b-y']);
+    const undone = after(reviewed(), undo, undo);
+    assert.deepEqual([decisionsOf(undone), selectedIn(undone)], [['a-z'], 'b-y']);
+  });
+
+  test('undo lifts a search that hides the pair', () => {
+    const desk = reviewed();
+    const undone = after(desk, model.chooseListing({ ...desk.listing, query: 'z' }), undo);
+    assert.deepEqual([undone.listing.query, selectedIn(undone)], ['', 'c-x']);
+  });
+
+  test('a ruling that changes nothing is no step', () => {
+    const once = after(solvedDesk(), pair(0, 3));
+    assert.equal(after(once, pair(0, 3)), once);
+  });
+
+  test('names the decision that a new one replaces', () => {
+    const desk = after(solvedDesk(), pair(0, 3), pair(1, 3));
+    assert.deepEqual(decisionsOf(desk), ['b-z']);
+    assert.match(noticeOf(desk), /replaced 1 earlier decision: a with z/);
+  });
+
+  test('a rejection stays listed after a solve, and can be withdrawn', () => {
+    const desk = after(solvedDesk(), rule('reject'), solveAs([[0, 2, 0.5], [1, 3, 0.5]]));
+    const rejected = after(desk, model.chooseListing({ ...desk.listing, filter: 'Rejected' }));
+    assert.equal(selectedIn(rejected), 'a-z');
+    assert.deepEqual(decisionsOf(after(rejected, model.reopen)), []);
+  });
+
+  test('marks the items of doubtful pairs as orphans, and leaves confirmed ones', () => {
+    assert.deepEqual(decisionsOf(after(solvedDesk(), pair(0, 3), model.markOrphans)), ['a-z', 'b-∅', '∅-y']);
+  });
+});
+
+describe('a result', () => {
+  test('leaves the item in view where it is, however the list now sorts', () => {
+    assert.equal(selectedIn(after(solvedDesk(), solveAs([[0, 3, 0.99], [1, 2, 0.1]]))), 'a-z');
+  });
+
+  test('is dropped if the sets changed while it was made', () => {
+    const desk = solvedDesk();
+    const edited = after(desk, removeItem(0, 0));
+    assert.equal(after(edited, model.solved(desk.inputs, desk.solution)), edited);
+  });
+
+  test('is out of date just while a setting that shaped it differs', () => {
+    const desk = solvedDesk();
+    const change = (part) => (now) => chooseSettings({ ...now.settings, ...part })(now);
+    assert.match(outOfDate(after(desk, change({ method: 'ks' }))), /^CKS with refinement .* With hints/);
+    assert.equal(outOfDate(after(desk, change({ hints: false }), change({ hints: true }))), undefined);
+    assert.equal(outOfDate(after(desk, change({ method: 'ks' }), solveAs([]), change({ hints: false }))), undefined);
+  });
+});
+
+describe('an edit', () => {
+  test('keeps the decisions, the pairs and the selection when items come, move and gain a folder', () => {
+    const desk = after(reviewed(), reread(0, ['new', 'old/d=d', 'old/c=c', 'old/b=b', 'old/a=a', 'a=other']));
+    assert.deepEqual(decisionsOf(desk), ['old/a-z', 'old/c-∅', 'not old/b-y']);
+    assert.equal(selectedIn(desk), 'old/d-w');
+    assert.match(outOfDate(desk), /before the last edit/);
+    const { offsets, columns } = desk.solution.result.plan;
+    assert.deepEqual([[...offsets], [...columns]], [[0, 0, 1, 2, 3, 4, 4], [0, 1, 2, 3]]);
+  });
+
+  test("does not hand a decision to another file's item of the same name", () => {
+    const desk = after(reviewed(), reread(0, ['a=other', 'b']));
+    assert.deepEqual(decisionsOf(desk), ['not b-y']);
+    assert.match(noticeOf(desk), /2 decisions went/);
+  });
+
+  test('follows rows by their order when the id changes, but not into another sheet', () => {
+    const { files } = reviewed().inputs.slots[0];
+    const desk = after(reviewed(), reread(0, ['a', 'b', 'c', 'd'], { files }));
+    const rows = ['d=1', 'c=2', 'b=3', 'a=4'];
+    assert.equal(decisionsOf(after(desk, reread(0, rows, { files, reading: { idColumn: 'code' } })))[0], 'd-z');
+    assert.deepEqual(decisionsOf(after(desk, reread(0, rows, { files, reading: { sheet: 'Other' } }))), []);
+  });
+
+  test('keeps a removed item out when more are added', () => {
+    const desk = after(reviewed(), removeItem(0, 1), reread(0, ['0', 'a', 'b', 'c', 'd']));
+    assert.deepEqual(model.problemOf(desk.inputs).a.names, ['0', 'a', 'c', 'd']);
+    assert.equal(model.problemOf(after(desk, model.restoreItems(0)).inputs).a.names.length, 5);
+  });
+
+  test('takes a row and a column out of a kernel, and its edges out of a graph', () => {
+    const without1 = (set) => subset({ set, names: ['p', 'q', 'r'], prints: [] }, [0, 2]).set;
+    const kernel = { rows: 3, cols: 3, data: Float64Array.of(1, 2, 3, 4, 5, 6, 7, 8, 9) };
+    assert.deepEqual([...without1({ kernel }).kernel.data], [1, 3, 7, 9]);
+    assert.deepEqual([...without1({ vectors: kernel }).vectors.data], [1, 2, 3, 7, 8, 9]);
+    assert.deepEqual(without1({ graph: { nodes: 3, edges: [[0, 1], [2, 0, 5]] } }).graph.edges, [[1, 0, 5]]);
+  });
+
+  test('a sample brings its own settings, and undo brings back the work', () => {
+    const desk = reviewed();
+    const own = after(desk, chooseSettings({ ...desk.settings, method: 'length' }));
+    const sample = after(own, model.openSample({ title: 'S', pairing: 'many-to-one' }, [loaded(['p']), loaded(['q'])]));
+    assert.deepEqual([sample.settings.method, sample.settings.pairing], ['auto', 'many-to-one']);
+    assert.deepEqual([model.holdsWork(own), model.holdsWork(sample)], [true, false]);
+    assert.equal(after(sample, model.closeSample).settings.pairing, 'one-to-one');
+    const back = after(sample, undo);
+    assert.deepEqual([decisionsOf(back), back.settings], [decisionsOf(own), own.settings]);
+  });
+});
+
+test('under any steps, no desk is changed in place, every item has a line, and undo leads back to the start', () => {
+  const small = fc.nat(3);
+  const step = fc.oneof(
+    fc.constantFrom(...['confirm', 'reject', 'alone'].map(rule), model.reopen, model.markOrphans, model.restoreItems(0)),
+    fc.integer({ min: -2, max: 2 }).map(model.moveSelection),
+    fc.tuple(fc.nat(1), small).map(([place, item]) => removeItem(place, item)),
+    fc.shuffledSubarray([...'abcdef'], { minLength: 1 }).map((items) => reread(0, items)),
+  );
+  fc.assert(
+    fc.property(fc.array(step, { maxLength: 8 }), (steps) => {
+      const start = reviewed();
+      const frozen = JSON.stringify(start);
+      let desk = start;
+      for (const transition of steps) {
+        desk = transition(desk);
+        const review = reviewOf(desk);
+        if (!review) continue;
+        const lines = review.entries.filter(({ bygone }) => !bygone).flatMap((entry) => spell(desk, entry).split('-'));
+        const { a, b } = review.outcome;
+        assert.deepEqual(lines.filter((name) => name !== '∅').sort(), [...a.names, ...b.names].sort());
+        assert.ok(review.selected);
+      }
+      while (desk.past.length > start.past.length) desk = undo(desk);
+      assert.deepEqual([desk.inputs, desk.decisions, desk.solution], [start.inputs, start.decisions, start.solution]);
+      assert.equal(JSON.stringify(start), frozen);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
