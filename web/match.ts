@@ -1,5 +1,6 @@
 import type { MatchOptions, MatchResult, ObjectSet, Pair } from './common/types.js';
 import { readConstraints } from './input/constraints.js';
+import { snapshotGlossary } from './input/glossary.js';
 import { snapshotHints } from './input/hints.js';
 import { viewSides } from './input/match-sides.js';
 import { readMatchOptions } from './input/options.js';
@@ -17,7 +18,7 @@ import { runJob } from './runtime/queue.js';
  * Bad input rejects with a `CksError`.
  */
 export async function match(a: ObjectSet, b: ObjectSet, options?: MatchOptions): Promise<MatchResult> {
-  const { solver, constraints, hints, soft: wantsSoft, minConfidence, controls } = readMatchOptions(options);
+  const { solver, constraints, hints, glossary, soft: wantsSoft, minConfidence, controls } = readMatchOptions(options);
   const views = viewSides(a, b, solver.method);
   const [rows, cols] = [views.a.header.count, views.b.header.count];
   const fillsSoft = chooseSoft(wantsSoft, { rows, cols });
@@ -28,7 +29,12 @@ export async function match(a: ObjectSet, b: ObjectSet, options?: MatchOptions):
   const sets = { a: views.a.copy(), b: views.b.copy() };
 
   const solution = await runJob(
-    { task: 'match', ...sets, options: { ...solver, ...evidence, soft: fillsSoft } },
+    {
+      task: 'match',
+      ...sets,
+      glossary: snapshotGlossary(glossary, sets),
+      options: { ...solver, ...evidence, soft: fillsSoft },
+    },
     controls,
   );
 

@@ -2,10 +2,10 @@
 #include <emscripten/bind.h>
 #include <emscripten/heap.h>
 
-#include <new>
-
 #include "assignment/hungarian.h"
 #include "bindings/diagnostics.h"
+#include "bindings/learned.h"
+#include "bindings/outcome.h"
 #include "bindings/sets.h"
 #include "geometry/scaling.h"
 #include "layout/layout.h"
@@ -14,31 +14,9 @@
 #include "linalg/order.h"
 #include "linalg/parallel.h"
 #include "methods/match.h"
-#include "support/error.h"
 
 namespace cks::js {
 namespace {
-
-val coded(const std::string& code, const std::string& message) {
-  val out = val::object();
-  out.set("code", code);
-  out.set("message", message);
-  return out;
-}
-
-/// A C++ exception would reach JavaScript as an opaque object, so refusals are returned as { error }.
-template <typename Call>
-val outcome_of(const Call& call) {
-  val failure = val::object();
-  try {
-    return call();
-  } catch (const Error& error) {
-    failure.set("error", coded(error.code(), error.what()));
-  } catch (const std::bad_alloc&) {
-    failure.set("error", coded("out-of-memory", "Memory ran out. Use fewer or smaller items."));
-  }
-  return failure;
-}
 
 Table read_hints(const val& hints, Index rows, Index cols) {
   if (hints["pairs"].isUndefined()) return Table(read_scaled_matrix(hints).values);
@@ -64,6 +42,7 @@ MatchOptions read_match_options(const val& options, Index rows, Index cols) {
                    .tolerance = options["tolerance"].as<double>(),
                    .max_iterations = options["maxIterations"].as<int>()};
   if (!hints.isTrue() && !hints.isFalse()) out.given_hints = read_hints(hints, rows, cols);
+  if (!options["glossary"].isUndefined()) out.glossary = read_given_terms(options["glossary"]);
   return out;
 }
 
@@ -114,10 +93,6 @@ val write_result(const MatchResult& result) {
   for (const auto& [code, message] : result.warnings) warnings.call<void>("push", coded(code, message));
   out.set("warnings", warnings);
   return out;
-}
-
-Progress::Listener listener_of(const val& on_progress) {
-  return [&](const char* stage, double fraction) { on_progress(val(stage), fraction); };
 }
 
 val match_sets(const val& a, const val& b, const val& options, const val& on_progress) {

@@ -16,8 +16,6 @@
 namespace cks::js {
 namespace {
 
-Lists read_lists(const val& lists) { return {read_vector<int>(lists["offsets"]), read_vector<int>(lists["values"])}; }
-
 Texts read_texts(const val& set) {
   return {read_lists(set["words"]), read_lists(set["spellings"]), read_vector<int>(set["lengths"]),
           read_lists(set["letters"])};
@@ -65,6 +63,8 @@ ImageSet read_images(const val& set) {
 }
 
 }  // namespace
+
+Lists read_lists(const val& lists) { return {read_vector<int>(lists["offsets"]), read_vector<int>(lists["values"])}; }
 
 ScaledMatrix read_scaled_matrix(const val& matrix) {
   ScaledMatrix out{Matrix(matrix["rows"].as<int>(), matrix["cols"].as<int>())};

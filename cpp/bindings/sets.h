@@ -3,8 +3,11 @@
 
 #include "bindings/arrays.h"
 #include "geometry/geometry.h"
+#include "linalg/lists.h"
 
 namespace cks::js {
+
+Lists read_lists(const val& lists);
 
 /// Reads a row at a time, so that a large matrix is never held in double precision.
 ScaledMatrix read_scaled_matrix(const val& matrix);

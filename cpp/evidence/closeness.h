@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "evidence/evidence.h"
 
 namespace cks {
@@ -18,6 +20,7 @@ class CloseValues : public Evidence {
         first_tolerance_(tolerance) {}
 
   [[nodiscard]] std::string name() const override { return name_; }
+  [[nodiscard]] bool measures(Pair pair) const { return !std::isnan(a_[pair.row] + b_[pair.col]); }
   void learn(const Plan& plan) override;
   Table score(const Shortlist& pairs) override;
 

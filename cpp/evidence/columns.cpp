@@ -132,7 +132,7 @@ Pairs sample_of(std::span<const Pair> pairs) {
 
 }  // namespace
 
-Sources matching_columns(const RecordSet& a, const RecordSet& b, const Plan& plan, bool swapped) {
+Sources matching_columns(const RecordSet& a, const RecordSet& b, const Plan& plan, bool swapped, Pairs* columns) {
   // Among namesakes few pairs lead, and those by accident, but the others are nearly right.
   const Pairs any = sample_of(pairs_of(plan.partners));
   const Pairs sure = plan.anchor_count >= kFewestAnchorsSampled ? sample_of(plan.anchors()) : any;
@@ -141,6 +141,7 @@ Sources matching_columns(const RecordSet& a, const RecordSet& b, const Plan& pla
   const std::vector<Sparse> a_runs = sampled_runs(a, rows, counter);
   const std::vector<Sparse> b_runs = sampled_runs(b, cols, counter);
   std::vector<Agreement> found;
+  Pairs compared;
   for (std::size_t p = 0; p < a_runs.size(); ++p) {
     for (std::size_t q = 0; q < b_runs.size(); ++q) {
       const Column& x = a.columns()[p];
@@ -149,11 +150,13 @@ Sources matching_columns(const RecordSet& a, const RecordSet& b, const Plan& pla
       if (const float strength = text_agreement(a_runs[p], b_runs[q]); strength > kLeastTextAgreement)
         found.push_back(
             {strength, [name, &x, &y] { return std::make_shared<ColumnCosines>(name, x.letters, y.letters); }});
+      compared.resize(found.size(), {static_cast<int>(p), static_cast<int>(q)});
       if (x.numbers.size() == 0 || y.numbers.size() == 0) continue;
       const Agreement numbers =
           std::ranges::max(number_agreement(name, x.numbers, y.numbers, sure),
                            number_agreement(name, x.numbers, y.numbers, any), {}, &Agreement::strength);
       if (numbers.strength > kLeastNumberAgreement) found.push_back(numbers);
+      compared.resize(found.size(), {static_cast<int>(p), static_cast<int>(q)});
     }
   }
   std::vector<float> strengths(found.size());
@@ -162,6 +165,7 @@ Sources matching_columns(const RecordSet& a, const RecordSet& b, const Plan& pla
   for (const int k : largest_entries(strengths, kMostColumnPairs)) {
     // The first round cannot learn their weights, and trusts each as far as it agrees.
     sources.push_back({found[k].make(), std::min(kPriorPerAgreement * strengths[k], 1.0F)});
+    if (columns != nullptr) columns->push_back(compared[k]);
   }
   return sources;
 }

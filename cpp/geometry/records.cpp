@@ -35,14 +35,16 @@ Index RecordSet::numeric_columns() const {
   return std::ranges::count_if(columns_, [](const Column& column) { return column.numbers.size() > 0; });
 }
 
-Matrix RecordSet::number_kernel() const {
+Matrix RecordSet::number_ranks() const {
   Matrix ranks(size(), numeric_columns());
   Index next = 0;
   for (const Column& column : columns_) {
     if (column.numbers.size() > 0) ranks.col(next++) = centred_ranks(column.numbers);
   }
-  return gaussian_kernel(squared_distances(ranks));
+  return ranks;
 }
+
+Matrix RecordSet::number_kernel() const { return gaussian_kernel(squared_distances(number_ranks())); }
 
 ScaledMatrix RecordSet::kernel() const {
   return 2 * numeric_columns() > std::ssize(columns_) ? ScaledMatrix{number_kernel()} : DocumentSet::kernel();

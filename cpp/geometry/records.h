@@ -26,8 +26,11 @@ class RecordSet : public DocumentSet {
   [[nodiscard]] ScaledMatrix kernel() const override;
   [[nodiscard]] Views views(const Geometry& other) const override;
 
- private:
   [[nodiscard]] Index numeric_columns() const;
+  /// A row for each record, with its rank in each column of numbers.
+  [[nodiscard]] Matrix number_ranks() const;
+
+ private:
   [[nodiscard]] Matrix number_kernel() const;
 
   std::vector<Column> columns_;

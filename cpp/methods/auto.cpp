@@ -22,6 +22,8 @@ Hints hints_of(const Problem& problem, const MatchOptions& options) {
   Hints hints{.visible = options.visible_hints, .swapped = problem.swapped};
   if (options.given_hints)
     hints.given = {std::make_shared<GivenScores>("your hints", problem.restricted(*options.given_hints))};
+  if (options.glossary)
+    hints.glossary = glossary_evidence(*options.glossary, problem.a.items, problem.b.items, problem.swapped);
   return hints;
 }
 

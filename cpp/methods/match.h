@@ -7,6 +7,7 @@
 
 #include "assignment/constraints.h"
 #include "confidence/confidence.h"
+#include "evidence/glossary.h"
 #include "geometry/geometry.h"
 #include "plan/presentation.h"
 #include "support/progress.h"
@@ -23,6 +24,7 @@ struct MatchOptions {
   bool visible_hints = false;
   /// The caller's own scores, a row for each item of A.
   std::optional<Table> given_hints;
+  std::optional<GivenTerms> glossary;
   /// Whether to return a weight for every pair.
   bool soft = true;
   std::uint32_t seed = 0;

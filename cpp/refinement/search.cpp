@@ -23,6 +23,7 @@ class Search {
   Solution run(const Progress& progress) {
     if (hints_.given) plain_ = {*hints_.given};
     if (hints_.visible) plain_ = visible_evidence(a_, b_);
+    plain_ = plain_ + hints_.glossary;
     visible_ = plain_;
     if (!visible_.empty()) follow_hints(progress.stage("hints", 0, 0.05));
     if (rules_.cols() <= kMostItemsForKernelsFirst) {

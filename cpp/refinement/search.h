@@ -20,6 +20,8 @@ struct Hints {
   bool visible = false;
   /// The caller's own scores.
   std::optional<Source> given;
+  /// From the caller's terms, if any of them occur.
+  Sources glossary;
   /// Whether the second set is the caller's first, for naming what is compared.
   bool swapped = false;
 };

@@ -25,6 +25,9 @@ export const LIMITS = {
   edges: 5_000_000,
   /** In sparse `hints`. */
   hintPairs: 10_000_000,
+  glossaryEntries: 1_000_000,
+  /** On either side of `fitMap`. */
+  mapColumns: 4_096,
   /** Over all the documents, cells or labels of one set. */
   characters: 100_000_000,
 };

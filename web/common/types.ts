@@ -103,6 +103,11 @@ export interface MatchOptions extends RunOptions {
    * no evidence for the rest.
    */
   hints?: boolean | MatrixLike | { pairs: [a: number, b: number, score: number][] };
+  /**
+   * For 'auto'. Words or phrases known to correspond, such as those that `glossary()` learned from another match.
+   * They are used even with `hints: false`. Weights are relative, and default to 1.
+   */
+  glossary?: { a: string; b: string; weight?: number }[];
   /** Pairs with a lower confidence are returned as unmatched. Default 0; 0.5 suits sets that overlap only partly. */
   minConfidence?: number;
   /** Whether to fill the result's dense `soft`. Default: true while both sets have at most 10,000 items. */
@@ -171,6 +176,47 @@ export interface Candidate {
   b: number;
   /** The pair's entry in `soft`, or in `plan` where `soft` is empty. */
   weight: number;
+}
+
+/** What `glossary`, `explain` and `fitMap` read of a `MatchResult`. A pair with no confidence counts as certain. */
+export interface MatchedPairs {
+  pairs: { a: number; b: number; confidence?: number }[];
+  reliable?: boolean;
+}
+
+export interface GlossaryEntry {
+  a: string;
+  b: string;
+  /** From 0 to 1. Higher is surer. */
+  weight: number;
+}
+
+/** Both lists come heaviest first, with weights from 0 to 1. */
+export interface Explanation {
+  /**
+   * Words of a's item, each with the word of b's item that answers to it. Their case may differ from the text's.
+   * With `columns`, `a` and `b` instead name two columns in which the records agree.
+   */
+  terms: { a: string; b: string; weight: number; columns?: boolean }[];
+  /** Other matched pairs that are near to both items. */
+  neighbours: { a: number; b: number; weight: number }[];
+}
+
+/** Carries a vector x to (x − from) × matrix + to. Plain data: it survives JSON. */
+export interface VectorMap {
+  format: 'cks-map';
+  version: 1;
+  /** Of pairs left out of a trial fit, the share whose partner was then the nearest of b's vectors by cosine. */
+  quality: number;
+  pairsFitted: number;
+  /** How many pairs `quality` rests on. */
+  pairsTested: number;
+  /** Whether x is first scaled to unit length. */
+  normalise: boolean;
+  from: number[];
+  to: number[];
+  /** A row for each column of a, and a column for each column of b. */
+  matrix: number[][];
 }
 
 /** A grid, or a matrix with a row [x, y] for each place. There may be more places than items. */

@@ -43,6 +43,8 @@ const pairList = rule<unknown[]>('an array of [a, b] pairs', Array.isArray);
 
 const CONSTRAINTS = { known: pairList, forbidden: pairList };
 
+const glossary = rule<unknown[]>('an array of { a, b, weight? }', Array.isArray);
+
 const anyHints = rule<boolean | object>(
   'true, false or a matrix of scores, or { pairs }',
   (value) => typeof value === 'boolean' || isList(value) || isRecord(value),
@@ -50,7 +52,12 @@ const anyHints = rule<boolean | object>(
 
 /** What each method takes besides, or in place of, the options above. */
 const OPTIONS_BY_METHOD = {
-  auto: { ...CONSTRAINTS, hints: anyHints, pairing: oneOf<Pairing>('one-to-one', 'many-to-one', 'one-to-many') },
+  auto: {
+    ...CONSTRAINTS,
+    hints: anyHints,
+    glossary,
+    pairing: oneOf<Pairing>('one-to-one', 'many-to-one', 'one-to-many'),
+  },
   cks: { ...CONSTRAINTS, tolerance: positiveNumber },
   ks: {},
   'ks-p': {},
@@ -69,6 +76,7 @@ export interface MatchSettings {
   /** This, `hints` and `soft` can be checked in full only once the sets' sizes are known. */
   constraints: Settings<typeof CONSTRAINTS>;
   hints: boolean | object;
+  glossary: unknown[] | undefined;
   soft: boolean | undefined;
   minConfidence: number;
   controls: Controls;
@@ -90,6 +98,7 @@ export function readMatchOptions(options: unknown): MatchSettings {
     },
     constraints: 'known' in given ? { known: given.known, forbidden: given.forbidden } : {},
     hints: given.hints ?? method === 'auto',
+    glossary: 'glossary' in given ? given.glossary : undefined,
     soft: given.soft,
     minConfidence: given.minConfidence ?? 0,
     controls: { signal: given.signal, onProgress: given.onProgress },
@@ -102,6 +111,19 @@ export function readLayoutOptions(options: unknown): { solver: LayoutSettings; c
     solver: { method: given.method ?? 'auto', ...runSettings(given) },
     controls: { signal: given.signal, onProgress: given.onProgress },
   };
+}
+
+export function readRunOptions(options: unknown, owner: string): { settings: RunSettings; controls: Controls } {
+  return splitRunOptions(readSettings(options, 'options', RUN_OPTIONS, owner));
+}
+
+export function readExplainOptions(options: unknown) {
+  const given = readSettings(options, 'options', { ...RUN_OPTIONS, glossary }, 'explain()');
+  return { ...splitRunOptions(given), glossary: given.glossary };
+}
+
+function splitRunOptions(given: Settings<typeof RUN_OPTIONS>) {
+  return { settings: runSettings(given), controls: { signal: given.signal, onProgress: given.onProgress } };
 }
 
 export function readAssignOptions(options: unknown): AssignOptions {

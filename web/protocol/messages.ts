@@ -1,7 +1,16 @@
 // What the calling thread and the worker say to each other.
-import type { Assignment, LayoutOptions, MatchOptions, MatchReport, Progress, RunOptions } from '../common/types.js';
+import type {
+  Assignment,
+  GlossaryEntry,
+  LayoutOptions,
+  MatchOptions,
+  MatchReport,
+  Progress,
+  RunOptions,
+} from '../common/types.js';
 import type { DenseMatrix, Shape } from '../matrices/matrix.js';
 import { buffersOfSet, type SetSnapshot } from '../sets/object-set.js';
+import type { LearnedAnswers, LearnedJob } from './learned.js';
 
 export type Method = NonNullable<MatchOptions['method']>;
 
@@ -65,11 +74,16 @@ export interface Placement {
 }
 
 export type Job =
-  | { task: 'match'; a: SetSnapshot; b: SetSnapshot; options: SolverOptions }
+  | { task: 'match'; a: SetSnapshot; b: SetSnapshot; glossary: GlossaryEntry[]; options: SolverOptions }
   | { task: 'layout'; set: SetSnapshot; target: Places; options: LayoutSettings }
-  | { task: 'assign'; costs: DenseMatrix; maximize: boolean };
+  | { task: 'assign'; costs: DenseMatrix; maximize: boolean }
+  | LearnedJob;
 
-export type Answer<J extends Job = Job> = { match: Solution; layout: Placement; assign: Assignment }[J['task']];
+export type Answer<J extends Job = Job> = ({
+  match: Solution;
+  layout: Placement;
+  assign: Assignment;
+} & LearnedAnswers)[J['task']];
 
 export interface CoreCode {
   module: WebAssembly.Module;
@@ -110,7 +124,9 @@ export function buffersOfJob(job: Job): ArrayBuffer[] {
   if (job.task === 'assign') return [job.costs.data.buffer];
   // The calling thread keeps the points, to look up the answer's coordinates.
   if (job.task === 'layout') return buffersOfSet(job.set);
-  return [...buffersOfSet(job.a), ...buffersOfSet(job.b), ...buffersOfHints(job.options.hints)];
+  if (job.task === 'applyMap') return [job.vectors.data.buffer];
+  const ofSets = [...buffersOfSet(job.a), ...buffersOfSet(job.b)];
+  return job.task === 'match' ? [...ofSets, ...buffersOfHints(job.options.hints)] : ofSets;
 }
 
 function buffersOfHints(hints: SolverOptions['hints']): ArrayBuffer[] {
@@ -119,6 +135,7 @@ function buffersOfHints(hints: SolverOptions['hints']): ArrayBuffer[] {
 }
 
 export function buffersOfAnswer(answer: Answer): ArrayBuffer[] {
+  if ('data' in answer) return [answer.data.buffer];
   if (!('plan' in answer)) return [];
   return [answer.soft, answer.plan.offsets, answer.plan.columns, answer.plan.weights].map(({ buffer }) => buffer);
 }

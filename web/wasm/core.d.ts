@@ -12,6 +12,11 @@ interface EmbindModule {
   stageNames(): any;
   stagesUsed(): any;
   switchOff(_0: any): void;
+  glossary(_0: any, _1: any): any;
+  explainTerms(_0: any, _1: any, _2: any, _3: any): any;
+  explainItems(_0: any, _1: any, _2: any, _3: any): any;
+  fitMap(_0: any, _1: any, _2: any, _3: any): any;
+  applyMap(_0: any, _1: any): any;
   match(_0: any, _1: any, _2: any, _3: any): any;
   layout(_0: any, _1: any, _2: any, _3: any): any;
   assign(_0: any, _1: boolean): any;

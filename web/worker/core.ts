@@ -3,9 +3,11 @@ import { CksError } from '../common/error.js';
 import { loadFailed } from '../common/failures.js';
 import type { Assignment } from '../common/types.js';
 import type { DenseMatrix } from '../matrices/matrix.js';
+import type { LearnedAnswers, Matched, PackedMap, Reasons } from '../protocol/learned.js';
 import type { LayoutSettings, Placement, Places, Solution, SolverOptions } from '../protocol/messages.js';
 import type { PackedSet } from '../sets/object-set.js';
 import createCore from '../wasm/core.js';
+import type { PackedTerms } from '../words/pack-terms.js';
 
 export type ProgressCallback = (stage: string, fraction: number) => void;
 
@@ -16,11 +18,26 @@ export interface Core {
   match(
     a: PackedSet,
     b: PackedSet,
-    options: SolverOptions,
+    options: SolverOptions & { glossary?: PackedTerms },
     onProgress: ProgressCallback,
   ): Outcome<Omit<Solution, 'threads'>>;
   layout(set: PackedSet, target: Places, options: LayoutSettings, onProgress: ProgressCallback): Outcome<Placement>;
   assign(costs: DenseMatrix, maximize: boolean): Outcome<Assignment>;
+  glossary(words: PackedTerms, matched: Matched): Outcome<Reasons>;
+  explainTerms(words: PackedTerms, stems: Int32Array, matched: Matched, asked: Int32Array): Outcome<Reasons>;
+  explainItems(
+    sets: Record<'a' | 'b', PackedSet>,
+    matched: Matched,
+    asked: Int32Array,
+    onProgress: ProgressCallback,
+  ): Outcome<{ neighbours: Reasons; columns?: Reasons }>;
+  fitMap(
+    matrices: Record<'a' | 'b', DenseMatrix>,
+    pairs: Int32Array,
+    seed: number,
+    onProgress: ProgressCallback,
+  ): Outcome<LearnedAnswers['fitMap']>;
+  applyMap(map: PackedMap, vectors: DenseMatrix): Outcome<DenseMatrix>;
   setThreadCount(threads: number): void;
   heapBytes(): number;
 }

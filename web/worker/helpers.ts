@@ -57,7 +57,7 @@ const delay = (milliseconds: number) => new Promise((resolve) => setTimeout(reso
 
 function threadsWanted(job: Job, processors: number): number {
   if (job.task === 'assign') return 1;
-  const sets = job.task === 'match' ? [job.a, job.b] : [job.set];
-  if (sets.every((set) => set.count < FEWEST_ITEMS_FOR_HELPERS)) return 1;
+  const counts = 'a' in job ? [job.a.count, job.b.count] : ['set' in job ? job.set.count : job.vectors.rows];
+  if (Math.max(...counts) < FEWEST_ITEMS_FOR_HELPERS) return 1;
   return job.options.threads || processors || 1;
 }

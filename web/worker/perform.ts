@@ -6,15 +6,24 @@ import { checkCosts, checkFinite } from '../matrices/scans.js';
 import type { Answer, Job } from '../protocol/messages.js';
 import { packSet } from '../sets/object-set.js';
 import { type Core, type ProgressCallback, unwrap } from './core.js';
+import { performLearned, termsOfSets } from './learned.js';
+
+const UNUSED_GLOSSARY = {
+  code: 'glossary-unused',
+  message: 'No entry of the glossary has both its terms in the sets. Check that its a and b are not swapped.',
+};
 
 export function perform(core: Core, job: Job, onProgress: ProgressCallback, countThreads: () => number): Answer {
   if (job.task === 'assign') return assign(core, job.costs, job.maximize);
   onProgress('reading', 0);
   if (job.task === 'layout') return unwrap(core.layout(packSet(job.set, 'set'), job.target, job.options, onProgress));
+  if (job.task !== 'match') return performLearned(core, job, onProgress);
   const { hints } = job.options;
   if (typeof hints !== 'boolean' && 'data' in hints) checkFinite(hints, 'options.hints', 'invalid-option');
   const [a, b] = [packSet(job.a, 'a', hints === true), packSet(job.b, 'b', hints === true)];
-  const solution = unwrap(core.match(a, b, job.options, onProgress));
+  const glossary = job.glossary.length > 0 ? termsOfSets(job, job.glossary) : undefined;
+  const solution = unwrap(core.match(a, b, { ...job.options, glossary }, onProgress));
+  if (glossary?.links.length === 0) solution.warnings.push(UNUSED_GLOSSARY);
   return { ...solution, threads: countThreads() };
 }
 

@@ -1,47 +1,38 @@
-import { CksError } from '../../common/error.js';
 import { oneOf, readSettings } from '../../common/rules.js';
 import type { MatchReport } from '../../common/types.js';
 import type { PairNames } from '../common/types.js';
 import { HEADER, JSON_FORMAT } from './cells.js';
+import { joinRecords, setsRule } from './joined.js';
+import { listRows, nameOf } from './list.js';
+import type { ListedPair, PairedSets } from './types.js';
 import { writeCsv } from './write-csv.js';
-
-/** A pair that a person made has no confidence. */
-type ListedPair = { a: number; b: number; confidence?: number };
-
-type Row = { a: string | null; b: string | null; confidence: number | null };
 
 const CSV_DECIMALS = 4;
 
-/** Writes a result as a table of pairs, which `parsePairs` reads back. Every item appears. Default: CSV. */
+const OPTIONS = { format: oneOf('csv', 'json'), sets: setsRule };
+
+/**
+ * Writes a result as a table of pairs, which `parsePairs` reads back. Every item appears. Default: CSV.
+ * With `sets`, the CSV also has the columns of those that are records.
+ */
 export async function formatPairs(
   result: { pairs: ListedPair[]; reliable: boolean; report: Partial<MatchReport> },
   names: PairNames,
-  options?: { format?: 'csv' | 'json' },
+  options?: { format?: 'csv' | 'json'; sets?: PairedSets },
 ): Promise<string> {
-  const { format } = readSettings(options, 'options', { format: oneOf('csv', 'json') }, 'formatPairs()');
-  const pairs = listRows(result.pairs, names);
+  const { format, sets } = readSettings(options, 'options', OPTIONS, 'formatPairs()');
+  const rows = listRows(result.pairs, names);
+  const named = rows.map(({ a, b, confidence }) => ({ a: nameOf(a, names.a), b: nameOf(b, names.b), confidence }));
   if (format === 'json') {
-    return `${JSON.stringify({ ...JSON_FORMAT, pairs, reliable: result.reliable, report: result.report }, null, 2)}\n`;
+    const table = { ...JSON_FORMAT, pairs: named, reliable: result.reliable, report: result.report };
+    return `${JSON.stringify(table, null, 2)}\n`;
   }
-  const rows = pairs.map(({ a, b, confidence }) => [a ?? '', b ?? '', confidence?.toFixed(CSV_DECIMALS) ?? '']);
-  return writeCsv([HEADER, ...rows]);
-}
-
-/** The items of a in their order, with a row for each partner, then those of b that have no partner. */
-function listRows(pairs: ListedPair[], names: PairNames): Row[] {
-  const unnamed = pairs.find(({ a, b }) => names.a[a] === undefined || names.b[b] === undefined);
-  if (unnamed) {
-    const pair = `(${unnamed.a}, ${unnamed.b})`;
-    throw new CksError('invalid-input', `names does not cover the pair ${pair}. Give a name for every item.`);
-  }
-  const pairsOf = names.a.map((): ListedPair[] => []);
-  for (const pair of pairs) pairsOf[pair.a].push(pair);
-  const paired = new Set(pairs.map(({ b }) => b));
-  return [
-    ...names.a.flatMap((a, index): Row[] => {
-      const rows = pairsOf[index].map(({ b, confidence }) => ({ a, b: names.b[b], confidence: confidence ?? null }));
-      return rows.length > 0 ? rows : [{ a, b: null, confidence: null }];
-    }),
-    ...names.b.filter((_, index) => !paired.has(index)).map((b) => ({ a: null, b, confidence: null })),
-  ];
+  const joined = joinRecords(sets, names);
+  const lines = named.map(({ a, b, confidence }, index) => [
+    a ?? '',
+    b ?? '',
+    confidence?.toFixed(CSV_DECIMALS) ?? '',
+    ...joined.cellsOf(rows[index]).map((cell) => String(cell ?? '')),
+  ]);
+  return writeCsv([[...HEADER, ...joined.headings], ...lines], HEADER.length);
 }

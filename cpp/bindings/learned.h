@@ -1,0 +1,10 @@
+#pragma once
+
+#include "bindings/arrays.h"
+#include "evidence/glossary.h"
+
+namespace cks::js {
+
+GivenTerms read_given_terms(const val& terms);
+
+}  // namespace cks::js

@@ -1,0 +1,38 @@
+#include "evidence/glossary.h"
+
+#include "evidence/learned_terms.h"
+
+namespace cks {
+namespace {
+
+/// A few items cannot teach the weights, and the caller's terms say more than length or punctuation do.
+constexpr float kGlossaryPrior = 2;
+
+/// Scores as learned terms do, by links that never change.
+class FixedTerms : public LearnedTerms {
+ public:
+  using LearnedTerms::LearnedTerms;
+
+  [[nodiscard]] std::string name() const override { return "your glossary"; }
+  [[nodiscard]] bool is_hint() const override { return true; }
+  [[nodiscard]] bool needs_plan() const override { return false; }
+  void learn(const Plan& /*plan*/) override {}
+};
+
+}  // namespace
+
+Sources glossary_evidence(const GivenTerms& given, const Indices& rows, const Indices& cols, bool swapped) {
+  const Sparse a = select_rows(swapped ? given.b : given.a, rows);
+  const Sparse b = select_rows(swapped ? given.a : given.b, cols);
+  const Indices in_a = column_counts(a);
+  const Indices in_b = column_counts(b);
+  std::vector<Link> links;
+  for (Link link : given.links) {
+    if (swapped) std::swap(link.terms.row, link.terms.col);
+    if (in_a[link.terms.row] > 0 && in_b[link.terms.col] > 0) links.push_back(link);
+  }
+  if (links.empty()) return {};
+  return {{std::make_shared<FixedTerms>(a, b, links), kGlossaryPrior}};
+}
+
+}  // namespace cks

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "evidence/evidence.h"
+#include "evidence/links.h"
+
+namespace cks {
+
+/// Terms that the caller knows to correspond.
+struct GivenTerms {
+  /// A row for each item, with an entry for each term that it holds.
+  Sparse a;
+  Sparse b;
+  std::vector<Link> links;
+};
+
+/// Evidence for the listed items of each set, or none if no link has both its terms among them. `swapped` says that
+/// the rows are items of `given.b`.
+Sources glossary_evidence(const GivenTerms& given, const Indices& rows, const Indices& cols, bool swapped);
+
+}  // namespace cks

@@ -1,0 +1,61 @@
+// A glossary as a table.
+import { CksError } from '../common/error.js';
+import type { GlossaryEntry } from '../common/types.js';
+import { mustBe } from '../common/values.js';
+import { readGlossary } from '../input/glossary.js';
+import { quote } from './common/problems.js';
+import { decodeText, isBlank } from './common/text.js';
+import { unescapeName } from './pairs/cells.js';
+import { writeCsv } from './pairs/write-csv.js';
+import { createPace } from './platform/pace.js';
+import { findDelimiter, parseRows } from './tables/delimited.js';
+
+const HEADER = ['a', 'b', 'weight'];
+const WEIGHT_DIGITS = 4;
+const NAME_THE_COLUMNS = 'Head the two columns of terms "a" and "b".';
+
+const notGlossary = (reason: string) => new CksError('invalid-input', `The file is not a glossary: ${reason}`);
+
+/** Writes CSV with the header a,b,weight, which `parseGlossary` reads back. */
+export async function formatGlossary(entries: { a: string; b: string; weight?: number }[]): Promise<string> {
+  const rows = readGlossary(entries, 'entries', 'invalid-input').map(({ a, b, weight }) => [
+    a,
+    b,
+    String(Number(weight.toPrecision(WEIGHT_DIGITS))),
+  ]);
+  return writeCsv([HEADER, ...rows]);
+}
+
+/** Reads what `formatGlossary` wrote, or any table of two columns of terms, for the `glossary` option of `match`. */
+export async function parseGlossary(file: Blob): Promise<GlossaryEntry[]> {
+  if (typeof file?.arrayBuffer !== 'function') throw mustBe('invalid-input', 'file', 'a File or a Blob', file);
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const rows = await parseRows(text, await findDelimiter(text), createPace());
+  const header = rows.findIndex(({ cells }) => ['a', 'b'].every((heading) => placeOf(heading, cells) >= 0));
+  const [a, b, weight] = header < 0 ? [0, 1, 2] : HEADER.map((heading) => placeOf(heading, rows[header].cells));
+  // Another heading over two columns does no harm as an entry, but over the weights it is no number.
+  const isHeaded = header < 0 && rows.length > 1 && weightOf(rows[0].cells[weight]) === undefined;
+
+  const entries = rows.slice(isHeaded ? 1 : header + 1).flatMap(({ number, cells }) => {
+    if (header < 0 && !cells.slice(HEADER.length).every(isBlank)) {
+      throw notGlossary(`row ${number} has more than three cells. ${NAME_THE_COLUMNS}`);
+    }
+    const [first, second] = [a, b].map((column) => unescapeName(cells[column] ?? '').trim());
+    const amount = weightOf(cells[weight]);
+    if (amount === undefined) {
+      const remedy = header < 0 ? NAME_THE_COLUMNS : 'Give a number, 0 or more, or leave it empty.';
+      throw notGlossary(`row ${number} has ${quote(cells[weight])} for a weight. ${remedy}`);
+    }
+    // A term that has yet to be translated says nothing.
+    return first && second ? [{ a: first, b: second, weight: amount }] : [];
+  });
+  if (entries.length > 0 || (header >= 0 && header === rows.length - 1)) return entries;
+  throw notGlossary('no row has two terms. Give each row a term of set A, a comma, and its term in set B.');
+}
+
+const placeOf = (heading: string, cells: string[]) => cells.findIndex((cell) => cell.trim().toLowerCase() === heading);
+
+function weightOf(cell = ''): number | undefined {
+  const weight = isBlank(cell) ? 1 : Number(cell.replace(',', '.'));
+  return weight >= 0 && weight < Infinity ? weight : undefined;
+}

@@ -1,0 +1,77 @@
+import { CksError } from '../../common/error.js';
+import { readSettings, rule } from '../../common/rules.js';
+import { mustBe } from '../../common/values.js';
+import type { PairNames } from '../common/types.js';
+import { checkCovers, SIDES, setsRule } from './joined.js';
+import { checkNamed } from './list.js';
+import type { ListedPair, PairedSets } from './types.js';
+
+/** The package's version, which a test compares it with. */
+const TOOL_VERSION = '0.1.0';
+const UNDETERMINED = 'und';
+const LANGUAGE_TAG = /^([a-z]{2,3}|[ix](?=-))(-[a-z\d]{1,8})*$/i;
+/** XML 1.0 has no way to write these. */
+const NOT_IN_XML = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+/** A carriage return that is not escaped is read as a line feed. */
+const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '\r': '&#13;' };
+
+const OPTIONS = {
+  sets: setsRule,
+  languageA: languageRule(),
+  languageB: languageRule(),
+};
+
+function languageRule() {
+  const isTag = (value: unknown) => typeof value === 'string' && LANGUAGE_TAG.test(value);
+  return rule<string>("a language code, such as 'en' or 'pt-BR'", isTag);
+}
+
+/**
+ * Writes the pairs of two sets of documents as a translation memory in TMX 1.4, with `a` as the source. Each unit
+ * also holds its confidence and the documents' names. A language that is not given is 'und', for undetermined.
+ */
+export async function formatTmx(
+  result: { pairs: ListedPair[] },
+  names: PairNames,
+  options: { sets: PairedSets; languageA?: string; languageB?: string },
+): Promise<string> {
+  const { sets, languageA, languageB } = readSettings(options, 'options', OPTIONS, 'formatTmx()');
+  if (!sets) throw mustBe('invalid-option', 'options.sets', setsRule.expected, sets);
+  const languages = { a: languageA ?? UNDETERMINED, b: languageB ?? UNDETERMINED };
+  const texts = { a: documentsOf(sets, 'a', names), b: documentsOf(sets, 'b', names) };
+  checkNamed(result.pairs, names);
+
+  const units = result.pairs.flatMap((pair) => [
+    '    <tu>',
+    ...(pair.confidence === undefined ? [] : [`      <prop type="x-confidence">${pair.confidence.toFixed(4)}</prop>`]),
+    ...SIDES.flatMap((side) => [
+      `      <tuv xml:lang="${languages[side]}">`,
+      `        <prop type="x-name">${asXml(names[side][pair[side]])}</prop>`,
+      `        <seg>${asXml(texts[side][pair[side]])}</seg>`,
+      '      </tuv>',
+    ]),
+    '    </tu>',
+  ]);
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<tmx version="1.4">',
+    `  <header creationtool="convex-kernelized-sorting" creationtoolversion="${TOOL_VERSION}" segtype="block" ` +
+      `o-tmf="cks-pairs" adminlang="en" srclang="${languages.a}" datatype="plaintext"/>`,
+    '  <body>',
+    ...units,
+    '  </body>',
+    '</tmx>\n',
+  ].join('\n');
+}
+
+function documentsOf(sets: PairedSets, side: 'a' | 'b', names: PairNames): string[] {
+  const set = sets[side];
+  if (!('documents' in set)) {
+    const remedy = 'Choose another format, or read both sets as documents.';
+    throw new CksError('invalid-option', `TMX holds documents, and set ${side.toUpperCase()} has none. ${remedy}`);
+  }
+  checkCovers(set.documents, side, names);
+  return set.documents;
+}
+
+const asXml = (text: string) => text.replace(NOT_IN_XML, ' ').replace(/[&<>\r]/g, (mark) => ESCAPES[mark]);

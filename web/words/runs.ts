@@ -1,0 +1,26 @@
+// What the readers of whole words and of a glossary's terms agree on.
+import { CharacterFlags, UNSPACED } from '../sets/characters.js';
+import type { SetSnapshot } from '../sets/object-set.js';
+
+let flags: CharacterFlags | undefined;
+
+/** Equal for two spellings of one word. */
+export const keyOf = (word: string): string => word.normalize('NFKC').toLowerCase().replaceAll('’', "'");
+
+export function isUnspaced(character: string): boolean {
+  flags ??= new CharacterFlags();
+  return (flags.of(character.codePointAt(0) as number) & UNSPACED) !== 0;
+}
+
+export function hasUnspaced(run: string): boolean {
+  for (const character of run) if (isUnspaced(character)) return true;
+  return false;
+}
+
+/** Each item's text, if the set has any. */
+export function textsOf(set: SetSnapshot): string[] | undefined {
+  if (set.kind === 'documents') return set.texts;
+  if (set.kind === 'graph') return set.labels;
+  if (set.kind !== 'records') return undefined;
+  return Array.from({ length: set.count }, (_, row) => set.columns.map(({ cells }) => cells[row]).join('\n'));
+}
