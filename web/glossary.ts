@@ -16,6 +16,6 @@ export async function glossary(
 ): Promise<GlossaryEntry[]> {
   const { settings, controls } = readRunOptions(options, 'glossary()');
   const { sets, matched } = snapshotMatch(a, b, result);
-  checkHaveTexts(sets, 'glossary()', 'invalid-input');
+  checkHaveTexts(sets, 'A glossary', 'invalid-input');
   return (await runJob({ task: 'glossary', ...sets, matched, options: settings }, controls)).entries;
 }

@@ -1,5 +1,5 @@
-import { CksError } from './common/error.js';
 import { checkLimit, LIMITS } from './common/limits.js';
+import { refusal } from './common/mention.js';
 import type { MatchedPairs, Matrix, MatrixLike, RunOptions, VectorMap } from './common/types.js';
 import { snapshotMatch } from './input/matched-sets.js';
 import { readRunOptions } from './input/options.js';
@@ -28,11 +28,11 @@ export async function fitMap(
   const vectors = { a: asVectors(sets.a, 'a'), b: asVectors(sets.b, 'b') };
   const remedy = 'Match more items, or give match() some known pairs.';
   if (result.reliable === false) {
-    throw new CksError('unreliable', `The match is not reliable, so a map fitted to it would mean nothing. ${remedy}`);
+    throw refusal('unreliable', 'result', `is not reliable, so a map fitted to it would mean nothing. ${remedy}`);
   }
   if (matched.sure < FEWEST_PAIRS) {
-    const needed = `A map needs ${FEWEST_PAIRS} pairs with a confidence of ${LEAST_CONFIDENCE} or more`;
-    throw new CksError('unreliable', `${needed}, and the match has ${matched.sure}. ${remedy}`);
+    const has = `has ${matched.sure} pairs with a confidence of ${LEAST_CONFIDENCE} or more`;
+    throw refusal('unreliable', 'result', `${has}, and a map needs ${FEWEST_PAIRS}. ${remedy}`);
   }
   const pairs = matched.pairs.subarray(0, 2 * matched.sure);
   return storeMap(await runJob({ task: 'fitMap', ...vectors, pairs, options: settings }, controls));
@@ -46,8 +46,12 @@ export async function applyMap(map: VectorMap, vectors: MatrixLike, options?: Ru
   const [rows, width, cols] = [view.rows, packed.matrix.rows, packed.matrix.cols];
   if (rows === 0) return { rows, cols, data: new Float32Array(0) };
   if (view.cols !== width) {
-    const widths = `vectors has ${view.cols} columns, but the map takes ${width} and gives ${cols}.`;
-    throw new CksError('invalid-input', `${widths} Pass vectors from the space of the set that was a in fitMap().`);
+    const widths = `has ${view.cols} columns, but the map takes ${width} and gives ${cols}.`;
+    throw refusal(
+      'invalid-input',
+      'vectors',
+      `${widths} Pass vectors from the space of the set that was a in fitMap().`,
+    );
   }
   checkLimit('The result', rows * cols, 'entries', LIMITS.entries, 'Map the vectors in batches.');
   const mapped = await runJob(
@@ -56,12 +60,12 @@ export async function applyMap(map: VectorMap, vectors: MatrixLike, options?: Ru
   );
   const data = Float32Array.from(mapped.data);
   if (data.every(Number.isFinite)) return { rows, cols, data };
-  throw new CksError('invalid-input', 'The mapped vectors are too large for single precision. Scale the vectors down.');
+  throw refusal('invalid-input', 'vectors', 'maps to numbers beyond single precision. Scale b down, and fit again.');
 }
 
 function asVectors(set: SetSnapshot, name: string): MatrixSet<'vectors'> {
   if (set.kind !== 'vectors') {
-    throw new CksError('invalid-input', `fitMap() needs two sets of vectors, but ${name} is { ${set.kind} }.`);
+    throw refusal('invalid-input', name, `is { ${set.kind} }, but a map needs two sets of vectors.`);
   }
   checkLimit(`${name}.vectors`, set.matrix.cols, 'columns', LIMITS.mapColumns, 'Reduce them first, as by PCA.');
   return set;

@@ -5,8 +5,9 @@
 namespace cks {
 namespace {
 
-/// A few items cannot teach the weights, and the caller's terms say more than length or punctuation do.
-constexpr float kGlossaryPrior = 2;
+/// A few items cannot teach the weights. A glossary's prior rises with the terms that an item holds, to this at most.
+constexpr float kMostGlossaryPrior = 2;
+constexpr float kTermsForHalfPrior = 3;
 
 /// Scores as learned terms do, by links that never change.
 class FixedTerms : public LearnedTerms {
@@ -32,7 +33,8 @@ Sources glossary_evidence(const GivenTerms& given, const Indices& rows, const In
     if (in_a[link.terms.row] > 0 && in_b[link.terms.col] > 0) links.push_back(link);
   }
   if (links.empty()) return {};
-  return {{std::make_shared<FixedTerms>(a, b, links), kGlossaryPrior}};
+  const float held = static_cast<float>(a.nonZeros() + b.nonZeros()) / static_cast<float>(a.rows() + b.rows());
+  return {{std::make_shared<FixedTerms>(a, b, links), kMostGlossaryPrior * held / (held + kTermsForHalfPrior)}};
 }
 
 }  // namespace cks

@@ -12,6 +12,8 @@ namespace {
 constexpr double kGlossaryWork = 3e9;
 /// A link that is seen this often keeps half of its weight.
 constexpr double kMeetingsForHalfWeight = 4;
+/// Weaker links are mostly words that go with a translation, and not translations.
+constexpr float kLeastLinkStrength = 0.15F;
 /// Of the weight of the same word on both sides.
 constexpr float kAlikeWordWeight = 0.6F;
 constexpr std::size_t kMostSupportingTerms = 12;
@@ -90,6 +92,7 @@ std::vector<Link> contested_links(const Sparse& all_a, const Sparse& all_b, std:
     const double seen = std::max(wins[k] - 1, 0);
     links[k].strength = static_cast<float>(correlation * seen / (seen + kMeetingsForHalfWeight));
   }
+  std::erase_if(links, [](const Link& link) { return link.strength < kLeastLinkStrength; });
   return links;
 }
 

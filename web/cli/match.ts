@@ -1,29 +1,26 @@
 import { Command, Option } from 'commander';
 import { LIMITS } from '../common/limits.js';
-import { formatPairs, type ReadOptions } from '../files/index.js';
 import { type MatchOptions, type MatchResult, match, type ObjectSet } from '../index.js';
-import {
-  columnOption,
-  countOption,
-  kindOption,
-  numberOption,
-  readInput,
-  seedOption,
-  splitOption,
-  threadsOption,
-} from './inputs.js';
+import { chooseGlossaryOutput, readGlossaryFile } from './glossary.js';
+import { countOption, numberOption, readInput, seedOption, threadsOption } from './inputs.js';
 import { readKnown } from './known.js';
-import { counted, printable, showProgress, tell } from './terminal.js';
+import { chooseDestination, type OutputFlags, outputOption } from './output.js';
+import { checkFormat, type Languages, PAIR_FORMATS } from './pair-formats.js';
+import { addReadingFlags, takeReadings } from './reading-flags.js';
+import { counted, showProgress, tell } from './terminal.js';
+import { reword } from './wording.js';
 
 interface Flags
-  extends Pick<ReadOptions, 'as' | 'split' | 'column' | 'directed'>,
+  extends OutputFlags,
+    Languages,
     Pick<MatchOptions, 'method' | 'pairing' | 'minConfidence' | 'tolerance' | 'maxIterations' | 'seed' | 'threads'> {
-  asA?: ReadOptions['as'];
-  asB?: ReadOptions['as'];
   hints: boolean;
   known?: string;
-  json?: boolean;
+  glossary?: string;
+  glossaryOut?: string;
 }
+
+const SIDES = ['A', 'B'];
 
 /** Every other method has a limit, so a new one appears here by itself. */
 const METHODS = ['auto', ...Object.keys(LIMITS.items)];
@@ -32,33 +29,29 @@ const PAIRINGS: NonNullable<Flags['pairing']>[] = ['one-to-one', 'many-to-one', 
 
 const EXAMPLES = `
 Examples:
-  cks match english/ german/ > pairs.csv
+  cks match english/ german/ -o pairs.csv
   cks match english/ german/ --known checked.csv --min-confidence 0.5
+  cks match en/ de/ -o memory.tmx --language-a en --language-b de --glossary-out terms.csv
   cks match left.txt right.txt --split line --json
   cks match offers.csv catalogue.csv --as records --pairing many-to-one
+  cks match shop.xlsx feed.csv --sheet-a Prices --id-column-b sku --encoding windows-1252
   cks match edges-1.csv edges-2.csv --directed`;
 
 export function matchCommand(): Command {
-  return new Command('match')
+  const command = new Command('match')
     .summary('pair the items of two folders or files')
     .description('Pairs the items of A with those of B, and prints CSV with the header a,b,confidence.')
     .argument('<A>', 'a folder, a .zip, or a file that holds many items')
-    .argument('<B>', 'the same, for the other set')
-    .optionsGroup('Reading:')
-    .addOption(kindOption('--as', 'what both sets hold, if not what they seem to'))
-    .addOption(kindOption('--as-a', 'the same, for A alone'))
-    .addOption(kindOption('--as-b', 'the same, for B alone'))
-    .addOption(splitOption())
-    .addOption(columnOption())
-    .option('--directed', "a graph's edges run from source to target")
-    .option('--no-directed', 'they have no direction, even if many are listed both ways')
+    .argument('<B>', 'the same, for the other set');
+  return addReadingFlags(command, SIDES)
     .optionsGroup('Matching:')
     .addOption(
       new Option('--pairing <kind>', 'many-to-one lets items of A share one of B; default one-to-one').choices(
         PAIRINGS,
       ),
     )
-    .option('--known <file>', "a table of pairs to keep, as CSV or JSON, or the demo's saved decisions")
+    .option('--known <file>', "a table of pairs to keep, as CSV, JSON or .xlsx, or the demo's saved decisions")
+    .option('--glossary <file>', 'a table of terms that correspond, those of A first')
     .addOption(new Option('--method <name>', 'how to match; default auto').choices(METHODS))
     .option('--no-hints', 'use only the structure within each set')
     .addOption(
@@ -74,43 +67,55 @@ export function matchCommand(): Command {
     .addOption(seedOption())
     .addOption(threadsOption())
     .optionsGroup('Output:')
+    .addOption(outputOption(PAIR_FORMATS))
     .option('--json', "print JSON, with the solver's report")
+    .option('--language-a <code>', 'for .tmx: the language of A, such as en')
+    .option('--language-b <code>', 'for .tmx: the language of B')
+    .option('--glossary-out <file>', 'also write the terms that the match learned, as CSV')
     .addHelpText('after', EXAMPLES)
     .action(run);
 }
 
 async function run(pathA: string, pathB: string, flags: Flags): Promise<void> {
-  const { as, asA, asB, split, column, directed, hints, known: knownPath, json, ...solver } = flags;
-  const kinds = [asA ?? as, asB ?? as];
-  const forText = shareOptions(kinds, 'documents', { split, column });
-  const forGraph = shareOptions(kinds, 'graph', { directed });
-  const a = await readInput(pathA, { as: kinds[0], ...forText[0], ...forGraph[0] });
-  const b = await readInput(pathB, { as: kinds[1], ...forText[1], ...forGraph[1] });
-  if (!kinds.some(Boolean)) warnOfUnlikeReadings(a.set, b.set);
+  const { readings, rest } = takeReadings(flags, SIDES);
+  const { hints, known: knownPath, output, json, glossary, glossaryOut, languageA, languageB, ...solver } = rest;
+  const inputs = [pathA, pathB, glossary ?? []].flat();
+  const destination = await chooseDestination({ output, json }, PAIR_FORMATS, inputs);
+  const learned =
+    glossaryOut === undefined
+      ? undefined
+      : await chooseGlossaryOutput(glossaryOut, output, [...inputs, knownPath ?? []].flat());
+  const terms = glossary === undefined ? undefined : await readGlossaryFile(glossary);
+  const a = await readInput(pathA, readings[0]);
+  const b = await readInput(pathB, readings[1]);
+  if (!readings.some(({ options }) => options.as)) warnOfUnlikeReadings(a.set, b.set);
   const names = { a: a.names, b: b.names };
-  if (names.a.length === 1 && names.b.length === 1 && 'documents' in a.set && !split) {
+  if (names.a.length === 1 && names.b.length === 1 && 'documents' in a.set && !readings[0].options.split) {
     tell('warning: Each set is a single document. To match their parts, add --split line or --split paragraph.');
   }
   const decisions =
     knownPath === undefined ? undefined : await readKnown(knownPath, names, { pairing: solver.pairing });
+  const job = {
+    names: { a: destination.shown(names.a), b: destination.shown(names.b) },
+    sets: { a: a.set, b: b.set },
+    languages: { languageA, languageB },
+    toFile: output !== undefined && output !== '-',
+  };
+  await checkFormat(destination.format, job);
+  learned?.check(job.sets);
 
   const result = await match(a.set, b.set, {
     ...solver,
     ...decisions,
+    glossary: terms,
     hints: hints ? undefined : false,
     soft: false,
     onProgress: showProgress,
-  });
+  }).catch(reword({ sets: { a: { path: pathA, names: names.a }, b: { path: pathB, names: names.b } } }));
 
-  const shown = process.stdout.isTTY ? { a: names.a.map(printable), b: names.b.map(printable) } : names;
-  process.stdout.write(await formatPairs(result, shown, { format: json ? 'json' : 'csv' }));
+  await destination.write({ ...job, result });
   summarise(result);
-}
-
-/** The options for one kind go to the sides that may hold it. If neither may, both get them, and `readSet` refuses. */
-function shareOptions(kinds: Flags['as'][], kind: Flags['as'], options: ReadOptions): ReadOptions[] {
-  const mayHold = (as: Flags['as']) => (as ?? kind) === kind;
-  return kinds.map((as) => (mayHold(as) || !kinds.some(mayHold) ? options : {}));
+  await learned?.write({ ...job, result }, solver.threads);
 }
 
 /** Each side is read by itself, so two tables of one kind can be taken for different ones. */

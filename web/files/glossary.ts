@@ -29,7 +29,7 @@ export async function formatGlossary(entries: { a: string; b: string; weight?: n
 /** Reads what `formatGlossary` wrote, or any table of two columns of terms, for the `glossary` option of `match`. */
 export async function parseGlossary(file: Blob): Promise<GlossaryEntry[]> {
   if (typeof file?.arrayBuffer !== 'function') throw mustBe('invalid-input', 'file', 'a File or a Blob', file);
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const text = await decodeText(new Uint8Array(await file.arrayBuffer()));
   const rows = await parseRows(text, await findDelimiter(text), createPace());
   const header = rows.findIndex(({ cells }) => ['a', 'b'].every((heading) => placeOf(heading, cells) >= 0));
   const [a, b, weight] = header < 0 ? [0, 1, 2] : HEADER.map((heading) => placeOf(heading, rows[header].cells));

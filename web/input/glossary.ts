@@ -1,6 +1,7 @@
 // A caller's glossary, and the sets that can have one.
-import { CksError } from '../common/error.js';
+
 import { checkLimit, LIMITS } from '../common/limits.js';
+import { mention, refusal } from '../common/mention.js';
 import type { GlossaryEntry } from '../common/types.js';
 import { isRecord, mustBe } from '../common/values.js';
 import type { SetSnapshot } from '../sets/object-set.js';
@@ -27,10 +28,8 @@ export function readGlossary(entries: unknown, path = 'options.glossary', code =
 export function checkHaveTexts(sets: Record<'a' | 'b', SetSnapshot>, needer: string, code: string): void {
   for (const [name, set] of Object.entries(sets)) {
     if (set.kind === 'documents' || set.kind === 'records' || (set.kind === 'graph' && set.labels)) continue;
-    throw new CksError(
-      code,
-      `${needer} needs documents, records or labelled graphs, but ${name} is { ${set.kind} } and holds no words.`,
-    );
+    const needs = 'needs documents, records or labelled graphs, but ';
+    throw refusal(code, needer, needs, mention(name), ` is { ${set.kind} } and holds no words.`);
   }
 }
 

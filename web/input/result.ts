@@ -1,5 +1,5 @@
 // A result that comes back in, perhaps from JSON, and pairs that are asked about.
-import { CksError } from '../common/error.js';
+import { refusal } from '../common/mention.js';
 import { isCount, isRecord, mustBe } from '../common/values.js';
 import type { Shape } from '../matrices/matrix.js';
 import type { Matched } from '../protocol/learned.js';
@@ -14,9 +14,10 @@ export function readMatched(result: unknown, sizes: Shape): Matched {
   if (!isRecord(result)) throw mustBe('invalid-input', 'result', 'what match() resolved to', result);
   const { plan } = result;
   if (isRecord(plan) && (plan.rows !== sizes.rows || plan.cols !== sizes.cols)) {
-    throw new CksError(
+    throw refusal(
       'invalid-input',
-      `result is of sets with ${plan.rows} and ${plan.cols} items, but a and b have ${sizes.rows} and ${sizes.cols}. ` +
+      'result',
+      `is of sets with ${plan.rows} and ${plan.cols} items, but a and b have ${sizes.rows} and ${sizes.cols}. ` +
         'Pass the sets that were matched, in the same order.',
     );
   }

@@ -1,5 +1,5 @@
 // Between a `VectorMap`, which is stored, and the matrices that the core reads and writes.
-import { CksError } from '../common/error.js';
+import { refusal } from '../common/mention.js';
 import type { VectorMap } from '../common/types.js';
 import { isList, isRecord, mustBe } from '../common/values.js';
 import { copyMatrix, type DenseMatrix, viewMatrix } from '../matrices/matrix.js';
@@ -22,7 +22,7 @@ export function readMap(map: unknown): PackedMap {
   }
   if (map.version !== FORMAT.version) {
     const versions = `version ${JSON.stringify(map.version)}, and this release reads version ${FORMAT.version}`;
-    throw new CksError('invalid-input', `map has ${versions}. Update convex-kernelized-sorting.`);
+    throw refusal('invalid-input', 'map', `has ${versions}. Update convex-kernelized-sorting.`);
   }
   const { normalise } = map;
   if (typeof normalise !== 'boolean') throw mustBe('invalid-input', 'map.normalise', 'true or false', normalise);

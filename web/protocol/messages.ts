@@ -1,4 +1,5 @@
 // What the calling thread and the worker say to each other.
+import type { CksError } from '../common/error.js';
 import type {
   Assignment,
   GlossaryEntry,
@@ -117,7 +118,7 @@ export type Reply =
   | { type: 'helper'; alarm: MessagePort }
   | { type: 'progress'; progress: Progress }
   | { type: 'answer'; answer: Answer; reusable: boolean }
-  | { type: 'error'; code: string; message: string; reusable: boolean };
+  | { type: 'error'; code: string; parts: CksError['parts']; reusable: boolean };
 
 /** A job owns its arrays, so they move to the worker without a second copy. */
 export function buffersOfJob(job: Job): ArrayBuffer[] {

@@ -1,8 +1,10 @@
 // From texts and a caller's glossary to what cpp/bindings/learned.cpp reads.
 import type { GlossaryEntry } from '../common/types.js';
-import type { Lists } from '../sets/lists.js';
-import type { Lexicon, SideName } from './lexicon.js';
+import { GrowingInts, type Lists } from '../sets/lists.js';
+import { Lexicon } from './lexicon.js';
+import type { SideTexts } from './runs.js';
 import { termFinder } from './term-finder.js';
+import type { WholeWords } from './whole-words.js';
 
 export interface PackedTerms {
   /** For each item, the ids of its terms. */
@@ -16,22 +18,29 @@ export interface PackedTerms {
   weights: Float64Array;
 }
 
-/** An item holds the glossary's terms that occur in its text, and whatever `wordsOf` finds there. */
+/** An item holds the glossary's terms that occur in its text and, given a `reader`, all its words too. */
 export function packTerms(
-  texts: Record<SideName, string[]>,
+  texts: SideTexts,
   glossary: GlossaryEntry[],
-  lexicon: Lexicon,
-  wordsOf: (text: string) => string[] = () => [],
+  lexicon = new Lexicon(),
+  reader?: WholeWords,
 ): PackedTerms {
-  function* termsOfItems(side: SideName) {
+  const [a, b] = (['a', 'b'] as const).map((side): Lists => {
     const find = glossary.length > 0 ? termFinder(glossary.map((entry) => entry[side])) : () => [];
-    for (const text of texts[side]) yield wordsOf(text).concat(find(text));
-  }
-  const [a, b] = [lexicon.list('a', termsOfItems('a')), lexicon.list('b', termsOfItems('b'))];
+    const offsets = new Int32Array(texts[side].length + 1);
+    const values = new GrowingInts();
+    for (const [item, text] of texts[side].entries()) {
+      const ids = new Set(reader?.read(text, side));
+      for (const term of find(text)) ids.add(lexicon.meet(term, side));
+      for (const id of ids) values.push(id);
+      offsets[item + 1] = values.length;
+    }
+    return { offsets, values: values.view() };
+  });
   const [inA, inB] = [new Set(a.values), new Set(b.values)];
   const links = new Map<string, { ends: number[]; weight: number }>();
   for (const entry of glossary) {
-    const ends = [lexicon.idOf(entry.a, 'a'), lexicon.idOf(entry.b, 'b')];
+    const ends = [lexicon.meet(entry.a, 'a'), lexicon.meet(entry.b, 'b')];
     const isHeavier = entry.weight > (links.get(String(ends))?.weight ?? 0);
     if (isHeavier && inA.has(ends[0]) && inB.has(ends[1])) links.set(String(ends), { ends, weight: entry.weight });
   }

@@ -2,6 +2,8 @@
 import { CharacterFlags, UNSPACED } from '../sets/characters.js';
 import type { SetSnapshot } from '../sets/object-set.js';
 
+export type SideTexts = { a: string[]; b: string[] };
+
 let flags: CharacterFlags | undefined;
 
 /** Equal for two spellings of one word. */
@@ -17,8 +19,13 @@ export function hasUnspaced(run: string): boolean {
   return false;
 }
 
-/** Each item's text, if the set has any. */
-export function textsOf(set: SetSnapshot): string[] | undefined {
+/** Each item's text, if both sets have any. */
+export function textsOfBoth(sets: { a: SetSnapshot; b: SetSnapshot }): SideTexts | undefined {
+  const [a, b] = [textsOf(sets.a), textsOf(sets.b)];
+  return a && b && { a, b };
+}
+
+function textsOf(set: SetSnapshot): string[] | undefined {
   if (set.kind === 'documents') return set.texts;
   if (set.kind === 'graph') return set.labels;
   if (set.kind !== 'records') return undefined;

@@ -1,18 +1,19 @@
 // The jobs that read a finished match.
-import type { GlossaryEntry } from '../common/types.js';
+import type { Explanation, GlossaryEntry } from '../common/types.js';
 import { checkFinite } from '../matrices/scans.js';
-import type { LearnedAnswers, LearnedJob, Reasons } from '../protocol/learned.js';
+import type { LearnedAnswers, LearnedJob, Matched, Reasons } from '../protocol/learned.js';
 import { packSet, type SetSnapshot } from '../sets/object-set.js';
-import { Lexicon } from '../words/lexicon.js';
-import { type PackedTerms, packTerms } from '../words/pack-terms.js';
-import { textsOf } from '../words/runs.js';
-import { wholeWords } from '../words/whole-words.js';
+import { Lexicon, type SideName } from '../words/lexicon.js';
+import { mender, type WordPair } from '../words/mend.js';
+import { packTerms } from '../words/pack-terms.js';
+import { type SideTexts, textsOfBoth } from '../words/runs.js';
+import { WholeWords } from '../words/whole-words.js';
 import { type Core, type ProgressCallback, unwrap } from './core.js';
 
 type JobOf<Task> = Extract<LearnedJob, { task: Task }>;
 
 export function performLearned(core: Core, job: LearnedJob, onProgress: ProgressCallback) {
-  if (job.task === 'glossary') return glossary(core, job, onProgress);
+  if (job.task === 'glossary') return glossary(core, job);
   if (job.task === 'explain') return explain(core, job, onProgress);
   if (job.task === 'applyMap') {
     checkFinite(job.vectors, 'vectors');
@@ -22,41 +23,43 @@ export function performLearned(core: Core, job: LearnedJob, onProgress: Progress
   return unwrap(core.fitMap({ a: job.a.matrix, b: job.b.matrix }, job.pairs, job.options.seed, onProgress));
 }
 
-/** Undefined unless both sets have texts. */
-export function termsOfSets(
-  sets: { a: SetSnapshot; b: SetSnapshot },
-  given: GlossaryEntry[],
-  lexicon = new Lexicon(),
-  wordsOf?: typeof wholeWords,
-): PackedTerms | undefined {
-  const [a, b] = [textsOf(sets.a), textsOf(sets.b)];
-  return a && b && packTerms({ a, b }, given, lexicon, wordsOf);
+/** Reads the sets' words, and learns which stand for which. */
+function linkWords(core: Core, texts: SideTexts, matched: Matched, given: GlossaryEntry[]) {
+  const lexicon = new Lexicon();
+  const reader = new WholeWords(lexicon);
+  const words = packTerms(texts, given, lexicon, reader);
+  const [links] = listsOf(unwrap(core.glossary(words, matched)));
+  const pairs = Array.from({ length: matched.sure }, (_, k) => pairAt(matched.pairs, k));
+  const spell = (id: number, side: SideName) => lexicon.spell(id, side);
+  const corpus = { words, segments: reader.segments, pairs, links, spell };
+  return { lexicon, words, links, whole: { a: mender(corpus, 'a'), b: mender(corpus, 'b') } };
 }
 
-function glossary(core: Core, job: JobOf<'glossary'>, onProgress: ProgressCallback): LearnedAnswers['glossary'] {
-  const lexicon = new Lexicon();
-  const words = termsOfSets(job, [], lexicon, wholeWords) as PackedTerms;
-  onProgress('linking', 0.6);
-  const [entries] = spelt(unwrap(core.glossary(words, job.matched)), lexicon);
-  return { entries: entries.filter(isTerminology) };
+function glossary(core: Core, job: JobOf<'glossary'>): LearnedAnswers['glossary'] {
+  const { links, whole } = linkWords(core, textsOfBoth(job) as SideTexts, job.matched, []);
+  const entries = links.map((link) => ({ a: whole.a(link), b: whole.b(link), weight: link.weight }));
+  return { entries: distinct(entries).filter(isTerminology) };
 }
 
 /** Numbers, and the single letters of lists and placeholders, are the same in any language. */
 function isTerminology({ a, b }: GlossaryEntry): boolean {
-  const isSign = (term: string) => /^\p{Cased}$/u.test(term);
-  return /\p{L}/u.test(a) && /\p{L}/u.test(b) && !(isSign(a) && a.toLowerCase() === b.toLowerCase());
+  const isSign = /^\p{Cased}$/u.test(a) && a.toLowerCase() === b.toLowerCase();
+  return /\p{L}/u.test(a) && /\p{L}/u.test(b) && !isSign;
+}
+
+/** Two pieces of one word may have been mended to the same whole. */
+function distinct(entries: GlossaryEntry[]): GlossaryEntry[] {
+  const seen = new Set<string>();
+  return entries.filter(({ a, b }) => seen.size < seen.add(`${a}\n${b}`).size);
 }
 
 function explain(core: Core, job: JobOf<'explain'>, onProgress: ProgressCallback): LearnedAnswers['explain'] {
   const { a, b, matched, asked } = job;
-  const lexicon = new Lexicon();
-  const words = termsOfSets(job, job.glossary, lexicon, wholeWords);
-  onProgress('linking', 0.3);
-  const terms = words ? spelt(unwrap(core.explainTerms(words, lexicon.stems(), matched, asked)), lexicon) : [];
+  const terms = supportingTerms(core, job);
   const found = unwrap(core.explainItems({ a: packSet(a, 'a'), b: packSet(b, 'b') }, matched, asked, onProgress));
   const columns = found.columns ? listsOf(found.columns) : [];
   const heading = (set: SetSnapshot, column: number) => (set.kind === 'records' ? set.columns[column].name : '');
-  const explanations = listsOf(found.neighbours).map((neighbours, k) => {
+  const explanations = listsOf(found.neighbours).map((neighbours, k): Explanation => {
     const named = (columns[k] ?? []).map((pair) => ({ ...pair, a: heading(a, pair.a), b: heading(b, pair.b) }));
     const all = [...named.map((pair) => ({ ...pair, columns: true })), ...(terms[k] ?? [])];
     return { terms: all.sort((first, second) => second.weight - first.weight), neighbours };
@@ -64,17 +67,24 @@ function explain(core: Core, job: JobOf<'explain'>, onProgress: ProgressCallback
   return { explanations };
 }
 
-function listsOf({ offsets, pairs, weights }: Reasons) {
-  return Array.from(offsets.subarray(1), (end, list) =>
-    Array.from(weights.subarray(offsets[list], end), (weight, k) => {
-      const entry = offsets[list] + k;
-      return { a: pairs[2 * entry], b: pairs[2 * entry + 1], weight };
-    }),
-  );
+function supportingTerms(core: Core, job: JobOf<'explain'>): GlossaryEntry[][] {
+  const texts = textsOfBoth(job);
+  if (!texts) return [];
+  const { lexicon, words, whole } = linkWords(core, texts, job.matched, job.glossary);
+  return listsOf(unwrap(core.explainTerms(words, lexicon.stems(), job.matched, job.asked))).map((links, k) => {
+    const items = pairAt(job.asked, k);
+    const asWritten = (link: WordPair, side: SideName) => {
+      const [piece, mended] = [lexicon.spell(link[side], side), whole[side](link)];
+      return mended === piece || texts[side][items[side]].includes(mended) ? mended : piece;
+    };
+    return distinct(links.map((link) => ({ a: asWritten(link, 'a'), b: asWritten(link, 'b'), weight: link.weight })));
+  });
 }
 
-function spelt(reasons: Reasons, lexicon: Lexicon): GlossaryEntry[][] {
-  return listsOf(reasons).map((list) =>
-    list.map(({ a, b, weight }) => ({ a: lexicon.spell(a, 'a'), b: lexicon.spell(b, 'b'), weight })),
+const pairAt = (pairs: Int32Array, k: number) => ({ a: pairs[2 * k], b: pairs[2 * k + 1] });
+
+function listsOf({ offsets, pairs, weights }: Reasons) {
+  return Array.from(offsets.subarray(1), (end, list) =>
+    Array.from(weights.subarray(offsets[list], end), (weight, k) => ({ ...pairAt(pairs, offsets[list] + k), weight })),
   );
 }

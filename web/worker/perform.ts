@@ -5,8 +5,10 @@ import type { DenseMatrix } from '../matrices/matrix.js';
 import { checkCosts, checkFinite } from '../matrices/scans.js';
 import type { Answer, Job } from '../protocol/messages.js';
 import { packSet } from '../sets/object-set.js';
+import { packTerms } from '../words/pack-terms.js';
+import { textsOfBoth } from '../words/runs.js';
 import { type Core, type ProgressCallback, unwrap } from './core.js';
-import { performLearned, termsOfSets } from './learned.js';
+import { performLearned } from './learned.js';
 
 const UNUSED_GLOSSARY = {
   code: 'glossary-unused',
@@ -21,7 +23,8 @@ export function perform(core: Core, job: Job, onProgress: ProgressCallback, coun
   const { hints } = job.options;
   if (typeof hints !== 'boolean' && 'data' in hints) checkFinite(hints, 'options.hints', 'invalid-option');
   const [a, b] = [packSet(job.a, 'a', hints === true), packSet(job.b, 'b', hints === true)];
-  const glossary = job.glossary.length > 0 ? termsOfSets(job, job.glossary) : undefined;
+  const texts = job.glossary.length > 0 ? textsOfBoth(job) : undefined;
+  const glossary = texts && packTerms(texts, job.glossary);
   const solution = unwrap(core.match(a, b, { ...job.options, glossary }, onProgress));
   if (glossary?.links.length === 0) solution.warnings.push(UNUSED_GLOSSARY);
   return { ...solution, threads: countThreads() };

@@ -1,5 +1,5 @@
 // The columns that records add to a table of pairs.
-import { CksError } from '../../common/error.js';
+import { refusal } from '../../common/mention.js';
 import { rule } from '../../common/rules.js';
 import { isRecord } from '../../common/values.js';
 import type { PairNames } from '../common/types.js';
@@ -18,7 +18,7 @@ export const setsRule = rule<PairedSets>(
 export function checkCovers(items: unknown, side: 'a' | 'b', names: PairNames): void {
   if (Array.isArray(items) && items.length === names[side].length) return;
   const has = `does not have the ${names[side].length} items that names.${side} has`;
-  throw new CksError('invalid-option', `options.sets.${side} ${has}. Pass the sets that were matched, in their order.`);
+  throw refusal('invalid-option', `options.sets.${side}`, `${has}. Pass the sets that were matched, in their order.`);
 }
 
 /** Headings are such as `a.price`, so that the sides' columns cannot clash. A set of another kind adds none. */

@@ -1,5 +1,5 @@
 // The rows that every table of pairs has.
-import { CksError } from '../../common/error.js';
+import { refusal } from '../../common/mention.js';
 import type { PairNames } from '../common/types.js';
 import type { ListedPair } from './types.js';
 
@@ -12,7 +12,7 @@ export function checkNamed(pairs: Pick<ListedRow, 'a' | 'b'>[], names: PairNames
   const unnamed = pairs.find(({ a, b }) => nameOf(a, names.a) === undefined || nameOf(b, names.b) === undefined);
   if (!unnamed) return;
   const pair = `(${unnamed.a}, ${unnamed.b})`;
-  throw new CksError('invalid-input', `names does not cover the pair ${pair}. Give a name for every item.`);
+  throw refusal('invalid-input', 'names', `does not cover the pair ${pair}. Give a name for every item.`);
 }
 
 /** The items of a in their order, with a row for each partner, then those of b that have no partner. */
