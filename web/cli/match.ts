@@ -1,19 +1,23 @@
 import { Command, Option } from 'commander';
 import { LIMITS } from '../common/limits.js';
 import { type MatchOptions, type MatchResult, match, type ObjectSet } from '../index.js';
+import { chooseGlossaryOutput, readGlossaryFile } from './glossary.js';
 import { countOption, numberOption, readInput, seedOption, threadsOption } from './inputs.js';
 import { readKnown } from './known.js';
 import { chooseDestination, type OutputFlags, outputOption } from './output.js';
-import { PAIR_FORMATS } from './pair-formats.js';
+import { checkFormat, type Languages, PAIR_FORMATS } from './pair-formats.js';
 import { addReadingFlags, takeReadings } from './reading-flags.js';
 import { counted, showProgress, tell } from './terminal.js';
 import { reword } from './wording.js';
 
 interface Flags
   extends OutputFlags,
+    Languages,
     Pick<MatchOptions, 'method' | 'pairing' | 'minConfidence' | 'tolerance' | 'maxIterations' | 'seed' | 'threads'> {
   hints: boolean;
   known?: string;
+  glossary?: string;
+  glossaryOut?: string;
 }
 
 const SIDES = ['A', 'B'];
@@ -27,6 +31,7 @@ const EXAMPLES = `
 Examples:
   cks match english/ german/ -o pairs.csv
   cks match english/ german/ --known checked.csv --min-confidence 0.5
+  cks match en/ de/ -o memory.tmx --language-a en --language-b de --glossary-out terms.csv
   cks match left.txt right.txt --split line --json
   cks match offers.csv catalogue.csv --as records --pairing many-to-one
   cks match shop.xlsx feed.csv --sheet-a Prices --id-column-b sku --encoding windows-1252
@@ -45,7 +50,8 @@ export function matchCommand(): Command {
         PAIRINGS,
       ),
     )
-    .option('--known <file>', "a table of pairs to keep, as CSV or JSON, or the demo's saved decisions")
+    .option('--known <file>', "a table of pairs to keep, as CSV, JSON or .xlsx, or the demo's saved decisions")
+    .option('--glossary <file>', 'a table of terms that correspond, those of A first')
     .addOption(new Option('--method <name>', 'how to match; default auto').choices(METHODS))
     .option('--no-hints', 'use only the structure within each set')
     .addOption(
@@ -63,14 +69,23 @@ export function matchCommand(): Command {
     .optionsGroup('Output:')
     .addOption(outputOption(PAIR_FORMATS))
     .option('--json', "print JSON, with the solver's report")
+    .option('--language-a <code>', 'for .tmx: the language of A, such as en')
+    .option('--language-b <code>', 'for .tmx: the language of B')
+    .option('--glossary-out <file>', 'also write the terms that the match learned, as CSV')
     .addHelpText('after', EXAMPLES)
     .action(run);
 }
 
 async function run(pathA: string, pathB: string, flags: Flags): Promise<void> {
   const { readings, rest } = takeReadings(flags, SIDES);
-  const { hints, known: knownPath, output, json, ...solver } = rest;
-  const destination = await chooseDestination({ output, json }, PAIR_FORMATS, [pathA, pathB]);
+  const { hints, known: knownPath, output, json, glossary, glossaryOut, languageA, languageB, ...solver } = rest;
+  const inputs = [pathA, pathB, glossary ?? []].flat();
+  const destination = await chooseDestination({ output, json }, PAIR_FORMATS, inputs);
+  const learned =
+    glossaryOut === undefined
+      ? undefined
+      : await chooseGlossaryOutput(glossaryOut, output, [...inputs, knownPath ?? []].flat());
+  const terms = glossary === undefined ? undefined : await readGlossaryFile(glossary);
   const a = await readInput(pathA, readings[0]);
   const b = await readInput(pathB, readings[1]);
   if (!readings.some(({ options }) => options.as)) warnOfUnlikeReadings(a.set, b.set);
@@ -80,18 +95,27 @@ async function run(pathA: string, pathB: string, flags: Flags): Promise<void> {
   }
   const decisions =
     knownPath === undefined ? undefined : await readKnown(knownPath, names, { pairing: solver.pairing });
+  const job = {
+    names: { a: destination.shown(names.a), b: destination.shown(names.b) },
+    sets: { a: a.set, b: b.set },
+    languages: { languageA, languageB },
+    toFile: output !== undefined && output !== '-',
+  };
+  await checkFormat(destination.format, job);
+  learned?.check(job.sets);
 
   const result = await match(a.set, b.set, {
     ...solver,
     ...decisions,
+    glossary: terms,
     hints: hints ? undefined : false,
     soft: false,
     onProgress: showProgress,
   }).catch(reword({ sets: { a: { path: pathA, names: names.a }, b: { path: pathB, names: names.b } } }));
 
-  const shown = { a: destination.shown(names.a), b: destination.shown(names.b) };
-  await destination.write({ result, names: shown, sets: { a: a.set, b: b.set } });
+  await destination.write({ ...job, result });
   summarise(result);
+  await learned?.write({ ...job, result }, solver.threads);
 }
 
 /** Each side is read by itself, so two tables of one kind can be taken for different ones. */
