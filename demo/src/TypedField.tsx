@@ -19,7 +19,11 @@ export function TypedField({ label, value, onApply, ...attributes }: Props) {
   return (
     <label class="field">
       <span class="muted">{label}</span>
-      <input ref={input} {...(attributes as { type: 'text' })} onChange={({ currentTarget }) => onApply(currentTarget.value)} />
+      <input
+        ref={input}
+        {...(attributes as { type: 'text' })}
+        onChange={({ currentTarget }) => onApply(currentTarget.value)}
+      />
     </label>
   );
 }

@@ -6,20 +6,20 @@ import { DemoPage } from './demo-page.js';
 import { serveDemo } from './site.js';
 import { accessTests } from './suites/access.js';
 import { editingTests } from './suites/editing.js';
-import { tableTests } from './suites/tables.js';
-import { halvesTests } from './suites/halves.js';
-import { learnedTests } from './suites/learned.js';
-import { roundTripTests } from './suites/round-trips.js';
-import { savingTests } from './suites/saving.js';
-import { hostingTests } from './suites/hosting.js';
 import { fileTests } from './suites/files.js';
 import { firefoxTests } from './suites/firefox.js';
+import { halvesTests } from './suites/halves.js';
 import { heatmapTests } from './suites/heatmap.js';
+import { hostingTests } from './suites/hosting.js';
 import { kindTests } from './suites/kinds.js';
 import { largeTests } from './suites/large.js';
 import { layoutTests } from './suites/layout.js';
+import { learnedTests } from './suites/learned.js';
 import { reviewTests } from './suites/review.js';
+import { roundTripTests } from './suites/round-trips.js';
+import { savingTests } from './suites/saving.js';
 import { solvingTests } from './suites/solving.js';
+import { tableTests } from './suites/tables.js';
 
 describe('the built demo', () => {
   let browser;

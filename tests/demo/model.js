@@ -13,7 +13,9 @@ export const after = (desk, ...transitions) => transitions.reduce((now, transiti
 /** A set that was read from files. Each item is 'name', or 'name=contents' where the two differ. */
 export function loaded(items, { files = [new File([], 'set')], reading = {} } = {}) {
   const [names, documents] = [0, -1].map((part) => items.map((item) => item.split('=').at(part)));
-  const prints = documents.map((text) => [...text].reduce((hash, letter) => (31 * hash + letter.codePointAt(0)) | 0, 0));
+  const prints = documents.map((text) =>
+    [...text].reduce((hash, letter) => (31 * hash + letter.codePointAt(0)) | 0, 0),
+  );
   return { files, reading, read: { set: { documents }, names, prints, skipped: [] } };
 }
 

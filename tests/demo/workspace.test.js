@@ -35,7 +35,14 @@ describe('a review', () => {
   });
 
   test('a rejection stays listed after a solve, and can be withdrawn', () => {
-    const desk = after(solvedDesk(), rule('reject'), solveAs([[0, 2, 0.5], [1, 3, 0.5]]));
+    const desk = after(
+      solvedDesk(),
+      rule('reject'),
+      solveAs([
+        [0, 2, 0.5],
+        [1, 3, 0.5],
+      ]),
+    );
     const rejected = after(desk, model.chooseListing({ ...desk.listing, filter: 'Rejected' }));
     assert.equal(selectedIn(rejected), 'a-z');
     assert.deepEqual(decisionsOf(after(rejected, model.reopen)), []);
@@ -48,7 +55,18 @@ describe('a review', () => {
 
 describe('a result', () => {
   test('leaves the item in view where it is, however the list now sorts', () => {
-    assert.equal(selectedIn(after(solvedDesk(), solveAs([[0, 3, 0.99], [1, 2, 0.1]]))), 'a-z');
+    assert.equal(
+      selectedIn(
+        after(
+          solvedDesk(),
+          solveAs([
+            [0, 3, 0.99],
+            [1, 2, 0.1],
+          ]),
+        ),
+      ),
+      'a-z',
+    );
   });
 
   test('is dropped if the sets changed while it was made', () => {
@@ -73,7 +91,13 @@ describe('an edit', () => {
     assert.equal(selectedIn(desk), 'old/d-w');
     assert.match(outOfDate(desk), /before the last edit/);
     const { offsets, columns } = desk.solution.result.plan;
-    assert.deepEqual([[...offsets], [...columns]], [[0, 0, 1, 2, 3, 4, 4], [0, 1, 2, 3]]);
+    assert.deepEqual(
+      [[...offsets], [...columns]],
+      [
+        [0, 0, 1, 2, 3, 4, 4],
+        [0, 1, 2, 3],
+      ],
+    );
   });
 
   test("does not hand a decision to another file's item of the same name", () => {
@@ -101,7 +125,18 @@ describe('an edit', () => {
     const kernel = { rows: 3, cols: 3, data: Float64Array.of(1, 2, 3, 4, 5, 6, 7, 8, 9) };
     assert.deepEqual([...without1({ kernel }).kernel.data], [1, 3, 7, 9]);
     assert.deepEqual([...without1({ vectors: kernel }).vectors.data], [1, 2, 3, 7, 8, 9]);
-    assert.deepEqual(without1({ graph: { nodes: 3, edges: [[0, 1], [2, 0, 5]] } }).graph.edges, [[1, 0, 5]]);
+    assert.deepEqual(
+      without1({
+        graph: {
+          nodes: 3,
+          edges: [
+            [0, 1],
+            [2, 0, 5],
+          ],
+        },
+      }).graph.edges,
+      [[1, 0, 5]],
+    );
   });
 
   test('a sample brings its own settings, and undo brings back the work', () => {
@@ -119,7 +154,12 @@ describe('an edit', () => {
 test('under any steps, no desk is changed in place, every item has a line, and undo leads back to the start', () => {
   const small = fc.nat(3);
   const step = fc.oneof(
-    fc.constantFrom(...['confirm', 'reject', 'alone'].map(rule), model.reopen, model.markOrphans, model.restoreItems(0)),
+    fc.constantFrom(
+      ...['confirm', 'reject', 'alone'].map(rule),
+      model.reopen,
+      model.markOrphans,
+      model.restoreItems(0),
+    ),
     fc.integer({ min: -2, max: 2 }).map(model.moveSelection),
     fc.tuple(fc.nat(1), small).map(([place, item]) => removeItem(place, item)),
     fc.shuffledSubarray([...'abcdef'], { minLength: 1 }).map((items) => reread(0, items)),

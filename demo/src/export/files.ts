@@ -46,7 +46,9 @@ export const FILES: ExportFile[] = [
     name: 'pairs.xlsx',
     async write(review) {
       const options = { sets: setsOf(review.outcome), decisions: decisionsIn(review) };
-      return new Blob([await formatWorkbook(amended(review), namesOf(review.outcome), options)], { type: WORKBOOK_TYPE });
+      return new Blob([await formatWorkbook(amended(review), namesOf(review.outcome), options)], {
+        type: WORKBOOK_TYPE,
+      });
     },
   },
   {
@@ -87,8 +89,14 @@ export const FILES: ExportFile[] = [
     name: 'pairs.tmx',
     suits: areDocuments,
     async write(review, { a, b }) {
-      const options = { sets: setsOf(review.outcome), languageA: a.trim() || undefined, languageB: b.trim() || undefined };
-      return new Blob([await formatTmx(amended(review), namesOf(review.outcome), options)], { type: 'application/xml' });
+      const options = {
+        sets: setsOf(review.outcome),
+        languageA: a.trim() || undefined,
+        languageB: b.trim() || undefined,
+      };
+      return new Blob([await formatTmx(amended(review), namesOf(review.outcome), options)], {
+        type: 'application/xml',
+      });
     },
   },
 ];

@@ -37,7 +37,13 @@ export function Inspector({ review, update, step, isSolving }: Props) {
         )}
         <Standing entry={entry} />
       </div>
-      <Sides outcome={outcome} entry={entry} subject={subject} terms={terms} onSelect={(item) => update(select(item))} />
+      <Sides
+        outcome={outcome}
+        entry={entry}
+        subject={subject}
+        terms={terms}
+        onSelect={(item) => update(select(item))}
+      />
       <div class="actions">
         {RULINGS.map(({ ruling, label, key }) => (
           <button

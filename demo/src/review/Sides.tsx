@@ -40,7 +40,9 @@ export function Sides(props: Props) {
                 {SIDES.map((side) => (
                   <td key={side}>
                     <div class="muted">{row[side]?.heading}</div>
-                    <div dir="auto"><Marked text={row[side]?.text.slice(0, READABLE_LENGTH) ?? ''} terms={termsOf(props, side)} /></div>
+                    <div dir="auto">
+                      <Marked text={row[side]?.text.slice(0, READABLE_LENGTH) ?? ''} terms={termsOf(props, side)} />
+                    </div>
                   </td>
                 ))}
               </tr>
@@ -64,7 +66,12 @@ function Previews(props: Props) {
             <Heading {...props} side={side} />
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls only what it can focus */}
             <div class="content" tabIndex={0}>
-              <ItemPreview collection={outcome[side]} index={index} length={READABLE_LENGTH} terms={termsOf(props, side)} />
+              <ItemPreview
+                collection={outcome[side]}
+                index={index}
+                length={READABLE_LENGTH}
+                terms={termsOf(props, side)}
+              />
             </div>
           </div>
         );

@@ -21,7 +21,8 @@ export function accessTests(itOnPage) {
           );
         }
         await demo.page.addScriptTag({ content: requireFromDemo('axe-core').source });
-        for (const name of ['Confirm', 'Reject', 'Options', 'Paste for Set A', 'Contents of Set B']) await demo.button(name).click();
+        for (const name of ['Confirm', 'Reject', 'Options', 'Paste for Set A', 'Contents of Set B'])
+          await demo.button(name).click();
         await check();
         await demo.button('Food cut in half').click();
         await demo.page.getByRole('region', { name: 'Rejoined pictures' }).waitFor();
@@ -37,7 +38,10 @@ export function accessTests(itOnPage) {
 
   const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
-  for (const [device, options] of Object.entries({ laptop: { viewport: { width: 1366, height: 650 } }, phone: PHONE })) {
+  for (const [device, options] of Object.entries({
+    laptop: { viewport: { width: 1366, height: 650 } },
+    phone: PHONE,
+  })) {
     itOnPage(
       `brings a sample's result into view on a ${device}, and marks the sample`,
       async (demo) => {
@@ -55,7 +59,8 @@ export function accessTests(itOnPage) {
     'goes by touch on a phone from tables, through an edit and a decision, to a reload and an export',
     async (demo) => {
       const { a, b, answer } = translatedDocuments(12);
-      const table = (name, files) => csvFile(name, [['id', 'text'], ...files.map(({ name, buffer }) => [name, buffer])]);
+      const table = (name, files) =>
+        csvFile(name, [['id', 'text'], ...files.map(({ name, buffer }) => [name, buffer])]);
       await demo.choose('A', table('a.csv', a));
       await demo.choose('B', table('b.csv', b));
       await demo.waitForPairs(12);

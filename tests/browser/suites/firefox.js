@@ -6,7 +6,9 @@ import { parseTable, partnersIn } from '../demo-page.js';
 import { asFolder, mirroredImages, translatedDocuments } from '../planted-files.js';
 
 export function firefoxTests(siteOf) {
-  it('goes from files, through a decision and an offline reload, to exported pairs', { skip: firefox.skip }, async (context) => {
+  it('goes from files, through a decision and an offline reload, to exported pairs', {
+    skip: firefox.skip,
+  }, async (context) => {
     const site = await siteOf().mirror();
     const browser = await firefox.launch();
     context.after(() => Promise.all([browser.close(), site.close()]));

@@ -12,7 +12,10 @@ export function halvesTests(itOnPage) {
     await play(demo, (await mirroredImages(3)).a);
     await demo.button('Top and bottom').click();
     await demo.list.getByText('a0.png (top)').waitFor();
-    const size = await demo.list.locator('canvas').first().evaluate(({ width, height }) => [width, height]);
+    const size = await demo.list
+      .locator('canvas')
+      .first()
+      .evaluate(({ width, height }) => [width, height]);
     assert.deepEqual(size, [40, 20]);
 
     for (const item of [0, 1, 2]) await demo.pairByHand(`a${item}.png (top)`, `a${item}.png (bottom)`);

@@ -110,7 +110,9 @@ export function layoutTests(itOnPage) {
     await choose(greys(12));
     await demo.waitForStatus('Arranged 12 items');
     const table = await demo.exportedTable('Positions as CSV');
-    const { data, info } = await sharp(await demo.exported('Mosaic as PNG')).raw().toBuffer({ resolveWithObject: true });
+    const { data, info } = await sharp(await demo.exported('Mosaic as PNG'))
+      .raw()
+      .toBuffer({ resolveWithObject: true });
     for (const { name, x, y } of table) {
       const at = (y * info.width + Number(x)) * TILE * info.channels;
       assert.deepEqual([data[at], data[at + 3]], [Math.round((255 * name.slice(1)) / 11), 255], name);
@@ -133,14 +135,23 @@ export function layoutTests(itOnPage) {
 
   itOnPage('fills the cells with pictures that are not square', async (demo) => {
     const { choose } = await openLayout(demo);
-    const shapes = [[60, 20], [20, 60], [50, 30], [30, 50]];
+    const shapes = [
+      [60, 20],
+      [20, 60],
+      [50, 30],
+      [30, 50],
+    ];
     const pictures = shapes.map(async ([width, height], at) => {
       const create = { width, height, channels: 3, background: { r: 40 * at, g: 0, b: 0 } };
       return textFile(`${at}.png`, await sharp({ create }).png().toBuffer());
     });
     await choose(await Promise.all(pictures));
     await demo.waitForStatus('Arranged 4 items');
-    const [, green, , alpha] = (await sharp(await demo.exported('Mosaic as PNG')).ensureAlpha().stats()).channels;
+    const [, green, , alpha] = (
+      await sharp(await demo.exported('Mosaic as PNG'))
+        .ensureAlpha()
+        .stats()
+    ).channels;
     assert.deepEqual([green.max, alpha.min], [0, 255]);
   });
 

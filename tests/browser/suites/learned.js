@@ -60,8 +60,14 @@ export function learnedTests(itOnPage) {
 
   itOnPage("exports records joined with their partners' columns", async (demo) => {
     const towns = ['Ashwick', 'Corrow', 'Dunmere'];
-    await demo.choose('A', csvFile('a.csv', [['id', 'town', 'boats'], ...towns.map((town, at) => [`a${at}`, town, at])]));
-    await demo.choose('B', csvFile('b.csv', [['id', 'port'], ...towns.toReversed().map((town, at) => [`b${at}`, town])]));
+    await demo.choose(
+      'A',
+      csvFile('a.csv', [['id', 'town', 'boats'], ...towns.map((town, at) => [`a${at}`, town, at])]),
+    );
+    await demo.choose(
+      'B',
+      csvFile('b.csv', [['id', 'port'], ...towns.toReversed().map((town, at) => [`b${at}`, town])]),
+    );
     for (const side of ['A', 'B']) {
       await demo.pick(side, 'Read as', 'Records, one a row');
       await demo.zone(side).getByText('3 records').waitFor();

@@ -63,7 +63,12 @@ export function roundTripTests(itOnPage) {
     async (demo, context) => {
       // A CSV cannot keep a name that looks like a number, so those are in the test of the workbook alone.
       for (const [kind, extension, names, options] of [
-        ['CSV', 'csv', AWKWARD, ['--infilter=CSV:44,34,76', '--convert-to', 'csv:Text - txt - csv (StarCalc):59,34,76']],
+        [
+          'CSV',
+          'csv',
+          AWKWARD,
+          ['--infilter=CSV:44,34,76', '--convert-to', 'csv:Text - txt - csv (StarCalc):59,34,76'],
+        ],
         ['Excel', 'xlsx', [...NUMBER_LIKE, AWKWARD[0]], ['--convert-to', 'xlsx']],
       ]) {
         const decided = await review(demo, names);

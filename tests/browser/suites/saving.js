@@ -4,9 +4,12 @@ import { translatedDocuments } from '../planted-files.js';
 /** How many records the page's database holds, over all its stores. */
 const countStored = (demo) =>
   demo.page.evaluate(async () => {
-    const result = (request) => new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
     const database = await result(indexedDB.open('convex-kernelized-sorting'));
-    const counts = [...database.objectStoreNames].map((name) => result(database.transaction(name).objectStore(name).count()));
+    const counts = [...database.objectStoreNames].map((name) =>
+      result(database.transaction(name).objectStore(name).count()),
+    );
     return (await Promise.all(counts)).reduce((sum, count) => sum + count);
   });
 

@@ -98,7 +98,10 @@ export function solvingTests(itOnPage) {
 
   itOnPage('suggests the default method after a weak one, and runs a sample on its own settings', async (demo) => {
     await demo.button('Country names').click();
-    await demo.zone('A').getByText(/2\d\d documents/).waitFor();
+    await demo
+      .zone('A')
+      .getByText(/2\d\d documents/)
+      .waitFor();
     await demo.button('Options').click();
     await demo.chooseMethod('Length (documents only)');
     const warning = demo.alert('“Length (documents only)” found no clear correspondence');

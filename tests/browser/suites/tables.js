@@ -10,25 +10,28 @@ const PRODUCTS = [
 ];
 
 export function tableTests(itOnPage) {
-  itOnPage('previews a table, and takes its id and columns from the pickers without losing a decision', async (demo) => {
-    for (const side of ['A', 'B']) {
-      await demo.choose(side, csvFile('products.csv', PRODUCTS));
-      await demo.pick(side, 'Read as', 'Records, one a row');
-      await demo.zone(side).getByText('3 records').waitFor();
-    }
-    const preview = demo.zone('A').getByRole('table', { name: 'First rows of products.csv' });
-    assert.deepEqual(await preview.getByRole('cell').allTextContents(), PRODUCTS.slice(1).flat());
-    await demo.waitForPairs(3);
-    await demo.decide('Toaster', 'Confirm');
+  itOnPage(
+    'previews a table, and takes its id and columns from the pickers without losing a decision',
+    async (demo) => {
+      for (const side of ['A', 'B']) {
+        await demo.choose(side, csvFile('products.csv', PRODUCTS));
+        await demo.pick(side, 'Read as', 'Records, one a row');
+        await demo.zone(side).getByText('3 records').waitFor();
+      }
+      const preview = demo.zone('A').getByRole('table', { name: 'First rows of products.csv' });
+      assert.deepEqual(await preview.getByRole('cell').allTextContents(), PRODUCTS.slice(1).flat());
+      await demo.waitForPairs(3);
+      await demo.decide('Toaster', 'Confirm');
 
-    await demo.pick('A', 'Id column', 'code');
-    await demo.list.getByText('K-1', { exact: true }).waitFor();
-    assert.deepEqual(await demo.decided(), [['T-7', '2', 'Confirmed']]);
-    const item = demo.list.locator('.item', { has: demo.page.getByText('K-1', { exact: true }) });
-    await item.filter({ hasText: 'grey' }).waitFor();
-    await preview.getByRole('checkbox', { name: 'colour' }).uncheck();
-    await item.filter({ hasNotText: 'grey' }).waitFor();
-  });
+      await demo.pick('A', 'Id column', 'code');
+      await demo.list.getByText('K-1', { exact: true }).waitFor();
+      assert.deepEqual(await demo.decided(), [['T-7', '2', 'Confirmed']]);
+      const item = demo.list.locator('.item', { has: demo.page.getByText('K-1', { exact: true }) });
+      await item.filter({ hasText: 'grey' }).waitFor();
+      await preview.getByRole('checkbox', { name: 'colour' }).uncheck();
+      await item.filter({ hasNotText: 'grey' }).waitFor();
+    },
+  );
 
   itOnPage('reads the chosen sheet of a workbook', async (demo) => {
     const sheets = [
@@ -36,10 +39,16 @@ export function tableTests(itOnPage) {
       { sheet: 'Autumn', data: PRODUCTS },
     ];
     await demo.choose('A', textFile('stock.xlsx', await (await writeWorkbook(sheets).toBlob()).arrayBuffer()));
-    await demo.zone('A').getByText(/^2 (records|documents)/).waitFor();
+    await demo
+      .zone('A')
+      .getByText(/^2 (records|documents)/)
+      .waitFor();
     assert.equal(await demo.picked('A', 'Sheet'), 'Spring');
     await demo.pick('A', 'Sheet', 'Autumn');
-    await demo.zone('A').getByText(/^3 (records|documents)/).waitFor();
+    await demo
+      .zone('A')
+      .getByText(/^3 (records|documents)/)
+      .waitFor();
   });
 
   itOnPage('names a file in another encoding, and reads it once that is chosen', async (demo) => {

@@ -1,0 +1,69 @@
+// A person's decisions in a CSV table of pairs. They have columns of their own, so `a` and `b` hold no rejected pair.
+import { CksError } from '../../common/error.js';
+import { rule } from '../../common/rules.js';
+import { isRecord } from '../../common/values.js';
+import { quote } from '../common/problems.js';
+import type { PairNames, ParsedPairs } from '../common/types.js';
+import { checkNamed, type ListedRow } from './list.js';
+import type { NamedRow } from './types.js';
+
+export type Decisions = Partial<Pick<ParsedPairs, 'known' | 'forbidden'>>;
+
+// The format is stored, so none of these may change.
+const DECISION = 'decision';
+const REJECTED = 'rejected';
+const CONFIRMED = 'confirmed';
+const REJECTED_HEADING = /^rejected( \d+)?$/;
+
+const isPairList = (list: unknown = []) => Array.isArray(list) && list.every((pair) => pair?.length === 2);
+
+export const decisionsRule = rule<Decisions>(
+  '{ known, forbidden }, as match() takes them',
+  (value) => isRecord(value) && isPairList(value.known) && isPairList(value.forbidden),
+);
+
+/** `decision` marks a known row. `rejected`, `rejected 2` and so on name the partners forbidden to the row's `a`. */
+export function decisionColumns(decisions: Decisions | undefined, names: PairNames) {
+  if (!decisions) return { headings: [], cellsOf: () => [] };
+  const { known = [], forbidden = [] } = decisions;
+  checkNamed(
+    [...known, ...forbidden].map(([a, b]) => ({ a, b })),
+    names,
+  );
+  const confirmed = new Set(known.map(([a, b]) => `${a},${b}`));
+  const rejected = names.a.map((): string[] => []);
+  for (const [a, b] of forbidden) rejected[a].push(names.b[b]);
+  const width = rejected.reduce((most, { length }) => Math.max(most, length), 1);
+  const across = (cell: (column: number) => string) => Array.from({ length: width }, (_, column) => cell(column));
+  return {
+    headings: [DECISION, ...across((column) => (column === 0 ? REJECTED : `${REJECTED} ${column + 1}`))],
+    cellsOf: ({ a, b }: ListedRow) => [
+      confirmed.has(`${a},${b}`) ? CONFIRMED : '',
+      ...across((column) => rejected[a ?? -1]?.[column] ?? ''),
+    ],
+  };
+}
+
+/** The decisions among `rows`, if the header has the columns for them. An empty cell is null. */
+export function readDecisionColumns(
+  header: string[],
+  rows: (NamedRow & { cells: (string | null)[] })[],
+): NamedRow[] | undefined {
+  const headings = header.map((heading) => heading.trim().toLowerCase());
+  if (!headings.includes(DECISION) || !headings.includes(REJECTED)) return undefined;
+  const known: NamedRow[] = [];
+  const forbidden = new Map<string, NamedRow>();
+  for (const { row, a, b, cells } of rows) {
+    const forbid = (partner: string | null) =>
+      forbidden.set(JSON.stringify([a, partner]), { row, a, b: partner, forbidden: true, decided: true });
+    const decision = cells[headings.indexOf(DECISION)]?.trim().toLowerCase();
+    if (decision === CONFIRMED) known.push({ row, a, b, decided: true });
+    else if (decision === REJECTED) forbid(b);
+    else if (decision) {
+      const remedy = `Write "${CONFIRMED}", "${REJECTED}" or nothing.`;
+      throw new CksError('invalid-input', `Row ${row} has the decision ${quote(decision)}. ${remedy}`);
+    }
+    for (const [column, cell] of cells.entries()) if (cell && REJECTED_HEADING.test(headings[column])) forbid(cell);
+  }
+  return [...known, ...forbidden.values()];
+}
