@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { chromium, firefox } from './browsers.js';
 import { DemoPage } from './demo-page.js';
+import { lendProfiles } from './profiles.js';
 import { serveDemo } from './site.js';
 import { accessTests } from './suites/access.js';
 import { editingTests } from './suites/editing.js';
@@ -21,58 +22,44 @@ import { savingTests } from './suites/saving.js';
 import { solvingTests } from './suites/solving.js';
 import { tableTests } from './suites/tables.js';
 
-describe('the built demo', () => {
+// Two suites run at a time, since a test spends much of its time waiting for frames.
+describe('the built demo', { concurrency: 2 }, () => {
   let browser;
   let site;
+  let visit;
 
   before(async () => {
     if (!chromium.skip || !firefox.skip) site = await serveDemo();
-    if (!chromium.skip) browser = await chromium.launch();
+    if (chromium.skip) return;
+    browser = await chromium.launch();
+    visit = lendProfiles(browser, site.url);
   });
 
   after(() => Promise.all([browser?.close(), site?.close()]));
 
-  /**
-   * Runs in a fresh profile in Chromium, and fails on any page error, missing file or request that leaves the site.
-   * `prepare` runs in the page before any of its scripts.
-   */
-  function itOnPage(name, body, { skip, prepare, ...options } = {}) {
+  /** Runs in Chromium with nothing stored, and fails on any page error, missing file or request that leaves the site. */
+  function itOnPage(name, body, { skip, ...options } = {}) {
     it(name, { skip: chromium.skip || skip }, async (context) => {
-      const viewport = { width: 1280, height: 1100 };
-      const profile = await browser.newContext({ viewport, serviceWorkers: 'block', ...options });
-      context.after(() => profile.close());
-      const problems = [];
-      profile.on('weberror', (error) => problems.push(error.error().message));
-      profile.on('response', (response) => response.ok() || problems.push(`${response.status()} ${response.url()}`));
-      await profile.route(
-        (url) => url.protocol.startsWith('http') && url.hostname !== new URL(site.url).hostname,
-        (route) => {
-          problems.push(`asked for ${route.request().url()}`);
-          return route.abort();
-        },
-      );
-      if (prepare) await profile.addInitScript(prepare);
-      const page = await profile.newPage();
-      await page.goto(site.url);
-      await body(new DemoPage(page), context);
-      assert.deepEqual(problems, []);
+      assert.deepEqual(await visit(options, (page) => body(new DemoPage(page), context)), []);
     });
   }
 
-  describe('files in and out', () => fileTests(itOnPage));
-  describe('editing the sets', () => editingTests(itOnPage));
-  describe('tables and refusals', () => tableTests(itOnPage));
-  describe('solving', () => solvingTests(itOnPage));
-  describe('the halves puzzle', () => halvesTests(itOnPage));
-  describe('the heatmap', () => heatmapTests(itOnPage));
-  describe('review', () => reviewTests(itOnPage));
-  describe('what a match learned', () => learnedTests(itOnPage));
-  describe('decisions in files', () => roundTripTests(itOnPage));
-  describe('the saved workspace', () => savingTests(itOnPage));
-  describe('kinds of set and of pairing', () => kindTests(itOnPage));
-  describe('large sets', () => largeTests(itOnPage));
-  describe('layout', () => layoutTests(itOnPage));
-  describe('access', () => accessTests(itOnPage));
-  describe('on a static host', () => hostingTests(itOnPage, () => site));
-  describe('in Firefox', () => firefoxTests(() => site));
+  const suite = (name, tests) => describe(name, { concurrency: 1 }, tests);
+
+  suite('files in and out', () => fileTests(itOnPage));
+  suite('editing the sets', () => editingTests(itOnPage));
+  suite('tables and refusals', () => tableTests(itOnPage));
+  suite('solving', () => solvingTests(itOnPage));
+  suite('the halves puzzle', () => halvesTests(itOnPage));
+  suite('the heatmap', () => heatmapTests(itOnPage));
+  suite('review', () => reviewTests(itOnPage));
+  suite('what a match learned', () => learnedTests(itOnPage));
+  suite('decisions in files', () => roundTripTests(itOnPage));
+  suite('the saved workspace', () => savingTests(itOnPage));
+  suite('kinds of set and of pairing', () => kindTests(itOnPage));
+  suite('large sets', () => largeTests(itOnPage));
+  suite('layout', () => layoutTests(itOnPage));
+  suite('access', () => accessTests(itOnPage));
+  suite('on a static host', () => hostingTests(itOnPage, () => site));
+  suite('in Firefox', () => firefoxTests(() => site));
 });

@@ -4,7 +4,6 @@ import { formatGlossary, formatPairs, formatTmx, formatWorkbook } from 'convex-k
 import { namesOf, type Outcome, SIDES, type Side } from '../problem.ts';
 import { isPair } from '../results/entries.ts';
 import { countDecisions } from '../review/decisions.ts';
-import { nameDecisions } from '../review/saved-decisions.ts';
 import type { Review } from '../workspace/views.ts';
 import { csvText } from './csv.ts';
 import { candidatesCsv, softCsv } from './soft-file.ts';
@@ -55,10 +54,8 @@ export const FILES: ExportFile[] = [
     label: 'Pairs as JSON',
     name: 'pairs.json',
     async write(review) {
-      const names = namesOf(review.outcome);
-      const table = JSON.parse(await formatPairs(amended(review), names, { format: 'json' }));
-      const text = JSON.stringify({ ...table, decisions: nameDecisions(review.decisions, names) }, null, 2);
-      return new Blob([text, '\n'], { type: 'application/json' });
+      const options = { format: 'json', decisions: review.decisions } as const;
+      return new Blob([await formatPairs(amended(review), namesOf(review.outcome), options)], { type: 'application/json' });
     },
   },
   {

@@ -32,7 +32,7 @@ export function accessTests(itOnPage) {
         await demo.page.getByRole('link', { name: 'Twitter Emoji' }).waitFor();
         await check();
       },
-      { colorScheme, viewport: { width, height: 800 } },
+      { opensSample: true, colorScheme, viewport: { width, height: 800 } },
     );
   }
 

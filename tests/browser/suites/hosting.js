@@ -27,6 +27,7 @@ export function hostingTests(itOnPage, siteOf) {
     },
     {
       serviceWorkers: 'allow',
+      opensSample: true,
     },
   );
 

@@ -48,7 +48,7 @@ export function learnedTests(itOnPage) {
       await demo.verdict.getByText('builds on 1 decision').waitFor();
     },
     {
-      prepare() {
+      prepare: () => {
         const { postMessage } = Worker.prototype;
         Worker.prototype.postMessage = function (request, transfer) {
           if (request.job?.task === 'explain') window.withheld = true;

@@ -39,7 +39,7 @@ export function savingTests(itOnPage) {
     await Promise.all([demo.page.waitForEvent('load'), demo.answer(true, () => demo.button('Forget').click())]);
     await demo.page.getByRole('button', { name: 'English and Chinese pages', pressed: true }).waitFor();
     assert.equal(await countStored(demo), 0);
-  });
+  }, { opensSample: true });
 
   itOnPage('keeps the work of two tabs apart, and offers both later', async (first) => {
     await first.match(translatedDocuments(12));
@@ -87,7 +87,7 @@ export function savingTests(itOnPage) {
       await demo.alert('refuses to store').waitFor();
     },
     {
-      prepare() {
+      prepare: () => {
         IDBFactory.prototype.open = () => {
           throw new DOMException('Access is denied.', 'SecurityError');
         };

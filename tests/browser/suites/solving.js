@@ -29,7 +29,7 @@ export function solvingTests(itOnPage) {
       const { right, total } = await checkScore(demo);
       assert.ok(right > total / 2, `${right} of ${total}`);
       assert.match(await demo.verdict.textContent(), hints);
-    });
+    }, { opensSample: true });
   }
 
   itOnPage('plays the halves puzzle on the user’s pictures', async (demo) => {
@@ -43,11 +43,13 @@ export function solvingTests(itOnPage) {
   });
 
   itOnPage('solves by the method and the hints chosen, and reports it', async (demo) => {
+    await demo.button('Catalogues').click();
     await demo.verdict.getByText('Hints were used:').waitFor();
     await demo.button('Options').click();
     await demo.page.getByRole('checkbox', { name: 'Use hints' }).uncheck();
     await demo.verdict.getByText('No hints were used').waitFor();
 
+    await demo.match(translatedDocuments(12));
     await demo.verdict.getByText('Solver’s report').click();
     await demo.chooseMethod('CKS as in the paper');
     await demo.verdict.getByText('cks', { exact: true }).waitFor();

@@ -78,6 +78,8 @@ export interface ParsedPairs {
   known: [a: number | null, b: number | null][];
   /** Ready for the `forbidden` option of `match`. Only the `decisions` of a JSON table hold any. */
   forbidden: [a: number, b: number][];
+  /** Only if the rows are a person's decisions, which the table recorded apart from the solver's pairs. */
+  decided?: true;
   /** The rows left out of both. `row` counts from 1, and the message does not repeat it. */
   unplaced: { row: number; message: string }[];
 }

@@ -4,7 +4,7 @@ import { rule } from '../../common/rules.js';
 import { isRecord } from '../../common/values.js';
 import { quote } from '../common/problems.js';
 import type { PairNames, ParsedPairs } from '../common/types.js';
-import { checkNamed, type ListedRow } from './list.js';
+import { checkNamed, nameOf } from './list.js';
 import type { NamedRow } from './types.js';
 
 export type Decisions = Partial<Pick<ParsedPairs, 'known' | 'forbidden'>>;
@@ -22,24 +22,30 @@ export const decisionsRule = rule<Decisions>(
   (value) => isRecord(value) && isPairList(value.known) && isPairList(value.forbidden),
 );
 
+/** By name, they hold when files are added or come in another order. */
+export function nameDecisions({ known = [], forbidden = [] }: Decisions, names: PairNames) {
+  const named = (links: ParsedPairs['known']) => {
+    const pairs = links.map(([a, b]) => ({ a, b }));
+    checkNamed(pairs, names);
+    return pairs.map(({ a, b }) => ({ a: nameOf(a, names.a), b: nameOf(b, names.b) }));
+  };
+  return { known: named(known), forbidden: named(forbidden) };
+}
+
 /** `decision` marks a known row. `rejected`, `rejected 2` and so on name the partners forbidden to the row's `a`. */
 export function decisionColumns(decisions: Decisions | undefined, names: PairNames) {
   if (!decisions) return { headings: [], cellsOf: () => [] };
-  const { known = [], forbidden = [] } = decisions;
-  checkNamed(
-    [...known, ...forbidden].map(([a, b]) => ({ a, b })),
-    names,
-  );
-  const confirmed = new Set(known.map(([a, b]) => `${a},${b}`));
-  const rejected = names.a.map((): string[] => []);
-  for (const [a, b] of forbidden) rejected[a].push(names.b[b]);
-  const width = rejected.reduce((most, { length }) => Math.max(most, length), 1);
+  const { known, forbidden } = nameDecisions(decisions, names);
+  const confirmed = new Set(known.map(({ a, b }) => JSON.stringify([a, b])));
+  const rejected = new Map<string | null, (string | null)[]>();
+  for (const { a, b } of forbidden) rejected.set(a, [...(rejected.get(a) ?? []), b]);
+  const width = [...rejected.values()].reduce((most, { length }) => Math.max(most, length), 1);
   const across = (cell: (column: number) => string) => Array.from({ length: width }, (_, column) => cell(column));
   return {
     headings: [DECISION, ...across((column) => (column === 0 ? REJECTED : `${REJECTED} ${column + 1}`))],
-    cellsOf: ({ a, b }: ListedRow) => [
-      confirmed.has(`${a},${b}`) ? CONFIRMED : '',
-      ...across((column) => rejected[a ?? -1]?.[column] ?? ''),
+    cellsOf: ({ a, b }: Pick<NamedRow, 'a' | 'b'>) => [
+      confirmed.has(JSON.stringify([a, b])) ? CONFIRMED : '',
+      ...across((column) => rejected.get(a)?.[column] ?? ''),
     ],
   };
 }

@@ -11,4 +11,6 @@ export interface NamedRow {
   a: string | null;
   b: string | null;
   forbidden?: boolean;
+  /** From a table's record of decisions, and not from its pairs. */
+  decided?: boolean;
 }
