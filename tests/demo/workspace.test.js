@@ -146,7 +146,9 @@ describe('an edit', () => {
     assert.deepEqual([sample.settings.method, sample.settings.pairing], ['auto', 'many-to-one']);
     assert.deepEqual([model.holdsWork(own), model.holdsWork(sample)], [true, false]);
     assert.equal(after(sample, model.closeSample).settings.pairing, 'one-to-one');
-    const back = after(sample, undo);
+    const other = model.openSample({ title: 'T' }, [loaded(['r']), loaded(['s'])]);
+    assert.equal(after(sample, undo), sample, 'the review’s undo leaves edits alone');
+    const back = after(sample, other, other, model.undoEdit);
     assert.deepEqual([decisionsOf(back), back.settings], [decisionsOf(own), own.settings]);
   });
 });
@@ -178,7 +180,7 @@ test('under any steps, no desk is changed in place, every item has a line, and u
         assert.deepEqual(lines.filter((name) => name !== '∅').sort(), [...a.names, ...b.names].sort());
         assert.ok(review.selected);
       }
-      while (desk.past.length > start.past.length) desk = undo(desk);
+      while (desk.past.length > start.past.length) desk = (model.canUndo(desk) ? undo : model.undoEdit)(desk);
       assert.deepEqual([desk.inputs, desk.decisions, desk.solution], [start.inputs, start.decisions, start.solution]);
       assert.equal(JSON.stringify(start), frozen);
     }),

@@ -6,7 +6,7 @@ import { printsOf } from '../input/prints.ts';
 import { kindOf } from '../problem.ts';
 import { wordRefusal } from '../refusals.ts';
 import { type Desk, labelOf, type Read, type Reading, type Slot } from '../workspace/desk.ts';
-import { clear, draft, type Loaded, load } from '../workspace/editing.ts';
+import { clear, draft, type Loaded, load, restoreItems } from '../workspace/editing.ts';
 import { createStore, type Store } from './store.ts';
 
 export interface ReaderState {
@@ -77,11 +77,17 @@ export function createReader(desk: Store<Desk>, place: number) {
     const earlier = slot?.read;
     const held = earlier ? slot.files : [];
     const added = await newFiles(files, held, signal);
-    if (earlier && added.length === 0) throw new Error(`${label} already has these files.`);
-    await replace({ files: [...held, ...added], reading }, signal, (next) => {
+    // An item that was removed comes back with its file.
+    const given = new Set(files.filter((file) => !added.has(file)).map(({ name }) => name));
+    desk.update(restoreItems(place, (name) => given.has(name.slice(name.lastIndexOf('/') + 1))));
+    if (earlier && added.size === 0) {
+      if (slotNow() === slot) throw new Error(`${label} already has these files.`);
+      return;
+    }
+    await replace({ files: [...held, ...added.values()], reading }, signal, (next) => {
       const [was, is] = [kindOf((earlier ?? next).set), kindOf(next.set)];
       if (was !== is) throw new Error(`${label} holds ${was}, and these files hold ${is}. Clear it first to use them.`);
-      return `Added ${counted(added.length, 'file')} to ${label}.`;
+      return `Added ${counted(added.size, 'file')} to ${label}.`;
     });
   }
 

@@ -1,14 +1,15 @@
 import type { DeskProps } from '../engine/bench.ts';
+import { singlePress } from '../single-press.ts';
 import { isEdit } from '../workspace/history.ts';
-import { undo } from '../workspace/reviewing.ts';
+import { undoEdit } from '../workspace/editing.ts';
 import { DropZone } from './DropZone.tsx';
 
 /** A mode's sets, and the way back from their last edit. */
 export function Sets({ bench, desk }: DeskProps) {
   const step = desk.past.at(-1);
-  function undoEdit() {
+  function undo() {
     bench.stopReading();
-    bench.desk.update(undo);
+    bench.desk.update(undoEdit);
   }
   return (
     <>
@@ -17,10 +18,10 @@ export function Sets({ bench, desk }: DeskProps) {
           <DropZone key={place} bench={bench} desk={desk} place={place} />
         ))}
       </div>
-      {step && isEdit(step) && step.notice && (
+      {step && isEdit(step) && (
         <div class="bar small last-edit">
           <p aria-live="polite">{step.notice}</p>
-          <button type="button" class="button quiet" onClick={undoEdit}>
+          <button type="button" class="button quiet" {...singlePress(undo)}>
             Undo this edit
           </button>
         </div>

@@ -4,10 +4,10 @@ import type { Reading, Slot } from '../workspace/desk.ts';
 /** A file that is only referred to cannot be read again once it is edited or moved, so up to this much is copied. */
 const MOST_COPIED_BYTES = 256 * 2 ** 20;
 
-/** The files that a set does not hold yet, each named by its path. One that shares only a name gets a number. */
-export async function newFiles(given: File[], held: File[], signal?: AbortSignal): Promise<File[]> {
+/** For each file that a set does not hold yet, the one to keep, named by its path. One that shares only a name gets a number. */
+export async function newFiles(given: File[], held: File[], signal?: AbortSignal): Promise<Map<File, File>> {
   const byName = new Map(held.map((file) => [file.name, file]));
-  const added: File[] = [];
+  const added = new Map<File, File>();
   let copied = 0;
   for (const file of given) {
     signal?.throwIfAborted();
@@ -23,7 +23,7 @@ export async function newFiles(given: File[], held: File[], signal?: AbortSignal
     const contents = copied <= MOST_COPIED_BYTES ? await file.arrayBuffer().catch(() => file) : file;
     const kept = new File([contents], name);
     byName.set(name, kept);
-    added.push(kept);
+    added.set(file, kept);
   }
   return added;
 }

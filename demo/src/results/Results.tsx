@@ -4,7 +4,7 @@ import { Heatmap } from '../heatmap/Heatmap.tsx';
 import { Inspector } from '../review/Inspector.tsx';
 import { ReviewBar } from '../review/ReviewBar.tsx';
 import { useReviewKeys } from '../review/use-review-keys.ts';
-import { select } from '../workspace/reviewing.ts';
+import { canUndo, select } from '../workspace/reviewing.ts';
 import type { Review } from '../workspace/views.ts';
 import { HardMatches } from './HardMatches.tsx';
 
@@ -21,7 +21,7 @@ export function Results({ bench, desk, review }: DeskProps & { review: Review })
         <HardMatches review={review} listing={desk.listing} update={update} />
         <Inspector review={review} step={desk.past.at(-1)} isSolving={isSolving} update={update} />
       </div>
-      <ReviewBar review={review} canUndo={desk.past.length > 0} update={update} />
+      <ReviewBar review={review} canUndo={canUndo(desk)} update={update} />
     </div>
   );
 }

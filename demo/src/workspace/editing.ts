@@ -6,7 +6,7 @@ import { countDecisions, NO_DECISIONS } from '../review/decisions.ts';
 import { DEFAULT_SETTINGS } from '../run/settings.ts';
 import { type Constant, carryDecisions, carryResult, findMoves } from './carry.ts';
 import { type Desk, emptyDesk, type Inputs, labelOf, type Slot, type Transition } from './desk.ts';
-import { lighten, withStep } from './history.ts';
+import { isEdit, lighten, stepBack, withStep } from './history.ts';
 import { remaining } from './subset.ts';
 import { holdsWork, problemOf } from './views.ts';
 
@@ -45,13 +45,16 @@ export const removeItem =
     return edit(desk, inputs, `Removed ${slot.read.names[index]} from ${labelOf(inputs, place)}.`);
   };
 
+/** Puts back the removed items whose names are `wanted`. Default: all. */
 export const restoreItems =
-  (place: number): Transition =>
+  (place: number, wanted: (name: string) => boolean = () => true): Transition =>
   (desk) => {
     const slot = desk.inputs.slots[place];
-    if (!slot?.removed.length) return desk;
-    const inputs = withSlot(desk.inputs, place, { ...slot, removed: [] });
-    return edit(desk, inputs, `Put ${counted(slot.removed.length, 'item')} back in ${labelOf(inputs, place)}.`);
+    const removed = slot?.removed.filter((item) => !wanted(slot.read?.names[item] ?? '')) ?? [];
+    if (!slot || removed.length === slot.removed.length) return desk;
+    const inputs = withSlot(desk.inputs, place, { ...slot, removed });
+    const count = slot.removed.length - removed.length;
+    return edit(desk, inputs, `Put ${counted(count, 'item')} back in ${labelOf(inputs, place)}.`);
   };
 
 export const clear =
@@ -71,7 +74,7 @@ export const openSample =
   (sample: NonNullable<Inputs['sample']>, sets: Loaded[]): Transition =>
   (desk) => {
     const fresh = emptyDesk(desk.inputs.mode);
-    return replace(desk, `Opened the sample “${sample.title}” in place of your work.`, {
+    return replace(desk, 'Opened a sample in place of what was here.', {
       ...fresh,
       inputs: { ...fresh.inputs, sample, slots: sets.map((loaded) => ({ ...loaded, removed: [] })) },
       settings: { ...DEFAULT_SETTINGS, pairing: sample.pairing ?? DEFAULT_SETTINGS.pairing },
@@ -91,6 +94,8 @@ export const closeSample: Transition = (desk) => {
   });
 };
 
+export const undoEdit: Transition = (desk) => (desk.past.slice(-1).some(isEdit) ? stepBack(desk) : desk);
+
 export const draft =
   (place: number, text: string): Transition =>
   (desk) => ({ ...desk, drafts: desk.drafts.with(place, text) });
@@ -106,10 +111,11 @@ function indexedParts({ inputs, decisions, selection, solution, placement }: Des
 }
 
 function replace(desk: Desk, notice: string, next: Desk): Desk {
-  const { drafts, past, settings, plan } = desk;
-  const step = { before: { ...indexedParts(desk), settings, plan }, notice: holdsWork(desk) ? notice : undefined };
+  const { drafts, past, settings, plan, inputs } = desk;
   const replaced = { ...next, drafts, past };
-  return desk.inputs.slots.some(Boolean) || past.length > 0 ? withStep(replaced, step) : replaced;
+  // Looking through the samples must not push the user's own sets out of the history.
+  const isGlance = !holdsWork(desk) && (past.length === 0 || (inputs.sample && past.slice(-1).every(isEdit)));
+  return isGlance ? replaced : withStep(replaced, { before: { ...indexedParts(desk), settings, plan }, notice });
 }
 
 function edit(desk: Desk, inputs: Inputs, notice: string, constant: Constant = 'nothing'): Desk {

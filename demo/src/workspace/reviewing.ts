@@ -15,7 +15,7 @@ import {
 } from '../review/decisions.ts';
 import { likelyOrphans } from '../review/orphans.ts';
 import type { Desk, Transition } from './desk.ts';
-import { stepBack, withStep } from './history.ts';
+import { isEdit, stepBack, withStep } from './history.ts';
 import { type Review, reviewOf } from './views.ts';
 
 export type Ruling = 'confirm' | 'reject' | 'alone';
@@ -52,7 +52,7 @@ export const chooseListing =
 
 export const canRule = (ruling: Ruling, entry: Entry) => ruling === 'alone' || hasBoth(entry);
 
-/** Rules on the selected line, and goes on to the next open one. */
+/** Rules on the selected line, and goes on to the next open one, from the top if need be. */
 export const rule = (ruling: Ruling) =>
   inReview((desk, review) => {
     const { selected, subject, listed, outcome } = review;
@@ -62,7 +62,9 @@ export const rule = (ruling: Ruling) =>
       ruling === 'reject'
         ? decide(desk, review, { forbidden: [link] })
         : decide(desk, review, { known: [ruling === 'alone' ? alone(subject) : link] });
-    const next = listed.slice(listed.indexOf(selected) + 1).find(({ status }) => status === 'open');
+    const at = listed.indexOf(selected);
+    const isOpen = (entry: Entry) => entry.status === 'open' && entry !== selected;
+    const next = listed.slice(at + 1).find(isOpen) ?? listed.find(isOpen);
     return { ...ruled, selection: next ? firstItem(next, outcome.pairing) : subject };
   });
 
@@ -80,7 +82,10 @@ export const markOrphans = inReview((desk, review) => {
 
 export const takeDecisions = (decisions: Decisions) => inReview((desk, review) => decide(desk, review, decisions));
 
-export const undo: Transition = (desk) => (desk.past.length > 0 ? reveal(stepBack(desk)) : desk);
+/** An edit is undone only by its own button, so that one Z too many cannot take a set away. */
+export const canUndo = ({ past }: Desk) => past.slice(-1).some((step) => !isEdit(step));
+
+export const undo: Transition = (desk) => (canUndo(desk) ? reveal(stepBack(desk)) : desk);
 
 /** A later ruling overrides any that it contradicts, and the user is told which. */
 function decide(desk: Desk, { outcome, subject }: Review, rulings: Partial<Decisions>, notice?: string): Desk {

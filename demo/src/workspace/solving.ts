@@ -12,11 +12,16 @@ export const choosePlan =
   (plan: Plan): Transition =>
   (desk) => ({ ...desk, plan });
 
-/** A result for other inputs than the present ones is dropped. The item in view stays in view, wherever it now sorts. */
+/**
+ * A result for other inputs than the present ones is dropped. The item in view stays in view, wherever it now sorts,
+ * except that edited sets of which none was picked are reviewed from the top.
+ */
 export const solved =
   (inputs: Inputs, solution: Solution): Transition =>
-  (desk) =>
-    inputs === desk.inputs ? { ...desk, solution, selection: reviewOf(desk)?.subject ?? desk.selection } : desk;
+  (desk) => {
+    if (inputs !== desk.inputs) return desk;
+    return { ...desk, solution, selection: desk.selection ?? (desk.solution?.carried ? undefined : reviewOf(desk)?.subject) };
+  };
 
 export const placed =
   (inputs: Inputs, placement: Placement): Transition =>

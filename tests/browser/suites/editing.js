@@ -23,6 +23,12 @@ export function editingTests(itOnPage) {
     await demo.choose('A', (await mirroredImages(20)).a);
     await demo.alert('The set is as it was').filter({ hasText: 'holds documents' }).waitFor();
     await demo.zone('A').getByText('14 documents').waitFor();
+
+    await demo.button('Contents of Set A').click();
+    await demo.button('Remove a0.txt').click();
+    await demo.zone('A').getByText('13 documents').waitFor();
+    await demo.choose('A', a.slice(0, 1));
+    await demo.zone('A').getByText('14 documents').waitFor();
   });
 
   itOnPage('removes an item, a file and a whole set, and undoes each', async (demo) => {
