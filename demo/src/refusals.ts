@@ -14,6 +14,7 @@ const CONTROLS: Record<string, string> = {
   'options.idColumn': '“Id column”',
   'options.sheet': '“Sheet”',
   'options.encoding': '“Encoding”',
+  'options.nameEncoding': '“Names in archives”',
   'options.directed': '“Directed”',
   'options.method': '“Method”',
   'options.pairing': '“Pairing”',
@@ -37,13 +38,17 @@ const REWORDED: Record<string, string> = {
     'pairs, and solve again, to choose among them.',
 };
 
-export const wordWarning = ({ code, message }: Warning) => REWORDED[code] ?? message;
+/** What is said of a skipped file has no fields, but always names an option in this one way. */
+export const wordNote = (message: string) =>
+  message.replace(/the option "(\w+)"/g, (phrase, option) => CONTROLS[`options.${option}`] ?? phrase);
+
+export const wordWarning = ({ code, message }: Warning) => REWORDED[code] ?? wordNote(message);
 
 /** `inputs` are the sets that the failed call was given, if any. */
 export function wordRefusal(error: unknown, inputs?: Inputs): string {
   const { code = '', parts } = (error ?? {}) as Partial<CksError>;
   if (!parts) return errorMessage(error);
-  const text = parts.map((part) => (typeof part === 'string' ? part : nameOf(part, inputs))).join('');
+  const text = parts.map((part) => (typeof part === 'string' ? wordNote(part) : nameOf(part, inputs))).join('');
   return REWORDED[code] ?? (typeof parts[0] === 'string' ? text : text.charAt(0).toUpperCase() + text.slice(1));
 }
 

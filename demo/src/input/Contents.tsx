@@ -2,6 +2,7 @@ import type { Skipped } from 'convex-kernelized-sorting/files';
 import { counted } from '../format.ts';
 import { Thumbnail } from '../items/Thumbnail.tsx';
 import { type Collection, pictureOf } from '../problem.ts';
+import { wordNote } from '../refusals.ts';
 import type { Slot } from '../workspace/desk.ts';
 import { collectionOf } from '../workspace/views.ts';
 
@@ -49,7 +50,7 @@ export function SkippedFiles({ skipped }: { skipped: Skipped[] }) {
       <ul tabIndex={0}>
         {skipped.slice(0, MOST_SKIPPED_LISTED).map(({ name, message }, index) => (
           <li key={index}>
-            <b>{name}</b>: {message}
+            <b>{name}</b>: {wordNote(message)}
           </li>
         ))}
         {unlisted > 0 && <li>And {unlisted.toLocaleString('en')} more.</li>}

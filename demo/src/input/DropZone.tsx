@@ -3,6 +3,7 @@ import type { DeskProps } from '../engine/bench.ts';
 import type { Reader } from '../engine/reader.ts';
 import { useStore } from '../engine/store.ts';
 import { FileButton } from '../FileButton.tsx';
+import { wordWarning } from '../refusals.ts';
 import { labelOf } from '../workspace/desk.ts';
 import { clear, draft } from '../workspace/editing.ts';
 import { collectionOf } from '../workspace/views.ts';
@@ -107,6 +108,11 @@ export function DropZone({ bench, desk, place }: DeskProps & { place: number }) 
           {collection && 'The set is as it was.'}
         </p>
       )}
+      {slot?.read?.warnings?.map((warning) => (
+        <p key={warning.message} class="notice warning small">
+          {wordWarning(warning)}
+        </p>
+      ))}
       {slot?.read && !busy && <SkippedFiles skipped={slot.read.skipped} />}
     </section>
   );

@@ -38,6 +38,9 @@ const ENCODINGS = [
   { value: 'utf-16le', label: 'UTF-16' },
 ];
 
+const STATES_ITS_ENCODING = /\.(xlsx|docx|pdf|npy)$/i;
+const ARCHIVE = /\.zip$/i;
+
 interface Props {
   slot: Slot;
   /** The one in force, or the one that is being tried. */
@@ -45,8 +48,8 @@ interface Props {
   onChange: (reading: Reading) => void;
 }
 
-export function ReadingForm({ slot: { read }, reading, onChange }: Props) {
-  const { as, split, directed, sheet, encoding } = reading;
+export function ReadingForm({ slot: { read, files }, reading, onChange }: Props) {
+  const { as, split, directed, sheet, encoding, nameEncoding } = reading;
   const graph = read && 'graph' in read.set ? read.set.graph : undefined;
   const way = WAYS.find(({ value }) => value.as === as && value.split === split)?.value ?? {};
   const sheets = [...new Set(read?.tables?.flatMap((table) => table.sheets ?? []))];
@@ -58,22 +61,30 @@ export function ReadingForm({ slot: { read }, reading, onChange }: Props) {
           label="Read as"
           choices={WAYS}
           value={way}
-          onChange={(next) => onChange({ ...next, sheet, encoding })}
+          onChange={(next) => onChange({ ...next, sheet, encoding, nameEncoding })}
         />
         {sheets.length > 1 && (
           <Select
             label="Sheet"
             choices={sheets.map((name) => ({ value: name, label: name }))}
             value={sheet ?? read?.tables?.find((table) => table.sheet)?.sheet}
-            onChange={(next) => onChange({ ...way, encoding, sheet: next })}
+            onChange={(next) => onChange({ ...way, encoding, nameEncoding, sheet: next })}
           />
         )}
-        {sheets.length === 0 && !(read && 'images' in read.set) && (
+        {files.some(({ name }) => !STATES_ITS_ENCODING.test(name)) && !(read && 'images' in read.set) && (
           <Select
             label="Encoding"
             choices={ENCODINGS}
             value={encoding}
-            onChange={(next) => onChange({ ...way, directed, encoding: next })}
+            onChange={(next) => onChange({ ...way, directed, sheet, nameEncoding, encoding: next })}
+          />
+        )}
+        {files.some(({ name }) => ARCHIVE.test(name)) && (
+          <Select
+            label="Names in archives"
+            choices={ENCODINGS}
+            value={nameEncoding}
+            onChange={(next) => onChange({ ...reading, nameEncoding: next })}
           />
         )}
         {graph && (
