@@ -3,7 +3,8 @@ import { applyMap, fitMap, match } from 'convex-kernelized-sorting';
 import { random } from './shopping-lists.mjs';
 
 const dot = (x, y) => x.reduce((sum, value, k) => sum + value * y[k], 0);
-const randomRows = (rows, cols) => Array.from({ length: rows }, () => Array.from({ length: cols }, () => random() - 0.5));
+const randomRows = (rows, cols) =>
+  Array.from({ length: rows }, () => Array.from({ length: cols }, () => random() - 0.5));
 
 const items = randomRows(320, 8);
 const axes = randomRows(12, 8);

@@ -57,6 +57,7 @@ export async function glossaryTargets(data: string): Promise<Measured[]> {
         'Pairs right': right,
         Entries: entries.length,
         'Right of the first 100': judged ?? 'not judged',
+        'Of the 100, spelt the same': entries.slice(0, JUDGED).filter(({ a, b }) => a.toLowerCase() === b.toLowerCase()).length,
       },
       target: judged === undefined ? atLeast('entries', entries.length, 1000) : atLeast('right', judged, 90),
     });

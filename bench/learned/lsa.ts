@@ -56,7 +56,10 @@ function weighTerms(terms: string[][]): Postings[] {
       squares[text] += weights[k] ** 2;
     }
   }
-  return kept.map(({ texts, weights }) => ({ texts, weights: weights.map((w, k) => w / Math.sqrt(squares[texts[k]])) }));
+  return kept.map(({ texts, weights }) => ({
+    texts,
+    weights: weights.map((w, k) => w / Math.sqrt(squares[texts[k]])),
+  }));
 }
 
 function timesGram(postings: Postings[], vector: Float64Array): Float64Array {

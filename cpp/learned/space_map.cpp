@@ -34,7 +34,9 @@ enum class MapKind : std::uint8_t {
 };
 
 struct MapRecipe {
-  bool normalise = false;
+  /// Whether that set's rows are first scaled to unit length.
+  bool unit_a = false;
+  bool unit_b = false;
   float ridge = kLightRidge;
   MapKind kind = MapKind::kLeastSquares;
 };
@@ -98,9 +100,9 @@ Matrix linear_part(const Matrix& a, const Matrix& b, MapRecipe recipe) {
 
 SpaceMap map_by(MapRecipe recipe, const MatrixD& a, const MatrixD& b, std::span<const Pair> pairs) {
   const auto [rows, cols] = unzip(pairs);
-  SpaceMap map{.normalise = recipe.normalise};
-  const ScaledMatrix x = about_mean(rows_at(a, rows), recipe.normalise, map.from);
-  const ScaledMatrix y = about_mean(rows_at(b, cols), recipe.normalise, map.to);
+  SpaceMap map{.normalise = recipe.unit_a};
+  const ScaledMatrix x = about_mean(rows_at(a, rows), recipe.unit_a, map.from);
+  const ScaledMatrix y = about_mean(rows_at(b, cols), recipe.unit_b, map.to);
   map.matrix = in_double(linear_part(x.values, y.values, recipe), y.exponent - x.exponent);
   return map;
 }
@@ -159,11 +161,13 @@ FittedMap fit_map(const MatrixD& a, const MatrixD& b, Pairs pairs, std::uint32_t
     best_score = score;
     best_map = std::move(map);
   };
-  for (const bool normalise : {false, true}) {
-    for (const float ridge : {kLightRidge, kHeavyRidge}) attempt({normalise, ridge});
+  for (const bool unit_a : {false, true}) {
+    for (const bool unit_b : {false, true}) attempt({unit_a, unit_b});
   }
+  attempt({best.unit_a, best.unit_b, kHeavyRidge});
   // These take an eigendecomposition each, so they are tried only with the settings that suited least squares.
-  for (const MapKind kind : {MapKind::kSameSpread, MapKind::kRotation}) attempt({best.normalise, best.ridge, kind});
+  for (const MapKind kind : {MapKind::kSameSpread, MapKind::kRotation})
+    attempt({best.unit_a, best.unit_b, best.ridge, kind});
   return {map_by(best, a, b, pairs), score_map(best_map, a, b, testing).found, static_cast<int>(pairs.size()),
           static_cast<int>(fold)};
 }
