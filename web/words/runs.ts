@@ -1,5 +1,6 @@
 // What the readers of whole words and of a glossary's terms agree on.
 import { CharacterFlags, UNSPACED } from '../sets/characters.js';
+import { foldLookAlikes } from '../sets/look-alikes.js';
 import type { SetSnapshot } from '../sets/object-set.js';
 
 export type SideTexts = { a: string[]; b: string[] };
@@ -7,7 +8,8 @@ export type SideTexts = { a: string[]; b: string[] };
 let flags: CharacterFlags | undefined;
 
 /** Equal for two spellings of one word. */
-export const keyOf = (word: string): string => word.normalize('NFKC').toLowerCase().replaceAll('’', "'");
+export const keyOf = (word: string): string =>
+  foldLookAlikes(word).normalize('NFKC').toLowerCase().replaceAll('’', "'");
 
 export function isUnspaced(character: string): boolean {
   flags ??= new CharacterFlags();

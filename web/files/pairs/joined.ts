@@ -3,12 +3,11 @@ import { refusal } from '../../common/mention.js';
 import { rule } from '../../common/rules.js';
 import { isRecord } from '../../common/values.js';
 import type { PairNames } from '../common/types.js';
+import { SIDES } from './cells.js';
 import type { ListedRow } from './list.js';
 import type { PairedSets } from './types.js';
 
 export type JoinedCell = string | number | boolean | null;
-
-export const SIDES = ['a', 'b'] as const;
 
 export const setsRule = rule<PairedSets>(
   'the two sets that were matched, as { a, b }',

@@ -1,0 +1,65 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { formatTmx } from 'convex-kernelized-sorting/files';
+import { DomUtils, parseDocument } from 'htmlparser2';
+import { ROOT } from '../docs/manual.js';
+import { refusal } from '../web/support/checks.js';
+
+const DTD = join(ROOT, 'build/tmx14.dtd');
+const NAMES = { a: ['<one>.txt', 'two.txt', 'lone.txt'], b: ['zwei.txt', 'eins & "1".txt'] };
+const SETS = {
+  a: { documents: ['</seg><b>5 &amp; 6</b> ]]>', ' two\r\nlines 😀', 'alone'] },
+  b: { documents: ['Seite\fzwei\ud800', '=1+1'] },
+};
+const RESULT = {
+  pairs: [
+    { a: 0, b: 1, confidence: 0.5 },
+    { a: 1, b: 0 },
+  ],
+};
+
+const write = (options, result = RESULT) => formatTmx(result, NAMES, { sets: SETS, ...options });
+
+test('holds the texts, names, languages and confidences of the pairs', async () => {
+  const document = parseDocument(await write({ languageA: 'en', languageB: 'de-CH' }), { xmlMode: true });
+  const all = (tag) => DomUtils.getElementsByTagName(tag, document);
+  assert.deepEqual(all('seg').map(DomUtils.textContent), [
+    SETS.a.documents[0],
+    '=1+1',
+    SETS.a.documents[1],
+    'Seite zwei ',
+  ]);
+  assert.deepEqual(all('prop').map(DomUtils.textContent), ['0.5000', NAMES.a[0], NAMES.b[1], NAMES.a[1], NAMES.b[0]]);
+  assert.deepEqual(
+    all('tuv').map(({ attribs }) => attribs['xml:lang']),
+    ['en', 'de-CH', 'en', 'de-CH'],
+  );
+  const { srclang, creationtoolversion } = all('header')[0].attribs;
+  assert.deepEqual(
+    [srclang, creationtoolversion],
+    ['en', JSON.parse(readFileSync(join(ROOT, 'package.json'))).version],
+  );
+});
+
+const skip = !existsSync(DTD) && process.env.CI !== 'true' && 'run scripts/fetch-tmx-dtd.sh, and install xmllint';
+
+test("is valid by the format's DTD", { skip }, async () => {
+  const validate = (input) =>
+    spawnSync('xmllint', ['--noout', '--nonet', '--dtdvalid', DTD, '-'], { input, encoding: 'utf8' });
+  for (const xml of [await write({ languageA: 'en', languageB: 'zh-Hans' }), await write({}, { pairs: [] })]) {
+    const { status, stderr, error } = validate(xml);
+    assert.equal(status, 0, stderr ?? error);
+    assert.match(validate(xml.replace(' segtype="block"', '')).stderr, /segtype/);
+  }
+});
+
+test('refuses a bad language code, and sets that are not documents', async () => {
+  for (const languageB of ['', 'German', 'en"><x']) {
+    await assert.rejects(write({ languageB }), refusal('invalid-option', 'options.languageB'));
+  }
+  await assert.rejects(write({ sets: { ...SETS, b: { vectors: [[1], [2]] } } }), refusal('invalid-option', 'set B'));
+  await assert.rejects(write({ sets: undefined }), refusal('invalid-option', 'options.sets'));
+});
