@@ -8,7 +8,10 @@ import { decodeText, isBlank } from './common/text.js';
 import { unescapeName } from './pairs/cells.js';
 import { writeCsv } from './pairs/write-csv.js';
 import { createPace } from './platform/pace.js';
+import { sameHeading } from './tables/columns.js';
 import { findDelimiter, parseRows } from './tables/delimited.js';
+import type { Row } from './tables/row.js';
+import { sheetsIfWorkbook } from './tables/saved-workbook.js';
 
 const HEADER = ['a', 'b', 'weight'];
 const WEIGHT_DIGITS = 4;
@@ -26,11 +29,10 @@ export async function formatGlossary(entries: { a: string; b: string; weight?: n
   return writeCsv([HEADER, ...rows]);
 }
 
-/** Reads what `formatGlossary` wrote, or any table of two columns of terms, for the `glossary` option of `match`. */
+/** Reads what `formatGlossary` wrote, or any two columns of terms as CSV, TSV or .xlsx. It suits `match`'s `glossary`. */
 export async function parseGlossary(file: Blob): Promise<GlossaryEntry[]> {
   if (typeof file?.arrayBuffer !== 'function') throw mustBe('invalid-input', 'file', 'a File or a Blob', file);
-  const text = await decodeText(new Uint8Array(await file.arrayBuffer()));
-  const rows = await parseRows(text, await findDelimiter(text), createPace());
+  const rows = await readTermRows(new Uint8Array(await file.arrayBuffer()));
   const header = rows.findIndex(({ cells }) => ['a', 'b'].every((heading) => placeOf(heading, cells) >= 0));
   const [a, b, weight] = header < 0 ? [0, 1, 2] : HEADER.map((heading) => placeOf(heading, rows[header].cells));
   // Another heading over two columns does no harm as an entry, but over the weights it is no number.
@@ -40,7 +42,7 @@ export async function parseGlossary(file: Blob): Promise<GlossaryEntry[]> {
     if (header < 0 && !cells.slice(HEADER.length).every(isBlank)) {
       throw notGlossary(`row ${number} has more than three cells. ${NAME_THE_COLUMNS}`);
     }
-    const [first, second] = [a, b].map((column) => unescapeName(cells[column] ?? '').trim());
+    const [first, second] = [a, b].map((column) => (cells[column] ?? '').trim());
     const amount = weightOf(cells[weight]);
     if (amount === undefined) {
       const remedy = header < 0 ? NAME_THE_COLUMNS : 'Give a number, 0 or more, or leave it empty.';
@@ -53,7 +55,18 @@ export async function parseGlossary(file: Blob): Promise<GlossaryEntry[]> {
   throw notGlossary('no row has two terms. Give each row a term of set A, a comma, and its term in set B.');
 }
 
-const placeOf = (heading: string, cells: string[]) => cells.findIndex((cell) => cell.trim().toLowerCase() === heading);
+async function readTermRows(bytes: Uint8Array<ArrayBuffer>): Promise<Row[]> {
+  const sheets = await sheetsIfWorkbook(bytes);
+  if (sheets) return sheets.find(({ isHidden, rows }) => !isHidden && rows.length > 0)?.rows ?? [];
+  const text = await decodeText(bytes).catch((cause) => {
+    if (cause.code !== 'not-utf8') throw cause;
+    throw new CksError(cause.code, 'It is not UTF-8 text. Save it as .xlsx, or as "CSV UTF-8".', { cause });
+  });
+  const rows = await parseRows(text, await findDelimiter(text), createPace());
+  return rows.map((row) => row.withCells(row.cells.map(unescapeName)));
+}
+
+const placeOf = (heading: string, cells: string[]) => cells.findIndex((cell) => sameHeading(cell, heading));
 
 function weightOf(cell = ''): number | undefined {
   const weight = isBlank(cell) ? 1 : Number(cell.replace(',', '.'));

@@ -6,11 +6,19 @@ export interface Source {
   name: string;
   size: number;
   bytes(): Promise<Uint8Array<ArrayBuffer>>;
+  /** Its archive does not say how the name is encoded, and it matters. */
+  isNameGuessed?: boolean;
+}
+
+/** As much of a Blob as an archive needs. */
+export interface Slices {
+  size: number;
+  slice(start: number, end: number): { arrayBuffer(): Promise<ArrayBuffer> };
 }
 
 /** A source that can be read in parts, as an archive must be. */
 export interface StoredFile extends Source {
-  blob(): Promise<Blob>;
+  slices: Slices;
 }
 
 /** Something found but not opened, such as a hidden folder. */
@@ -23,6 +31,8 @@ export type Pace = () => Promise<void>;
 
 export interface Reading extends Omit<ReadOptions, 'signal' | 'onProgress'> {
   pace: Pace;
+  /** Whether the set has no other file. */
+  isAlone?: boolean;
 }
 
 export interface Item<T> {

@@ -1,10 +1,9 @@
 import { oneOf, readSettings } from '../../common/rules.js';
 import { mustBe } from '../../common/values.js';
-import { decodeText, evenLineEnds } from '../common/text.js';
+import { evenLineEnds } from '../common/text.js';
 import type { PairNames, ParsedPairs, ParseOptions } from '../common/types.js';
+import { SIDES } from './cells.js';
 import { type NamedRow, readRows } from './rows.js';
-
-const SIDES = ['a', 'b'] as const;
 
 const OPTIONS = { pairing: oneOf('one-to-one', 'many-to-one', 'one-to-many') };
 
@@ -12,14 +11,14 @@ const OPTIONS = { pairing: oneOf('one-to-one', 'many-to-one', 'one-to-many') };
 const SHARED_SIDE = { 'one-to-one': undefined, 'many-to-one': 'b', 'one-to-many': 'a' };
 
 /**
- * Reads a table of pairs, as `formatPairs` wrote it or as a spreadsheet saved it again, and finds its items by name.
- * Of JSON that has `decisions`, it reads those in place of the pairs.
+ * Reads a table of pairs, as `formatPairs` or `formatWorkbook` wrote it or as a spreadsheet saved it again, and finds
+ * its items by name. Of a file that has decisions, it reads those in place of the pairs.
  * A row that names an unknown item, or contradicts an earlier row, is listed in `unplaced`.
  */
 export async function parsePairs(file: Blob, names: PairNames, options?: ParseOptions): Promise<ParsedPairs> {
   if (typeof file?.arrayBuffer !== 'function') throw mustBe('invalid-input', 'file', 'a File or a Blob', file);
   const { pairing = 'one-to-one' } = readSettings(options, 'options', OPTIONS, 'parsePairs()');
-  const rows = await readRows(decodeText(new Uint8Array(await file.arrayBuffer())));
+  const rows = await readRows(new Uint8Array(await file.arrayBuffer()));
   const find = { a: indexNames(names.a), b: indexNames(names.b) };
   const placedIn = { a: new Map<number | null, NamedRow>(), b: new Map<number | null, NamedRow>() };
   const knownIn = new Map<string, NamedRow>();

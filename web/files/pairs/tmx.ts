@@ -2,7 +2,8 @@ import { CksError } from '../../common/error.js';
 import { readSettings, rule } from '../../common/rules.js';
 import { mustBe } from '../../common/values.js';
 import type { PairNames } from '../common/types.js';
-import { checkCovers, SIDES, setsRule } from './joined.js';
+import { SIDES } from './cells.js';
+import { checkCovers, setsRule } from './joined.js';
 import { checkNamed } from './list.js';
 import type { ListedPair, PairedSets } from './types.js';
 

@@ -9,6 +9,3 @@ const UNSAFE = /[^\t\n\x20-\x7e\xa0-\ud7ff\ue000-\ufdcf\ufdf0-\ufffc\u{10000}-\u
 /** The format's own escape (ST_Xstring in ECMA-376), which spreadsheets undo. */
 export const escapeCell = (text: string): string =>
   text.replace(UNSAFE, (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`);
-
-export const unescapeCell = (cell: string): string =>
-  cell.replace(/_x([\dA-Fa-f]{4})_/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
