@@ -129,3 +129,23 @@ test('an item that may be shared cannot also have no partner, and the other side
     [3, 5, 6],
   );
 });
+
+test('records decisions apart from the pairs, and reads only those back', async () => {
+  const decisions = {
+    known: [KNOWN[1], KNOWN[3], KNOWN[4]],
+    forbidden: [
+      [2, 0],
+      [2, 1],
+      [0, 3],
+    ],
+  };
+  for (const format of ['csv', 'json']) {
+    const { known, forbidden, unplaced } = await parse(await formatPairs(RESULT, NAMES, { format, decisions }));
+    assert.deepEqual([known, forbidden.toSorted(), unplaced], [decisions.known, decisions.forbidden.toSorted(), []]);
+    const plain = new Blob([await formatPairs(RESULT, NAMES, { format })]);
+    assert.deepEqual((await parsePairs(plain, NAMES, { decisionsOnly: true })).known, []);
+  }
+  const typed = (decision) => parse(`a,b,decision,rejected\none.txt,eins.txt,${decision},`);
+  assert.deepEqual((await typed('Rejected')).forbidden, [[0, 1]]);
+  await assert.rejects(typed('maybe'), { message: /Row 2 has the decision "maybe"/ });
+});

@@ -55,7 +55,9 @@ export const FILES: ExportFile[] = [
     name: 'pairs.json',
     async write(review) {
       const options = { format: 'json', decisions: review.decisions } as const;
-      return new Blob([await formatPairs(amended(review), namesOf(review.outcome), options)], { type: 'application/json' });
+      return new Blob([await formatPairs(amended(review), namesOf(review.outcome), options)], {
+        type: 'application/json',
+      });
     },
   },
   {

@@ -1,7 +1,7 @@
 import type { DeskProps } from '../engine/bench.ts';
 import { singlePress } from '../single-press.ts';
-import { isEdit } from '../workspace/history.ts';
 import { undoEdit } from '../workspace/editing.ts';
+import { isEdit } from '../workspace/history.ts';
 import { DropZone } from './DropZone.tsx';
 
 /** A mode's sets, and the way back from their last edit. */

@@ -7,13 +7,15 @@ import { countDecisions } from './decisions.ts';
 
 /** Takes up the decisions in a table of pairs, and resolves to what the user should know of those left out. */
 export async function loadDecisions(file: File, { review: { outcome }, update }: ReviewProps): Promise<string[]> {
-  const { known, forbidden, unplaced, decided } = await parsePairs(file, namesOf(outcome), {
-    pairing: outcome.pairing,
-  });
+  const parse = (decisionsOnly: boolean) =>
+    parsePairs(file, namesOf(outcome), { pairing: outcome.pairing, decisionsOnly });
+  const recorded = await parse(true);
+  const recordsAny = countDecisions(recorded) + recorded.unplaced.length > 0;
+  const { known, forbidden, unplaced } = recordsAny ? recorded : await parse(false);
   const count = countDecisions({ known, forbidden });
   if (count + unplaced.length === 0) return [`${file.name} holds no decisions.`];
   const question = `${file.name} lists pairs, but records no decisions. Take all ${counted(count, 'row')} as confirmed?`;
-  if (!decided && count > 0 && !confirm(question)) return [];
+  if (!recordsAny && count > 0 && !confirm(question)) return [];
   update((desk) => {
     const problem = problemOf(desk.inputs);
     if (problem?.a !== outcome.a || problem.b !== outcome.b) throw new Error('The sets changed meanwhile. Try again.');

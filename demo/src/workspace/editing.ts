@@ -18,7 +18,8 @@ export const load =
   (desk) => {
     const earlier = desk.inputs.slots[place];
     const constant = earlier ? constantBetween(earlier, loaded) : 'nothing';
-    const moves = earlier?.read && loaded.read && earlier.removed.length > 0 ? findMoves(earlier.read, loaded.read, constant) : [];
+    const moves =
+      earlier?.read && loaded.read && earlier.removed.length > 0 ? findMoves(earlier.read, loaded.read, constant) : [];
     const removed = earlier?.removed.flatMap((item) => moves[item] ?? []) ?? [];
     const slot = { ...loaded, removed: removed.length === loaded.read?.names.length ? [] : removed };
     return edit(desk, withSlot(desk.inputs, place, slot), notice, constant);

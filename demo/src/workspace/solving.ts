@@ -20,7 +20,11 @@ export const solved =
   (inputs: Inputs, solution: Solution): Transition =>
   (desk) => {
     if (inputs !== desk.inputs) return desk;
-    return { ...desk, solution, selection: desk.selection ?? (desk.solution?.carried ? undefined : reviewOf(desk)?.subject) };
+    return {
+      ...desk,
+      solution,
+      selection: desk.selection ?? (desk.solution?.carried ? undefined : reviewOf(desk)?.subject),
+    };
   };
 
 export const placed =

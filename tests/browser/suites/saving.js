@@ -14,32 +14,39 @@ const countStored = (demo) =>
   });
 
 export function savingTests(itOnPage) {
-  itOnPage('has everything after a reload, and nothing after Forget', async (demo) => {
-    await demo.match(translatedDocuments(70));
-    await demo.button('Options').click();
-    await demo.page.getByRole('combobox', { name: 'Kernel' }).selectOption({ label: 'Cosine' });
-    await demo.waitForPairs(70);
-    for (const key of ['c', 'r', 'n', 'ArrowDown']) await demo.list.press(key);
-    const state = async () => ({
-      status: await demo.page.getByRole('status').textContent(),
-      selected: await demo.namesIn(demo.selected),
-      table: String(await demo.exported('Pairs as JSON')),
-      weights: String(await demo.exported('Soft matrix as CSV')),
-    });
-    const before = await state();
+  itOnPage(
+    'has everything after a reload, and nothing after Forget',
+    async (demo) => {
+      await demo.match(translatedDocuments(70));
+      await demo.button('Options').click();
+      await demo.page.getByRole('combobox', { name: 'Kernel' }).selectOption({ label: 'Cosine' });
+      await demo.waitForPairs(70);
+      for (const key of ['c', 'r', 'n', 'ArrowDown']) await demo.list.press(key);
+      const state = async () => ({
+        status: await demo.page.getByRole('status').textContent(),
+        selected: await demo.namesIn(demo.selected),
+        table: String(await demo.exported('Pairs as JSON')),
+        weights: String(await demo.exported('Soft matrix as CSV')),
+      });
+      const before = await state();
 
-    await demo.reload();
-    assert.deepEqual(await state(), before);
-    await demo.button('Options').click();
-    assert.equal(await demo.page.getByRole('combobox', { name: 'Kernel' }).locator(':checked').textContent(), 'Cosine');
-    await demo.button('Undo').click();
-    await demo.waitForDecisions(2);
+      await demo.reload();
+      assert.deepEqual(await state(), before);
+      await demo.button('Options').click();
+      assert.equal(
+        await demo.page.getByRole('combobox', { name: 'Kernel' }).locator(':checked').textContent(),
+        'Cosine',
+      );
+      await demo.button('Undo').click();
+      await demo.waitForDecisions(2);
 
-    assert.ok((await countStored(demo)) > 0);
-    await Promise.all([demo.page.waitForEvent('load'), demo.answer(true, () => demo.button('Forget').click())]);
-    await demo.page.getByRole('button', { name: 'English and Chinese pages', pressed: true }).waitFor();
-    assert.equal(await countStored(demo), 0);
-  }, { opensSample: true });
+      assert.ok((await countStored(demo)) > 0);
+      await Promise.all([demo.page.waitForEvent('load'), demo.answer(true, () => demo.button('Forget').click())]);
+      await demo.page.getByRole('button', { name: 'English and Chinese pages', pressed: true }).waitFor();
+      assert.equal(await countStored(demo), 0);
+    },
+    { opensSample: true },
+  );
 
   itOnPage('keeps the work of two tabs apart, and offers both later', async (first) => {
     await first.match(translatedDocuments(12));

@@ -23,13 +23,17 @@ export function solvingTests(itOnPage) {
     ['Animals and their negatives', /hints were used/i],
     ['Food cut in half', /hints were used/i],
   ]) {
-    itOnPage(`solves the sample “${title}”, and scores it truthfully`, async (demo) => {
-      await demo.button(title).click();
-      await demo.waitForStatus('Found');
-      const { right, total } = await checkScore(demo);
-      assert.ok(right > total / 2, `${right} of ${total}`);
-      assert.match(await demo.verdict.textContent(), hints);
-    }, { opensSample: true });
+    itOnPage(
+      `solves the sample “${title}”, and scores it truthfully`,
+      async (demo) => {
+        await demo.button(title).click();
+        await demo.waitForStatus('Found');
+        const { right, total } = await checkScore(demo);
+        assert.ok(right > total / 2, `${right} of ${total}`);
+        assert.match(await demo.verdict.textContent(), hints);
+      },
+      { opensSample: true },
+    );
   }
 
   itOnPage('plays the halves puzzle on the user’s pictures', async (demo) => {

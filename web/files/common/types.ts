@@ -75,6 +75,8 @@ export interface PairNames {
 export interface ParseOptions {
   /** As for `match`: it says which side's items may be in several rows. Default: 'one-to-one'. */
   pairing?: MatchOptions['pairing'];
+  /** Whether a table that records no decisions gives nothing. Default: false, and its rows are all known. */
+  decisionsOnly?: boolean;
 }
 
 export interface ParsedPairs {
@@ -82,8 +84,6 @@ export interface ParsedPairs {
   known: [a: number | null, b: number | null][];
   /** Ready for the `forbidden` option of `match`. Only the `decisions` of a JSON table hold any. */
   forbidden: [a: number, b: number][];
-  /** Only if the rows are a person's decisions, which the table recorded apart from the solver's pairs. */
-  decided?: true;
   /** The rows left out of both. `row` counts from 1, and the message does not repeat it. */
   unplaced: { row: number; message: string }[];
 }

@@ -53,13 +53,15 @@ export function decisionColumns(decisions: Decisions | undefined, names: PairNam
 /** The decisions among `rows`, if the header has the columns for them. An empty cell is null. */
 export function readDecisionColumns(
   header: string[],
-  rows: (NamedRow & { cells: (string | null)[] })[],
+  rows: NamedRow[],
+  cellAt: (position: number, column: number) => string | null,
 ): NamedRow[] | undefined {
   const headings = header.map((heading) => heading.trim().toLowerCase());
   if (!headings.includes(DECISION) || !headings.includes(REJECTED)) return undefined;
   const known: NamedRow[] = [];
   const forbidden = new Map<string, NamedRow>();
-  for (const { row, a, b, cells } of rows) {
+  for (const [position, { row, a, b }] of rows.entries()) {
+    const cells = headings.map((_, column) => cellAt(position, column));
     const forbid = (partner: string | null) =>
       forbidden.set(JSON.stringify([a, partner]), { row, a, b: partner, forbidden: true, decided: true });
     const decision = cells[headings.indexOf(DECISION)]?.trim().toLowerCase();

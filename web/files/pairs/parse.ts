@@ -3,9 +3,10 @@ import { mustBe } from '../../common/values.js';
 import { evenLineEnds } from '../common/text.js';
 import type { PairNames, ParsedPairs, ParseOptions } from '../common/types.js';
 import { SIDES } from './cells.js';
-import { type NamedRow, readRows } from './rows.js';
+import { readRows } from './rows.js';
+import type { NamedRow } from './types.js';
 
-const OPTIONS = { pairing: oneOf('one-to-one', 'many-to-one', 'one-to-many') };
+const OPTIONS = { pairing: oneOf('one-to-one', 'many-to-one', 'one-to-many'), decisionsOnly: oneOf(true, false) };
 
 /** The side whose items may have several partners. */
 const SHARED_SIDE = { 'one-to-one': undefined, 'many-to-one': 'b', 'one-to-many': 'a' };
@@ -17,7 +18,7 @@ const SHARED_SIDE = { 'one-to-one': undefined, 'many-to-one': 'b', 'one-to-many'
  */
 export async function parsePairs(file: Blob, names: PairNames, options?: ParseOptions): Promise<ParsedPairs> {
   if (typeof file?.arrayBuffer !== 'function') throw mustBe('invalid-input', 'file', 'a File or a Blob', file);
-  const { pairing = 'one-to-one' } = readSettings(options, 'options', OPTIONS, 'parsePairs()');
+  const { pairing = 'one-to-one', decisionsOnly } = readSettings(options, 'options', OPTIONS, 'parsePairs()');
   const rows = await readRows(new Uint8Array(await file.arrayBuffer()));
   const find = { a: indexNames(names.a), b: indexNames(names.b) };
   const placedIn = { a: new Map<number | null, NamedRow>(), b: new Map<number | null, NamedRow>() };
@@ -25,6 +26,7 @@ export async function parsePairs(file: Blob, names: PairNames, options?: ParseOp
   const parsed: ParsedPairs = { known: [], forbidden: [], unplaced: [] };
 
   for (const row of rows) {
+    if (decisionsOnly && !row.decided) continue;
     const [a, b] = [find.a(row.a), find.b(row.b)];
     if (a === undefined || b === undefined) {
       const side = a === undefined ? 'a' : 'b';

@@ -9,14 +9,9 @@ import type { Row } from '../tables/row.js';
 import { sheetsIfWorkbook } from '../tables/saved-workbook.js';
 import type { Sheet } from '../tables/workbook.js';
 import { JSON_FORMAT, unescapeName } from './cells.js';
+import { readDecisionColumns } from './decision-columns.js';
+import type { NamedRow } from './types.js';
 import { DECISION, SHEETS } from './workbook-cells.js';
-
-export interface NamedRow {
-  row: number;
-  a: string | null;
-  b: string | null;
-  forbidden?: boolean;
-}
 
 const notPairs = (reason: string) => new CksError('invalid-input', `The file is not a table of pairs: ${reason}`);
 
@@ -67,7 +62,7 @@ function readDecisionSheet(sheet: Sheet): NamedRow[] {
   if (!rows) throw notPairs(`its sheet "${sheet.name}" needs the columns "a", "b" and "${DECISION.heading}".`);
   return rows.map(({ row, cells: [a, b, decision] }) => {
     const forbidden = sameHeading(decision ?? '', DECISION.forbidden);
-    if (forbidden || sameHeading(decision ?? '', DECISION.known)) return { row, a, b, forbidden };
+    if (forbidden || sameHeading(decision ?? '', DECISION.known)) return { row, a, b, forbidden, decided: true };
     const remedy = `Write "${DECISION.known}" or "${DECISION.forbidden}".`;
     throw notPairs(`row ${row} of its sheet "${sheet.name}" has the decision ${quote(decision ?? '')}. ${remedy}`);
   });
@@ -78,7 +73,15 @@ async function readCsvRows(text: string): Promise<NamedRow[]> {
   const headerLine = /^(?=(.*[,;\t|])?[" ]*a[" ]*([,;\t|]|$))(?=(.*[,;\t|])?[" ]*b[" ]*([,;\t|]|$)).*/im.exec(text);
   const rows = headerLine ? await parseRows(text, await findDelimiter(headerLine[0]), createPace()) : [];
   const found = underHeadings(rows, ['a', 'b']);
-  if (found) return found.map(({ row, cells: [a, b] }) => ({ row, a: a && unescapeName(a), b: b && unescapeName(b) }));
+  if (found) {
+    const nameIn = (cell: string | null) => (cell === null || isBlank(cell) ? null : unescapeName(cell));
+    const pairs = found.map(({ row, cells: [a, b] }) => ({ row, a: nameIn(a), b: nameIn(b) }));
+    const [header, ...body] = rows.slice(-found.length - 1);
+    return (
+      readDecisionColumns(header.cells, pairs, (position, column) => nameIn(body[position].cells[column] ?? null)) ??
+      pairs
+    );
+  }
   if (text.includes(`"${JSON_FORMAT.format}"`)) {
     throw notPairs('it has other text before its JSON, such as a comment or a code fence. Keep only the JSON.');
   }
@@ -96,7 +99,7 @@ function readJsonRows(text: string): NamedRow[] {
   checkVersion(table.version);
   const pairs = readList(table.pairs, 'pairs');
   // Beside a person's decisions, the pairs are only the solver's proposals.
-  const rows = table.decisions ? readDecisions(table.decisions) : pairs;
+  const rows = table.decisions ? readDecisions(table.decisions).map((row) => ({ ...row, decided: true })) : pairs;
   return rows.map((row, index) => ({ ...row, row: index + 1 }));
 }
 

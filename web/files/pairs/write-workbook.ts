@@ -1,30 +1,20 @@
 import type { Cell } from 'write-excel-file/universal';
 import { checkLimit } from '../../common/limits.js';
-import { readSettings, rule } from '../../common/rules.js';
-import { isRecord } from '../../common/values.js';
+import { readSettings } from '../../common/rules.js';
 import { library, quote } from '../common/problems.js';
-import type { PairNames, ParsedPairs } from '../common/types.js';
+import type { PairNames } from '../common/types.js';
 import { HEADER, JSON_FORMAT } from './cells.js';
+import { type Decisions, decisionsRule } from './decision-columns.js';
 import { type JoinedCell, joinRecords, setsRule } from './joined.js';
 import { checkNamed, listRows, nameOf } from './list.js';
 import type { ListedPair, PairedSets } from './types.js';
 import { DECISION, escapeCell, SHEETS } from './workbook-cells.js';
 
-type Decisions = Partial<Pick<ParsedPairs, 'known' | 'forbidden'>>;
-
 /** Excel calls a workbook with a longer cell damaged. */
 const LONGEST_CELL = 32_767;
 const COLUMN_WIDTH = 24;
 
-const isPairList = (list: unknown = []) => Array.isArray(list) && list.every((pair) => pair?.length === 2);
-
-const OPTIONS = {
-  sets: setsRule,
-  decisions: rule<Decisions>(
-    '{ known, forbidden }, as match() takes them',
-    (value) => isRecord(value) && isPairList(value.known) && isPairList(value.forbidden),
-  ),
-};
+const OPTIONS = { sets: setsRule, decisions: decisionsRule };
 
 /**
  * Writes the table of pairs as the bytes of an .xlsx file, in which names are text cells. With `sets`, it also has the
