@@ -60,6 +60,36 @@ class LinkFinder {
   int mark_ = 0;
 };
 
+class SpellingFinder {
+ public:
+  explicit SpellingFinder(const Indices& stems)
+      : stems_(stems), word_with_stem_(stems.size(), kNone), is_in_b_(stems.size(), false) {}
+
+  /// Pairs each word of `a` with itself in `b`, or else with a word there that has its stem.
+  Pairs alike(std::span<const int> a, std::span<const int> b) {
+    mark(b, true);
+    Pairs found;
+    for (const int word : a) {
+      const int other = is_in_b_[word] ? word : word_with_stem_[stems_[word]];
+      if (other != kNone) found.push_back({word, other});
+    }
+    mark(b, false);
+    return found;
+  }
+
+ private:
+  void mark(std::span<const int> words, bool present) {
+    for (const int word : words) {
+      word_with_stem_[stems_[word]] = present ? word : kNone;
+      is_in_b_[word] = present;
+    }
+  }
+
+  const Indices& stems_;
+  Indices word_with_stem_;
+  std::vector<bool> is_in_b_;
+};
+
 std::span<const Pair> affordable_teachers(const Sparse& a, const Sparse& b, const Matched& matched) {
   std::size_t count = 0;
   for (double work = 0; count < matched.sure_count && work < kGlossaryWork; ++count) {
@@ -125,8 +155,7 @@ std::vector<Reasons> supporting_terms(const GivenTerms& words, const Indices& st
   const std::vector<float> in_a = shares_of_words(a);
   const std::vector<float> in_b = shares_of_words(b);
   const float rarest = std::log(static_cast<float>(std::min(a.rows(), b.rows()) + 1));
-  Indices word_with_stem(stems.size(), kNone);
-  std::vector<bool> in_item(stems.size(), false);
+  SpellingFinder spellings(stems);
 
   std::vector<Reasons> out(asked.size());
   for (std::size_t k = 0; k < asked.size(); ++k) {
@@ -141,20 +170,10 @@ std::vector<Reasons> supporting_terms(const GivenTerms& words, const Indices& st
     for (const int link : finder.within(asked[k])) {
       if (!teaches || !links[link].fragile) offer(links[link].terms, links[link].strength);
     }
-    for (const int word : columns_of(b, col)) {
-      word_with_stem[stems[word]] = word;
-      in_item[word] = true;
-    }
-    for (const int word : columns_of(a, row)) {
-      const int other = in_item[word] ? word : word_with_stem[stems[word]];
-      if (other == kNone) continue;
+    for (const Pair terms : spellings.alike(columns_of(a, row), columns_of(b, col))) {
       // A word that is common in one set and rare in the other is two words that happen to be spelt alike.
-      const float balance = std::min(in_a[word], in_b[other]) / std::max(in_a[word], in_b[other]);
-      offer({word, other}, std::sqrt(balance) * (other == word ? 1 : kAlikeWordWeight));
-    }
-    for (const int word : columns_of(b, col)) {
-      word_with_stem[stems[word]] = kNone;
-      in_item[word] = false;
+      const float balance = std::min(in_a[terms.row], in_b[terms.col]) / std::max(in_a[terms.row], in_b[terms.col]);
+      offer(terms, std::sqrt(balance) * (terms.row == terms.col ? 1 : kAlikeWordWeight));
     }
     for (const Reason& reason : heaviest(found, found.size())) {
       if (out[k].size() < kMostSupportingTerms && finder.claim(reason.pair)) out[k].push_back(reason);
