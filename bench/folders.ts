@@ -1,15 +1,16 @@
-// Time and memory of `readSet` on a usual folder and on larger ones, which docs/files.md reports.
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// Time and memory of `readSet` on a usual folder and on one ten times as large, which docs/files.md reports.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readSet } from 'convex-kernelized-sorting/files';
 import { range } from 'd3-array';
 import { randomLcg } from 'd3-random';
 import { zipSync } from 'fflate';
 import sharp from 'sharp';
 import { describeMachine } from './lib/machine.js';
 import { printTable, type Row } from './lib/table.js';
-import { type Measured, peakBytes, runNode } from './speed/measure.js';
+
+const COUNTS = [1_000, 10_000];
 
 const random = randomLcg(1);
 const text = () =>
@@ -30,11 +31,16 @@ function writeZip(path: string, count: number): string {
   return `${path}.zip`;
 }
 
-async function measure(path: string): Promise<Measured & { items: number }> {
-  const start = process.cpuUsage();
-  const { names } = await readSet(path);
-  const { user, system } = process.cpuUsage(start);
-  return { seconds: (user + system) / 1e6, peakBytes: peakBytes('self'), items: names.length };
+/** In a process of its own, for its peak memory, and without tsx, which slows every import. */
+function measure(path: string): { seconds: number; peakBytes: number; items: number } {
+  const script = `
+    import { readFileSync } from 'node:fs';
+    import { readSet } from 'convex-kernelized-sorting/files';
+    const { names } = await readSet(process.argv[1]);
+    const { user, system } = process.cpuUsage();
+    const peakBytes = 1024 * /VmHWM:\\s*(\\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1];
+    console.log(JSON.stringify({ seconds: (user + system) / 1e6, peakBytes, items: names.length }));`;
+  return JSON.parse(execFileSync(process.execPath, ['--input-type=module', '-e', script, path], { encoding: 'utf8' }));
 }
 
 async function compare(scratch: string): Promise<Row[]> {
@@ -43,15 +49,15 @@ async function compare(scratch: string): Promise<Row[]> {
     .resize(640)
     .jpeg()
     .toBuffer();
-  const sources: [name: string, counts: number[], write: (path: string, count: number) => string][] = [
-    ['Texts of 100 words', [1_000, 10_000, 100_000], (path, count) => writeFolder(path, count, 'txt', text)],
-    ['The same, zipped', [1_000, 10_000], writeZip],
-    ['JPEGs of 640 × 480', [1_000, 10_000], (path, count) => writeFolder(path, count, 'jpg', () => photo)],
+  const sources: [name: string, write: (path: string, count: number) => string][] = [
+    ['Texts of 100 words', (path, count) => writeFolder(path, count, 'txt', text)],
+    ['The same, zipped', writeZip],
+    ['JPEGs of 640 × 480', (path, count) => writeFolder(path, count, 'jpg', () => photo)],
   ];
-  return sources.flatMap(([name, counts, write], kind) =>
-    counts.map((count) => {
+  return sources.flatMap(([name, write], kind) =>
+    COUNTS.map((count) => {
       const path = write(join(scratch, `${kind}-${count}`), count);
-      const run = runNode(new URL(import.meta.url), ['measure'], path);
+      const run = measure(path);
       rmSync(path, { recursive: true });
       if (run.items !== count) throw new Error(`${name}: ${run.items} of ${count} were read.`);
       return {
@@ -64,10 +70,6 @@ async function compare(scratch: string): Promise<Row[]> {
   );
 }
 
-if (process.argv[2] === 'measure') {
-  console.log(JSON.stringify(await measure(JSON.parse(readFileSync(0, 'utf8')))));
-} else {
-  const scratch = mkdtempSync(join(tmpdir(), 'cks-folders-'));
-  printTable('Folders', await compare(scratch).finally(() => rmSync(scratch, { recursive: true })));
-  console.log(`\n${describeMachine()}`);
-}
+const scratch = mkdtempSync(join(tmpdir(), 'cks-folders-'));
+printTable('Folders', await compare(scratch).finally(() => rmSync(scratch, { recursive: true })));
+console.log(`\n${describeMachine()}`);
