@@ -1,5 +1,5 @@
 // What the readers need of Node. browser.ts exports the same names.
-import { closeSync, openSync, readSync, type Stats } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, type Stats, statSync } from 'node:fs';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join, resolve, sep } from 'node:path';
 import { CksError } from '../../common/error.js';
@@ -13,6 +13,9 @@ export { decodeImage } from '../images/decode-node.js';
 
 type Listing = AsyncGenerator<StoredFile | Skipped>;
 
+/** Up to this size, a turn through the thread pool costs several times the read itself. */
+const SMALL_FILE_BYTES = 100_000;
+
 const nameOf = (path: string) => resolve(path).replaceAll(sep, '/');
 
 export async function* listPath(path: string): Listing {
@@ -24,11 +27,14 @@ export async function* listPath(path: string): Listing {
 }
 
 async function* visit(path: string, stats: Stats, ancestors: string[]): Listing {
-  const name = nameOf(path);
   if (stats.isDirectory()) yield* listFolder(path, ancestors);
-  else if (stats.isFile())
-    yield { name, size: stats.size, bytes: () => readFile(path), slices: slicesOf(path, stats.size) };
-  else yield { name, code: 'unsupported', message: 'It is neither a file nor a folder. Save its contents to a file.' };
+  else if (stats.isFile()) yield storedFile(path, stats.size);
+  else
+    yield {
+      name: nameOf(path),
+      code: 'unsupported',
+      message: 'It is neither a file nor a folder. Save its contents to a file.',
+    };
 }
 
 async function* listFolder(folder: string, ancestors: string[]): Listing {
@@ -38,15 +44,24 @@ async function* listFolder(folder: string, ancestors: string[]): Listing {
     for (const name of await readdir(folder)) {
       const path = join(folder, name);
       if (name.startsWith('.')) yield hidden(nameOf(path));
-      else
-        yield* await stat(path).then(
-          (stats) => visit(path, stats, [...ancestors, real]),
-          (error) => [describeFailure(nameOf(path), error)],
-        );
+      else yield* visitEntry(path, [...ancestors, real]);
     }
   } catch (error) {
     yield describeFailure(nameOf(folder), error);
   }
+}
+
+async function* visitEntry(path: string, ancestors: string[]): Listing {
+  try {
+    yield* visit(path, statSync(path), ancestors);
+  } catch (error) {
+    yield describeFailure(nameOf(path), error);
+  }
+}
+
+function storedFile(path: string, size: number): StoredFile {
+  const bytes = async () => (size <= SMALL_FILE_BYTES ? readFileSync(path) : readFile(path));
+  return { name: nameOf(path), size, bytes, slices: slicesOf(path, size) };
 }
 
 /** Node 20's own `openAsBlob` gets sizes and places wrong past 4 GiB. */
