@@ -97,3 +97,11 @@ test('reads an archive past 4 GiB, and calls one too large whose index cannot be
   assert.deepEqual((await readSet(join(folder, 'far.zip'))).set.documents, ['far away']);
   await assert.rejects(readSet(join(folder, 'cut.zip')), { code: 'too-large' });
 });
+
+test('reads small binary files from a folder', async (t) => {
+  const header = "{'descr': '<f8', 'fortran_order': False, 'shape': (1, 2), }".padEnd(117);
+  const npyOf = (...row) =>
+    Buffer.concat([Buffer.from(`\x93NUMPY\x01\0v\0${header}\n`, 'latin1'), Buffer.from(Float64Array.from(row).buffer)]);
+  const { set } = await readSet(await folderOf(t, { 'a.npy': npyOf(1, 2), 'b.npy': npyOf(3, 4) }));
+  assert.deepEqual([...set.vectors.data], [1, 2, 3, 4]);
+});

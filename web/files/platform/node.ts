@@ -60,7 +60,8 @@ async function* visitEntry(path: string, ancestors: string[]): Listing {
 }
 
 function storedFile(path: string, size: number): StoredFile {
-  const bytes = async () => (size <= SMALL_FILE_BYTES ? readFileSync(path) : readFile(path));
+  // The copy gives it a buffer of its own: Node keeps small files in a shared one.
+  const bytes = async () => (size <= SMALL_FILE_BYTES ? new Uint8Array(readFileSync(path)) : readFile(path));
   return { name: nameOf(path), size, bytes, slices: slicesOf(path, size) };
 }
 
