@@ -35,10 +35,11 @@ export function Workbench({ bench, desk, children }: Props) {
         options={<SettingsForm settings={settings} onChange={choose} />}
         remedy={remedy}
         onStart={bench.solver.start}
-      />
+      >
+        <OutOfDate desk={desk} />
+      </RunBar>
       {review && (
         <div class="result" data-result>
-          <OutOfDate desk={desk} />
           <UnusedDecisions review={review} all={desk.decisions} />
           <Verdict review={review} about={desk.inputs.sample?.description} remedy={remedy} />
           {children}

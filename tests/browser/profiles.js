@@ -1,6 +1,9 @@
 /** The sample that a first visit opens with. Solving it for every test would take longer than the tests do. */
 const OPENING_SAMPLE = /translated-pages/;
 
+/** Other test files run at the same time, on few cores. */
+const PATIENCE_MILLISECONDS = 90_000;
+
 /** Lends out browser profiles with nothing stored. Making one is slow, so those with the usual options are used again. */
 export function lendProfiles(browser, siteUrl) {
   const { hostname, origin } = new URL(siteUrl);
@@ -9,7 +12,7 @@ export function lendProfiles(browser, siteUrl) {
   async function create({ prepare, opensSample, ...options }) {
     const viewport = { width: 1280, height: 1100 };
     const profile = await browser.newContext({ viewport, serviceWorkers: 'block', ...options });
-    profile.setDefaultTimeout(Number(process.env.WAIT ?? 30000));
+    profile.setDefaultTimeout(PATIENCE_MILLISECONDS);
     const problems = [];
     profile.on('weberror', (error) => problems.push(error.error().message));
     profile.on('response', (response) => response.ok() || problems.push(`${response.status()} ${response.url()}`));

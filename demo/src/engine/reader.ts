@@ -20,6 +20,8 @@ export interface ReaderState {
 
 export type Reader = ReturnType<typeof createReader>;
 
+const PROGRESS_STEPS = 20;
+
 type Source = Omit<Loaded, 'read'>;
 
 export function createReader(desk: Store<Desk>, place: number) {
@@ -52,7 +54,11 @@ export function createReader(desk: Store<Desk>, place: number) {
   }
 
   async function read({ files, reading }: Source, signal: AbortSignal): Promise<Read> {
-    const onProgress = ({ fraction }: { fraction: number }) => state.update((now) => ({ ...now, fraction }));
+    function onProgress(progress: { fraction: number }) {
+      // Drawing the bar for every file would slow the reading of many small ones.
+      const fraction = Math.floor(progress.fraction * PROGRESS_STEPS) / PROGRESS_STEPS;
+      state.update((now) => (now.fraction === fraction ? now : { ...now, fraction }));
+    }
     const result = await readSet(files, { ...reading, signal, onProgress });
     const prints = await printsOf(result.set, result.names.length);
     signal.throwIfAborted();

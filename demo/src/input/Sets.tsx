@@ -6,7 +6,8 @@ import { DropZone } from './DropZone.tsx';
 
 /** A mode's sets, and the way back from their last edit. */
 export function Sets({ bench, desk }: DeskProps) {
-  const step = desk.past.at(-1);
+  // Its line outlasts its button, or the first decision would move the page under the pointer.
+  const step = desk.past.findLast(isEdit);
   function undo() {
     bench.stopReading();
     bench.desk.update(undoEdit);
@@ -18,12 +19,14 @@ export function Sets({ bench, desk }: DeskProps) {
           <DropZone key={place} bench={bench} desk={desk} place={place} />
         ))}
       </div>
-      {step && isEdit(step) && (
+      {step && (
         <div class="bar small last-edit">
           <p aria-live="polite">{step.notice}</p>
-          <button type="button" class="button quiet" {...singlePress(undo)}>
-            Undo this edit
-          </button>
+          {step === desk.past.at(-1) && (
+            <button type="button" class="button quiet" {...singlePress(undo)}>
+              Undo this edit
+            </button>
+          )}
         </div>
       )}
     </>

@@ -16,10 +16,12 @@ interface Props extends DeskProps {
   options?: ComponentChildren;
   /** Offered beside a failure. */
   remedy?: ComponentChildren;
+  /** Stays in sight with the bar. */
+  children?: ComponentChildren;
   onStart: () => void;
 }
 
-export function RunBar({ bench, desk, wording, achieved, urged, options, remedy, onStart }: Props) {
+export function RunBar({ bench, desk, wording, achieved, urged, options, remedy, children, onStart }: Props) {
   const [showOptions, setShowOptions] = useState(false);
   const run = useStore(bench.solver.run);
   const reading = useStore(bench.reading);
@@ -55,6 +57,7 @@ export function RunBar({ bench, desk, wording, achieved, urged, options, remedy,
         </button>
       </div>
       {showOptions && options}
+      {children}
       {run.status === 'failed' && (
         <p class="notice error" role="alert">
           {wording.failure} {run.message} {remedy}

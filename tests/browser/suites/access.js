@@ -1,7 +1,14 @@
 import assert from 'node:assert/strict';
 import { partnersIn } from '../demo-page.js';
-import { csvFile, translatedDocuments } from '../planted-files.js';
+import { csvFile, mirroredImages, translatedDocuments } from '../planted-files.js';
 import { requireFromDemo } from '../site.js';
+
+const POINTS = [
+  ['name', 'x', 'y'],
+  ['p', 0, 0.5],
+  ['q', 1.5, 2],
+  ['r', 4, 1.5],
+];
 
 export function accessTests(itOnPage) {
   for (const [colorScheme, width] of [
@@ -24,12 +31,14 @@ export function accessTests(itOnPage) {
         for (const name of ['Confirm', 'Reject', 'Options', 'Paste for Set A', 'Contents of Set B'])
           await demo.button(name).click();
         await check();
-        await demo.button('Food cut in half').click();
+        await demo.button('Halves puzzle').click();
+        const pictures = (await mirroredImages(6)).a;
+        await demo.page.getByLabel('Choose files for Pictures').setInputFiles(pictures);
         await demo.page.getByRole('region', { name: 'Rejoined pictures' }).waitFor();
         await check();
-        await demo.button('Emoji mosaic').click();
+        await demo.button('Layout').click();
+        await demo.page.getByLabel('Choose files for Items').setInputFiles(csvFile('points.csv', POINTS));
         await demo.waitForStatus('Arranged');
-        await demo.page.getByRole('link', { name: 'Twitter Emoji' }).waitFor();
         await check();
       },
       { opensSample: true, colorScheme, viewport: { width, height: 800 } },

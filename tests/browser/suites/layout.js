@@ -58,6 +58,12 @@ export function layoutTests(itOnPage) {
     assert.equal(await leftmostName('After'), `g${ranks[3]}`);
   });
 
+  itOnPage('arranges the sample, and credits it', async (demo) => {
+    await demo.button('Emoji mosaic').click();
+    await demo.waitForStatus('Arranged');
+    await demo.page.getByRole('link', { name: 'Twitter Emoji' }).waitFor();
+  });
+
   itOnPage('gives another layout when asked to arrange again', async (demo) => {
     const random = randomLcg(0.5);
     const colours = range(150).map((item) => `c${item},${range(3).map(random)}`);

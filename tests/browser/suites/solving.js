@@ -32,7 +32,7 @@ export function solvingTests(itOnPage) {
         assert.ok(right > total / 2, `${right} of ${total}`);
         assert.match(await demo.verdict.textContent(), hints);
       },
-      { opensSample: true },
+      title.startsWith('English') ? { opensSample: true } : {},
     );
   }
 
