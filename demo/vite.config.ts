@@ -30,6 +30,7 @@ export default defineConfig({
       injectManifest: { globPatterns: ['**/*'], maximumFileSizeToCacheInBytes: 20 * 2 ** 20, rollupFormat: 'iife' },
     }),
   ],
+  worker: { format: 'es' },
   build: { license: { fileName: 'third-party-licences.txt' }, chunkSizeWarningLimit: 2000 },
   // The package is linked from the parent folder, outside what Vite serves by default.
   server: { headers, fs: { allow: ['.', '../dist'] } },

@@ -5,6 +5,7 @@ import { modeInAddress } from './modes/address.ts';
 import { SAMPLES } from './sample/catalogue.ts';
 import { createKeeper } from './storage/keeper.ts';
 import './styles/index.css';
+import { nextTask } from './time-slices.ts';
 import { emptyDesk, forEachMode } from './workspace/desk.ts';
 
 // Lets the drop zones take files, and stops a drop that misses them from replacing the page with the file.
@@ -18,6 +19,8 @@ async function start() {
   }
   const opening = SAMPLES.find(({ mode }) => mode === modeInAddress());
   if (opening && !keeper.restored) void benches[opening.mode].showSample(opening);
+  // Restoring large sets and drawing them are two pauses, which should not add up.
+  await nextTask();
   render(<App benches={benches} keeper={keeper} />, document.getElementById('app') as HTMLElement);
 }
 

@@ -12,7 +12,7 @@ export async function inTimeSlices(count: number, step: (index: number) => void)
 }
 
 /** Unlike a timer, a message is not delayed in a background tab. */
-function nextTask(): Promise<unknown> {
+export function nextTask(): Promise<unknown> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = resolve;

@@ -1,12 +1,13 @@
 // The files that a review can be exported as.
 import { glossary } from 'convex-kernelized-sorting';
-import { formatGlossary, formatPairs, formatTmx, formatWorkbook } from 'convex-kernelized-sorting/files';
+import { formatGlossary, formatPairs, formatTmx } from 'convex-kernelized-sorting/files';
 import { namesOf, type Outcome, SIDES, type Side } from '../problem.ts';
 import { isPair } from '../results/entries.ts';
 import { countDecisions } from '../review/decisions.ts';
 import type { Review } from '../workspace/views.ts';
 import { csvText } from './csv.ts';
 import { candidatesCsv, softCsv } from './soft-file.ts';
+import { workbookBlob } from './workbook.ts';
 
 /** Codes such as 'en', for a translation memory. */
 export type Languages = Record<Side, string>;
@@ -19,9 +20,9 @@ export interface ExportFile {
   write: (review: Review, languages: Languages) => Promise<Blob>;
 }
 
-const WORKBOOK_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
-
 const setsOf = ({ a, b }: Outcome) => ({ a: a.set, b: b.set });
+
+const hasRecords = ({ a, b }: Outcome) => 'records' in a.set || 'records' in b.set;
 
 export const areDocuments = ({ a, b }: Outcome) => 'documents' in a.set && 'documents' in b.set;
 
@@ -43,11 +44,10 @@ export const FILES: ExportFile[] = [
   {
     label: 'Pairs as Excel',
     name: 'pairs.xlsx',
-    async write(review) {
-      const options = { sets: setsOf(review.outcome), decisions: decisionsIn(review) };
-      return new Blob([await formatWorkbook(amended(review), namesOf(review.outcome), options)], {
-        type: WORKBOOK_TYPE,
-      });
+    write(review) {
+      const { outcome } = review;
+      const options = { sets: hasRecords(outcome) ? setsOf(outcome) : undefined, decisions: decisionsIn(review) };
+      return workbookBlob({ pairs: amended(review).pairs }, namesOf(outcome), options);
     },
   },
   {
@@ -63,7 +63,7 @@ export const FILES: ExportFile[] = [
   {
     label: 'Joined table as CSV',
     name: 'joined.csv',
-    suits: (outcome) => SIDES.some((side) => 'records' in outcome[side].set),
+    suits: hasRecords,
     write: (review) => pairsCsv(review, setsOf(review.outcome)),
   },
   { label: 'Candidates as CSV', name: 'candidates.csv', write: ({ outcome }) => candidatesCsv(outcome) },

@@ -24,7 +24,8 @@ export function arrange({ result, pairing }: Outcome, order: Order): Arrangement
   const { pairs, unmatchedA, unmatchedB } = result;
   const surestFirst = pairs.toSorted((first, second) => second.confidence - first.confidence);
   const shared = opposite(leadingSide(pairing));
-  const together = [...group(surestFirst, (pair) => pair[shared]).values()].flat();
+  const together =
+    pairing === 'one-to-one' ? surestFirst : [...group(surestFirst, (pair) => pair[shared]).values()].flat();
   const axis = (side: 'a' | 'b', unmatched: number[]): Axis => {
     const itemAt = Int32Array.from([...new Set(together.map((pair) => pair[side])), ...unmatched]);
     if (order === 'input') itemAt.sort();

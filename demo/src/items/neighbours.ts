@@ -12,22 +12,37 @@ interface Edge {
 
 const HEADINGS = ['Joined to', 'To', 'From'];
 
-/** Built once for each graph: a list of pairs asks about many nodes whenever it scrolls. */
-const edgesByNode = onceEach((graph: Graph): Edge[][] => {
-  const index = Array.from({ length: graph.nodes }, (): Edge[] => []);
-  for (const [from, to, weight = 1] of graph.edges) {
-    index[from]?.push({ heading: graph.directed ? 'To' : 'Joined to', node: to, weight });
-    if (graph.directed || from !== to) {
-      index[to]?.push({ heading: graph.directed ? 'From' : 'Joined to', node: from, weight });
-    }
+/**
+ * Built once for each graph, as a list of pairs asks about many nodes whenever it scrolls. Edge e has the ends 2e and
+ * 2e + 1, and the ends at one node are chained from its `first` through `next`, up to −1.
+ */
+const endsOf = onceEach(({ nodes, edges }: Graph) => {
+  const first = new Int32Array(nodes).fill(-1);
+  const next = new Int32Array(2 * edges.length);
+  for (let end = next.length - 1; end >= 0; end--) {
+    const node = edges[end >> 1]?.[end & 1] ?? 0;
+    next[end] = first[node] ?? -1;
+    first[node] = end;
   }
-  return index;
+  return { first, next };
 });
+
+function edgesAt(graph: Graph, node: number): Edge[] {
+  const { first, next } = endsOf(graph);
+  const found: Edge[] = [];
+  for (let end = first[node] ?? -1; end >= 0; end = next[end] ?? -1) {
+    const [from, to, weight = 1] = graph.edges[end >> 1] as Graph['edges'][number];
+    const leaves = end % 2 === 0;
+    if (graph.directed) found.push({ heading: leaves ? 'To' : 'From', node: leaves ? to : from, weight });
+    else if (leaves || from !== to) found.push({ heading: 'Joined to', node: leaves ? to : from, weight });
+  }
+  return found;
+}
 
 /** A node's neighbours in each direction, heaviest first. Repeated edges add up. */
 export function neighboursOf(graph: Graph, node: number) {
   const weights = rollup(
-    edgesByNode(graph)[node] ?? [],
+    edgesAt(graph, node),
     (edges) => sum(edges, ({ weight }) => weight),
     (edge) => edge.heading,
     (edge) => edge.node,
@@ -40,7 +55,7 @@ export function neighboursOf(graph: Graph, node: number) {
 
 /** The neighbours of two nodes that are paired with each other, and lie in the same direction from both. */
 export function matchedNeighbours(a: [Graph, number], b: [Graph, number], partnersOf: (a: number) => number[]) {
-  const [nearA, nearB] = [a, b].map(([graph, node]) => edgesByNode(graph)[node] ?? []) as [Edge[], Edge[]];
+  const [nearA, nearB] = [a, b].map(([graph, node]) => edgesAt(graph, node)) as [Edge[], Edge[]];
   const keyOf = (heading: string, node: number) => (a[0].directed && b[0].directed ? `${heading} ${node}` : `${node}`);
   const reached = new Set(nearB.map(({ heading, node }) => keyOf(heading, node)));
   const matched = new Map<number, number>();

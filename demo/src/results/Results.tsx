@@ -1,3 +1,4 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { DeskProps } from '../engine/bench.ts';
 import { useStore } from '../engine/store.ts';
 import { Heatmap } from '../heatmap/Heatmap.tsx';
@@ -8,16 +9,36 @@ import { canUndo, select } from '../workspace/reviewing.ts';
 import type { Review } from '../workspace/views.ts';
 import { HardMatches } from './HardMatches.tsx';
 
+const MOST_LINES_MAPPED_AT_ONCE = 5_000;
+
+/** The heatmap takes up a large new result one frame after the list, so that the page's pause is split in two. */
+function useMappedReview(review: Review): Review | undefined {
+  const [ready, setReady] = useState<Review['outcome'] | undefined>(undefined);
+  const mapped = useRef<Review | undefined>(undefined);
+  useEffect(() => setReady(review.outcome), [review.outcome]);
+  if (ready === review.outcome || review.entries.length <= MOST_LINES_MAPPED_AT_ONCE) mapped.current = review;
+  return mapped.current;
+}
+
 /** The heatmap, the list and the inspector, which share one selection. */
 export function Results({ bench, desk, review }: DeskProps & { review: Review }) {
-  const { outcome, entries, selected } = review;
+  const mapped = useMappedReview(review);
   const { update } = bench.desk;
   const isSolving = useStore(bench.solving);
   useReviewKeys(update);
   return (
     <div class="results">
       <div class="panes">
-        <Heatmap outcome={outcome} entries={entries} selected={selected} onSelect={(item) => update(select(item))} />
+        {mapped ? (
+          <Heatmap
+            outcome={mapped.outcome}
+            entries={mapped.entries}
+            selected={mapped.selected}
+            onSelect={(item) => mapped === review && update(select(item))}
+          />
+        ) : (
+          <div class="card heatmap" />
+        )}
         <HardMatches review={review} listing={desk.listing} update={update} />
         <Inspector review={review} step={desk.past.at(-1)} isSolving={isSolving} update={update} />
       </div>

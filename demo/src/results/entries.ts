@@ -1,6 +1,7 @@
+import type { Pair } from 'convex-kernelized-sorting';
 import { isShared, leadingSide, type Pairing } from '../pairing.ts';
 import { type ItemRef, type Outcome, opposite } from '../problem.ts';
-import { type Decisions, linkKey } from '../review/decisions.ts';
+import type { Decisions } from '../review/decisions.ts';
 
 /** 'open' is the solver's word alone. 'confirmed' covers a pair, and an item ruled to have no partner. */
 export type Status = 'open' | 'confirmed' | 'rejected';
@@ -26,33 +27,45 @@ export function listEntries({ result, pairing }: Outcome, decisions: Decisions, 
   const lead = leadingSide(pairing);
   const other = opposite(lead);
   const sizes = { a: result.plan.rows, b: result.plan.cols };
-  const items = (own: number | null, partner: number | null) =>
-    lead === 'a' ? { a: own, b: partner } : { a: partner, b: own };
-  const proposals = new Map(result.pairs.map((pair) => [pair[lead], pair]));
+  const lineOf = (
+    own: number | null,
+    partner: number | null,
+    status: Status,
+    sureness?: number,
+    confidence?: number,
+  ) =>
+    lead === 'a'
+      ? { a: own, b: partner, status, sureness, confidence }
+      : { a: partner, b: own, status, sureness, confidence };
+  const proposals = new Array<Pair | undefined>(sizes[lead]);
+  for (const pair of result.pairs) proposals[pair[lead]] = pair;
   const known = decisions.known.map(([a, b]) => ({ a, b }));
   const ruled = new Map(known.map((link) => [link[lead], link[other]]));
   // An item that may be shared stays open to more partners, unless it was ruled to have none.
   const closed = new Set(
     known.filter((link) => !isShared(other, pairing) || link[lead] === null).map((link) => link[other]),
   );
-  const forbidden = new Set(decisions.forbidden.map(linkKey));
-  const given = new Set(assumed.known.map(linkKey));
+  // Numbers, because making a string for each of many thousand pairs would be felt at every decision.
+  const cellOf = (a: number, b: number) => a * sizes.b + b;
+  const forbidden = new Set(decisions.forbidden.map(([a, b]) => cellOf(a, b)));
+  const given = new Set(assumed.known.flatMap(([a, b]) => (a === null || b === null ? [] : cellOf(a, b))));
 
   function entryOf(item: number): Entry {
-    const proposal = proposals.get(item);
-    const line = (partner: number | null) => ({ ...items(item, partner), sureness: proposal?.confidence });
-    if (ruled.has(item)) return { ...line(ruled.get(item) ?? null), status: 'confirmed' };
-    if (!proposal || closed.has(proposal[other])) return { ...line(null), status: 'open' };
-    const key = linkKey([proposal.a, proposal.b]);
-    if (forbidden.has(key)) return { ...line(proposal[other]), status: 'rejected' };
+    const proposal = proposals[item];
+    const sureness = proposal?.confidence;
+    if (ruled.has(item)) return lineOf(item, ruled.get(item) ?? null, 'confirmed', sureness);
+    if (!proposal || closed.has(proposal[other])) return lineOf(item, null, 'open', sureness);
+    const cell = cellOf(proposal.a, proposal.b);
+    if (forbidden.has(cell)) return lineOf(item, proposal[other], 'rejected', sureness);
     // A pair that was given to the solver has confidence 1, which means nothing once the decision is withdrawn.
-    return { ...line(proposal[other]), status: 'open', confidence: given.has(key) ? undefined : proposal.confidence };
+    return lineOf(item, proposal[other], 'open', sureness, given.has(cell) ? undefined : sureness);
   }
 
   const entries = Array.from({ length: sizes[lead] }, (_, item) => entryOf(item));
-  const taken = new Set(entries.map((entry) => entry[other]));
+  const taken = new Uint8Array(sizes[other]);
+  for (const entry of entries) if (entry[other] !== null) taken[entry[other]] = 1;
   for (let item = 0; item < sizes[other]; item++) {
-    if (!taken.has(item)) entries.push({ ...items(null, item), status: closed.has(item) ? 'confirmed' : 'open' });
+    if (!taken[item]) entries.push(lineOf(null, item, closed.has(item) ? 'confirmed' : 'open'));
   }
   for (const [a, b] of decisions.forbidden) {
     const line = entries[lead === 'a' ? a : b];

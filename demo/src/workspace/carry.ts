@@ -14,14 +14,6 @@ type Items = Pick<Collection, 'names' | 'prints'>;
 /** `readSet` puts a folder or a file before a name, or a number after it, only when there is another to tell it from. */
 const ownPart = (name = '') => name.replace(/^.*(\/|: )/s, '').replace(/ \(\d+\)$/, '');
 
-/** Strictest first. */
-const IDENTITIES = [
-  ({ names, prints }: Items, item: number) => `${prints[item]} ${names[item]}`,
-  ({ names, prints }: Items, item: number) => `${prints[item]} ${ownPart(names[item])}`,
-];
-
-const byName = ({ names }: Items, item: number) => names[item] ?? '';
-
 /** What else is known to hold across a change: the items' names, their order, or neither. */
 export type Constant = 'names' | 'order' | 'nothing';
 
@@ -29,19 +21,24 @@ export function findMoves(before: Items, after: Items, constant: Constant): Move
   const sameCount = before.names.length === after.names.length;
   if (before === after || (constant === 'order' && sameCount)) return before.names.map((_, item) => item);
   const moves: Moves = before.names.map(() => undefined);
-  const claimed = new Set<number>();
-  for (const identity of constant === 'nothing' ? IDENTITIES : [...IDENTITIES, byName]) {
-    const free = new Map<string, number>();
-    for (let item = after.names.length - 1; item >= 0; item--) {
-      if (!claimed.has(item)) free.set(identity(after, item), item);
-    }
-    for (const [item, move] of moves.entries()) {
-      const found = move === undefined ? free.get(identity(before, item)) : undefined;
-      if (found === undefined || claimed.has(found)) continue;
+  const claimed = new Uint8Array(after.names.length);
+
+  function link(keyOf: (items: Items, item: number) => string | undefined, mayDiffer: boolean) {
+    const free = new Map<string | undefined, number>();
+    for (let item = claimed.length - 1; item >= 0; item--) if (!claimed[item]) free.set(keyOf(after, item), item);
+    for (let item = 0; item < moves.length && free.size > 0; item++) {
+      const found = moves[item] === undefined ? free.get(keyOf(before, item)) : undefined;
+      if (found === undefined || claimed[found] || !(mayDiffer || before.prints[item] === after.prints[found]))
+        continue;
       moves[item] = found;
-      claimed.add(found);
+      claimed[found] = 1;
     }
   }
+
+  // Strictest first.
+  link(({ names }, item) => names[item], false);
+  link(({ names, prints }, item) => `${prints[item]} ${ownPart(names[item])}`, false);
+  if (constant !== 'nothing') link(({ names }, item) => names[item], true);
   return moves;
 }
 

@@ -6,8 +6,9 @@ const pick = <Item>(items: ArrayLike<Item>, kept: number[]) => kept.map((index) 
 
 /** The indices below `count` that are not among `removed`. */
 export function remaining(count: number, removed: number[]): number[] {
-  const gone = new Set(removed);
-  return range(count).filter((index) => !gone.has(index));
+  const gone = new Uint8Array(count);
+  for (const index of removed) gone[index] = 1;
+  return range(count).filter((index) => !gone[index]);
 }
 
 export function subset({ set, names, prints, unusedColumns }: Collection, kept: number[]): Collection {
@@ -23,10 +24,15 @@ function subsetOf(set: ObjectSet, kept: number[]): ObjectSet {
   if ('kernel' in set) return { kernel: submatrix(set.kernel as Matrix, kept, kept) };
   if ('distances' in set) return { distances: submatrix(set.distances as Matrix, kept, kept) };
   const { edges, directed, labels } = set.graph;
-  const places = new Map(kept.map((node, place) => [node, place]));
-  const standing = edges
-    .filter(([from, to]) => places.has(from) && places.has(to))
-    .map(([from, to, ...weight]) => [places.get(from), places.get(to), ...weight] as (typeof edges)[number]);
+  const places = new Int32Array(set.graph.nodes).fill(-1);
+  for (const [place, node] of kept.entries()) places[node] = place;
+  const standing: typeof edges = [];
+  for (const edge of edges) {
+    const moved = edge.slice() as typeof edge;
+    moved[0] = places[edge[0]] ?? -1;
+    moved[1] = places[edge[1]] ?? -1;
+    if (moved[0] >= 0 && moved[1] >= 0) standing.push(moved);
+  }
   return { graph: { nodes: kept.length, edges: standing, directed, labels: labels && pick(labels, kept) } };
 }
 
