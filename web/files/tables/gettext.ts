@@ -18,7 +18,7 @@ export async function parseCatalogue(bytes: Uint8Array, reading: Reading): Promi
   const text = await decodeText(bytes, reading.encoding ?? declared);
   const { parsePo } = await library('pofile-ts', import('pofile-ts'));
   // The library takes all up to the first blank line for the header, so it is given an empty one.
-  const messages = parsePo(`msgid ""\nmsgstr ""\n\n${withoutHeader(text)}`).items.filter(({ obsolete }) => !obsolete);
+  const messages = parsePo(`msgid ""\nmsgstr ""\n\n${currentMessages(text)}`).items;
   if (messages.length === 0) throw new CksError('empty', 'It holds no messages.');
 
   const rows = messages.map(
@@ -34,4 +34,6 @@ export async function parseCatalogue(bytes: Uint8Array, reading: Reading): Promi
   return { ...table, chosen: { id: chosen?.id ?? source, used: chosen?.used ?? [isTemplate ? source : translation] } };
 }
 
-const withoutHeader = (text: string) => text.replace(/^msgid ""\s*\nmsgstr ".*\n(?:".*\n)*/m, '');
+/** Without the header, and the messages that are no longer used. */
+const currentMessages = (text: string) =>
+  text.replace(/^#~.*/gm, '').replace(/^msgid ""\s*\nmsgstr ".*\n(?:".*\n)*/m, '');

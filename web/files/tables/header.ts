@@ -64,6 +64,10 @@ function isBetterHeader(row: Row, top: Row, below: Row[], usualWidth: number): b
   if (known > 1 && known > knownAbove) return true;
   if (known <= knownAbove && knownAbove > 0) return false;
 
+  const isNarrow = top.width < usualWidth;
+  const isShort = row.cells.every(({ length }) => length <= LONGEST_HEADING);
+  if (isNarrow && isShort && (known > 0 || standsOut(row, below))) return true;
+
   // Columns of numbers or codes tell words that head them from words that belong to them.
   const hasDigit = (cell = '') => /^[\s(]*\S*\d\S*\s*$/.test(cell);
   const telling = describeColumns(below, usualWidth).filter(
@@ -71,16 +75,20 @@ function isBetterHeader(row: Row, top: Row, below: Row[], usualWidth: number): b
   );
   const heads = ({ index, holds }: Column) =>
     holds === 'numbers' ? !isNumeral(row.cells[index]) : !/\d/.test(row.cells[index]);
-  const isNarrow = top.width < usualWidth;
-  if (isNarrow && isNameHeading(row.cells[0]) && telling.length > 0) return true;
-  if (telling.length === 0 || !telling.every(heads) || row.cells.some(({ length }) => length > LONGEST_HEADING)) {
-    return false;
-  }
+  if (telling.length === 0 || !telling.every(heads) || !isShort) return false;
   if (known > 0 || (isNarrow && !isBlank(row.cells[0]))) return true;
   const couldBeItem = telling.every(
     ({ index }) => hasDigit(top.cells[index]) && !/^(19|20)\d\d\b/.test(top.cells[index]),
   );
   return !couldBeItem && !telling.every(({ index, holds }) => holds === 'numbers' && UNIT.test(row.cells[index]));
+}
+
+/** Whether a row of words differs in form from the rows below, in half of its columns or more. */
+function standsOut({ cells }: Row, below: Row[]): boolean {
+  const forms = [/\d/, /^\s*\p{Lu}/u, /\S \S/];
+  const differs = (cell: string, index: number) =>
+    forms.some((form) => !form.test(cell) && below.every((row) => form.test(row.cells[index] ?? '')));
+  return below.length > 1 && !/\d/.test(cells.join('')) && 2 * cells.filter(differs).length >= cells.length;
 }
 
 /** R writes no heading above its row names. */
@@ -121,6 +129,11 @@ export function isHeader(cells: string[], below: Row[], reading: Reading): boole
   const countsUp = numerals.length > 1 && numerals.every((cell, index) => cell === String(Number(numerals[0]) + index));
   const isFraction = (cell: string) => /[.,]\d/.test(cell) && isNumeral(cell);
   const startsCount = numerals[0] === '0' || /^\d{4}$/.test(numerals[0]);
-  const isNamed = cells[0] === '' || cells.some(isNameHeading);
+  const isFarFromYears = (cell: string) => !(Math.abs(Number(cell) - Number(numerals[0])) < 100);
+  const isYearly =
+    /^(19|20)\d\d$/.test(numerals[0]) &&
+    columns[0].holds === 'labels' &&
+    below.every((row) => row.cells.some((cell) => isNumeral(cell) && isFarFromYears(cell)));
+  const isNamed = cells[0] === '' || cells.some(isNameHeading) || isYearly;
   return countsUp && startsCount && (isNamed || below.every((row) => row.cells.some(isFraction)));
 }

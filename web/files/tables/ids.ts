@@ -34,30 +34,38 @@ export function findCodeColumns({ header, rows, columns }: Columns): Column[] {
   return columns.filter(
     (column) =>
       column.holds === 'numbers' &&
-      NUMBERING_HEADING.test(header?.[column.index] ?? '') &&
+      NUMBERING_HEADING.test(header?.[column.index].replace(/([a-z])([A-Z])/g, '$1 $2') ?? '') &&
       cellsOf(rows, column).every((cell) => /^\d+$/.test(cell)) &&
       isUnique(rows, column),
+  );
+}
+
+/** The column of `among` whose heading, or lack of one, says that it holds names. */
+export function findHeadedNames({ header }: Columns, among: Column[]): Column | undefined {
+  const filled = among.filter(({ holds }) => holds !== 'nothing' && holds !== 'lists');
+  const isHeaded = ({ index }: Column) => header !== undefined && isNameHeading(header[index]);
+  return (
+    filled.find((column) => isHeaded(column) && (column.index === 0 || column.holds !== 'numbers')) ??
+    filled.find(({ index }) => index === 0 && header?.[0] === '') ??
+    filled.find(isHeaded)
   );
 }
 
 /** The column of `among` that is headed as names, or else its ids, or else the first that holds labels. */
 export function findNameColumn(table: Columns, among: Column[]): Column | undefined {
   const { header, rows } = table;
-  const filled = among.filter(({ holds }) => holds !== 'nothing' && holds !== 'lists');
-  const isHeaded = ({ index }: Column) => header !== undefined && isNameHeading(header[index]);
-  const headed =
-    filled.find((column) => isHeaded(column) && (column.index === 0 || column.holds !== 'numbers')) ??
-    filled.find(({ index }) => index === 0 && header?.[0] === '') ??
-    filled.find(isHeaded);
-  const labels = filled.find(({ holds }) => holds === 'labels');
+  const headed = findHeadedNames(table, among);
+  const labels = among.find(({ holds }) => holds === 'labels');
   const names = headed ?? labels;
 
   // A class, a category or a row's position names it less well than its id does.
-  const isPosition = names?.holds === 'numbers' && INDEX_HEADING.test(header?.[names.index] ?? '');
-  const isClass = names && (/^label$/i.test(header?.[names.index] ?? '') || !isUnique(rows, names));
+  const heading = (names && header?.[names.index]) ?? '';
+  const isPosition = names?.holds === 'numbers' && INDEX_HEADING.test(heading);
+  const isClass = names && (/^label$/i.test(heading) || !isUnique(rows, names));
   if (headed && !isPosition && !isClass) return headed;
-  const codes = names && !isClass ? [] : findCodeColumns(table);
-  return [findId(table), ...codes].find((id) => id && filled.includes(id) && (!names || isUnique(rows, id))) ?? names;
+  const rivals = [findId(table), ...(names && !isClass ? [] : findCodeColumns(table))];
+  if (isClass && names.holds === 'numbers') rivals.push(labels);
+  return rivals.find((id) => id && among.includes(id) && (!names || isUnique(rows, id))) ?? names;
 }
 
 export function labelOf(row: Row, position: number, names: Column | undefined): string {

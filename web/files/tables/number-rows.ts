@@ -10,7 +10,7 @@ import { besideChosenId, namesAmong, summarise, unusedColumns } from './choices.
 import { type Column, columnName, SAMPLE_ROWS } from './columns.js';
 import { findEmbedding } from './embedding-column.js';
 import { isTotal, SUMMARY_MESSAGE } from './footer.js';
-import { findCodeColumns, findIdColumns, labelOf } from './ids.js';
+import { findCodeColumns, findHeadedNames, findIdColumns, labelOf } from './ids.js';
 import { type DecimalMark, findDecimalMark, parseNumber } from './numbers.js';
 import { checkTableSize, type Row } from './row.js';
 import type { Table } from './table.js';
@@ -62,7 +62,10 @@ export async function readNumberRows(table: Table, { as, pace }: Reading): Promi
 function findFeatures(table: Table, names: Column | undefined, isMatrix: boolean): Column[] {
   const embedding = findEmbedding(table);
   if (embedding) return [embedding];
-  const ids = new Set([names, ...(isMatrix ? [] : [...findIdColumns(table), ...findCodeColumns(table)])]);
+  const ids = new Set([
+    names,
+    ...(isMatrix ? [] : [findHeadedNames(table, table.columns), ...findIdColumns(table), ...findCodeColumns(table)]),
+  ]);
   const others = besideChosenId(table).filter((column) => !ids.has(column));
   const numbers = others.filter(({ holds }) => holds === 'numbers');
   return numbers.length > 0 ? numbers : others.filter(({ holds }) => holds === 'lists');

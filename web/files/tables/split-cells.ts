@@ -12,13 +12,13 @@ export interface Cells {
 }
 
 /** The header of R's write.table. */
-const QUOTED_HEADINGS = /^"[^"\n]*"(( "[^"\n]*")+\n|\n"[^"\n]*" [^\s"]+\n|\n"1" ")/;
+const QUOTED_HEADINGS = /^"[^"\n]*"(( "[^"\n]*")+\n|\n"[^"\n]+" ("|\S+\n))/;
 
 export async function splitCells(text: string, reading: Reading): Promise<Cells> {
   const delimiter = await chooseDelimiter(text, reading);
+  if (isFromR(text, delimiter)) return { delimiter, rows: await parseFromR(text, delimiter, reading) };
   if (delimiter !== ' ') return { delimiter, rows: await parseRows(text, delimiter, reading.pace) };
 
-  if (QUOTED_HEADINGS.test(text)) return { delimiter, rows: await parseFromR(text, reading) };
   // Among word vectors, a quotation mark is a word.
   const { rows } = /^"[^"\n]+" /m.test(text.slice(0, 10_000))
     ? { rows: await parseRows(text, delimiter, reading.pace) }
@@ -28,9 +28,14 @@ export async function splitCells(text: string, reading: Reading): Promise<Cells>
   return { delimiter, rows: rows.filter((row) => !isComment(row)).map((row) => row.withCells(filled(row.cells))) };
 }
 
+const isFromR = (text: string, delimiter: string) =>
+  delimiter === ' '
+    ? QUOTED_HEADINGS.test(text)
+    : delimiter === '\t' && /^"[^\n]*"\n"1"\t/.test(text) && !text.includes('""');
+
 /** R puts a backslash before a quotation mark within a cell, and no heading above its row names. */
-async function parseFromR(text: string, { pace }: Reading): Promise<Row[]> {
-  const rows = await parseRows(text.replaceAll('\\"', '""'), ' ', pace);
+async function parseFromR(text: string, delimiter: string, { pace }: Reading): Promise<Row[]> {
+  const rows = await parseRows(text.replaceAll('\\"', '""'), delimiter, pace);
   if (rows[1]?.cells.length === rows[0].cells.length + 1) rows[0].cells.unshift('');
   return rows;
 }
@@ -56,7 +61,7 @@ export async function chooseDelimiter(text: string, { as, column }: Reading): Pr
   return lines.slice(-2).some(isSpaced) && lines.at(-1)?.length !== 1 ? ' ' : delimiter;
 }
 
-const isSpacedNumber = (cell: string) => isNumeral(cell) && !cell.endsWith(',');
+const isSpacedNumber = (cell: string) => (isNumeral(cell) && !cell.endsWith(',')) || /^(NA|NaN|nan)$/.test(cell);
 
 /** A name is one word, or several in quotation marks. */
 function countAfterName(cells: string[]): number {

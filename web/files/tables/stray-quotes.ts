@@ -1,38 +1,51 @@
 // Two stray quotation marks, rows apart, make valid CSV: one cell that holds all the rows between them.
+import { isBlank } from '../common/text.js';
 import type { Row } from './row.js';
 
 const SAMPLE_ROWS = 50;
 
 const isCode = (cell = '') => /^\S*\d\S*$/.test(cell);
 
-const numberIn = (cell = '') => Number(/\d+/.exec(cell)?.[0]);
+const stemOf = (code: string) => code.replace(/\d+/g, '#');
+
+const numberIn = (code: string) => BigInt(code.replace(/\D/g, ''));
+
+const countUp = (codes: string[]) =>
+  codes.every(
+    (code, at) =>
+      isCode(code) && (at === 0 || (stemOf(code) === stemOf(codes[0]) && numberIn(code) > numberIn(codes[at - 1]))),
+  );
+
+const hasLines = ({ cells }: Row) => cells.some((cell) => cell.includes('\n'));
 
 /** The first row whose lines would each be a row of the table, had its quotation marks been text. */
 export function findSwallowingRow(rows: Row[], delimiter: string): Row | undefined {
-  const hasLines = ({ cells }: Row) => cells.some((cell) => cell.includes('\n'));
-  const plain = rows.slice(1, SAMPLE_ROWS).filter((row) => !hasLines(row));
-  const holdsCodes = (index: number) => plain.length > 0 && plain.every(({ cells }) => isCode(cells[index]));
+  if (!rows.some(hasLines)) return undefined;
+  const sample = rows.slice(1, SAMPLE_ROWS);
+  const indices = sample[0]?.cells.map((_, index) => index) ?? [];
+  const columnOf = (index: number) => sample.map(({ cells }) => cells[index] ?? '');
+  const coded = indices.filter((index) => columnOf(index).every(isCode));
+  const numbered = coded.find((index) => countUp(columnOf(index)));
 
-  return rows.find((row, at) => {
-    if (!hasLines(row)) return false;
+  function swallows(row: Row, at: number): boolean {
     const lines = row.cells
       .join(delimiter)
       .split('\n')
       .map((line) => line.split(delimiter));
-    // Commas and line ends are common in a real cell, so there the rows must also go on with the table's numbering.
-    if (delimiter !== '\t') return continuesNumbering(lines, rows[at + 1], row.cells.length);
-    const { length } = (rows[at - 1] ?? rows[at + 1] ?? { cells: lines[0] }).cells;
+    const { length } = row.cells;
     const fits = (cells: string[]) =>
-      cells.length === length && cells.every((cell, index) => isCode(cell) || !holdsCodes(index));
-    return length > 1 && lines.every(fits);
-  });
-}
+      (delimiter === '\t' ? cells.length === (rows[at - 1] ?? row).cells.length : cells.length >= length) &&
+      coded.every((index) => isCode(cells[index]));
+    if (length < 2 || !lines.every(fits)) return false;
+    // Commas and line ends are common in a real cell. Tabs are not.
+    if (numbered === undefined) return delimiter === '\t' && (coded.length > 0 || !lines.flat().some(isBlank));
+    const codes = lines.map((cells) => cells[numbered]);
+    const next = rows[at + 1]?.cells[numbered];
+    if (next !== undefined && isCode(next)) return countUp([...codes, next]);
+    return countUp(codes) && (codes.length > 2 || numberIn(codes[1]) === numberIn(codes[0]) + 1n);
+  }
 
-function continuesNumbering(lines: string[][], next: Row | undefined, width: number): boolean {
-  if (width < 2 || lines.some((cells) => cells.length < width || /^\s/.test(cells[1]))) return false;
-  const ids = [...lines, ...(next ? [next.cells] : [])].map(([id]) => id);
-  const stem = (id: string) => id.replace(/\d+/, '#');
-  return ids.every(
-    (id, at) => isCode(id) && stem(id) === stem(ids[0]) && (at === 0 || numberIn(id) > numberIn(ids[at - 1])),
-  );
+  // One real cell of several lines shows that the file's writer quotes its cells.
+  const spanning = rows.flatMap((row, at) => (hasLines(row) ? [at] : []));
+  return spanning.every((at) => swallows(rows[at], at)) ? rows[spanning[0]] : undefined;
 }

@@ -80,7 +80,9 @@ function refuseCutCells({ delimiter, header, rows, columns }: Table, all: Row[])
   if (above.length === 0 || above.length >= columns.length || header?.[0] === '') return;
 
   const extra = columns.slice(above.length);
-  const isRagged = rows.some((row) => row.width === above.length);
+  const goesOn = ({ cells }: Row) =>
+    /^\S.*\p{L}.*(\0 |\d\0\d{3}\b)/u.test(cells.slice(above.length - 1, above.length + 1).join('\0'));
+  const isRagged = rows.some((row) => row.width === above.length || goesOn(row));
   if (header && isWordy(columns[above.length - 1]) && extra.some(({ holds }) => holds === 'prose' || isRagged)) {
     const { place, width } = rows.find((row) => row.width > above.length) ?? rows[0];
     throw new CksError(

@@ -34,7 +34,9 @@ function trueWidth(sample: Row[], delimiter: string): number {
   const isShown = (width: number) => split.some((count, at) => count === width && joined[at] === width);
   const share = (widths: number[], width: number) => widths.filter((each) => each === width).length / widths.length;
   if (isShown(usual) && share(joined, usual) >= share(joined, least)) return usual;
-  const isRagged = share(split, usual) < EVEN_SHARE && share(joined, least) === 1;
+  // Where a space follows every delimiter, all cells would be joined. Sentences, unlike ids, open with several words.
+  const opensWithWords = 2 * sample.filter(({ cells }) => /\S \S/.test(cells[0])).length > sample.length;
+  const isRagged = share(split, usual) < EVEN_SHARE && share(joined, least) === 1 && (least > 1 || opensWithWords);
   const isHeaded = least > 1 && isShown(least) && !split.slice(0, joined.indexOf(least)).includes(usual);
   return isRagged || isHeaded ? least : usual;
 }

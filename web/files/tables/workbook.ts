@@ -24,7 +24,8 @@ export async function readSheets(bytes: Uint8Array<ArrayBuffer>): Promise<Sheet[
   const hidden = await listHidden(bytes);
   const { default: readWorkbook } = await library('read-excel-file', import('read-excel-file/universal'));
   const sheets = await readWorkbook(new Blob([bytes]), { trim: false, parseNumber: numberText });
-  return sheets.map(({ sheet, data }, at) => {
+  // A sheet that is only a chart has no data.
+  return sheets.map(({ sheet, data = [] }, at) => {
     checkTableSize(data.length, data.length * (data[0]?.length ?? 0));
     const rows = data.map((cells, index) => new Row(cells.map(cellText), index + 1));
     return { name: sheet, isHidden: hidden[at] ?? false, rows: rows.filter(({ cells }) => !cells.every(isBlank)) };

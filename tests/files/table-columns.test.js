@@ -1,0 +1,130 @@
+// Which columns name the rows and which are matched on, by default and by choice.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { refusal } from '../web/support/checks.js';
+import { linesOf, placesOf, readOne, rowsOf, SENTENCES } from './support/tables.js';
+
+const CELLS = {
+  id: (row) => 501 + row,
+  long: (row) => `176450000000000010${row}`,
+  code: (row) => `c${row}`,
+  real: (row) => row + 0.5,
+  bit: (row) => row % 2,
+  class: (row) => ['red', 'blue'][row % 2],
+  prose: (row) => SENTENCES[row],
+};
+
+function tableOf(shape) {
+  const columns = shape.split(',').map((column) => column.split(':'));
+  return `${columns.map(([heading]) => heading)}\n${linesOf((_, row) => columns.map(([, cells]) => CELLS[cells](row)))}`;
+}
+
+for (const [shape, kind, idColumn, columns] of [
+  ['text:prose,label:class,id:id', 'documents', 'id', 'text'],
+  ['review:prose,stars:bit,ReviewID:id', 'documents', 'ReviewID', 'review'],
+  ['category:class,text:prose,uuid:code', 'documents', 'uuid', 'text'],
+  [':id,id:id,text:prose', 'documents', 'id', 'text'],
+  ['x:real,y:real,id:id', 'vectors', 'id', 'x,y'],
+  ['name:code,x:real,y:real,id:id', 'vectors', 'name', 'x,y'],
+  ['ProductID:id,width:real,height:real', 'vectors', 'ProductID', 'width,height'],
+  ['OrderNo:id,width:real,height:real', 'vectors', 'OrderNo', 'width,height'],
+  ['Mach number:real,paid:id', 'vectors', null, 'Mach number,paid'],
+  ['word:code,x:real,y:real,label:bit', 'vectors', 'word', 'x,y'],
+  ['post:long,e0:real,e1:real', 'vectors', 'post', 'e0,e1'],
+  ['id:id,caption:prose,x:real,y:real', 'vectors', 'id', 'x,y'],
+  ['id:code,description:prose,price:real,stock:id', 'records', 'id', 'description,price,stock'],
+  ['id:id,details:prose,weight:real,count:id', 'records', 'id', 'details,weight,count'],
+]) {
+  test(`takes ${columns} from ${shape}`, async () => {
+    const { set, tables } = await readOne('t.csv', tableOf(shape));
+    assert.deepEqual([Object.keys(set), tables[0].idColumn, tables[0].columns.join()], [[kind], idColumn, columns]);
+    // A page hands the same choice back.
+    const again = await readOne('t.csv', tableOf(shape), { idColumn: idColumn ?? false, columns: tables[0].columns });
+    assert.deepEqual([again.set, again.tables], [set, tables]);
+  });
+}
+
+test('ids of 19 digits keep every digit', async () => {
+  const ids = [0, 1, 2, 3].map(CELLS.long);
+  assert.deepEqual(
+    (
+      await readOne(
+        't.csv',
+        linesOf((_, row) => `${ids[row]},0.5,${row}`),
+      )
+    ).names,
+    ids,
+  );
+  assert.deepEqual(
+    (
+      await readOne(
+        't.jsonl',
+        linesOf((text, row) => `{"id":${ids[row]},"text":"${text}"}`),
+      )
+    ).names,
+    ids,
+  );
+});
+
+const SHOP = 'sku,name,note,price,stock\na1,Kettle,steel,12.5,3\na2,Lamp,brass,30,4';
+
+test('the chosen columns decide the kind', async () => {
+  const read = async (options) => (await readOne('t.csv', SHOP, options)).set;
+  assert.deepEqual(await read({ columns: ['NOTE'] }), { documents: ['steel', 'brass'] });
+  assert.deepEqual(rowsOf((await read({ columns: ['stock', 'price'] })).vectors).flat(), [3, 12.5, 4, 30]);
+  assert.deepEqual((await read({ columns: ['name', 'price'] })).records[1], { name: 'Lamp', price: '30' });
+  assert.deepEqual((await read({ columns: ['name', 'note'], as: 'documents' })).documents[0], 'Kettle\nsteel');
+  const graph = await readOne('t.csv', SHOP, { columns: ['note', 'name', 'stock'], as: 'graph' });
+  assert.deepEqual(
+    [graph.names, graph.set.graph.edges[1]],
+    [
+      ['steel', 'Kettle', 'brass', 'Lamp'],
+      [2, 3, 4],
+    ],
+  );
+});
+
+test('the chosen id gives the names and is not matched on', async () => {
+  const { names, set } = await readOne('t.csv', SHOP, { idColumn: 'sku', as: 'records' });
+  assert.deepEqual(
+    [names, Object.keys(set.records[0])],
+    [
+      ['a1', 'a2'],
+      ['name', 'note', 'price', 'stock'],
+    ],
+  );
+  const bare = await readOne('t.csv', '7,1,2\n8,3,4', { idColumn: 'column 1' });
+  assert.deepEqual(
+    [bare.names, rowsOf(bare.set.vectors).flat()],
+    [
+      ['7', '8'],
+      [1, 2, 3, 4],
+    ],
+  );
+  const unnamed = await readOne('t.csv', 'id,x,y\n7,1,2\n8,3,4', { idColumn: false });
+  assert.deepEqual([unnamed.names, placesOf(unnamed)], [['item 1', 'item 2'], ['column "id"']]);
+});
+
+test('says what there was to choose from', async () => {
+  const rows = Array.from({ length: 7 }, (_, row) => [`${row}`, 'long '.repeat(50), 'a', 'b', 'c']);
+  const { tables } = await readOne('t.csv', ['id,text,tag,tag,', ...rows].join('\n'));
+  const preview = rows.slice(0, 5).map((cells) => cells.map((cell) => cell.slice(0, 200)));
+  const headings = ['id', 'text', 'tag', 'tag (2)', 'column 5'];
+  assert.deepEqual(tables, [{ name: 't.csv', headings, idColumn: 'id', columns: ['text'], preview }]);
+  assert.equal('tables' in (await readOne('t.txt', 'A note')), false);
+});
+
+test('refuses a choice that cannot be met', async () => {
+  await assert.rejects(readOne('t.csv', SHOP, { idColumn: 'ref' }), {
+    code: 'invalid-option',
+    message: /"ref".*"sku", "name"/,
+  });
+  for (const [options, text] of [
+    [{ columns: [] }, 'options.columns'],
+    [{ columns: 'name' }, 'options.columns'],
+    [{ idColumn: true }, 'options.idColumn'],
+    [{ column: 'name', columns: ['name'] }, 'options.column'],
+  ]) {
+    await assert.rejects(readOne('t.csv', SHOP, options), refusal('invalid-option', text));
+  }
+});

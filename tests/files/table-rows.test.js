@@ -1,0 +1,161 @@
+// Text stays whole, and titles and footers are not items.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { linesOf, placesOf, readOne, rowsOf, SENTENCES } from './support/tables.js';
+
+const withClauses = (count) => SENTENCES.map((text, row) => text + ', and so on'.repeat(count(row)));
+
+for (const [form, header, line] of [
+  ['last', 'id,text\n', (text, row) => `n${row},${text}`],
+  ['last, under headings of its own', 'ref,note\n', (text, row) => `n${row},${text}`],
+  ['in the middle', 'id,text,label\n', (text, row) => `n${row},${text},good`],
+  ['below a title', 'Notes,2024\nid,text\n', (text, row) => `n${row},${text}`],
+]) {
+  test(`keeps the unquoted commas of text that is ${form}`, async () => {
+    for (const texts of [
+      withClauses(() => 1),
+      withClauses(() => 3),
+      withClauses((row) => row),
+      withClauses((row) => row === 2),
+    ]) {
+      const { set, names } = await readOne('t.csv', header + texts.map(line).join('\n'));
+      assert.deepEqual([set.documents, names], [texts, ['n0', 'n1', 'n2', 'n3']]);
+    }
+  });
+}
+
+test('keeps uneven commas without a header', async () => {
+  const texts = withClauses((row) => row);
+  assert.deepEqual((await readOne('t.csv', texts.join('\n'))).set.documents, texts);
+  assert.deepEqual(
+    (await readOne('t.csv', texts.map((text, row) => `n${row},${text}`).join('\n'))).set.documents,
+    texts,
+  );
+});
+
+test('refuses text that may be cut and cannot be mended, naming the row', async () => {
+  for (const table of [
+    `id,text\n${linesOf((text, row) => `${row},${text},${text}`)}`,
+    `id,text\n${linesOf((text, row) => `${row},${text} with 1,200 others`)}`,
+    `id,text\n${linesOf((text, row) => `${row},${text}, with 1,200 others`)}`,
+    `id, text\n${linesOf((text, row) => `${row}, ${text}${row < 3 ? ', and so on' : ''}`)}`,
+  ]) {
+    await assert.rejects(readOne('t.csv', table), { code: 'invalid-table', message: /row 2 has \d cells/ }, table);
+  }
+  await assert.rejects(readOne('t.csv', 'name,x,y\np,1,5,2,5\nq,3,25,4,5'), { code: 'ambiguous', message: /row 2/ });
+  const unheaded = await readOne('t.csv', `id,text\n${linesOf((text, row) => `${row},${text},5`)}`);
+  assert.deepEqual([unheaded.set.documents, unheaded.unusedColumns], [SENTENCES, ['column 3']]);
+});
+
+test('two stray quotation marks do not swallow the rows between them', async () => {
+  const texts = ['plain', '"Slow is painted on it', 'between', 'a plank of 36"', 'last'];
+  const table = (line) => ['text', ...texts].map((text, row) => line(row ? `w${row}` : 'id', text)).join('\n');
+  assert.deepEqual(
+    (
+      await readOne(
+        't.tsv',
+        table((id, text) => `${id}\t${text}`),
+      )
+    ).set.documents,
+    texts,
+  );
+  assert.deepEqual(
+    (
+      await readOne(
+        't.tsv',
+        table((id, text) => `${text}\t${id}`),
+      )
+    ).set.documents,
+    texts,
+  );
+  await assert.rejects(
+    readOne(
+      't.csv',
+      table((id, text) => `${id},${text}`),
+    ),
+    { code: 'invalid-table', message: /Row 3/ },
+  );
+  const letter = await readOne('t.tsv', 'id\ttext\n1\t"Dear Ann\nitem\tprice"\n2\tok');
+  assert.deepEqual(letter.set.documents, ['Dear Ann\nitem\tprice', 'ok']);
+});
+
+const TABLES = {
+  'id,text': linesOf((text, row) => `${'PQRS'[row]}1,${text}`),
+  'Nr,Beschreibung': linesOf((text, row) => `${'PQRS'[row]}1,${text}`),
+  'name,value': 'P1,1\nQ1,2\nR1,7\nS1,2',
+  'plot,apples,pears': 'P1,1,2\nQ1,3,9\nR1,4,4\nS1,0,1',
+  'plot,2022,2023,2024': 'P1,1,2,3\nQ1,3,9,1\nR1,4,4,4\nS1,0,1,5',
+  'firm,town,trade': 'P1,Elsby,nets\nQ1,Corrow,rope\nR1,Ashwick,tar\nS1,Brindle,oars',
+};
+
+for (const [header, body] of Object.entries(TABLES)) {
+  test(`finds ${header} below any title, and names the title`, async () => {
+    const plain = await readOne('t.csv', `${header}\n${body}`);
+    assert.deepEqual([plain.names, plain.skipped], [['P1', 'Q1', 'R1', 'S1'], []]);
+    for (const title of ['2024', 'Harbour survey', 'Harbour survey,Spring term', 'Survey,2024']) {
+      const padding = ','.repeat(header.split(',').length - title.split(',').length);
+      for (const top of [title, title + padding, `${title}${padding}\n`]) {
+        const result = await readOne('t.csv', `${top}\n${header}\n${body}`);
+        assert.deepEqual([result.set, result.names, placesOf(result)], [plain.set, plain.names, ['row 1']], top);
+      }
+    }
+  });
+}
+
+const PLOTS = 'plot,apples,pears\nA,1,2\nB,3,9\nC,4,4\n';
+
+for (const [footer, places] of [
+  ['Average,2.67,5', ['row 5']],
+  ['mean,2.67,5', ['row 5']],
+  ['Mittelwert,2.67,5', ['row 5']],
+  ['Average of all plots,2.7,5', ['row 5']],
+  [',8,15', ['row 5']],
+  ['\nTotal,8,15\nMax,4,9\nSource: the farm', ['row 6', 'row 7', 'row 8']],
+  ['plot,apples,pears', ['row 5']],
+]) {
+  test(`leaves out the footer ${JSON.stringify(footer)}`, async () => {
+    for (const as of ['vectors', 'records']) {
+      const result = await readOne('t.csv', PLOTS + footer, { as });
+      assert.deepEqual([result.names, placesOf(result)], [['A', 'B', 'C'], places]);
+    }
+  });
+}
+
+test('keeps a last row that only sounds like a summary', async () => {
+  for (const name of ['Max', 'mean', 'Total Oil'])
+    assert.equal((await readOne('t.csv', `${PLOTS}${name},2,2`)).names[3], name);
+  const reviews = await readOne('t.csv', `text,stars\n${linesOf((text) => `${text},5`)}\nAverage,3`);
+  assert.equal(reviews.set.documents[4], 'Average');
+});
+
+test("reads R's tables, with or without quotation marks", async () => {
+  for (const [name, text, names] of [
+    ['t.txt', '"x" "y"\n"red clover" 1.5 2\n"yarrow" 3 4\n', ['red clover', 'yarrow']],
+    ['t.txt', 'x y\nclover 1.5 2\nyarrow 3 4\nsorrel 1 NA\n', ['clover', 'yarrow']],
+    ['t.txt', '"x" "y"\n1.5 2\n3 4\n', ['item 1', 'item 2']],
+    ['t.txt', '1,5 2,0\n3,0 4,0\n', ['item 1', 'item 2']],
+    ['t.tsv', '"name"\t"x"\t"y"\n"1"\t"p"\t1.5\t2\n"2"\t"q"\t3\t4\n', ['p', 'q']],
+    ['t.csv', '"";"x";"y"\n"p";1,5;2\n"q";3;4\n', ['p', 'q']],
+  ]) {
+    const result = await readOne(name, text);
+    assert.deepEqual([rowsOf(result.set.vectors).flat(), result.names], [[1.5, 2, 3, 4], names], text);
+  }
+  const quoted = await readOne('t.txt', '"id" "text"\n"1" "a" "say \\"hi\\", twice"\n"2" "b" "no"\n');
+  assert.deepEqual(quoted.set.documents, ['say "hi", twice', 'no']);
+});
+
+test('a .txt file is a document unless it is alone and plainly a table', async () => {
+  for (const text of [
+    '\tIt was dark.\n\tRain fell.\n\tWe left.',
+    'Chapter 1\nChapter 2\nChapter 3',
+    '"Hi" "there"\nshe said to me',
+  ]) {
+    assert.deepEqual((await readOne('t.txt', text)).set, { documents: [text] });
+  }
+  assert.deepEqual((await readOne('t.txt', '1 2\n3 4', { as: 'documents' })).set, { documents: ['1 2\n3 4'] });
+});
+
+test('reads losses as accounts write them, and full-width digits', async () => {
+  const { set } = await readOne('t.csv', 'x,y\n(18.5),２４．５\n3-,(7)\n1,1');
+  assert.deepEqual(rowsOf(set.vectors).flat(), [-18.5, 24.5, -3, -7, 1, 1]);
+});
