@@ -66,7 +66,7 @@ function isBetterHeader(row: Row, top: Row, below: Row[], usualWidth: number): b
 
   const isNarrow = top.width < usualWidth;
   const isShort = row.cells.every(({ length }) => length <= LONGEST_HEADING);
-  if (isNarrow && isShort && (known > 0 || standsOut(row, below))) return true;
+  if (isNarrow && isShort && (known > 0 || standsOut(row, below) || headsYears(row.cells, below))) return true;
 
   // Columns of numbers or codes tell words that head them from words that belong to them.
   const hasDigit = (cell = '') => /^[\s(]*\S*\d\S*\s*$/.test(cell);
@@ -89,6 +89,14 @@ function standsOut({ cells }: Row, below: Row[]): boolean {
   const differs = (cell: string, index: number) =>
     forms.some((form) => !form.test(cell) && below.every((row) => form.test(row.cells[index] ?? '')));
   return below.length > 1 && !/\d/.test(cells.join('')) && 2 * cells.filter(differs).length >= cells.length;
+}
+
+/** A word and then year after year, above numbers that are not years. */
+function headsYears([corner, ...cells]: string[], below: Row[]): boolean {
+  const isYear = (cell = '') => /^(19|20)\d\d$/.test(cell);
+  const countsUp =
+    cells.length > 1 && cells.every((cell, at) => isYear(cell) && Number(cell) === Number(cells[0]) + at);
+  return countsUp && !isNumeral(corner) && below.every((row) => !row.cells.slice(1).every(isYear));
 }
 
 /** R writes no heading above its row names. */
@@ -125,15 +133,11 @@ export function isHeader(cells: string[], below: Row[], reading: Reading): boole
   // Headings that are numbers themselves: a matrix has a row too many, pandas leaves the corner empty and counts up.
   if (as === 'kernel' || as === 'distances') return cells[0] === '' || below.length === cells.filter(isNumeral).length;
   if (cells[0] === '' && columns[0].holds === 'labels') return true;
+  if (headsYears(cells, below)) return true;
   const numerals = aboveNumbers.filter(isNumeral);
   const countsUp = numerals.length > 1 && numerals.every((cell, index) => cell === String(Number(numerals[0]) + index));
   const isFraction = (cell: string) => /[.,]\d/.test(cell) && isNumeral(cell);
   const startsCount = numerals[0] === '0' || /^\d{4}$/.test(numerals[0]);
-  const isFarFromYears = (cell: string) => !(Math.abs(Number(cell) - Number(numerals[0])) < 100);
-  const isYearly =
-    /^(19|20)\d\d$/.test(numerals[0]) &&
-    columns[0].holds === 'labels' &&
-    below.every((row) => row.cells.some((cell) => isNumeral(cell) && isFarFromYears(cell)));
-  const isNamed = cells[0] === '' || cells.some(isNameHeading) || isYearly;
+  const isNamed = cells[0] === '' || cells.some(isNameHeading);
   return countsUp && startsCount && (isNamed || below.every((row) => row.cells.some(isFraction)));
 }
