@@ -18,6 +18,8 @@ import {
 } from './support/make.js';
 import { assertAwkwardPictures, HEIC_FLAG } from './support/pictures.js';
 
+import { npyOf, xlsxOf } from './support/tables.js';
+
 const ORIGIN = 'http://localhost';
 
 const bundle = (contents) =>
@@ -77,6 +79,16 @@ test('a plain bundle reads every format in a browser', { skip: chromium.skip }, 
     'd.csv': 'text\ncsv',
   });
   assert.deepEqual((await read({ 'all.zip': archive })).set.documents, ['pdf', 'docx', '花', 'html', 'csv']);
+
+  const notes = Array.from({ length: 4000 }, (_, row) => [`Note ${row} `.repeat(20).trim()]);
+  const tables = await read({
+    'a.xlsx': xlsxOf({ Notes: [['text'], ...notes] }),
+    'b.po': 'msgid "a"\nmsgstr "po"',
+    'c.html': Buffer.from('<meta charset="windows-1252">\x80', 'latin1'),
+    'd.txt': Buffer.from('\ufeffwide', 'utf16le'),
+  });
+  assert.deepEqual(tables.set.documents, [...notes.flat(), 'po', '€', 'wide']);
+  assert.deepEqual([...(await read({ 'a.npy': npyOf('<f4', [2], [0.5, 2]) })).set.vectors.data], [0.5, 2]);
 
   const { files, expected } = await pictureCases();
   const pictures = await read({ ...files, 'broken.png': 'text', 'cut.jpg': files['b.jpg'].subarray(0, -500) });

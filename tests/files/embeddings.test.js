@@ -39,6 +39,8 @@ for (const [name, data, names] of [
   ['objects.jsonl', lines((id, embedding) => JSON.stringify({ id, model: 'small', embedding })), NAMED],
   ['answers.jsonl', lines((id, embedding) => JSON.stringify({ id, body: { data: [{ embedding }] } })), NAMED],
   ['fields.jsonl', lines((word, [e0, e1, e2]) => JSON.stringify({ word, e0, e1, e2 })), NAMED],
+  ['strings.jsonl', lines((id, row) => JSON.stringify({ id, embedding: row.map(String) })), NAMED],
+  ['commas.jsonl', lines((id, row) => `{"id":"${id}","embedding":[${row}],},`), NAMED],
   ['lists.jsonl', lines((_, row) => JSON.stringify(row)), UNNAMED],
   ['one-list.jsonl', JSON.stringify(ROWS, null, 2), UNNAMED],
 ]) {

@@ -67,3 +67,10 @@ test('refuses what is not one edge list', async () => {
   const two = filesOf({ 'a.csv': 'from,to\np,q', 'b.csv': 'from,to\nq,r' });
   await assert.rejects(readSet(two), { code: 'invalid-input', message: /one table/ });
 });
+
+test('passes over units, and points out nodes that are spelled almost alike', async () => {
+  const result = await read('source,target,weight\n,,km\nElsby,Corrow,1\nCorrow,elsby.,2');
+  assert.deepEqual(result.names, ['Elsby', 'Corrow', 'elsby.']);
+  assert.deepEqual(codesOf(result), { 't.csv: row 2': 'invalid-row' });
+  assert.match(result.warnings[0].message, /^t.csv: "Elsby" and "elsby."/);
+});

@@ -39,7 +39,7 @@ for (const [name, text, options] of [
 for (const [kind, text] of [
   ['records', `en,de\n${LONG}\n${LONG.toReversed()}`],
   ['documents', `name,description,price\nKettle,${LONG[0]},12\nToaster,${LONG[1]},30`],
-  ['records', `price,description,name,id\n12,${LONG[0]},Kettle,1\n30,${LONG[1]},Toaster,2`],
+  ['documents', `price,description,name,id\n12,${LONG[0]},Kettle,1\n30,${LONG[1]},Toaster,2`],
   ['records', 'Item details,,Values\nid,name,price\n1,Kettle,12\n2,Toaster,30'],
   ['records', 'id,name,price\n1,Kettle,12\n2,Toaster,30'],
   ['records', 'firm,town,trade\nLarkfield,Elsby,kettles\nOmbrella,Corrow,lamps'],

@@ -110,6 +110,7 @@ for (const [footer, places] of [
   ['Mittelwert,2.67,5', ['row 5']],
   ['Average of all plots,2.7,5', ['row 5']],
   [',8,15', ['row 5']],
+  ['```', ['row 5']],
   ['\nTotal,8,15\nMax,4,9\nSource: the farm', ['row 6', 'row 7', 'row 8']],
   ['plot,apples,pears', ['row 5']],
 ]) {

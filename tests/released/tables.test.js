@@ -10,7 +10,7 @@ const RELEASED = JSON.parse(readFixture('table-readings.json'));
 
 /** These came out as vectors of a price, a weight or ids. */
 const MISREAD = {
-  'price:real description:prose name:word id:count': /^records/,
+  'price:real description:prose name:word id:count': /^documents/,
   'id:count name:word price:real': /^records/,
   'name:word brand:class price:real': /^records/,
   'name:word brand:class productID:count': /^records/,

@@ -1,12 +1,24 @@
 // What was read, but perhaps not rightly.
 import type { NamedContents } from './assemble.js';
 import { formatOf } from './common/formats.js';
+import { quote } from './common/problems.js';
 import type { Source } from './common/source.js';
 import type { ReadResult } from './common/types.js';
 import { hasRightToLeft } from './documents/pdf-lines.js';
 
 const isRightToLeftPdf = (file: NamedContents) =>
   formatOf(file.name) === 'pdf' && file.kind === 'documents' && file.items.some(({ value }) => hasRightToLeft(value));
+
+/** Such as "Elsby" and "elsby.", which may be one node or two. */
+function findNearTwins({ names, set, tables }: ReadResult): { name: string }[] {
+  const firstOf = new Map<string, string>();
+  return ('graph' in set ? names : []).flatMap((name) => {
+    const key = name.normalize('NFKC').toLowerCase().replace(/\.$/, '');
+    const first = firstOf.get(key);
+    if (first === undefined) firstOf.set(key, name);
+    return first === undefined ? [] : [{ name: `${tables?.[0].name}: ${quote(first)} and ${quote(name)}` }];
+  });
+}
 
 export function withWarnings(result: ReadResult, sources: Source[], files: NamedContents[]): ReadResult {
   const doubts = [
@@ -23,6 +35,11 @@ export function withWarnings(result: ReadResult, sources: Source[], files: Named
       reason:
         'A PDF does not store the order of right-to-left text such as Arabic or Hebrew, so it was rebuilt from the ' +
         'page and may be garbled. Check it, or use the .docx or .txt that the PDF was made from.',
+    },
+  {
+      code: 'similar-nodes',
+      about: findNearTwins(result),
+      reason: 'These are read as two nodes. If they are one, spell them alike.',
     },
   ];
   const warnings = doubts.flatMap(({ code, about, reason }) => {

@@ -6,6 +6,7 @@ import { isBlank } from '../common/text.js';
 import { summarise } from './choices.js';
 import { type Column, columnName, findEdgeColumns } from './columns.js';
 import { type Edge, seemsDirected } from './direction.js';
+import { holdsUnits, UNITS_MESSAGE } from './header.js';
 import { findDecimalMark, parseNumber } from './numbers.js';
 import type { Row } from './row.js';
 import type { Table } from './table.js';
@@ -17,7 +18,9 @@ export interface GraphContents extends Contents<null> {
 }
 
 export async function readEdges(table: Table, { directed, pace }: Reading): Promise<GraphContents> {
-  const { header, rows, columns, chosen, delimiter } = table;
+  const { header, columns, chosen, delimiter } = table;
+  const units = table.rows.slice(0, 1).filter((row) => table.rows.length > 1 && holdsUnits(row, columns));
+  const rows = table.rows.slice(units.length);
   const { ends, weight } = chosen?.used ? inOrder(chosen.used) : (findEdgeColumns(header) ?? byPosition(table));
   const isFilled = (index: number) => rows.some(({ cells }) => !isBlank(cells[index] ?? ''));
   const weights = weight !== undefined && isFilled(weight) ? weight : undefined;
@@ -65,7 +68,10 @@ export async function readEdges(table: Table, { directed, pace }: Reading): Prom
     ),
     edges,
     directed: directed ?? seemsDirected(edges, nodes.size),
-    skipped: unused.map(({ index }) => ({ name: columnName(header, index), code: 'invalid-column', message })),
+    skipped: [
+      ...units.map((row) => row.skip(UNITS_MESSAGE)),
+      ...unused.map(({ index }) => ({ name: columnName(header, index), code: 'invalid-column', message })),
+    ],
   };
 }
 

@@ -19,7 +19,7 @@ const MAYBE_SUMMARY = new RegExp(
   `^$|(^|\\s)(total|overall|all|media|min|max|count|n|sd|${SUMS}|${MEANS}|${SPREADS})s?([\\s.:]|$)`,
   'iu',
 );
-const NOTE = /^\s*([#*(©]|(notes?|sources?|quelle)\s*:|(generated|exported|printed) (on|at|by)\b)/i;
+const NOTE = /^\s*([#*(©]|```|(notes?|sources?|quelle)\s*:|(generated|exported|printed) (on|at|by)\b)/i;
 
 export const SUMMARY_MESSAGE = 'It sums up the other rows. Rename it to keep it.';
 

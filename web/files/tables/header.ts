@@ -11,7 +11,7 @@ import {
   isTextHeading,
   SAMPLE_ROWS,
 } from './columns.js';
-import { isMissing, isNumeral } from './numbers.js';
+import { isCode, isMissing, isNumeral } from './numbers.js';
 import type { Row } from './row.js';
 import { isList } from './vector-cells.js';
 
@@ -69,7 +69,7 @@ function isBetterHeader(row: Row, top: Row, below: Row[], usualWidth: number): b
   if (isNarrow && isShort && (known > 0 || standsOut(row, below) || headsYears(row.cells, below))) return true;
 
   // Columns of numbers or codes tell words that head them from words that belong to them.
-  const hasDigit = (cell = '') => /^[\s(]*\S*\d\S*\s*$/.test(cell);
+  const hasDigit = (cell = '') => isCode(cell.trim());
   const telling = describeColumns(below, usualWidth).filter(
     ({ index, holds }) => holds === 'numbers' || below.every(({ cells }) => hasDigit(cells[index])),
   );
@@ -141,3 +141,8 @@ export function isHeader(cells: string[], below: Row[], reading: Reading): boole
   const isNamed = cells[0] === '' || cells.some(isNameHeading);
   return countsUp && startsCount && (isNamed || below.every((row) => row.cells.some(isFraction)));
 }
+
+export const UNITS_MESSAGE = 'It holds only units.';
+
+export const holdsUnits = ({ cells }: Row, columns: Column[]): boolean =>
+  cells.every((cell, index) => isBlank(cell) || (columns[index].holds === 'numbers' && !/\d/.test(cell)));

@@ -6,14 +6,14 @@ import type { Pace, Reading } from '../common/source.js';
 import { isBlank } from '../common/text.js';
 import type { Skipped } from '../common/types.js';
 import { withChoices } from './choices.js';
-import { describeColumns } from './columns.js';
+import { describeColumns, isTextHeading } from './columns.js';
 import { kindOfLines, type TableKind } from './kind.js';
 import { readTable, type TableContents } from './read-table.js';
 import { checkTableSize, Row } from './row.js';
 import type { Table } from './table.js';
 
-/** A string, a flat list of numbers, or a number outside both. */
-const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|\[[\d\s,.e+-]*\]|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
+/** A string, a flat list of numbers, a comma that ends an object, or a number. */
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|\[[\d\s,.e+-]*\]|,(?=\s*[}\]])|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
 /** An embedding service's answer holds its vector about this far down. */
 const DEEPEST_LIST = 6;
 
@@ -27,13 +27,20 @@ export async function readJsonLines(
   if (lines.rows.length === 0) return { kind: 'documents', items: [], skipped: lines.skipped };
   const table = withChoices(lines.toTable(), reading);
   const found = kind ?? kindOfLines(table);
-  if (found === 'records' || found === 'graph') table.skipped.push(...lines.nestedFields());
+  // Beside a text or an embedding, nested fields are only metadata.
+  const hasContent = table.columns.some(
+    ({ index, holds }) => holds === 'prose' || holds === 'lists' || isTextHeading(table.header?.[index] ?? ''),
+  );
+  if (found === 'records' || found === 'graph' || !hasContent) table.skipped.push(...lines.nestedFields());
   return readTable(table, found, reading);
 }
 
 /** Quotes the numbers first, because JSON.parse rounds long ones. Python writes NaN for a missing value. */
 function parseAsWritten(json: string): unknown {
-  const asText = (token: string, number?: string) => (number === 'NaN' ? 'null' : number ? `"${token}"` : token);
+  const asText = (token: string, number?: string) => {
+    if (number) return number === 'NaN' ? 'null' : `"${number}"`;
+    return token === ',' ? '' : token;
+  };
   try {
     return JSON.parse(json.replace(TOKEN, asText));
   } catch (error) {
@@ -41,8 +48,19 @@ function parseAsWritten(json: string): unknown {
   }
 }
 
-const isNumberList = (value: unknown): value is number[] =>
-  Array.isArray(value) && value.length > 1 && value.every((each) => typeof each === 'number');
+const isFraction = (value: unknown) => !Number.isInteger(Number(value));
+
+/** Fractions may also come in quotation marks, or with gaps. */
+function isNumberList(value: unknown): value is unknown[] {
+  if (!Array.isArray(value) || value.length < 2) return false;
+  if (value.every((each) => typeof each === 'number')) return true;
+  return (
+    value.every((each) => (typeof each !== 'object' ? !Number.isNaN(Number(each)) : each === null)) &&
+    value.some(isFraction)
+  );
+}
+
+const listCell = (list: unknown[]) => `[${list.map(String).join()}]`;
 
 class Lines {
   readonly rows: Row[] = [];
@@ -75,7 +93,7 @@ class Lines {
     for (const [key, field] of Object.entries(fields)) {
       if (field === null || field === '') continue;
       if (typeof field !== 'object') this.set(row, key, String(field), typeof field !== 'boolean');
-      else if (isNumberList(field)) this.set(row, key, JSON.stringify(field));
+      else if (isNumberList(field)) this.set(row, key, listCell(field));
       else {
         if (!this.firstNested.has(key)) this.firstNested.set(key, row.place);
         this.addLists(row, key, field, 1);
@@ -91,7 +109,7 @@ class Lines {
   private addLists(row: Row, path: string, value: unknown, depth: number): void {
     if (typeof value !== 'object' || value === null || depth > DEEPEST_LIST) return;
     if (isNumberList(value)) {
-      if (!value.every(Number.isInteger)) this.set(row, path, JSON.stringify(value));
+      if (value.some(isFraction)) this.set(row, path, listCell(value));
     } else if (!Array.isArray(value)) {
       for (const [key, field] of Object.entries(value)) this.addLists(row, `${path}.${key}`, field, depth + 1);
     } else if (value.length === 1) this.addLists(row, path, value[0], depth + 1);

@@ -70,7 +70,10 @@ export function isNumeric(table: Columns): boolean {
   if (besideChosenId(table).some(isText)) return false;
   const others = besideNames(table);
   const count = (holds: Column['holds']) => others.filter((each) => each.holds === holds).length;
-  return count('numbers') > count('prose');
+  // Wherever an id stands, it does not outvote the text.
+  const ids =
+    count('prose') > 0 ? findIdColumns(table).filter((id) => id.holds === 'numbers' && others.includes(id)) : [];
+  return count('numbers') - ids.length > count('prose');
 }
 
 function kindOfTexts(table: Columns): TableKind {

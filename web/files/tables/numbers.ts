@@ -30,6 +30,9 @@ const tidy = (cell: string) =>
 
 export const isMissing = (cell: string): boolean => /^(|-|\?|na|#?n\/a|nan|null|none)$/i.test(cell.trim());
 
+/** One word with a digit in it, as ids are. */
+export const isCode = (cell = ''): boolean => /\d/.test(cell) && !/\s/.test(cell);
+
 /** By itself, "(3)" is likelier to be a label than a loss. */
 export function isNumeral(cell: string): boolean {
   if (PLAIN.test(cell)) return true;

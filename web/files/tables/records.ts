@@ -4,6 +4,7 @@ import type { Contents, Pace } from '../common/source.js';
 import { isBlank } from '../common/text.js';
 import { headingsOf, namesAmong, summarise } from './choices.js';
 import { type Column, isWordy } from './columns.js';
+import { holdsUnits, UNITS_MESSAGE } from './header.js';
 import { findIdColumns, labelOf } from './ids.js';
 import type { Table } from './table.js';
 
@@ -36,8 +37,8 @@ export async function readRecords(table: Table, pace: Pace): Promise<Contents<Fi
       contents.skipped.push(
         row.skip(chosen?.used ? 'It holds nothing in the chosen columns.' : 'It holds nothing but an id.', 'empty'),
       );
-    } else if (position === 0 && holdsUnits(row.cells, columns)) {
-      contents.skipped.push(row.skip('It holds only units.'));
+    } else if (position === 0 && holdsUnits(row, columns)) {
+      contents.skipped.push(row.skip(UNITS_MESSAGE));
     } else {
       const value = Object.fromEntries(keys.map((key, at) => [key, cells[at]]));
       contents.items.push({ label: labelOf(row, position, names), value });
@@ -45,6 +46,3 @@ export async function readRecords(table: Table, pace: Pace): Promise<Contents<Fi
   }
   return contents;
 }
-
-const holdsUnits = (cells: string[], columns: Column[]) =>
-  cells.every((cell, index) => isBlank(cell) || (columns[index].holds === 'numbers' && !/\d/.test(cell)));

@@ -1,14 +1,15 @@
 // Two stray quotation marks, rows apart, make valid CSV: one cell that holds all the rows between them.
 import { isBlank } from '../common/text.js';
+import { isCode } from './numbers.js';
 import type { Row } from './row.js';
 
 const SAMPLE_ROWS = 50;
 
-const isCode = (cell = '') => /^\S*\d\S*$/.test(cell);
+
 
 const stemOf = (code: string) => code.replace(/\d+/g, '#');
 
-const numberIn = (code: string) => BigInt(code.replace(/\D/g, ''));
+const numberIn = (code: string) => BigInt(code.replace(/\D/g, '').slice(0, 40));
 
 const countUp = (codes: string[]) =>
   codes.every(

@@ -80,8 +80,10 @@ function refuseCutCells({ delimiter, header, rows, columns }: Table, all: Row[])
   if (above.length === 0 || above.length >= columns.length || header?.[0] === '') return;
 
   const extra = columns.slice(above.length);
-  const goesOn = ({ cells }: Row) =>
-    /^\S.*\p{L}.*(\0 |\d\0\d{3}\b)/u.test(cells.slice(above.length - 1, above.length + 1).join('\0'));
+  const goesOn = ({ cells }: Row) => {
+    const [last = '', next = ''] = cells.slice(above.length - 1);
+    return (/^\S/.test(last) && /^ +\S/.test(next)) || (/ \D?\d{1,3}$/.test(last) && /^\d{3}\b/.test(next));
+  };
   const isRagged = rows.some((row) => row.width === above.length || goesOn(row));
   if (header && isWordy(columns[above.length - 1]) && extra.some(({ holds }) => holds === 'prose' || isRagged)) {
     const { place, width } = rows.find((row) => row.width > above.length) ?? rows[0];
