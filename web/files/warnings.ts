@@ -36,7 +36,7 @@ export function withWarnings(result: ReadResult, sources: Source[], files: Named
         'A PDF does not store the order of right-to-left text such as Arabic or Hebrew, so it was rebuilt from the ' +
         'page and may be garbled. Check it, or use the .docx or .txt that the PDF was made from.',
     },
-  {
+    {
       code: 'similar-nodes',
       about: findNearTwins(result),
       reason: 'These are read as two nodes. If they are one, spell them alike.',

@@ -5,8 +5,6 @@ import type { Row } from './row.js';
 
 const SAMPLE_ROWS = 50;
 
-
-
 const stemOf = (code: string) => code.replace(/\d+/g, '#');
 
 const numberIn = (code: string) => BigInt(code.replace(/\D/g, '').slice(0, 40));
