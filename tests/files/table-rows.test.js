@@ -102,6 +102,13 @@ for (const [header, body] of Object.entries(TABLES)) {
   });
 }
 
+test('an odd first row does not take the place of the header', async () => {
+  const counts = await readOne('t.csv', 'town,people\nElsby,unknown\nCorrow,40\nAshwick,75');
+  assert.deepEqual([counts.tables[0].headings, placesOf(counts)], [['town', 'people'], ['row 2']]);
+  const notes = await readOne('t.csv', `ref,note\nmisc,Other things\n${linesOf((text, row) => `A${row},${text}`)}`);
+  assert.deepEqual([notes.names[0], notes.skipped], ['misc', []]);
+});
+
 const PLOTS = 'plot,apples,pears\nA,1,2\nB,3,9\nC,4,4\n';
 
 for (const [footer, places] of [

@@ -24,12 +24,12 @@ const countKnown = ({ cells }: Row) =>
   new Set(cells.filter(isKnownHeading)).size + (findEdgeColumns(cells) === undefined ? 0 : 2);
 
 /** The index of the header, or of the first item if there is none. */
-export function findStart(rows: Row[], usualWidth: number): number {
+export function findStart(rows: Row[], usualWidth: number, reading: Reading): number {
   const first = rows.findIndex((row, at) => !isTitle(row, rows[at + 1], usualWidth));
   let start = Math.max(first, 0);
   // A title of two cells can be as wide as its table, and then only a better header below gives it away.
   for (let at = start + 1; at < Math.min(rows.length - 1, first + MOST_TITLES); at++) {
-    if (rows[at - 1].width > Math.max(2, usualWidth - 1)) break;
+    if (rows[at - 1].width > Math.max(2, usualWidth - 1) || namesChosenColumns(rows[start].cells, reading)) break;
     if (isBetterHeader(rows[at], rows[start], rows.slice(at + 1, at + SAMPLE_ROWS), usualWidth)) start = at;
   }
   return start;
@@ -70,13 +70,18 @@ function isBetterHeader(row: Row, top: Row, below: Row[], usualWidth: number): b
 
   // Columns of numbers or codes tell words that head them from words that belong to them.
   const hasDigit = (cell = '') => isCode(cell.trim());
-  const telling = describeColumns(below, usualWidth).filter(
+  const columns = describeColumns(below, usualWidth);
+  const telling = columns.filter(
     ({ index, holds }) => holds === 'numbers' || below.every(({ cells }) => hasDigit(cells[index])),
   );
   const heads = ({ index, holds }: Column) =>
     holds === 'numbers' ? !isNumeral(row.cells[index]) : !/\d/.test(row.cells[index]);
   if (telling.length === 0 || !telling.every(heads) || !isShort) return false;
   if (known > 0 || (isNarrow && !isBlank(row.cells[0]))) return true;
+  // Otherwise `top` may be the header, and this row an item with a word for its number.
+  const isWordAboveProse = columns.some(({ index, holds }) => holds === 'prose' && !/\s/.test(row.cells[index].trim()));
+  const readsAsTitle = top.cells.some((cell) => /^\p{Lu}.*(\s\S|:$)|^(19|20)\d\d\b/u.test(cell));
+  if (!isWordAboveProse && !readsAsTitle) return false;
   const couldBeItem = telling.every(
     ({ index }) => hasDigit(top.cells[index]) && !/^(19|20)\d\d\b/.test(top.cells[index]),
   );

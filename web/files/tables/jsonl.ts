@@ -13,7 +13,7 @@ import { checkTableSize, Row } from './row.js';
 import type { Table } from './table.js';
 
 /** A string, a flat list of numbers, a comma that ends an object, or a number. */
-const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|\[[\d\s,.e+-]*\]|,(?=\s*[}\]])|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
+const TOKEN = /"[\s\S]*?(?:(?<!\\)(?:\\\\)*"|$)|\[[\d\s,.e+-]*\]|,(?=\s*[}\]])|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
 /** An embedding service's answer holds its vector about this far down. */
 const DEEPEST_LIST = 6;
 

@@ -31,7 +31,7 @@ export function findTable({ delimiter, rows: given }: Cells, reading: Reading): 
   if (given.length === 0) throw new CksError('empty', 'It holds no rows.');
   const all = withoutMargin(given);
   const usualWidth = commonest(all.map((row) => row.width));
-  const start = findStart(all, usualWidth);
+  const start = findStart(all, usualWidth, reading);
   const [first, rest] = [all[start], all.slice(start + 1)];
 
   const top = lacksCorner(first, rest, usualWidth) ? ['', ...first.cells] : first.cells;
@@ -63,14 +63,8 @@ const noRows = ([fault]: Skipped[]) =>
 
 /** A sheet's table often starts in its second or third column. */
 function withoutMargin(rows: Row[]): Row[] {
-  const margin = rows.reduce(
-    (least, { cells }) =>
-      Math.min(
-        least,
-        cells.findIndex((cell) => !isBlank(cell)),
-      ),
-    Infinity,
-  );
+  const indent = ({ cells }: Row) => cells.findIndex((cell) => !isBlank(cell));
+  const margin = rows.reduce((least, row) => Math.min(least, indent(row)), Infinity);
   return margin > 0 ? rows.map((row) => row.withCells(row.cells.slice(margin))) : rows;
 }
 

@@ -1,5 +1,5 @@
 // A whole vector in one cell, as JSON, Python, NumPy, PyTorch, R and PostgreSQL print it.
-const NUMBER = /^([+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?|[+-]?(nan|inf|infinity)|null|none|na|\.\.\.)$/i;
+const NUMBER = /^([+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?|[+-]?(nan|inf|infinity)|null|none|na|\.\.\.)$/i;
 const BRACKETED = /^(?:c|(?:np\.)?array|tensor)?[[({]+([^[\]{}()]*)[\])}]+(?:,\s*\w+=.*\))?$/s;
 /** NumPy 2 prints each number of a list with its type. */
 const TYPED_NUMBER = /np\.\w+\(([^()]*)\)/g;
