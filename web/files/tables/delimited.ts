@@ -18,6 +18,7 @@ export interface Dialect {
 const DELIMITERS = ['\t', ';', ',', '|'];
 const PREVIEW_ROWS = 50;
 const CHUNK_LENGTH = 500_000;
+const MOST_CHUNKS = 50;
 /** Excel's way to state the delimiter. It does not count as a row. */
 const DELIMITER_LINE = /^"?sep=(.)"?\n/i;
 /** Decoded text never holds this character, so it keeps each line whole. */
@@ -75,7 +76,8 @@ export async function parseCells(
     papa.parse<string[]>(text.replace(DELIMITER_LINE, ''), {
       ...dialect,
       newline: '\n',
-      chunkSize: CHUNK_LENGTH,
+      // A row that never ends is parsed again with every chunk, so there are only so many.
+      chunkSize: Math.max(CHUNK_LENGTH, Math.ceil(text.length / MOST_CHUNKS)),
       chunk({ data, errors }: Papa.ParseResult<string[]>, parser: Papa.Parser) {
         // An error past `data` is in a row that the chunk cut short, which is parsed again with the next chunk.
         const error = errors.find(({ row = 0 }) => row < data.length);

@@ -16,14 +16,20 @@ export interface Sheet {
 /** How the container of .xls files starts. Office also keeps a workbook with a password in one. */
 const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0];
 
+const INDEX = 'xl/workbook.xml';
+
 /** A formula gives the value that was saved with it. */
 export async function readSheets(bytes: Uint8Array<ArrayBuffer>): Promise<Sheet[]> {
   if (COMPOUND_FILE.every((byte, at) => bytes[at] === byte)) {
     throw new CksError('encrypted', 'It has a password, or is an old .xls file. Save it as .xlsx without a password.');
   }
-  const hidden = await listHidden(bytes);
+  const parts = await unpack(bytes);
+  const hidden = listHidden(parts[INDEX]);
+  const { zipSync } = await library('fflate', import('fflate'));
   const { default: readWorkbook } = await library('read-excel-file', import('read-excel-file/universal'));
-  const sheets = await readWorkbook(new Blob([bytes]), { trim: false, parseNumber: numberText });
+  // The library would unpack a large sheet in a worker, which fails under `node --input-type=module`.
+  const stored = zipSync(parts, { level: 0 }) as Uint8Array<ArrayBuffer>;
+  const sheets = await readWorkbook(new Blob([stored]), { trim: false, parseNumber: numberText });
   // A sheet that is only a chart has no data.
   return sheets.map(({ sheet, data = [] }, at) => {
     checkTableSize(data.length, data.length * (data[0]?.length ?? 0));
@@ -32,12 +38,19 @@ export async function readSheets(bytes: Uint8Array<ArrayBuffer>): Promise<Sheet[
   });
 }
 
-/** Listing the archive also refuses one that would unpack to too much, which the library does not. */
-async function listHidden(bytes: Uint8Array<ArrayBuffer>): Promise<boolean[]> {
-  const index = (await listArchive(new Blob([bytes]))).find(({ name }) => name === 'xl/workbook.xml');
-  if (!index || !isSource(index))
-    throw new CksError('unreadable', 'It is not an Excel workbook. Save it again as .xlsx.');
-  const tags = new TextDecoder().decode(await index.bytes()).match(/<(\w+:)?sheet\s[^<]*/g) ?? [];
+/** Our own reader of archives refuses one that would unpack to too much, which the library's does not. */
+async function unpack(bytes: Uint8Array<ArrayBuffer>): Promise<Record<string, Uint8Array>> {
+  const parts: Record<string, Uint8Array> = {};
+  for (const entry of await listArchive(new Blob([bytes]))) {
+    if (isSource(entry) && /\.(xml|rels)$/.test(entry.name)) parts[entry.name] = await entry.bytes();
+  }
+  if (parts[INDEX]) return parts;
+  throw new CksError('unreadable', 'It is not an Excel workbook. Save it again as .xlsx.');
+}
+
+/** The library does not say which sheets are hidden. */
+function listHidden(index: Uint8Array): boolean[] {
+  const tags = new TextDecoder().decode(index).match(/<(\w+:)?sheet\s[^<]*/g) ?? [];
   return tags.map((tag) => /\sstate="(hidden|veryHidden)"/.test(tag));
 }
 
