@@ -106,6 +106,13 @@ describe('an edit', () => {
     assert.match(noticeOf(desk), /2 decisions went/);
   });
 
+  test('goes by name when files are only added, even if the old ones now read a little differently', () => {
+    const desk = reviewed();
+    const files = [...desk.inputs.slots[0].files, new File([], 'more')];
+    const added = after(desk, reread(0, ['new', 'a=1', 'b=2', 'c=3', 'd=4'], { files }));
+    assert.deepEqual(decisionsOf(added), decisionsOf(desk));
+  });
+
   test('follows rows by their order when the id changes, but not into another sheet', () => {
     const { files } = reviewed().inputs.slots[0];
     const desk = after(reviewed(), reread(0, ['a', 'b', 'c', 'd'], { files }));

@@ -26,7 +26,10 @@ export const load =
   };
 
 function constantBetween(earlier: Loaded, later: Loaded): Constant {
-  if (earlier.files !== later.files || earlier.reading.sheet !== later.reading.sheet) return 'nothing';
+  const onlyAdds = earlier.files.every((file, at) => file === later.files[at]);
+  if (!onlyAdds || earlier.reading.sheet !== later.reading.sheet) return 'nothing';
+  // Some browsers add noise to a canvas in each session, so even a file that was there may now read differently.
+  if (later.files.length > earlier.files.length) return 'names';
   const sameRows = earlier.reading.as === later.reading.as && earlier.reading.split === later.reading.split;
   const isGraph = later.read && 'graph' in later.read.set;
   return sameRows && !isGraph ? 'order' : 'names';
