@@ -23,13 +23,17 @@ export function solvingTests(itOnPage) {
     ['Animals and their negatives', /hints were used/i],
     ['Food cut in half', /hints were used/i],
   ]) {
-    itOnPage(`solves the sample “${title}”, and scores it truthfully`, async (demo) => {
-      await demo.button(title).click();
-      await demo.waitForStatus('Found');
-      const { right, total } = await checkScore(demo);
-      assert.ok(right > total / 2, `${right} of ${total}`);
-      assert.match(await demo.verdict.textContent(), hints);
-    });
+    itOnPage(
+      `solves the sample “${title}”, and scores it truthfully`,
+      async (demo) => {
+        await demo.button(title).click();
+        await demo.waitForStatus('Found');
+        const { right, total } = await checkScore(demo);
+        assert.ok(right > total / 2, `${right} of ${total}`);
+        assert.match(await demo.verdict.textContent(), hints);
+      },
+      title.startsWith('English') ? { opensSample: true } : {},
+    );
   }
 
   itOnPage('plays the halves puzzle on the user’s pictures', async (demo) => {
@@ -43,11 +47,13 @@ export function solvingTests(itOnPage) {
   });
 
   itOnPage('solves by the method and the hints chosen, and reports it', async (demo) => {
+    await demo.button('Catalogues').click();
     await demo.verdict.getByText('Hints were used:').waitFor();
     await demo.button('Options').click();
     await demo.page.getByRole('checkbox', { name: 'Use hints' }).uncheck();
     await demo.verdict.getByText('No hints were used').waitFor();
 
+    await demo.match(translatedDocuments(12));
     await demo.verdict.getByText('Solver’s report').click();
     await demo.chooseMethod('CKS as in the paper');
     await demo.verdict.getByText('cks', { exact: true }).waitFor();
@@ -80,6 +86,38 @@ export function solvingTests(itOnPage) {
     await demo.chooseMethod('CKS with refinement');
     await demo.verdict.getByText('builds on 1 decision').waitFor();
     assert.equal(await demo.page.getByText('cannot use your').count(), 0);
+  });
+
+  itOnPage('marks a result as out of date, with the settings that it came from', async (demo) => {
+    await demo.match(translatedDocuments(12));
+    const outOfDate = demo.page.getByText('This result came from: CKS with refinement · Automatic kernel');
+    await demo.button('Options').click();
+    await demo.cancelNextRun();
+    await demo.chooseMethod('Kernelized Sorting');
+    await demo.waitForStatus('Cancelled');
+    await outOfDate.waitFor();
+    await demo.reload();
+    await outOfDate.waitFor();
+    await demo.solveAgain();
+    assert.equal(await demo.page.getByText('Out of date').count(), 0);
+  });
+
+  itOnPage('suggests the default method after a weak one, and runs a sample on its own settings', async (demo) => {
+    await demo.button('Country names').click();
+    await demo
+      .zone('A')
+      .getByText(/2\d\d documents/)
+      .waitFor();
+    await demo.button('Options').click();
+    await demo.chooseMethod('Length (documents only)');
+    const warning = demo.alert('“Length (documents only)” found no clear correspondence');
+    await warning.getByRole('button', { name: 'Use the default method' }).click();
+    await demo.verdict.getByText('Hints were used:').waitFor();
+
+    await demo.chooseMethod('Length (documents only)');
+    await demo.button('Ferry routes').click();
+    await demo.waitForPairs(60);
+    assert.equal(await demo.page.getByRole('alert').count(), 0);
   });
 
   itOnPage('refuses to match images by length', async (demo) => {

@@ -75,6 +75,8 @@ export interface PairNames {
 export interface ParseOptions {
   /** As for `match`: it says which side's items may be in several rows. Default: 'one-to-one'. */
   pairing?: MatchOptions['pairing'];
+  /** Whether a table that records no decisions gives nothing. Default: false, and its rows are all known. */
+  decisionsOnly?: boolean;
 }
 
 export interface ParsedPairs {

@@ -1,4 +1,6 @@
 // What the writer and the reader of a table of pairs agree on. The format is stored, so none of it may change.
+export const SIDES = ['a', 'b'] as const;
+
 export const HEADER = ['a', 'b', 'confidence'];
 
 export const JSON_FORMAT = { format: 'cks-pairs', version: 1 };

@@ -1,37 +1,91 @@
-// From the text of a table of pairs, in either format, to rows of names.
+// From the bytes of a table of pairs, in any of its formats, to rows of names.
 import { CksError } from '../../common/error.js';
-import { isBlank } from '../common/text.js';
+import { quote } from '../common/problems.js';
+import { decodeText, isBlank } from '../common/text.js';
 import { createPace } from '../platform/pace.js';
 import { sameHeading } from '../tables/columns.js';
 import { findDelimiter, parseRows } from '../tables/delimited.js';
+import type { Row } from '../tables/row.js';
+import { sheetsIfWorkbook } from '../tables/saved-workbook.js';
+import type { Sheet } from '../tables/workbook.js';
 import { JSON_FORMAT, unescapeName } from './cells.js';
-
-export interface NamedRow {
-  row: number;
-  a: string | null;
-  b: string | null;
-  forbidden?: boolean;
-}
+import { readDecisionColumns } from './decision-columns.js';
+import type { NamedRow } from './types.js';
+import { DECISION, SHEETS } from './workbook-cells.js';
 
 const notPairs = (reason: string) => new CksError('invalid-input', `The file is not a table of pairs: ${reason}`);
 
-export const readRows = async (text: string): Promise<NamedRow[]> =>
-  /^\s*[{[]/.test(text) ? readJsonRows(text) : readCsvRows(text);
+const noHeader = () => notPairs('it has no header row with the columns "a" and "b". Add one.');
+
+export async function readRows(bytes: Uint8Array<ArrayBuffer>): Promise<NamedRow[]> {
+  const sheets = await sheetsIfWorkbook(bytes);
+  if (sheets) return readWorkbookRows(sheets);
+  const text = await decodeText(bytes);
+  return /^\s*[{[]/.test(text) ? readJsonRows(text) : readCsvRows(text);
+}
+
+/** The rows below the first that has all the headings, each with its cells under them. A blank cell is null. */
+function underHeadings(rows: Row[], headings: string[]): { row: number; cells: (string | null)[] }[] | undefined {
+  for (const [position, header] of rows.entries()) {
+    const columns = headings.map((heading) => header.cells.findIndex((cell) => sameHeading(cell, heading)));
+    if (columns.includes(-1)) continue;
+    return rows.slice(position + 1).map(({ number, cells }) => ({
+      row: number,
+      cells: columns.map((column) => (isBlank(cells[column] ?? '') ? null : cells[column])),
+    }));
+  }
+  return undefined;
+}
+
+function checkVersion(version: unknown): void {
+  if (Number(version) === JSON_FORMAT.version) return;
+  const versions = `version ${JSON.stringify(version)}, and this release reads version ${JSON_FORMAT.version}`;
+  throw new CksError('invalid-input', `The table of pairs has ${versions}. Update convex-kernelized-sorting.`);
+}
+
+/** A text cell is never a formula, so names in a workbook are not escaped. */
+function readWorkbookRows(sheets: Sheet[]): NamedRow[] {
+  const named = (wanted: string) => sheets.find(({ name }) => sameHeading(name, wanted));
+  const [about] = underHeadings(named(SHEETS.about)?.rows ?? [], Object.keys(JSON_FORMAT)) ?? [];
+  if (about?.cells[0] === JSON_FORMAT.format) checkVersion(about.cells[1]);
+  const decisions = named(SHEETS.decisions);
+  if (decisions) return readDecisionSheet(decisions);
+  for (const sheet of [named(SHEETS.pairs) ?? [], sheets].flat()) {
+    const rows = underHeadings(sheet.rows, ['a', 'b']);
+    if (rows) return rows.map(({ row, cells: [a, b] }) => ({ row, a, b }));
+  }
+  throw noHeader();
+}
+
+function readDecisionSheet(sheet: Sheet): NamedRow[] {
+  const rows = underHeadings(sheet.rows, ['a', 'b', DECISION.heading]);
+  if (!rows) throw notPairs(`its sheet "${sheet.name}" needs the columns "a", "b" and "${DECISION.heading}".`);
+  return rows.map(({ row, cells: [a, b, decision] }) => {
+    const forbidden = sameHeading(decision ?? '', DECISION.forbidden);
+    if (forbidden || sameHeading(decision ?? '', DECISION.known)) return { row, a, b, forbidden, decided: true };
+    const remedy = `Write "${DECISION.known}" or "${DECISION.forbidden}".`;
+    throw notPairs(`row ${row} of its sheet "${sheet.name}" has the decision ${quote(decision ?? '')}. ${remedy}`);
+  });
+}
 
 async function readCsvRows(text: string): Promise<NamedRow[]> {
   // The header alone decides the delimiter, because the rows below it may have any number of cells.
   const headerLine = /^(?=(.*[,;\t|])?[" ]*a[" ]*([,;\t|]|$))(?=(.*[,;\t|])?[" ]*b[" ]*([,;\t|]|$)).*/im.exec(text);
   const rows = headerLine ? await parseRows(text, await findDelimiter(headerLine[0]), createPace()) : [];
-  for (const [position, { cells }] of rows.entries()) {
-    const [a, b] = ['a', 'b'].map((heading) => cells.findIndex((cell) => sameHeading(cell, heading)));
-    if (a < 0 || b < 0) continue;
-    const name = (cell = '') => (isBlank(cell) ? null : unescapeName(cell));
-    return rows.slice(position + 1).map(({ number, cells }) => ({ row: number, a: name(cells[a]), b: name(cells[b]) }));
+  const found = underHeadings(rows, ['a', 'b']);
+  if (found) {
+    const nameIn = (cell: string | null) => (cell === null || isBlank(cell) ? null : unescapeName(cell));
+    const pairs = found.map(({ row, cells: [a, b] }) => ({ row, a: nameIn(a), b: nameIn(b) }));
+    const [header, ...body] = rows.slice(-found.length - 1);
+    return (
+      readDecisionColumns(header.cells, pairs, (position, column) => nameIn(body[position].cells[column] ?? null)) ??
+      pairs
+    );
   }
   if (text.includes(`"${JSON_FORMAT.format}"`)) {
     throw notPairs('it has other text before its JSON, such as a comment or a code fence. Keep only the JSON.');
   }
-  throw notPairs('it has no header row with the columns "a" and "b". Add one.');
+  throw noHeader();
 }
 
 function readJsonRows(text: string): NamedRow[] {
@@ -42,13 +96,10 @@ function readJsonRows(text: string): NamedRow[] {
     throw notPairs(`its JSON is broken (${(error as Error).message}).`);
   }
   if (table.format !== JSON_FORMAT.format) throw notPairs(`its "format" is not "${JSON_FORMAT.format}".`);
-  if (Number(table.version) !== JSON_FORMAT.version) {
-    const versions = `version ${JSON.stringify(table.version)}, and this release reads version ${JSON_FORMAT.version}`;
-    throw new CksError('invalid-input', `The table of pairs has ${versions}. Update convex-kernelized-sorting.`);
-  }
+  checkVersion(table.version);
   const pairs = readList(table.pairs, 'pairs');
   // Beside a person's decisions, the pairs are only the solver's proposals.
-  const rows = table.decisions ? readDecisions(table.decisions) : pairs;
+  const rows = table.decisions ? readDecisions(table.decisions).map((row) => ({ ...row, decided: true })) : pairs;
   return rows.map((row, index) => ({ ...row, row: index + 1 }));
 }
 

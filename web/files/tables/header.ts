@@ -11,7 +11,7 @@ import {
   isTextHeading,
   SAMPLE_ROWS,
 } from './columns.js';
-import { isMissing, isNumeral } from './numbers.js';
+import { isCode, isMissing, isNumeral } from './numbers.js';
 import type { Row } from './row.js';
 import { isList } from './vector-cells.js';
 
@@ -24,12 +24,12 @@ const countKnown = ({ cells }: Row) =>
   new Set(cells.filter(isKnownHeading)).size + (findEdgeColumns(cells) === undefined ? 0 : 2);
 
 /** The index of the header, or of the first item if there is none. */
-export function findStart(rows: Row[], usualWidth: number): number {
+export function findStart(rows: Row[], usualWidth: number, reading: Reading): number {
   const first = rows.findIndex((row, at) => !isTitle(row, rows[at + 1], usualWidth));
   let start = Math.max(first, 0);
   // A title of two cells can be as wide as its table, and then only a better header below gives it away.
   for (let at = start + 1; at < Math.min(rows.length - 1, first + MOST_TITLES); at++) {
-    if (rows[at - 1].width > Math.max(2, usualWidth - 1)) break;
+    if (rows[at - 1].width > Math.max(2, usualWidth - 1) || namesChosenColumns(rows[start].cells, reading)) break;
     if (isBetterHeader(rows[at], rows[start], rows.slice(at + 1, at + SAMPLE_ROWS), usualWidth)) start = at;
   }
   return start;
@@ -64,23 +64,44 @@ function isBetterHeader(row: Row, top: Row, below: Row[], usualWidth: number): b
   if (known > 1 && known > knownAbove) return true;
   if (known <= knownAbove && knownAbove > 0) return false;
 
+  const isNarrow = top.width < usualWidth;
+  const isShort = row.cells.every(({ length }) => length <= LONGEST_HEADING);
+  if (isNarrow && isShort && (known > 0 || standsOut(row, below) || headsYears(row.cells, below))) return true;
+
   // Columns of numbers or codes tell words that head them from words that belong to them.
-  const hasDigit = (cell = '') => /^[\s(]*\S*\d\S*\s*$/.test(cell);
-  const telling = describeColumns(below, usualWidth).filter(
+  const hasDigit = (cell = '') => isCode(cell.trim());
+  const columns = describeColumns(below, usualWidth);
+  const telling = columns.filter(
     ({ index, holds }) => holds === 'numbers' || below.every(({ cells }) => hasDigit(cells[index])),
   );
   const heads = ({ index, holds }: Column) =>
     holds === 'numbers' ? !isNumeral(row.cells[index]) : !/\d/.test(row.cells[index]);
-  const isNarrow = top.width < usualWidth;
-  if (isNarrow && isNameHeading(row.cells[0]) && telling.length > 0) return true;
-  if (telling.length === 0 || !telling.every(heads) || row.cells.some(({ length }) => length > LONGEST_HEADING)) {
-    return false;
-  }
+  if (telling.length === 0 || !telling.every(heads) || !isShort) return false;
   if (known > 0 || (isNarrow && !isBlank(row.cells[0]))) return true;
+  // Otherwise `top` may be the header, and this row an item with a word for its number.
+  const isWordAboveProse = columns.some(({ index, holds }) => holds === 'prose' && !/\s/.test(row.cells[index].trim()));
+  const readsAsTitle = top.cells.some((cell) => /^\p{Lu}.*(\s\S|:$)|^(19|20)\d\d\b/u.test(cell));
+  if (!isWordAboveProse && !readsAsTitle) return false;
   const couldBeItem = telling.every(
     ({ index }) => hasDigit(top.cells[index]) && !/^(19|20)\d\d\b/.test(top.cells[index]),
   );
   return !couldBeItem && !telling.every(({ index, holds }) => holds === 'numbers' && UNIT.test(row.cells[index]));
+}
+
+/** Whether a row of words differs in form from the rows below, in half of its columns or more. */
+function standsOut({ cells }: Row, below: Row[]): boolean {
+  const forms = [/\d/, /^\s*\p{Lu}/u, /\S \S/];
+  const differs = (cell: string, index: number) =>
+    forms.some((form) => !form.test(cell) && below.every((row) => form.test(row.cells[index] ?? '')));
+  return below.length > 1 && !/\d/.test(cells.join('')) && 2 * cells.filter(differs).length >= cells.length;
+}
+
+/** A word and then year after year, above numbers that are not years. */
+function headsYears([corner, ...cells]: string[], below: Row[]): boolean {
+  const isYear = (cell = '') => /^(19|20)\d\d$/.test(cell);
+  const countsUp =
+    cells.length > 1 && cells.every((cell, at) => isYear(cell) && Number(cell) === Number(cells[0]) + at);
+  return countsUp && !isNumeral(corner) && below.every((row) => !row.cells.slice(1).every(isYear));
 }
 
 /** R writes no heading above its row names. */
@@ -117,6 +138,7 @@ export function isHeader(cells: string[], below: Row[], reading: Reading): boole
   // Headings that are numbers themselves: a matrix has a row too many, pandas leaves the corner empty and counts up.
   if (as === 'kernel' || as === 'distances') return cells[0] === '' || below.length === cells.filter(isNumeral).length;
   if (cells[0] === '' && columns[0].holds === 'labels') return true;
+  if (headsYears(cells, below)) return true;
   const numerals = aboveNumbers.filter(isNumeral);
   const countsUp = numerals.length > 1 && numerals.every((cell, index) => cell === String(Number(numerals[0]) + index));
   const isFraction = (cell: string) => /[.,]\d/.test(cell) && isNumeral(cell);
@@ -124,3 +146,8 @@ export function isHeader(cells: string[], below: Row[], reading: Reading): boole
   const isNamed = cells[0] === '' || cells.some(isNameHeading);
   return countsUp && startsCount && (isNamed || below.every((row) => row.cells.some(isFraction)));
 }
+
+export const UNITS_MESSAGE = 'It holds only units.';
+
+export const holdsUnits = ({ cells }: Row, columns: Column[]): boolean =>
+  cells.every((cell, index) => isBlank(cell) || (columns[index].holds === 'numbers' && !/\d/.test(cell)));

@@ -31,7 +31,7 @@ export function findTable({ delimiter, rows: given }: Cells, reading: Reading): 
   if (given.length === 0) throw new CksError('empty', 'It holds no rows.');
   const all = withoutMargin(given);
   const usualWidth = commonest(all.map((row) => row.width));
-  const start = findStart(all, usualWidth);
+  const start = findStart(all, usualWidth, reading);
   const [first, rest] = [all[start], all.slice(start + 1)];
 
   const top = lacksCorner(first, rest, usualWidth) ? ['', ...first.cells] : first.cells;
@@ -63,14 +63,8 @@ const noRows = ([fault]: Skipped[]) =>
 
 /** A sheet's table often starts in its second or third column. */
 function withoutMargin(rows: Row[]): Row[] {
-  const margin = rows.reduce(
-    (least, { cells }) =>
-      Math.min(
-        least,
-        cells.findIndex((cell) => !isBlank(cell)),
-      ),
-    Infinity,
-  );
+  const indent = ({ cells }: Row) => cells.findIndex((cell) => !isBlank(cell));
+  const margin = rows.reduce((least, row) => Math.min(least, indent(row)), Infinity);
   return margin > 0 ? rows.map((row) => row.withCells(row.cells.slice(margin))) : rows;
 }
 
@@ -80,7 +74,11 @@ function refuseCutCells({ delimiter, header, rows, columns }: Table, all: Row[])
   if (above.length === 0 || above.length >= columns.length || header?.[0] === '') return;
 
   const extra = columns.slice(above.length);
-  const isRagged = rows.some((row) => row.width === above.length);
+  const goesOn = ({ cells }: Row) => {
+    const [last = '', next = ''] = cells.slice(above.length - 1);
+    return (/^\S/.test(last) && /^ +\S/.test(next)) || (/ \D?\d{1,3}$/.test(last) && /^\d{3}\b/.test(next));
+  };
+  const isRagged = rows.some((row) => row.width === above.length || goesOn(row));
   if (header && isWordy(columns[above.length - 1]) && extra.some(({ holds }) => holds === 'prose' || isRagged)) {
     const { place, width } = rows.find((row) => row.width > above.length) ?? rows[0];
     throw new CksError(
