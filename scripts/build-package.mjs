@@ -1,7 +1,7 @@
 // Bundles web/ into dist/: each entry for Node and for browsers, the module that they load on first use, and the command.
 // The argument, if any, is a new .wasm file to take the place of the committed module.
 import assert from 'node:assert/strict';
-import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
@@ -82,8 +82,6 @@ function bundleEntry(entry, name, platform, plugins = []) {
   });
 }
 
-// dist/ is committed, so nothing may linger in it.
-for (const name of await readdir('dist')) if (name !== 'embedded.js') await rm(`dist/${name}`, { recursive: true });
 await Promise.all([
   writeEmbedded(process.argv.slice(2)),
   writePdfModules(),

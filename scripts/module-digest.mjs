@@ -8,7 +8,9 @@ const sources = readdirSync('cpp', { recursive: true }).filter((path) => /\.(cpp
 const others = ['CMakeLists.txt', 'web/wasm/core.js', 'web/wasm/core.d.ts'];
 const compilerPins = readFileSync('scripts/toolchain.sh', 'utf8').match(/\b(emscripten|eigen|binaryen)=\S+/g);
 
-const hash = createHash('sha256').update(compilerPins.join()).update((await readCommittedModule()).binary);
+const hash = createHash('sha256')
+  .update(compilerPins.join())
+  .update((await readCommittedModule()).binary);
 for (const path of [...sources.sort().map((name) => `cpp/${name}`), ...others]) {
   hash.update(path).update(readFileSync(path));
 }

@@ -21,7 +21,4 @@ StartSize brief_start(Index items);
 Matrix convex_start(const Matrix& k, const Matrix& l, const Polytope& polytope, StartSize size,
                     const Progress& progress);
 
-/// Pairs items whose similarities are distributed alike. It needs near copies, but is not misled by their symmetries.
-Matrix profile_start(const Matrix& k, const Matrix& l, const Rules& rules);
-
 }  // namespace cks

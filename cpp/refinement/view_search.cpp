@@ -133,15 +133,7 @@ void ViewSearch::try_starts(const Lead* lead, const Progress& progress) {
   for (const ViewPair& views : facing_views(a_views_, b_views_)) {
     if (open() && (views == ViewPair(0, 0) || stage_is_on("further views"))) run(views, convex_start_of(views, full));
   }
-  if (best_.standing.trusted()) return;
-
-  // Hints and structure that are each too weak can succeed together.
-  if (lead != nullptr && !fitter_.factors_kernels() && stage_is_on("guided start"))
-    run({0, 0}, convex_start_of({0, 0}, full), &lead->scores);
-  if (open() && stage_is_on("profile start")) {
-    run({0, 0}, [&](const Progress&) { return profile_start(a_views_[0].kernel(), b_views_[0].kernel(), rules_); });
-  }
-  if (open() && stage_is_on("rank start")) {
+  if (!best_.standing.trusted() && stage_is_on("rank start")) {
     run({0, 0}, [&](const Progress& part) {
       const StartSize size{full.rank, std::min(full.steps, max_steps_)};
       return convex_start(neighbour_rank_kernel(a_views_[0].kernel()), neighbour_rank_kernel(b_views_[0].kernel()),

@@ -1,0 +1,34 @@
+export declare const LIMITS: {
+    /** In one set under 'auto', where a number is kept for every two items. */
+    denseItems: number;
+    /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
+    sparseItems: number;
+    /** In one set under the other methods. */
+    items: {
+        cks: number;
+        ks: number;
+        'ks-p': number;
+        lsom: number;
+        manifold: number;
+        cca: number;
+        length: number;
+    };
+    layout: {
+        items: number;
+        cells: number;
+        points: number;
+    };
+    /** In one matrix, such as the costs of `assign` or a set's vectors. */
+    entries: number;
+    /** In one set of records, not counting those that are empty throughout. */
+    columns: number;
+    edges: number;
+    /** In sparse `hints`. */
+    hintPairs: number;
+    glossaryEntries: number;
+    /** On either side of `fitMap`. */
+    mapColumns: number;
+    /** Over all the documents, cells or labels of one set. */
+    characters: number;
+};
+export declare function checkLimit(path: string, amount: number, unit: string, limit: number, remedy: string): void;

@@ -1,0 +1,1 @@
+export declare function docxToHtml(bytes: Uint8Array<ArrayBuffer>): Promise<string>;

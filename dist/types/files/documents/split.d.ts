@@ -1,0 +1,2 @@
+import type { Contents, Reading } from '../common/source.js';
+export declare function splitText(text: string, split: Reading['split']): Contents<string>;

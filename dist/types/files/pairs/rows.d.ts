@@ -1,0 +1,2 @@
+import type { NamedRow } from './types.js';
+export declare function readRows(bytes: Uint8Array<ArrayBuffer>): Promise<NamedRow[]>;

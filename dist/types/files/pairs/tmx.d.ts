@@ -1,0 +1,13 @@
+import type { PairNames } from '../common/types.js';
+import type { ListedPair, PairedSets } from './types.js';
+/**
+ * Writes the pairs of two sets of documents as a translation memory in TMX 1.4, with `a` as the source. Each unit
+ * also holds its confidence and the documents' names. A language that is not given is 'und', for undetermined.
+ */
+export declare function formatTmx(result: {
+    pairs: ListedPair[];
+}, names: PairNames, options: {
+    sets: PairedSets;
+    languageA?: string;
+    languageB?: string;
+}): Promise<string>;

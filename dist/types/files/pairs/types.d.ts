@@ -1,0 +1,20 @@
+import type { ObjectSet } from '../../common/types.js';
+/** A pair that a person made has no confidence. */
+export type ListedPair = {
+    a: number;
+    b: number;
+    confidence?: number;
+};
+/** The sets that were matched. */
+export type PairedSets = {
+    a: ObjectSet;
+    b: ObjectSet;
+};
+export interface NamedRow {
+    row: number;
+    a: string | null;
+    b: string | null;
+    forbidden?: boolean;
+    /** From a table's record of decisions, and not from its pairs. */
+    decided?: boolean;
+}

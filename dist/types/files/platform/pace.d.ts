@@ -1,0 +1,2 @@
+import type { Pace } from '../common/source.js';
+export declare function createPace(signal?: AbortSignal): Pace;

@@ -1,0 +1,39 @@
+import { type Settings } from '../common/rules.js';
+import type { AssignOptions, Progress } from '../common/types.js';
+import type { Controls, LayoutSettings, RunSettings, SolverOptions } from '../protocol/messages.js';
+declare const CONSTRAINTS: {
+    known: import("../common/rules.js").Rule<unknown[]>;
+    forbidden: import("../common/rules.js").Rule<unknown[]>;
+};
+export interface MatchSettings {
+    solver: Omit<SolverOptions, 'known' | 'forbidden' | 'hints' | 'soft'>;
+    /** This, `hints` and `soft` can be checked in full only once the sets' sizes are known. */
+    constraints: Settings<typeof CONSTRAINTS>;
+    hints: boolean | object;
+    glossary: unknown[] | undefined;
+    soft: boolean | undefined;
+    minConfidence: number;
+    controls: Controls;
+}
+export declare function readMatchOptions(options: unknown): MatchSettings;
+export declare function readLayoutOptions(options: unknown): {
+    solver: LayoutSettings;
+    controls: Controls;
+};
+export declare function readRunOptions(options: unknown, owner: string): {
+    settings: RunSettings;
+    controls: Controls;
+};
+export declare function readExplainOptions(options: unknown): {
+    glossary: unknown[] | undefined;
+    settings: RunSettings;
+    controls: {
+        signal: AbortSignal | undefined;
+        onProgress: ((progress: Progress) => void) | undefined;
+    };
+};
+export declare function readAssignOptions(options: unknown): AssignOptions;
+export declare function readCandidateOptions(options: unknown): {
+    count?: number;
+};
+export {};

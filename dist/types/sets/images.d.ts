@@ -1,0 +1,13 @@
+import type { Picture } from '../common/types.js';
+import { type Kind, type SetHeader } from './kind.js';
+type OwnPicture = Picture & {
+    data: Uint8Array<ArrayBuffer>;
+};
+/** With `width` and `height` both 0 the core chooses. */
+type ImageSet = SetHeader<'images'> & {
+    images: OwnPicture[];
+    width: number;
+    height: number;
+};
+export declare const images: Kind<ImageSet>;
+export {};
