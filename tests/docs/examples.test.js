@@ -6,6 +6,7 @@ import { test } from 'node:test';
 import { promisify } from 'node:util';
 import { csvFormatRows } from 'd3-dsv';
 import { folderOf, zipOf } from '../files/support/make.js';
+import { xlsxOf } from '../files/support/tables.js';
 import { plantedSets } from '../web/support/sets.js';
 import { PAGES, ROOT, tokensOf } from './manual.js';
 
@@ -28,6 +29,13 @@ const FILES = {
   ...textFiles('german', b),
   'old.csv': csvOf(embeddings.a),
   'new.csv': csvOf(embeddings.b),
+  'shop.xlsx': xlsxOf({
+    Spring: [
+      ['SKU', 'name', 'description', 'price'],
+      ['K-1', 'Kettle', 'Steel, two litres', 24],
+      ['L-2', 'Lamp', 'Oak, for a desk', 39.5],
+    ],
+  }),
   'german.zip': zipOf(textFiles('german', b)),
 };
 

@@ -31,7 +31,7 @@ describe('installed with no C++ toolchain', { concurrency: 2 }, () => {
     await rm(scratch, { recursive: true });
   });
 
-  for (const { name, program, add, gitFlags = [], execute, settings = {} } of MANAGERS) {
+  for (const { name, program, add, gitFlags = [], approveGit, execute } of MANAGERS) {
     it(`by ${name}`, async (test) => {
       for (const from of ['a tarball', 'a git URL']) {
         await test.test(`from ${from}`, async () => {
@@ -40,10 +40,11 @@ describe('installed with no C++ toolchain', { concurrency: 2 }, () => {
           await cp(new URL('project/src', import.meta.url), join(folder, 'src'), { recursive: true });
           await writeFile(join(folder, 'package.json'), '{ "type": "module", "private": true }');
           await writeInputs(folder);
-          const manage = (...args) =>
-            run(folder, program[0], [...program.slice(1), ...args], { ...variables, ...settings });
+          const manage = (...args) => run(folder, program[0], [...program.slice(1), ...args], variables);
 
-          await manage(...add(NAME, sources[from]), ...(from === 'a git URL' ? gitFlags : []));
+          const fromGit = sources[from] === server.url;
+          if (fromGit && approveGit) await manage(...approveGit(server.url));
+          await manage(...add(NAME, sources[from]), ...(fromGit ? gitFlags : []));
           assert.equal(await manage(...execute, 'node', 'src/node.js'), `${PARTNERS}\n${TEXTS}`);
           assert.match(await manage(...execute, 'cks', '--help'), /^Usage: cks/);
         });

@@ -18,11 +18,12 @@ export const MANAGERS = [
   npm(11),
   npm(12, ['--allow-git=root']),
   { name: 'pnpm', program: script('pnpm/bin/pnpm.mjs'), add: addSource, execute: ['exec'] },
-  { name: 'Yarn 1', program: script('yarn/bin/yarn.js'), add: addSource, execute: ['--silent', 'run'] },
+  { name: 'Yarn 1', program: script('yarn/bin/yarn.js'), add: addSource, execute: ['--silent', 'exec', '--'] },
   {
     name: 'Yarn 4',
     program: script('@yarnpkg/cli-dist/bin/yarn.js'),
     add: (name, source) => ['add', `${name}@${source}`],
+    approveGit: (url) => ['config', 'set', 'approvedGitRepositories', '--json', JSON.stringify([url])],
     execute: ['exec'],
   },
   {
