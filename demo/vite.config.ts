@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { pdfLicences } from './pdf-licences.ts';
 import { catalogues, offers } from './samples/catalogues.ts';
 import { countries } from './samples/countries.ts';
 import { food, mosaic, turnedNegatives } from './samples/emoji.ts';
@@ -21,6 +22,7 @@ export default defineConfig({
       food,
       mosaic,
     }),
+    pdfLicences(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'service-worker',

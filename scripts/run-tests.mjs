@@ -1,6 +1,7 @@
 // Node 20's test runner expands no patterns, and neither does every shell.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 
 const files = [
@@ -18,5 +19,7 @@ const files = [
     .map((name) => join(folder, name)),
 );
 
-const flags = ['--test', '--test-reporter=spec', ...process.argv.slice(2)];
+// By default it would leave one of two cores idle.
+const concurrency = Math.max(2, availableParallelism() - 1);
+const flags = ['--test', '--test-reporter=spec', `--test-concurrency=${concurrency}`, ...process.argv.slice(2)];
 process.exitCode = spawnSync(process.execPath, [...flags, ...files], { stdio: 'inherit' }).status ?? 1;

@@ -23,15 +23,16 @@ export const requireFromDemo = createRequire(join(ROOT, 'demo/package.json'));
 
 const run = promisify(execFile);
 
-const MADE_LATER = new Set(['.git', 'node_modules', 'dist', 'build']);
+const MADE_LATER = new Set(['.git', 'node_modules', 'build']);
+const isInClone = (path) => path === ROOT || !(MADE_LATER.has(basename(path)) || path === join(ROOT, 'demo/dist'));
 
 /**
- * Follows the docs' hosting command in a copy of the repository in which nothing is built.
+ * Follows the docs' hosting command in a copy of the repository as a clone would be.
  * To spare a download, the copy borrows the installed dependencies.
  */
 async function buildAsDocumented(copy) {
   await run(process.execPath, ['scripts/install-missing.mjs', 'demo'], { cwd: ROOT });
-  await cp(ROOT, copy, { recursive: true, filter: (path) => path === ROOT || !MADE_LATER.has(basename(path)) });
+  await cp(ROOT, copy, { recursive: true, filter: isInClone });
   await symlink(join(ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction');
   await mkdir(join(copy, 'demo/node_modules'));
   for (const name of await readdir(join(ROOT, 'demo/node_modules'))) {
