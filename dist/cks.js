@@ -142,7 +142,7 @@ async function readInput(path, { options, flags }) {
   for (const { name, message } of input.skipped) tell(`warning: ${path}: skipped ${name}: ${message}`);
   for (const { message } of input.warnings ?? []) tell(`warning: ${path}: ${message}`);
   tell(`${path}: ${counted(input.names.length, "item")}, read as ${describeKind(input.set)}`);
-  if (input.tables?.length === 1) tell(`${path}: ${describeTable(input.tables[0])}`);
+  if (input.tables?.length === 1) tell(`${path}: ${describeTable(input.tables[0], input.set)}`);
   if (input.unusedColumns && !options.as && !options.column && !options.columns) {
     const unused = counted(input.unusedColumns.length, "column");
     tell(`${path}: ${unused} not used (${input.unusedColumns.join(", ")}); --as records would use them all`);
@@ -150,10 +150,11 @@ async function readInput(path, { options, flags }) {
   return input;
 }
 var MOST_LISTED = 8;
-function describeTable({ sheet, idColumn, columns }) {
+function describeTable({ sheet, idColumn, columns }, set) {
   const more = columns.length > MOST_LISTED ? ` and ${columns.length - MOST_LISTED} more` : "";
   const naming = idColumn === null ? "rows numbered" : `names from ${idColumn}`;
-  return `${sheet ? `sheet ${sheet}; ` : ""}${naming}; using ${columns.slice(0, MOST_LISTED).join(", ")}${more}`;
+  const used = `using ${columns.slice(0, MOST_LISTED).join(", ")}${more}`;
+  return [sheet && `sheet ${sheet}`, !("graph" in set) && naming, used].filter(Boolean).join("; ");
 }
 function describeKind(set) {
   if (!("graph" in set)) return Object.keys(set)[0];

@@ -1016,7 +1016,7 @@ async function readCsvRows(text) {
     const [header, ...body] = rows.slice(-found.length - 1);
     return readDecisionColumns(header.cells, pairs, (position, column) => nameIn(body[position].cells[column] ?? null)) ?? pairs;
   }
-  if (text.includes(`"${JSON_FORMAT.format}"`)) {
+  if (new RegExp(`"format"\\s*:\\s*"${JSON_FORMAT.format}"`).test(text)) {
     throw notPairs("it has other text before its JSON, such as a comment or a code fence. Keep only the JSON.");
   }
   throw noHeader();

@@ -24,9 +24,9 @@ function drawShares(cases: Case[]): string {
   const names = [...new Set(bars.map(({ name }) => name))];
   const place = { fx: 'panel', y: 'name' };
   return drawChart({
-    width: 900,
+    width: 950,
     height: ROW_HEIGHT * names.length + 70,
-    marginLeft: 330,
+    marginLeft: 380,
     marginBottom: 40,
     fx: { domain: Object.values(PANELS), label: null },
     x: { domain: [0, 1], ticks: [0.5], tickFormat: '.0%', label: 'True pairs found', labelAnchor: 'center' },

@@ -4,7 +4,7 @@ import type { Target } from '../lib/targets.js';
 import { LEAST_SECONDS, type Measures, measure, measureBy } from './measures.js';
 import type { Outcome } from './outcome.js';
 
-export const FEWEST_UNRELATED = 20;
+const FEWEST_UNRELATED = 20;
 const FEWEST_FOR_SUM = 50;
 const MOST_ERROR = 0.05;
 

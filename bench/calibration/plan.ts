@@ -83,7 +83,7 @@ export function withTwins({ sides, sources }: Plan, random: Random): Plan {
   return { sides: grown, sources, exact: random() < 0.4 };
 }
 
-export const drawHints = (random: Random): boolean => random() < CHANCE.hints;
+const drawHints = (random: Random): boolean => random() < CHANCE.hints;
 
 export function truthOf(idsOfA: number[], idsOfB: number[]): IndexPair[] {
   const places = group(range(idsOfB.length), (place) => idsOfB[place]);

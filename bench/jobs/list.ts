@@ -78,6 +78,3 @@ export const ENTRIES: Entry[] = [
 export function drawJobs({ name, family, options = {}, draw, draws = 1 }: Entry, data: string): Job[] {
   return range(draws).map((seed) => ({ name, family, options, ...draw(data, generator(seed)) }));
 }
-
-/** Every job, shuffled. The draws of one job share its name. */
-export const loadJobs = (data: string): Job[] => ENTRIES.flatMap((entry) => drawJobs(entry, data));

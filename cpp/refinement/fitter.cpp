@@ -91,7 +91,7 @@ Fit Fitter::fit(KernelMakers kernels, Matrix start, const Matrix* guide, Pace pa
   Schedule schedule = pace == Pace::kBrief ? kBriefSchedule : Schedule{.soft_rounds = max_rounds_};
   if (first_alignment > kNearCopies) schedule.soft_rounds = 1;
   Refined refined = refine(std::move(plan), sources, rules_, schedule.capped(max_rounds_), progress.part(0.1, 0.8));
-  out.settled = refined.settled;
+  out.settled = refined.settled || first_alignment > kNearCopies;
   out.rounds = refined.rounds;
 
   Indices partners = rules_.best_partners(refined.plan.scores);

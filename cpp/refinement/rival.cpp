@@ -104,10 +104,12 @@ Standing against_rival(const std::shared_ptr<DensePair>& kernels, const Indices&
   return standing;
 }
 
-Standing against_decoys(const Plan& plan, const Rules& rules) {
+Standing against_decoys(const Plan& plan, const Rules& rules, bool self_taught) {
   const auto rows = static_cast<double>(rules.rows());
   const double open = rows - static_cast<double>(rules.constraints().known.size());
-  const double by_chance = kShareStandingByChance * open + std::sqrt(open) + 0.5;
+  // The more spare items there are to choose from, the more pairs a fitted map can make stand out.
+  const double freedom = self_taught ? 1 + std::log(static_cast<double>(rules.cols()) / rows) : 1;
+  const double by_chance = freedom * kShareStandingByChance * open + std::sqrt(open) + 0.5;
   return {Contest(plan.scores, rules.final_pairs(plan.scores, plan.partners), rules).standing_out() / by_chance,
           static_cast<double>(plan.leading.size()) / rows};
 }

@@ -35,6 +35,7 @@ Standing against_rival(const std::shared_ptr<DensePair>& kernels, const Indices&
                        const Rules& rules, Random& random);
 
 /// Against the decoys of a firm plan. It is for evidence that is fixed, or that has far more items than it can fit.
-Standing against_decoys(const Plan& plan, const Rules& rules);
+/// `self_taught` says that all of it was learned from the match.
+Standing against_decoys(const Plan& plan, const Rules& rules, bool self_taught = false);
 
 }  // namespace cks

@@ -77,11 +77,10 @@ class Search {
     Refined refined = refine(std::move(start), std::move(sources), rules_,
                              {.firm_rounds = std::min(most_rounds, effort_.max_rounds)}, progress);
     const auto [x, y] = graphs_;
-    const bool by_edges = x != nullptr && std::ranges::any_of(refined.sources, [](const Source& source) {
-                            return source.evidence->needs_plan();
-                          });
-    const Standing standing =
-        by_edges ? against_chance_edges(*x, *y, refined.plan, rules_) : against_decoys(refined.plan, rules_);
+    const auto learns = [](const Source& source) { return source.evidence->needs_plan(); };
+    const Standing standing = x != nullptr && std::ranges::any_of(refined.sources, learns)
+                                  ? against_chance_edges(*x, *y, refined.plan, rules_)
+                                  : against_decoys(refined.plan, rules_, std::ranges::all_of(refined.sources, learns));
     return {std::move(refined), standing};
   }
 

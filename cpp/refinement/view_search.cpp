@@ -133,6 +133,9 @@ void ViewSearch::try_starts(const Lead* lead, const Progress& progress) {
   for (const ViewPair& views : facing_views(a_views_, b_views_)) {
     if (open() && (views == ViewPair(0, 0) || stage_is_on("further views"))) run(views, convex_start_of(views, full));
   }
+  // Hints and structure that are each too weak can succeed together.
+  if (!best_.standing.trusted() && lead != nullptr && !fitter_.factors_kernels() && stage_is_on("guided start"))
+    run({0, 0}, convex_start_of({0, 0}, full), &lead->scores);
   if (!best_.standing.trusted() && stage_is_on("rank start")) {
     run({0, 0}, [&](const Progress& part) {
       const StartSize size{full.rank, std::min(full.steps, max_steps_)};

@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <cstdint>
-#include <numbers>
 #include <numeric>
 #include <utility>
 #include <vector>
@@ -25,11 +24,6 @@ class Random {
   double uniform() { return static_cast<double>(scramble(state_ += 0x9e3779b97f4a7c15U) >> 11U) * 0x1p-53; }
 
   int below(int bound) { return static_cast<int>(uniform() * bound); }
-
-  double normal() {
-    const double radius = std::sqrt(-2 * std::log(1 - uniform()));
-    return radius * std::cos(2 * std::numbers::pi * uniform());
-  }
 
   std::vector<int> permutation(int size) {
     std::vector<int> order(size);

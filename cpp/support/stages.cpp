@@ -8,12 +8,12 @@ namespace cks {
 namespace {
 
 constexpr auto kStageNames = std::to_array<std::string_view>({
-    "brief start",          "further views",   "apex view",    "rank start", "term start",
-    "centre start",         "outlier start",   "swap search",  "shaking",    "view weights",
-    "whitening on anchors", "exchanges",       "whole match",  "clusters",   "symmetries",
-    "learned weights",      "learned terms",   "rotation",     "linear map", "length",
-    "shared words",         "spellings",       "punctuation",  "openings",   "columns",
-    "letter start",         "aligned letters", "degree start", "degrees",    "neighbours",
+    "brief start",  "further views", "apex view",    "rank start",      "guided start",    "term start",
+    "centre start", "outlier start", "swap search",  "shaking",         "view weights",    "whitening on anchors",
+    "exchanges",    "whole match",   "clusters",     "symmetries",      "learned weights", "learned terms",
+    "rotation",     "linear map",    "length",       "shared words",    "spellings",       "punctuation",
+    "openings",     "columns",       "letter start", "aligned letters", "degree start",    "degrees",
+    "neighbours",
 });
 
 std::array<bool, kStageNames.size()> stage_off{};

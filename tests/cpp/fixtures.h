@@ -3,7 +3,9 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
+#include <numbers>
 #include <sstream>
 
 #include "geometry/gaussian.h"
@@ -14,9 +16,14 @@
 
 namespace cks {
 
+inline double normal(Random& random) {
+  const double radius = std::sqrt(-2 * std::log(1 - random.uniform()));
+  return radius * std::cos(2 * std::numbers::pi * random.uniform());
+}
+
 inline Matrix random_matrix(Index rows, Index cols, Random& random) {
   Matrix out(rows, cols);
-  for (float& entry : out.reshaped()) entry = static_cast<float>(random.normal());
+  for (float& entry : out.reshaped()) entry = static_cast<float>(normal(random));
   return out;
 }
 

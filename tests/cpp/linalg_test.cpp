@@ -109,7 +109,7 @@ TEST(Spread, StaysExactAlongTheOneLongRowOfAListedTable) {
 TEST(DensestInterval, FindsASharpPeakAmongFarMoreNoise) {
   Random random(44);
   std::vector<float> values(1000);
-  for (int k = 0; k < 1000; ++k) values[k] = k % 5 == 0 ? 70 + 0.01 * random.normal() : 100 * random.uniform();
+  for (int k = 0; k < 1000; ++k) values[k] = k % 5 == 0 ? 70 + 0.01 * normal(random) : 100 * random.uniform();
   const Interval peak = densest_interval(values, 0.15);
   EXPECT_NEAR(peak.middle, 70, 0.01);
   EXPECT_LT(peak.width, 0.04);

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { formatTmx } from 'convex-kernelized-sorting/files';
+import { formatTmx, parsePairs } from 'convex-kernelized-sorting/files';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { ROOT } from '../docs/manual.js';
 import { refusal } from '../web/support/checks.js';
@@ -62,4 +62,11 @@ test('refuses a bad language code, and sets that are not documents', async () =>
   }
   await assert.rejects(write({ sets: { ...SETS, b: { vectors: [[1], [2]] } } }), refusal('invalid-option', 'set B'));
   await assert.rejects(write({ sets: undefined }), refusal('invalid-option', 'options.sets'));
+});
+
+test('is refused as a table of pairs, and not taken for damaged JSON', async () => {
+  await assert.rejects(
+    parsePairs(await write(), NAMES),
+    ({ message }) => /header/.test(message) && !/fence/.test(message),
+  );
 });

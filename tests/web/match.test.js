@@ -6,6 +6,7 @@ import {
   centre,
   distances,
   draw,
+  jitter,
   KINDS,
   noisySets,
   overlappingSets,
@@ -36,8 +37,16 @@ test('recovers a permuted Gaussian kernel of 150 points with the default options
   assert.equal(result.report.converged, true);
 });
 
+test('has converged on a tiny exact copy', async () => {
+  for (const count of [3, 4, 5]) {
+    const { a, b } = plantedSets('vectors', count);
+    assert.equal((await match(a, b)).report.converged, true, `${count} items`);
+  }
+});
+
 test('says that the default method has not converged when it runs out of rounds', async () => {
-  const { a, b } = noisySets('vectors', 150);
+  const points = randomPoints(150, 1, 8);
+  const [a, b] = [points, plant(jitter(points, 0.4)).shuffled].map((vectors) => ({ vectors }));
   assert.equal((await match(a, b, { maxIterations: 1 })).report.converged, false);
   assert.equal((await match(a, b)).report.converged, true);
 });

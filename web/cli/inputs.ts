@@ -34,7 +34,7 @@ export async function readInput(path: string, { options, flags }: SideReading): 
   for (const { name, message } of input.skipped) tell(`warning: ${path}: skipped ${name}: ${message}`);
   for (const { message } of input.warnings ?? []) tell(`warning: ${path}: ${message}`);
   tell(`${path}: ${counted(input.names.length, 'item')}, read as ${describeKind(input.set)}`);
-  if (input.tables?.length === 1) tell(`${path}: ${describeTable(input.tables[0])}`);
+  if (input.tables?.length === 1) tell(`${path}: ${describeTable(input.tables[0], input.set)}`);
   if (input.unusedColumns && !options.as && !options.column && !options.columns) {
     const unused = counted(input.unusedColumns.length, 'column');
     tell(`${path}: ${unused} not used (${input.unusedColumns.join(', ')}); --as records would use them all`);
@@ -44,10 +44,12 @@ export async function readInput(path: string, { options, flags }: SideReading): 
 
 const MOST_LISTED = 8;
 
-function describeTable({ sheet, idColumn, columns }: TableSummary): string {
+function describeTable({ sheet, idColumn, columns }: TableSummary, set: ReadResult['set']): string {
   const more = columns.length > MOST_LISTED ? ` and ${columns.length - MOST_LISTED} more` : '';
   const naming = idColumn === null ? 'rows numbered' : `names from ${idColumn}`;
-  return `${sheet ? `sheet ${sheet}; ` : ''}${naming}; using ${columns.slice(0, MOST_LISTED).join(', ')}${more}`;
+  const used = `using ${columns.slice(0, MOST_LISTED).join(', ')}${more}`;
+  // A graph's rows are edges, which have no names.
+  return [sheet && `sheet ${sheet}`, !('graph' in set) && naming, used].filter(Boolean).join('; ');
 }
 
 function describeKind(set: ReadResult['set']): string {

@@ -3,7 +3,7 @@ import { range } from 'd3-array';
 import type { Collection, Problem } from '../problem.ts';
 import { shuffledOrder } from '../shuffle.ts';
 
-export const CUTS = { vertical: ['left', 'right'], horizontal: ['top', 'bottom'] } as const;
+const CUTS = { vertical: ['left', 'right'], horizontal: ['top', 'bottom'] } as const;
 
 export type Cut = keyof typeof CUTS;
 

@@ -10,7 +10,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../run/settings.ts';
 import type { Sample } from '../sample/types.ts';
 
 /** What each mode calls the sets that it takes. */
-export const SET_LABELS = { pairs: ['Set A', 'Set B'], halves: ['Pictures'], layout: ['Items'] };
+const SET_LABELS = { pairs: ['Set A', 'Set B'], halves: ['Pictures'], layout: ['Items'] };
 
 export type Mode = keyof typeof SET_LABELS;
 

@@ -82,7 +82,7 @@ async function readCsvRows(text: string): Promise<NamedRow[]> {
       pairs
     );
   }
-  if (text.includes(`"${JSON_FORMAT.format}"`)) {
+  if (new RegExp(`"format"\\s*:\\s*"${JSON_FORMAT.format}"`).test(text)) {
     throw notPairs('it has other text before its JSON, such as a comment or a code fence. Keep only the JSON.');
   }
   throw noHeader();
