@@ -66,7 +66,7 @@ test('refuses a bad language code, and sets that are not documents', async () =>
 
 test('is refused as a table of pairs, and not taken for damaged JSON', async () => {
   await assert.rejects(
-    parsePairs(await write(), NAMES),
+    parsePairs(new Blob([await write()]), NAMES),
     ({ message }) => /header/.test(message) && !/fence/.test(message),
   );
 });
