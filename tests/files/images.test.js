@@ -5,6 +5,7 @@ import { readSet } from 'convex-kernelized-sorting/files';
 import { range, shuffler } from 'd3-array';
 import { randomLcg } from 'd3-random';
 import sharp from 'sharp';
+import { tsImport } from 'tsx/esm/api';
 import { codesOf, describePicture, filesOf, pictureCases } from './support/make.js';
 import { assertAwkwardPictures, HEIC_FLAG } from './support/pictures.js';
 
@@ -71,4 +72,16 @@ test('tells white shapes on a transparent ground apart, read from files or given
     );
   }
   assert.equal(white[0].data.at(-4 * 24 + 3), 0, "the caller's pixels are untouched");
+});
+
+test('the turn that browsers are given agrees with sharp in all eight EXIF orientations', async () => {
+  const { orient } = await tsImport('../../web/files/images/orient.ts', import.meta.url);
+  const picture = { width: 3, height: 2, data: Uint8ClampedArray.from(range(24), (k) => (k % 4 === 3 ? 255 : 10 * k)) };
+  for (const orientation of range(1, 9)) {
+    const raw = { width: 3, height: 2, channels: 4 };
+    const file = await sharp(picture.data, { raw }).withMetadata({ orientation }).png().toBuffer();
+    const { data, info } = await sharp(file).autoOrient().raw().toBuffer({ resolveWithObject: true });
+    const turned = orient(picture, orientation);
+    assert.deepEqual([turned.width, ...turned.data], [info.width, ...data], `orientation ${orientation}`);
+  }
 });

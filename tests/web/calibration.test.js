@@ -121,3 +121,16 @@ test('is not sure of a wrong pair among lines that nearly repeat', async () => {
   );
   assertSureAreRight(pairs, 0.9, 20);
 });
+
+test('letting partners be shared does not lower the confidence of the same pairs', async () => {
+  const { a, b } = products(600, randomLcg(1));
+  const names = a.slice(0, 200).map(({ name }) => name);
+  const titles = b.map(({ title }) => title.split(' ').slice(0, 2).join(' '));
+  const [alone, shared] = await Promise.all(
+    ['one-to-one', 'one-to-many'].map(async (pairing) => {
+      const { pairs } = await matchAligned('documents', names, titles, { pairing, shared: 200 });
+      return expectedRight(pairs.filter(({ right }) => right));
+    }),
+  );
+  assert.ok(alone > 100 && shared >= 0.9 * alone, `${shared} against ${alone}`);
+});

@@ -112,3 +112,11 @@ test('lays each of two cliques out together', async () => {
   const { positions } = await layout({ graph: { nodes: 12, edges } }, { rows: 1, cols: 12 });
   assert.equal(new Set(positions.map(([x], node) => x < 6 === (node % 2 === 0))).size, 1);
 });
+
+test('tells apart nodes that only receive edges, in a graph too large for dense kernels', async () => {
+  const random = randomLcg(8);
+  const edges = cross(range(300), range(300, 1700)).filter(() => random() < 0.012);
+  const graph = { nodes: 1700, edges, directed: true };
+  const { a, b, partners } = graphs({ a: graph, b: { ...graph, edges: edges.filter(() => random() < 0.97) } });
+  assertFinds(await match(a, b), partners, 0.9);
+});

@@ -65,3 +65,9 @@ for (const method of ['auto', 'cks']) {
 
 test('refuses a soft that is not a boolean', () =>
   assert.rejects(match(smaller, larger, { soft: 'yes' }), refusal('invalid-option', 'options.soft')));
+
+test('a pair that was never a candidate weighs next to nothing in soft', async () => {
+  const { a, b, partners } = plantedSets('documents', 200);
+  const { soft } = await match(a, b);
+  assert.ok(partners.every((partner, item) => soft.data[item * soft.cols + partner] > 0.9));
+});

@@ -121,3 +121,13 @@ test('is sure of no pair of a cycle', async () => {
   assertUnreliable(result);
   assert.ok(result.pairs.every(({ confidence }) => confidence <= 0.5));
 });
+
+test('is sure of no pair in a match that it does not trust', async () => {
+  const results = await overSeeds(30, (seed) => {
+    const points = randomPoints(8, seed, 6);
+    return matchAligned('vectors', points, jitter(points, 0.2, 100 + seed));
+  });
+  const untrusted = results.filter(({ reliable }) => !reliable);
+  assert.ok(untrusted.length >= 5);
+  assert.deepEqual(pairsOf(untrusted).filter(isSure), []);
+});
