@@ -5,7 +5,7 @@
 
 #include "evidence/closeness.h"
 #include "evidence/spellings.h"
-#include "geometry/grams.h"
+#include "facets/text/grams.h"
 #include "linalg/arrange.h"
 
 namespace cks {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "evidence/evidence.h"
-#include "evidence/links.h"
+#include "facets/text/links.h"
 
 namespace cks {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "evidence/links.h"
+#include "facets/text/links.h"
 #include "evidence/shared_space.h"
 
 namespace cks {

@@ -5,7 +5,7 @@
 
 #include "assignment/hungarian.h"
 #include "evidence/spellings.h"
-#include "geometry/grams.h"
+#include "facets/text/grams.h"
 #include "linalg/arrange.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "evidence/shared_space.h"
-#include "geometry/terms.h"
+#include "facets/text/terms.h"
 
 namespace cks {
 

@@ -4,8 +4,8 @@
 
 #include "evidence/closeness.h"
 #include "evidence/shared_space.h"
-#include "geometry/grams.h"
-#include "geometry/tf_idf.h"
+#include "facets/text/grams.h"
+#include "facets/text/tf_idf.h"
 #include "support/stages.h"
 
 namespace cks {

@@ -1,7 +1,7 @@
 #include "geometry/documents.h"
 
 #include "geometry/gaussian.h"
-#include "geometry/tf_idf.h"
+#include "facets/text/tf_idf.h"
 
 namespace cks {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "geometry/geometry.h"
-#include "geometry/terms.h"
+#include "facets/text/terms.h"
 
 namespace cks {
 

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "geometry/geometry.h"
-#include "geometry/terms.h"
+#include "facets/text/terms.h"
 
 namespace cks {
 

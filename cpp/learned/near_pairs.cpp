@@ -6,7 +6,7 @@
 #include "geometry/graph.h"
 #include "geometry/images.h"
 #include "geometry/records.h"
-#include "geometry/tf_idf.h"
+#include "facets/text/tf_idf.h"
 #include "geometry/vectors.h"
 #include "linalg/arrange.h"
 #include "linalg/order.h"

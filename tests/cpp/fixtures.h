@@ -9,7 +9,7 @@
 #include <sstream>
 
 #include "geometry/gaussian.h"
-#include "geometry/terms.h"
+#include "facets/text/terms.h"
 #include "linalg/passes.h"
 #include "plan/table.h"
 #include "support/random.h"

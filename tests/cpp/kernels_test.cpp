@@ -2,7 +2,7 @@
 
 #include "fixtures.h"
 #include "geometry/documents.h"
-#include "geometry/grams.h"
+#include "facets/text/grams.h"
 #include "geometry/lab_image.h"
 #include "geometry/vectors.h"
 

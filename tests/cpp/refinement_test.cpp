@@ -1,6 +1,6 @@
 #include "assignment/hungarian.h"
 #include "evidence/given.h"
-#include "evidence/links.h"
+#include "facets/text/links.h"
 #include "evidence/whitened_pair.h"
 #include "fixtures.h"
 #include "geometry/scaling.h"

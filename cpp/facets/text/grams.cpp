@@ -1,4 +1,4 @@
-#include "geometry/grams.h"
+#include "facets/text/grams.h"
 
 #include <string_view>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/terms.h"
+#include "facets/text/terms.h"
 
 namespace cks {
 

@@ -1,4 +1,4 @@
-#include "geometry/tf_idf.h"
+#include "facets/text/tf_idf.h"
 
 #include <algorithm>
 #include <cmath>

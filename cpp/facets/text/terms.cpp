@@ -1,4 +1,4 @@
-#include "geometry/terms.h"
+#include "facets/text/terms.h"
 
 #include "support/random.h"
 

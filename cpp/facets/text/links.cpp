@@ -1,4 +1,4 @@
-#include "evidence/links.h"
+#include "facets/text/links.h"
 
 #include <algorithm>
 #include <cmath>
