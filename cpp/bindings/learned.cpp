@@ -5,7 +5,7 @@
 
 #include "bindings/outcome.h"
 #include "bindings/sets.h"
-#include "learned/column_pairs.h"
+#include "methods/explain.h"
 #include "learned/near_pairs.h"
 #include "learned/space_map.h"
 #include "learned/term_pairs.h"
@@ -55,18 +55,24 @@ val explain_terms(const val& words, const val& stems, const val& matched, const 
   });
 }
 
-val explain_items(const val& sets, const val& matched, const val& asked, const val& on_progress) {
+val explain_items(const val& sets, const val& matched, const val& asked, const val& options, const val& on_progress) {
   return outcome_of([&] {
     const Progress::Listener listener = listener_of(on_progress);
-    const std::unique_ptr<Geometry> a = read_set(sets["a"]);
-    const std::unique_ptr<Geometry> b = read_set(sets["b"]);
+    const ItemSet a = read_set(sets["a"]);
+    const ItemSet b = read_set(sets["b"]);
     const Matched match = read_matched(matched);
     const Pairs pairs = read_pairs(asked);
+    MatchOptions settings{.pairing = read_pairing(options["pairing"]), .visible_hints = options["hints"].as<bool>(), .seed = options["seed"].as<std::uint32_t>()};
+    if (!options["glossary"].isUndefined()) settings.glossary = read_given_terms(options["glossary"]);
+    const Explanations found = explain(a, b, {match.sure().begin(), match.sure().end()}, pairs, settings, Progress(listener).part(0.1, 0.8));
+
     val out = val::object();
-    if (const auto [x, y] = both_as<RecordSet>(*a, *b); x != nullptr)
-      out.set("columns", write_reasons(supporting_columns(*x, *y, match, pairs)));
-    const Progress progress = Progress(listener).stage("explaining", 0.5, 1);
-    out.set("neighbours", write_reasons(near_pairs(*a, *b, match.pairs, pairs, progress)));
+    out.set("comparisons", val::array());
+    for (const Label& label : found.labels) out["comparisons"].call<void>("push", write_label(label));
+    out.set("weights", copy_out(found.terms.data(), found.terms.size()));
+    out.set("agrees", copy_out(found.agreement.data(), found.agreement.size()));
+    const Progress progress = Progress(listener).stage("explaining", 0.8, 1);
+    out.set("neighbours", write_reasons(near_pairs(a.shape(), b.shape(), match.pairs, pairs, progress)));
     return out;
   });
 }
@@ -101,8 +107,7 @@ val apply_space_map(const val& map, const val& rows) {
 
 GivenTerms read_given_terms(const val& terms) {
   const auto presence = [&](const char* side) {
-    const Lists lists = read_lists(terms[side]);
-    return sparse_of(lists, std::vector<float>(lists.values.size(), 1), terms["count"].as<int>());
+    return ones_at(read_lists(terms[side]), terms["count"].as<int>());
   };
   GivenTerms out{presence("a"), presence("b")};
   const std::vector<double> weights = read_vector<double>(terms["weights"]);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bindings/arrays.h"
-#include "evidence/glossary.h"
+#include "facets/text/glossary.h"
 
 namespace cks::js {
 

@@ -3,11 +3,10 @@
 #include <emscripten/heap.h>
 
 #include "assignment/hungarian.h"
-#include "bindings/diagnostics.h"
 #include "bindings/learned.h"
 #include "bindings/outcome.h"
 #include "bindings/sets.h"
-#include "geometry/scaling.h"
+#include "linalg/scaling.h"
 #include "layout/layout.h"
 #include "layout/places.h"
 #include "linalg/arrange.h"
@@ -26,16 +25,11 @@ Table read_hints(const val& hints, Index rows, Index cols) {
   return table_of(read_pairs(hints["pairs"]), {scaled.data(), static_cast<std::size_t>(scaled.size())}, rows, cols);
 }
 
-Pairing read_pairing(const std::string& name) {
-  if (name == "many-to-one") return Pairing::kRowsShareColumns;
-  return name == "one-to-many" ? Pairing::kColumnsShareRows : Pairing::kOneToOne;
-}
-
 MatchOptions read_match_options(const val& options, Index rows, Index cols) {
   const val hints = options["hints"];
   MatchOptions out{.method = options["method"].as<std::string>(),
                    .constraints = {read_pairs(options["known"]), read_pairs(options["forbidden"])},
-                   .pairing = read_pairing(options["pairing"].as<std::string>()),
+                   .pairing = read_pairing(options["pairing"]),
                    .visible_hints = hints.isTrue(),
                    .soft = options["soft"].as<bool>(),
                    .seed = options["seed"].as<std::uint32_t>(),
@@ -63,17 +57,6 @@ val write_plan(const Table& plan) {
   return out;
 }
 
-val write_evidence(const std::vector<Weighed>& evidence) {
-  val list = val::array();
-  for (const auto& [name, weight] : evidence) {
-    val entry = val::object();
-    entry.set("name", name);
-    entry.set("weight", weight);
-    list.call<void>("push", entry);
-  }
-  return list;
-}
-
 val write_result(const MatchResult& result) {
   val out = val::object();
   out.set("pairs", write_pairs(result.pairs));
@@ -81,6 +64,8 @@ val write_result(const MatchResult& result) {
   out.set("soft", copy_out(result.weights.soft.data(), result.weights.soft.size()));
   out.set("plan", write_plan(result.weights.plan));
   out.set("evidence", write_evidence(result.evidence));
+  out.set("columns", write_evidence(result.evidence, true));
+  out.set("partnered", copy_out(result.partnered));
   if (result.overlap) out.set("overlap", *result.overlap);
   out.set("reliable", result.reliable);
   out.set("converged", result.converged);
@@ -98,19 +83,16 @@ val write_result(const MatchResult& result) {
 val match_sets(const val& a, const val& b, const val& options, const val& on_progress) {
   return outcome_of([&] {
     const Progress::Listener listener = listener_of(on_progress);
-    const std::unique_ptr<Geometry> first = read_set(a);
-    const std::unique_ptr<Geometry> second = read_set(b);
-    MatchResult result =
-        match(*first, *second, read_match_options(options, first->size(), second->size()), Progress(listener));
-    remember(std::move(result.observed));
-    return write_result(result);
+    const ItemSet first = read_set(a);
+    const ItemSet second = read_set(b);
+    return write_result(match(first, second, read_match_options(options, first.size(), second.size()), Progress(listener)));
   });
 }
 
 val lay_out_set(const val& items, const val& target, const val& options, const val& on_progress) {
   return outcome_of([&] {
-    const std::unique_ptr<Geometry> owned = read_set(items);
-    const Geometry& set = *owned;
+    const ItemSet owned = read_set(items);
+    const Facet& set = owned.shape();
     Indices chosen;
     Matrix places;
     if (target["points"].isUndefined()) {

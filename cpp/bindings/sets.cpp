@@ -4,12 +4,13 @@
 #include <cmath>
 #include <string>
 
-#include "geometry/documents.h"
-#include "geometry/graph.h"
-#include "geometry/images.h"
-#include "geometry/kernel.h"
-#include "geometry/records.h"
-#include "geometry/vectors.h"
+#include "facets/text/text_facet.h"
+#include "facets/graph/graph_facet.h"
+#include "facets/image/image_facet.h"
+#include "facets/kernel/kernel_facet.h"
+#include "facets/number/number_facet.h"
+#include "facets/image/colours.h"
+#include "facets/vector/vector_facet.h"
 #include "linalg/arrange.h"
 #include "linalg/passes.h"
 
@@ -19,23 +20,6 @@ namespace {
 Texts read_texts(const val& set) {
   return {read_lists(set["words"]), read_lists(set["spellings"]), read_vector<int>(set["lengths"]),
           read_lists(set["letters"])};
-}
-
-RecordSet read_records(const val& set) {
-  std::vector<Column> columns(set["columns"]["length"].as<std::size_t>());
-  for (int k = 0; k < std::ssize(columns); ++k) {
-    const val column = set["columns"][k];
-    columns[k] = {column["name"].as<std::string>(), read_lists(column["letters"]),
-                  VectorD(column["numbers"]["length"].as<int>())};
-    copy_in(column["numbers"], columns[k].numbers.data(), columns[k].numbers.size());
-  }
-  return {read_texts(set), std::move(columns)};
-}
-
-GraphSet read_graph(const val& set) {
-  const val labels = set["labels"];
-  return {set["count"].as<int>(), read_pairs(set["edges"]), read_vector<double>(set["weights"]),
-          set["directed"].as<bool>(), labels.isUndefined() ? std::nullopt : std::optional(read_texts(labels))};
 }
 
 ImageSize read_size(const val& sized) { return {sized["width"].as<int>(), sized["height"].as<int>()}; }
@@ -50,16 +34,49 @@ KernelChoice read_choice(const val& set) {
 }
 
 /// Only one picture is held at its full size at a time.
-ImageSet read_images(const val& set) {
+std::shared_ptr<Facet> read_images(const val& set, KernelChoice choice = {}) {
   const val images = set["images"];
   std::vector<ImageSize> sizes(images["length"].as<std::size_t>());
   for (int i = 0; i < std::ssize(sizes); ++i) sizes[i] = read_size(images[i]);
   const ImageSize size = read_size(set).width > 0 ? read_size(set) : default_image_size(sizes);
   Matrix pixels(std::ssize(sizes), size.width * size.height * kLabChannels);
+  ColourCounter colours;
   for (int i = 0; i < std::ssize(sizes); ++i) {
-    pixels.row(i) = lab_pixels(read_vector<std::uint8_t>(images[i]["data"]), sizes[i], size);
+    const std::vector<std::uint8_t> rgba = read_vector<std::uint8_t>(images[i]["data"]);
+    pixels.row(i) = lab_pixels(rgba, sizes[i], size);
+    colours.add(rgba);
   }
-  return {std::move(pixels), size, read_choice(set)};
+  return std::make_shared<ImageFacet>(std::move(pixels), size, colours.shares(), choice);
+}
+
+ItemSet read_records(const val& set) {
+  const auto pool = std::make_shared<const Texts>(read_texts(set));
+  const auto values = std::make_shared<std::vector<double>>(pool->words.size(), NAN);
+  std::vector<Column> columns;
+  for (const val& given : emscripten::vecFromJSArray<val>(set["columns"])) {
+    Column& column = columns.emplace_back(nullptr, given["name"].as<std::string>());
+    const auto type = given["type"].as<std::string>();
+    if (type == "embedding" || type == "image") {
+      column.facet = type == "image" ? read_images(given) : std::make_shared<VectorFacet>(read_matrix<double>(given["matrix"]));
+      for (const std::uint8_t filled : read_vector<std::uint8_t>(given["filled"])) column.empty.push_back(filled == 0);
+      continue;
+    }
+    const auto first = given["first"].as<int>();
+    Cells cells = read_vector<int>(given["cells"]);
+    for (int& cell : cells) cell = cell == kNone ? kNone : first + cell;
+    std::ranges::copy(read_vector<double>(given["values"]), values->begin() + first);
+    const auto unit = type == "date" ? NumberFacet::Unit::kDays : NumberFacet::Unit::kAmount;
+    column.facet = type == "text" ? std::make_shared<TextFacet>(pool, std::vector<Cells>{std::move(cells)})
+                                  : std::make_shared<NumberFacet>(pool, std::move(cells), values, unit);
+  }
+  return ItemSet(std::move(columns));
+}
+
+ItemSet read_graph(const val& set) {
+  std::vector<Column> facets{{std::make_shared<GraphFacet>(set["count"].as<int>(), read_pairs(set["edges"]),
+                                                           read_vector<double>(set["weights"]), set["directed"].as<bool>())}};
+  if (!set["labels"].isUndefined()) facets.push_back({std::make_shared<TextFacet>(read_texts(set["labels"]))});
+  return ItemSet(std::move(facets));
 }
 
 }  // namespace
@@ -93,18 +110,43 @@ ScaledMatrix read_scaled_matrix(const val& matrix) {
   return out;
 }
 
-std::unique_ptr<Geometry> read_set(const val& set) {
+ItemSet read_set(const val& set) {
   const auto kind = set["kind"].as<std::string>();
-  if (kind == "documents")
-    return std::make_unique<DocumentSet>(read_texts(set), set["plainTerms"].as<bool>(), read_choice(set));
-  if (kind == "records") return std::make_unique<RecordSet>(read_records(set));
-  if (kind == "graph") return std::make_unique<GraphSet>(read_graph(set));
-  if (kind == "images") return std::make_unique<ImageSet>(read_images(set));
-  if (kind == "vectors") return std::make_unique<VectorSet>(read_matrix<double>(set["matrix"]), read_choice(set));
+  if (kind == "records") return read_records(set);
+  if (kind == "graph") return read_graph(set);
+  if (kind == "images") return ItemSet(read_images(set, read_choice(set)));
+  if (kind == "documents") return ItemSet(std::make_shared<TextFacet>(read_texts(set), set["plainTerms"].as<bool>(), read_choice(set)));
+  if (kind == "vectors") return ItemSet(std::make_shared<VectorFacet>(read_matrix<double>(set["matrix"]), read_choice(set)));
   ScaledMatrix matrix = read_scaled_matrix(set["matrix"]);
   symmetrise(matrix.values);
-  if (kind == "distances") return std::make_unique<DistanceSet>(std::move(matrix), set["gamma"].as<double>());
-  return std::make_unique<KernelSet>(std::move(matrix));
+  if (kind == "distances") return ItemSet(std::make_shared<DistanceFacet>(std::move(matrix), set["gamma"].as<double>()));
+  return ItemSet(std::make_shared<KernelFacet>(std::move(matrix)));
+}
+
+Pairing read_pairing(const val& name) {
+  if (name.as<std::string>() == "many-to-one") return Pairing::kRowsShareColumns;
+  return name.as<std::string>() == "one-to-many" ? Pairing::kColumnsShareRows : Pairing::kOneToOne;
+}
+
+val write_label(const Label& label) {
+  val out = val::object();
+  out.set("name", label.name);
+  if (label.a.empty()) return out;
+  out.set("a", label.a);
+  out.set("b", label.b);
+  return out;
+}
+
+val write_evidence(const std::vector<Weighed>& evidence, bool as_columns) {
+  val list = val::array();
+  for (const auto& [label, weight] : evidence) {
+    if (as_columns && label.a.empty()) continue;
+    val entry = write_label(as_columns ? label : Label{label.name});
+    if (as_columns) entry.delete_("name");
+    entry.set("weight", weight);
+    list.call<void>("push", entry);
+  }
+  return list;
 }
 
 }  // namespace cks::js

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "bindings/arrays.h"
-#include "geometry/geometry.h"
+#include "facets/set/item_set.h"
 #include "linalg/lists.h"
+#include "model/reasons.h"
 
 namespace cks::js {
 
@@ -12,6 +13,13 @@ Lists read_lists(const val& lists);
 /// Reads a row at a time, so that a large matrix is never held in double precision.
 ScaledMatrix read_scaled_matrix(const val& matrix);
 
-std::unique_ptr<Geometry> read_set(const val& set);
+ItemSet read_set(const val& set);
+
+Pairing read_pairing(const val& name);
+
+val write_label(const Label& label);
+
+/// As { name, weight }, or only the comparisons of columns as { a, b, weight }.
+val write_evidence(const std::vector<Weighed>& evidence, bool as_columns = false);
 
 }  // namespace cks::js

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "assignment/hungarian.h"
-#include "geometry/gaussian.h"
+#include "linalg/gaussian.h"
 #include "layout/places.h"
 #include "linalg/arrange.h"
 #include "linalg/passes.h"

@@ -1,13 +1,13 @@
 #include "layout/layout.h"
 
 #include "assignment/hungarian.h"
-#include "geometry/gaussian.h"
-#include "geometry/scaling.h"
+#include "linalg/gaussian.h"
+#include "linalg/scaling.h"
 #include "layout/blur.h"
 #include "layout/neighbour_swaps.h"
 #include "linalg/subspace.h"
-#include "plan/polytope.h"
-#include "refinement/starts.h"
+#include "matching/polytope.h"
+#include "solvers/convex_start.h"
 #include "solvers/convex.h"
 #include "solvers/kernelized_sorting.h"
 
@@ -36,7 +36,7 @@ Constraints corner_pins(const Matrix& kernel, const Matrix& places) {
 
 }  // namespace
 
-Indices layout(const Geometry& set, const Matrix& places, const LayoutOptions& options, const Progress& progress) {
+Indices layout(const Facet& set, const Matrix& places, const LayoutOptions& options, const Progress& progress) {
   progress.announce("kernels");
   const Matrix k = set.kernel().values;
   const Matrix gaps = squared_distances(places);

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "geometry/geometry.h"
+#include "facets/facet.h"
 #include "support/progress.h"
 
 namespace cks {
@@ -16,6 +16,6 @@ struct LayoutOptions {
 };
 
 /// `places` has a row [x, y] for each item. Returns each item's row.
-Indices layout(const Geometry& set, const Matrix& places, const LayoutOptions& options, const Progress& progress = {});
+Indices layout(const Facet& set, const Matrix& places, const LayoutOptions& options, const Progress& progress = {});
 
 }  // namespace cks

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "geometry/scaling.h"
+#include "linalg/scaling.h"
 #include "linalg/arrange.h"
 #include "linalg/inverse.h"
 #include "linalg/nearest.h"

@@ -1,7 +1,7 @@
 // The words that stand for each other: in the whole match, and in single pairs.
 #pragma once
 
-#include "evidence/glossary.h"
+#include "facets/text/glossary.h"
 #include "learned/reason.h"
 
 namespace cks {

@@ -31,6 +31,11 @@ struct Pair {
 
 using Pairs = std::vector<Pair>;
 
+template <typename Item, typename Items>
+void append(std::vector<Item>& list, const Items& more) {
+  list.insert(list.end(), more.begin(), more.end());
+}
+
 inline Indices all_indices(Index count) {
   Indices indices(count);
   std::iota(indices.begin(), indices.end(), 0);

@@ -13,6 +13,10 @@ using Sparse = Eigen::SparseMatrix<float, Eigen::RowMajor, int>;
 
 Sparse sparse_of(const Lists& columns, const std::vector<float>& values, Index cols);
 
+inline Sparse ones_at(const Lists& columns, Index cols) {
+  return sparse_of(columns, std::vector<float>(columns.values.size(), 1), cols);
+}
+
 inline std::span<const int> columns_of(const Sparse& matrix, Index i) {
   return {matrix.innerIndexPtr() + matrix.outerIndexPtr()[i], matrix.innerIndexPtr() + matrix.outerIndexPtr()[i + 1]};
 }

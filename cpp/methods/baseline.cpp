@@ -1,9 +1,9 @@
 #include "methods/baseline.h"
 
-#include "geometry/scaling.h"
+#include "linalg/scaling.h"
 #include "linalg/passes.h"
 #include "methods/second_opinion.h"
-#include "plan/soft_plan.h"
+#include "matching/soft_plan.h"
 
 namespace cks {
 namespace {
@@ -29,7 +29,7 @@ MatchResult run_baseline(const Problem& problem, const MatchOptions& options, co
 }
 
 Matrix narrowed(const Matrix& kernel, const Side& side, float factor) {
-  if (!side.set->has_free_width()) return kernel;
+  if (!side.set->shape().has_free_width()) return kernel;
   return kernel.unaryExpr([factor](float entry) { return entry > 1e-4F ? std::pow(entry, factor) : 0; });
 }
 

@@ -1,7 +1,7 @@
 // What the methods that the paper compares with have in common.
 #pragma once
 
-#include "geometry/view.h"
+#include "facets/view.h"
 #include "methods/problem.h"
 #include "solvers/kernelized_sorting.h"
 

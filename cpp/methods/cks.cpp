@@ -1,8 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "geometry/kernel.h"
-#include "geometry/scaling.h"
+#include "linalg/scaling.h"
 #include "linalg/passes.h"
 #include "methods/methods.h"
 #include "methods/second_opinion.h"
@@ -27,7 +26,7 @@ MatchResult match_cks(const Problem& problem, const MatchOptions& options, const
   ScaledMatrix l = problem.b.kernel();
   const Polytope polytope(problem.a.size(), problem.b.size(), problem.constraints);
   const bool as_given =
-      both_as<KernelSet>(*problem.a.set, *problem.b.set).first != nullptr && polytope.rows() == polytope.cols();
+      problem.a.set->shape().is_kernel() && problem.b.set->shape().is_kernel() && polytope.rows() == polytope.cols();
   const int exponent = as_given ? std::max(k.exponent, l.exponent) : 0;
   const auto prepare = [&](const ScaledMatrix& kernel) -> Matrix {
     return as_given ? Matrix(kernel.values * std::ldexp(1.0F, kernel.exponent - exponent)) : balanced(kernel.values);

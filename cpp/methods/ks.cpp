@@ -1,5 +1,5 @@
 // Kernelized Sorting (Quadrianto, Song and Smola 2009): local ascent of HSIC over matches.
-#include "geometry/scaling.h"
+#include "linalg/scaling.h"
 #include "methods/baseline.h"
 #include "methods/methods.h"
 

@@ -2,7 +2,7 @@
 // the match with the best HSIC on the original kernels.
 #include <array>
 
-#include "geometry/scaling.h"
+#include "linalg/scaling.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
 #include "methods/baseline.h"

@@ -1,7 +1,6 @@
 // The paper's simplest baseline: documents are paired by the rank of their length.
 #include <cmath>
 
-#include "geometry/documents.h"
 #include "methods/baseline.h"
 #include "methods/methods.h"
 
@@ -9,7 +8,7 @@ namespace cks {
 namespace {
 
 Vector log_lengths(const Side& side) {
-  const Indices& lengths = dynamic_cast<const DocumentSet&>(*side.set).texts().lengths;
+  const Indices lengths = side.set->shape().lengths();
   Vector logs(side.size());
   for (Index i = 0; i < logs.size(); ++i) logs[i] = std::log1p(static_cast<float>(lengths[side.items[i]]));
   return logs;

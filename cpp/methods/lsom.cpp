@@ -3,7 +3,7 @@
 #include <array>
 #include <limits>
 
-#include "geometry/scaling.h"
+#include "linalg/scaling.h"
 #include "linalg/arrange.h"
 #include "linalg/passes.h"
 #include "methods/baseline.h"
@@ -37,7 +37,7 @@ Model cross_validate(const Problem& problem, const KernelPair& kernels, const In
       least_error = error;
       best = {tried, ridge};
     }
-    if (!problem.a.set->has_free_width() && !problem.b.set->has_free_width()) break;
+    if (!problem.a.set->shape().has_free_width() && !problem.b.set->shape().has_free_width()) break;
   }
   return best;
 }

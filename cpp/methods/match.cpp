@@ -55,8 +55,8 @@ double hsic_of(const Problem& problem, const Pairs& pairs) {
     rows.push_back(problem.a.items[pairs[k].row]);
     cols.push_back(problem.b.items[pairs[k].col]);
   }
-  const ScaledMatrix k = problem.a.set->subset(rows)->kernel();
-  const ScaledMatrix l = problem.b.set->subset(cols)->kernel();
+  const ScaledMatrix k = problem.a.set->shape().subset(rows)->kernel();
+  const ScaledMatrix l = problem.b.set->shape().subset(cols)->kernel();
   return std::ldexp(sampled_hsic(k.values, l.values, std::ssize(pairs)), k.exponent + l.exponent);
 }
 
@@ -88,7 +88,7 @@ void add_warnings(MatchResult& result, const Problem& problem) {
 
 }  // namespace
 
-MatchResult match(const Geometry& a, const Geometry& b, const MatchOptions& options, const Progress& progress) {
+MatchResult match(const ItemSet& a, const ItemSet& b, const MatchOptions& options, const Progress& progress) {
   const Problem problem(a, b, options);
   if (problem.a.size() == 0) {
     const std::optional<double> zero = options.method == "cks" ? std::optional(0.0) : std::nullopt;
@@ -100,8 +100,6 @@ MatchResult match(const Geometry& a, const Geometry& b, const MatchOptions& opti
   }
 
   MatchResult result = solve(problem, options, progress);
-  // Once the caller has confirmed most pairs, the sets correspond, whatever becomes of the rest.
-  result.reliable = result.reliable || 2 * std::ssize(problem.constraints.known) > problem.a.size();
   result.hsic = finite(hsic_of(problem, result.pairs));
   for (std::optional<double>* figure : {&result.objective, &result.gap}) {
     if (*figure) *figure = finite(**figure);

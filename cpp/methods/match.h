@@ -6,11 +6,11 @@
 #include <string>
 
 #include "assignment/constraints.h"
-#include "confidence/confidence.h"
-#include "evidence/glossary.h"
-#include "geometry/geometry.h"
-#include "plan/presentation.h"
+#include "facets/text/glossary.h"
+#include "facets/set/item_set.h"
+#include "matching/presentation.h"
 #include "support/progress.h"
+#include "model/reasons.h"
 
 namespace cks {
 
@@ -40,16 +40,13 @@ struct Warning {
   std::string message;
 };
 
-struct Weighed {
-  std::string name;
-  float weight;
-};
-
 struct MatchResult {
   /// In order.
   Pairs pairs;
   /// For each pair.
   std::vector<float> confidence;
+  /// For each pair, the chance that its items have some partner.
+  std::vector<float> partnered;
   SoftMatch weights;
   bool reliable = false;
   bool symmetric = false;
@@ -62,11 +59,9 @@ struct MatchResult {
   std::optional<double> overlap;
   /// Heaviest first.
   std::vector<Weighed> evidence;
-  /// Under the default method.
-  Observed observed;
   std::vector<Warning> warnings;
 };
 
-MatchResult match(const Geometry& a, const Geometry& b, const MatchOptions& options, const Progress& progress = {});
+MatchResult match(const ItemSet& a, const ItemSet& b, const MatchOptions& options, const Progress& progress = {});
 
 }  // namespace cks

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "assignment/hungarian.h"
-#include "geometry/scaling.h"
+#include "linalg/scaling.h"
 #include "linalg/arrange.h"
 
 namespace cks {
@@ -14,11 +14,11 @@ Matrix Side::restricted(Matrix kernel) const {
 }
 
 ScaledMatrix Side::kernel() const {
-  ScaledMatrix whole = set->kernel();
+  ScaledMatrix whole = set->shape().kernel();
   return {restricted(std::move(whole.values)), whole.exponent};
 }
 
-Problem::Problem(const Geometry& first, const Geometry& second, const MatchOptions& options)
+Problem::Problem(const ItemSet& first, const ItemSet& second, const MatchOptions& options)
     : pairing(options.pairing), wants_soft_(options.soft) {
   Indices first_alone;
   Indices second_alone;
@@ -60,14 +60,12 @@ Table Problem::restricted(const Table& across) const {
 MatchResult Problem::restore(MatchResult result) const {
   const Index rows = (swapped ? b : a).set->size();
   const Index cols = (swapped ? a : b).set->size();
-  std::vector<std::pair<Pair, float>> rated;
+  std::vector<std::tuple<Pair, float, float>> rated;
   rated.reserve(result.pairs.size());
   for (std::size_t k = 0; k < result.pairs.size(); ++k)
-    rated.emplace_back(callers(result.pairs[k]), result.confidence[k]);
+    rated.emplace_back(callers(result.pairs[k]), result.confidence[k], result.partnered[k]);
   std::ranges::sort(rated);
-  for (std::size_t k = 0; k < rated.size(); ++k) std::tie(result.pairs[k], result.confidence[k]) = rated[k];
-
-  for (Pair& pair : result.observed.pairs) pair = callers(pair);
+  for (std::size_t k = 0; k < rated.size(); ++k) std::tie(result.pairs[k], result.confidence[k], result.partnered[k]) = rated[k];
 
   auto& [plan, soft] = result.weights;
   Pairs listed = plan.pairs.all();

@@ -9,7 +9,7 @@
 namespace cks {
 
 struct Side {
-  const Geometry* set = nullptr;
+  const ItemSet* set = nullptr;
   /// The items that take part, in order.
   Indices items;
 
@@ -24,20 +24,23 @@ struct Side {
 class Participants {
  public:
   explicit Participants(const Side& side)
-      : whole_(side.set), part_(side.size() < whole_->size() ? whole_->subset(side.items) : nullptr) {}
+      : whole_(side.set), part_(side.size() < whole_->size() ? std::optional(whole_->subset(side.items)) : std::nullopt) {}
 
-  const Geometry& operator*() const { return part_ ? *part_ : *whole_; }
+  const ItemSet& operator*() const { return part_ ? *part_ : *whole_; }
 
  private:
-  const Geometry* whole_;
-  std::unique_ptr<Geometry> part_;
+  const ItemSet* whole_;
+  std::optional<ItemSet> part_;
 };
 
 struct Problem {
-  Problem(const Geometry& first, const Geometry& second, const MatchOptions& options);
+  Problem(const ItemSet& first, const ItemSet& second, const MatchOptions& options);
 
   /// Cuts and turns a table with a row for each item of the caller's first set, to fit the problem.
   [[nodiscard]] Table restricted(const Table& across) const;
+  /// From the caller's numbering to the problem's, without the pairs whose items take no part.
+  [[nodiscard]] Pairs renumbered(const Pairs& pairs) const;
+
   /// Restates a result of the problem for the caller's sets.
   [[nodiscard]] MatchResult restore(MatchResult result) const;
 
@@ -51,8 +54,6 @@ struct Problem {
  private:
   /// From the problem's numbering to the caller's.
   [[nodiscard]] Pair callers(Pair pair) const;
-  /// The reverse, without the pairs whose items take no part.
-  [[nodiscard]] Pairs renumbered(const Pairs& pairs) const;
 
   bool wants_soft_;
 };

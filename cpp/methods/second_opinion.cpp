@@ -1,35 +1,36 @@
 #include "methods/second_opinion.h"
 
-#include "confidence/confidence.h"
+#include "facets/kernel/fitter.h"
 #include "linalg/arrange.h"
-#include "plan/decoys.h"
+#include "matching/partners.h"
+#include "methods/rating.h"
+#include "model/confidence.h"
 
 namespace cks {
+namespace {
+
+/// A method's own match is unreliable unless at least this share of it is likely to be right.
+constexpr double kLeastRightShare = 0.25;
+
+}  // namespace
 
 void complete_result(MatchResult& result, const Indices& partners, Matrix soft, const KernelPair& kernels,
                      const Problem& problem, const MatchOptions& options, const Progress& progress) {
   result.pairs = pairs_of(partners);
   result.weights = cut_to_likeliest(std::move(soft), result.pairs, options.soft);
-  result.evidence = {{options.method == "length" ? "length" : "structure: similarities", 1}};
+  result.evidence = {{{options.method == "length" ? "length" : "structure: similarities"}, 1}};
 
   const Rules rules(problem.a.size(), problem.b.size(), problem.constraints);
-  Fit fit = Fitter(rules, {}).fit({[&] { return kernels.a; }, [&] { return kernels.b; }},
-                                  plan_of(partners, rules.cols()), nullptr, Pace::kThorough, progress.part(0, 0.7));
-  const Schedule schedule{.firm_rounds = fit.standing.promising() ? kMostRounds : 1};
-  const Solution solution{refine(fit.plan, fit.sources_to_settle(), rules, schedule, progress.part(0.7, 1)),
-                          fit.standing};
-  const Plan& opinion = solution.refined.plan;
-  Assessment assessment =
-      assess(*Participants(problem.a), *Participants(problem.b), pairs_of(opinion.partners), solution, rules);
-  result.symmetric = assessment.symmetric;
-  result.confidence = std::move(assessment.confidence);
-  for (int i = 0; i < rules.rows(); ++i) {
-    // A pair that the opinion does not share is right only if the opinion's is wrong, and is then one of several.
-    constexpr float kShareOfDoubt = 0.1F;
-    float& chance = result.confidence[i];
-    if (partners[i] != opinion.partners[i]) chance = std::min(chance, kShareOfDoubt * (1 - chance));
-  }
-  result.reliable = assessment.reliable && expects_enough(result.confidence);
+  const Start from_own{0, [&](const Progress& part) {
+                         return fit_kernels("", {[&] { return kernels.a; }, [&] { return kernels.b; }},
+                                            plan_of(partners, rules.cols()), nullptr, {.rounds = kMostRounds}, rules, {}, part);
+                       }};
+  const Attempt opinion = search({.starts = {from_own}}, PartnerDecoder(rules), {}, progress);
+  rate(result, opinion, *Participants(problem.a), *Participants(problem.b), rules, true);
+  const double expected = std::reduce(result.confidence.begin(), result.confidence.end(), 0.0);
+  if (expected >= kLeastRightShare * total_of(opinion.confidences)) return;
+  result.reliable = false;
+  for (float& confidence : result.confidence) confidence = confidence < 1 ? std::min(confidence, kMostUnreliableTrust) : 1;
 }
 
 }  // namespace cks

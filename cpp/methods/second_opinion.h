@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/view.h"
+#include "facets/view.h"
 #include "methods/problem.h"
 
 namespace cks {

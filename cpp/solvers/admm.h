@@ -1,7 +1,7 @@
 #pragma once
 
 #include "linalg/product.h"
-#include "plan/polytope.h"
+#include "matching/polytope.h"
 #include "solvers/proximal_step.h"
 
 namespace cks {

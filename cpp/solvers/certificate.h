@@ -1,7 +1,7 @@
 // The objective f(P) = |KP - PL|², and a proof of how low it can go.
 #pragma once
 
-#include "plan/polytope.h"
+#include "matching/polytope.h"
 
 namespace cks {
 

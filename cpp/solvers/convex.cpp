@@ -6,7 +6,7 @@
 #include "linalg/arrange.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
-#include "plan/sinkhorn.h"
+#include "matching/sinkhorn.h"
 #include "solvers/admm.h"
 #include "solvers/certificate.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/polytope.h"
+#include "matching/polytope.h"
 #include "support/progress.h"
 
 namespace cks {

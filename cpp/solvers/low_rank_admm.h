@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/polytope.h"
+#include "matching/polytope.h"
 #include "solvers/proximal_step.h"
 
 namespace cks {

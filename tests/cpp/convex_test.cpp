@@ -2,7 +2,7 @@
 
 #include "assignment/hungarian.h"
 #include "fixtures.h"
-#include "geometry/scaling.h"
+#include "linalg/scaling.h"
 #include "linalg/arrange.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"

@@ -8,10 +8,10 @@
 #include <numbers>
 #include <sstream>
 
-#include "geometry/gaussian.h"
+#include "linalg/gaussian.h"
 #include "facets/text/terms.h"
 #include "linalg/passes.h"
-#include "plan/table.h"
+#include "matching/table.h"
 #include "support/random.h"
 
 namespace cks {

@@ -1,15 +1,15 @@
 #include <cmath>
 
 #include "fixtures.h"
-#include "geometry/documents.h"
+#include "facets/text/text_facet.h"
 #include "facets/text/grams.h"
-#include "geometry/lab_image.h"
-#include "geometry/vectors.h"
+#include "facets/image/lab_image.h"
+#include "facets/vector/vector_facet.h"
 
 namespace cks {
 namespace {
 
-Matrix cosines_of(const Strings& documents) { return DocumentSet(texts_of(documents)).kernel().values; }
+Matrix cosines_of(const Strings& documents) { return TextFacet(texts_of(documents)).kernel().values; }
 
 TEST(GaussianKernel, TakesItsMedianFromDistinctItems) {
   const Matrix kernel = kernel_of_points(Matrix{{0}, {0}, {0}, {0}, {0}, {3}});
@@ -18,7 +18,7 @@ TEST(GaussianKernel, TakesItsMedianFromDistinctItems) {
 }
 
 TEST(GaussianKernel, IgnoresAHugeOffsetAndHonoursGamma) {
-  const VectorSet set(MatrixD{{1e12, 0}, {1e12 + 3, 4}}, {Similarity::kGaussian, 0.01});
+  const VectorFacet set(MatrixD{{1e12, 0}, {1e12 + 3, 4}}, {Similarity::kGaussian, 0.01});
   EXPECT_FLOAT_EQ(set.kernel().values(0, 1), std::exp(-0.25F));
 }
 
@@ -29,7 +29,7 @@ TEST(SquaredDistances, AgreeWithTheirDefinitionInManyDimensions) {
 }
 
 TEST(TextKernel, PlainTermsGiveTheTextbookCosine) {
-  const DocumentSet set(texts_of({"a a b", "a c", ""}), true);
+  const TextFacet set(texts_of({"a a b", "a c", ""}), true);
   const double common = 1 + std::log(4.0 / 3);
   const double rare = 1 + std::numbers::ln2;
   const Matrix cosines = set.kernel().values;

@@ -7,10 +7,10 @@
 #include <thread>
 
 #include "fixtures.h"
-#include "geometry/graph.h"
-#include "geometry/images.h"
+#include "facets/graph/graph_facet.h"
+#include "facets/image/image_facet.h"
 #include "geometry/records.h"
-#include "geometry/vectors.h"
+#include "facets/vector/vector_facet.h"
 #include "layout/layout.h"
 #include "layout/places.h"
 #include "linalg/arrange.h"
@@ -24,7 +24,7 @@ extern "C" int __sanitizer_install_malloc_and_free_hooks(void (*)(const volatile
 namespace cks {
 namespace {
 
-VectorSet vectors_of(const Matrix& points) { return VectorSet(points.cast<double>()); }
+VectorFacet vectors_of(const Matrix& points) { return VectorFacet(points.cast<double>()); }
 
 /// Letters from the start of the alphabet are the commonest.
 std::string random_word(int length, Random& random) {
@@ -59,7 +59,7 @@ RecordSet records_of(const Strings& names, const Matrix& numbers) {
   return {texts_of(names), {{"name", letters_of(names)}, {"size", blank, numbers.col(0).cast<double>()}}};
 }
 
-GraphSet graph_of(Pairs edges, const Indices& numbering, bool directed) {
+GraphFacet graph_of(Pairs edges, const Indices& numbering, bool directed) {
   for (Pair& edge : edges) edge = {numbering[edge.row], numbering[edge.col]};
   return {std::ssize(numbering), edges, std::vector<double>(edges.size(), 1), directed};
 }
@@ -155,8 +155,8 @@ TEST_F(Match, RecoversRenumberedGraphs) {
 
 TEST_F(Match, DoesNotTrustEmptyGraphsOrEmptyDocuments) {
   for (const auto& [m, n] : {std::pair{1, 1}, {5, 3}, {50, 52}}) {
-    const DocumentSet a(texts_of(Strings(m)));
-    const DocumentSet b(texts_of(Strings(n)));
+    const TextFacet a(texts_of(Strings(m)));
+    const TextFacet b(texts_of(Strings(n)));
     for (const MatchResult& result :
          {match(graph_of({}, all_indices(m), true), graph_of({}, all_indices(n), false), {}),
           match(a, b, {.visible_hints = true})}) {
@@ -174,16 +174,16 @@ TEST_F(Match, LearnsTheLettersOfShortNamesInAnotherAlphabet) {
   const Strings endings{"son", "son", "son", "ova", "ova", "ez", "ini", "berg", "ski", ""};
   for (std::string& name : names) name = random_word(3 + random.below(8), random) + endings[random.below(10)];
   const Indices partners = random.permutation(300);
-  const MatchResult result = match(DocumentSet(texts_of(names)),
-                                   DocumentSet(texts_of(moved_strings(names, partners, 13))), {.visible_hints = true});
+  const MatchResult result = match(TextFacet(texts_of(names)),
+                                   TextFacet(texts_of(moved_strings(names, partners, 13))), {.visible_hints = true});
   expect_well_formed(result, 300);
   EXPECT_GT(share_right(result, partners), 0.9);
 }
 
 TEST_F(Match, FollowsSparseHintsAndSurvivesHavingNone) {
   Random random(63);
-  const VectorSet a = vectors_of(random_matrix(45, 3, random));
-  const VectorSet b = vectors_of(random_matrix(42, 3, random));
+  const VectorFacet a = vectors_of(random_matrix(45, 3, random));
+  const VectorFacet b = vectors_of(random_matrix(42, 3, random));
   Pairs hinted = turned(first_pairs(random.permutation(45), 42));
   std::ranges::sort(hinted);
   const std::vector<float> scores(42, 0.7F);
@@ -200,8 +200,8 @@ TEST_F(Match, LetsEitherSideSharePartners) {
     expected.push_back({i, random.below(45)});
     mentions.push_back(originals[expected[i].col] + random_word(4, random));
   }
-  const DocumentSet many(texts_of(mentions));
-  const DocumentSet few(texts_of(originals));
+  const TextFacet many(texts_of(mentions));
+  const TextFacet few(texts_of(originals));
   const MatchResult by_row = match(many, few, {.pairing = Pairing::kRowsShareColumns, .visible_hints = true});
   EXPECT_EQ(by_row.pairs, expected);
   EXPECT_LT((row_sums(by_row.weights.soft).array() - 1).abs().maxCoeff(), 1e-4);
@@ -223,7 +223,7 @@ TEST_F(Match, LaysOutPointsOfALineInOrder) {
 }
 
 /// Solves alone and with a helper, and returns the answer.
-MatchResult same_on_two_threads(const Geometry& a, const Geometry& b, const MatchOptions& options) {
+MatchResult same_on_two_threads(const Facet& a, const Facet& b, const MatchOptions& options) {
   MatchResult alone = match(a, b, options);
   set_thread_count(2);
   // Starting a thread allocates, which must be over before any task runs.
@@ -245,9 +245,9 @@ MatchResult same_on_two_threads(const Geometry& a, const Geometry& b, const Matc
 
 TEST_F(Match, PairsImagesAndVectorsAlikeOnTwoThreads) {
   Random random(33);
-  const ImageSet images(20 * random_matrix(70, 6 * 6 * kLabChannels, random), {6, 6});
+  const ImageFacet images(20 * random_matrix(70, 6 * 6 * kLabChannels, random), {6, 6});
   const Indices partners = random.permutation(70);
-  const ImageSet copies(moved_rows(images.pixels(), partners), images.shape());
+  const ImageFacet copies(moved_rows(images.pixels(), partners), images.shape());
   EXPECT_EQ(same_on_two_threads(images, copies, {.visible_hints = true}).pairs, pairs_of(partners));
   const Planted planted(270, 5, 0.05F, 33);
   expect_well_formed(same_on_two_threads(vectors_of(planted.points), vectors_of(planted.copies), {.max_iterations = 2}),
@@ -300,8 +300,8 @@ TEST_F(Match, PairsLargeSetsOfDocumentsThatShareNoWord) {
     for (int k = 0; k < 12; ++k) document += random_word(1, random) + static_cast<char>('a' + random.below(5)) + " ";
   }
   const Indices partners = random.permutation(1010);
-  const MatchResult result = match(DocumentSet(texts_of(documents)),
-                                   DocumentSet(texts_of(moved_strings(documents, partners, 13))), {.soft = false});
+  const MatchResult result = match(TextFacet(texts_of(documents)),
+                                   TextFacet(texts_of(moved_strings(documents, partners, 13))), {.soft = false});
   expect_well_formed(result, 1010);
   EXPECT_GT(share_right(result, partners), 0.95);
 }

@@ -1,4 +1,4 @@
-#include "plan/plan.h"
+#include "matching/matching.h"
 
 #include "assignment/hungarian.h"
 #include "fixtures.h"

@@ -7,6 +7,8 @@ namespace {
 
 constexpr unsigned kBitsPerLetter = 21;
 
+}  // namespace
+
 bool is_word_letter(int letter) {
   if (letter < 0x80) return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
   // Latin-1's signs, and the blocks of general and of CJK punctuation.
@@ -15,8 +17,6 @@ bool is_word_letter(int letter) {
 }
 
 bool joins_words(int letter) { return letter == '-' || letter == '.' || letter == '/' || letter == '\''; }
-
-}  // namespace
 
 Lists bare_words(const Lists& letters) {
   Lists out;

@@ -8,6 +8,11 @@
 
 namespace cks {
 
+bool is_word_letter(int letter);
+
+/// Whether it is dropped when it stands between two letters.
+bool joins_words(int letter);
+
 /// Each text's words, parted by single spaces. Punctuation inside a word is dropped, so that PS-LX350H meets PSLX350H.
 Lists bare_words(const Lists& letters);
 

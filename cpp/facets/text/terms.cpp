@@ -18,13 +18,6 @@ bool is_ideograph(int letter) {
 
 }  // namespace
 
-Texts Texts::select(const Indices& items) const {
-  Texts out{words.select(items), spellings};
-  if (letters.size() > 0) out.letters = letters.select(items);
-  for (const int item : items) out.lengths.push_back(lengths[item]);
-  return out;
-}
-
 int TermDictionary::id_of(std::span<const int> letters, std::uint64_t kind) {
   std::uint64_t hash = scramble(kind);
   for (const int letter : letters) hash = scramble(hash + static_cast<std::uint64_t>(letter));

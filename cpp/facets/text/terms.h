@@ -17,8 +17,6 @@ struct Texts {
   Indices lengths;
   /// The opening of each document, in lower case and without accents. It has no lists unless hints are wanted.
   Lists letters;
-
-  [[nodiscard]] Texts select(const Indices& items) const;
 };
 
 struct TermRule {

@@ -25,4 +25,7 @@ std::vector<float> term_weights(const Sparse& counts, const Weighting& weighting
 /// The cosines between the documents' TF-IDF vectors.
 Matrix text_cosines(const Texts& texts, TermRule rule, const Weighting& weighting);
 
+/// For comparing two sets of `m` and `n` texts, given how many of each hold each term.
+std::vector<float> shared_weights(const Indices& in_a, const Indices& in_b, Index m, Index n);
+
 }  // namespace cks

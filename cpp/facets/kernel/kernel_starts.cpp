@@ -1,0 +1,111 @@
+#include "facets/kernel/kernel_starts.h"
+
+#include "facets/given.h"
+#include "facets/kernel/fitter.h"
+#include "facets/kernel/view_weights.h"
+#include "facets/kernel/whitening.h"
+#include "linalg/arrange.h"
+#include "matching/presentation.h"
+#include "solvers/convex_start.h"
+#include "assignment/sparse_assignment.h"
+
+namespace cks {
+namespace {
+
+constexpr Schedule kThoroughSchedule{.rounds = kMostRounds};
+/// Enough for sets that are clear-cut, at a fraction of the cost. Small sets are quick in any case.
+constexpr Schedule kBriefSchedule{.rounds = 10, .first_sharpness = 3, .settled_changes = 0.08, .settled_weight = 0};
+constexpr Index kFewestForBriefStart = 200;
+constexpr int kReworkings = 2;
+
+double fitting_cost(const Rules& rules) {
+  const auto size = static_cast<double>(rules.cols());
+  return 4e-7 * size * size * (needs_factoring(rules) ? 2 : 1 + size / 700);
+}
+
+/// The convex problem cannot work on a centred kernel. If either view is one, both give it their neighbours' ranks.
+Matrix kernel_to_start(const View& view, bool by_ranks) {
+  if (view.start_kernel) return view.start_kernel();
+  return by_ranks ? neighbour_rank_kernel(view.kernel()) : view.kernel();
+}
+
+std::vector<Matrix> all_kernels(const Views& views) {
+  std::vector<Matrix> kernels;
+  for (const View& view : views) make_positive(kernels.emplace_back(view.kernel()));
+  return kernels;
+}
+
+const Structure* structure_among(const Comparisons& comparisons) {
+  for (const auto& comparison : comparisons) {
+    if (const auto* structure = dynamic_cast<const Structure*>(comparison.get())) return structure;
+  }
+  return nullptr;
+}
+
+/// The opening's structure takes the place of any earlier one.
+Opening with_the_rest(Opening opening, Comparisons used) {
+  std::erase_if(used, [](const auto& comparison) { return structure_among({comparison}) != nullptr; });
+  append(opening.comparisons, used);
+  return opening;
+}
+
+}  // namespace
+
+std::vector<Start> kernel_starts(const Facet& a, const Facet& b, const Job& job, const Matrix* guide) {
+  std::vector<Start> starts;
+  if (job.rules.cols() > kMostKernelItems) return starts;
+  const auto add = [&](const View& x, const View& y, bool by_ranks, bool brief) {
+    StartSize size = brief ? brief_start(job.rules.rows()) : full_start(job.rules.rows());
+    size.steps = std::min(size.steps, job.effort.max_rounds);
+    starts.push_back({fitting_cost(job.rules) / (brief ? 2 : 1), [=](const Progress& progress) {
+                        const bool ranks = by_ranks || x.start_kernel || y.start_kernel;
+                        progress.announce("kernels");
+                        Matrix plan = convex_start(kernel_to_start(x, ranks), kernel_to_start(y, ranks),
+                                                   job.rules.polytope(), size, progress.part(0.05, 0.5));
+                        return fit_kernels(x.name, {x.kernel, y.kernel}, std::move(plan), guide,
+                                           brief ? kBriefSchedule : kThoroughSchedule, job.rules, job.effort, progress.part(0.5, 1));
+                      }});
+  };
+  const Views a_views = a.views(b);
+  const Views b_views = b.views(a);
+  if (job.rules.rows() > kFewestForBriefStart && !needs_factoring(job.rules) && tune("brief", 1)) add(a_views[0], b_views[0], false, true);
+  for (const auto& [x, y] : facing_views(a_views, b_views)) add(a_views[x], b_views[y], false, false);
+  add(a_views[0], b_views[0], true, false);
+  return starts;
+}
+
+std::vector<Sequel> kernel_sequels(const Facet& a, const Facet& b, const Job& job) {
+  if (job.rules.cols() > kMostDenseItems) return {};
+  const Views a_views = a.views(b);
+  const Views b_views = b.views(a);
+  const bool has_choice = a_views.size() + b_views.size() > 2;
+  const auto mixer = std::make_shared<std::optional<ViewMixer>>();
+
+  const auto refit = [=](const Matching& so_far, const Comparisons& used, const Progress& progress) {
+    const bool by_structure = structure_among(used) != nullptr;
+    if (by_structure && (!has_choice || job.rules.rows() <= kSmallSet)) return Opening();
+    // A few given pairs are too little to go on from, and the starts obey them anyway.
+    if (std::ranges::count(so_far.partners, kNone) > job.rules.rows() / 2) return Opening();
+    Indices partners = so_far.partners;
+    complete_match(partners, job.rules.cols(), group_by_row({}, job.rules.rows()), {});
+    const bool guided = !by_structure && !so_far.odds.empty();
+    if (has_choice && !*mixer) mixer->emplace(all_kernels(a_views), all_kernels(b_views));
+    const KernelPair mixed = has_choice ? (*mixer)->mix(partners) : KernelPair{a_views[0].kernel(), b_views[0].kernel()};
+    // What other evidence found steers the soft rounds, since it may be all that tells a match from its mirror image.
+    const Matrix guide = !guided ? Matrix() : standardised(dense_logits(so_far.odds));
+    Matrix start = !guided ? plan_of(partners, job.rules.cols()) : soften(Table(guide), job.rules).weights.values;
+    return with_the_rest(fit_kernels(has_choice ? "several views" : a_views[0].name, {[&] { return mixed.a; }, [&] { return mixed.b; }},
+                                     std::move(start), guided ? &guide : nullptr, kThoroughSchedule, job.rules, job.effort, progress), used);
+  };
+  const auto shaken = [job](const Matching& so_far, const Comparisons& used, const Progress& progress) {
+    const Structure* structure = structure_among(used);
+    if (structure == nullptr || job.rules.rows() <= kSmallSet || !tune("shake", 1)) return Opening();
+    return with_the_rest(shake(*structure, so_far.partners, job.rules, job.effort, progress), used);
+  };
+  std::vector<Sequel> sequels;
+  for (int round = 0; round < (has_choice ? kReworkings : 1); ++round)
+    append(sequels, std::array{Sequel{fitting_cost(job.rules), refit}, Sequel{fitting_cost(job.rules), shaken}});
+  return sequels;
+}
+
+}  // namespace cks

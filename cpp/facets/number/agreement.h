@@ -1,0 +1,17 @@
+#pragma once
+
+#include "facets/number/number_facet.h"
+
+namespace cks {
+
+/// How two columns of numbers go together in some pairs of rows.
+struct NumberAgreement {
+  /// The share by which the pairs' differences are narrower than those of strangers.
+  float strength = 0;
+  /// By closeness, after a learned lag or change of units, and by sign where that varies.
+  std::function<Comparisons(const Label&)> compare;
+};
+
+NumberAgreement agreement_of(const NumberFacet& a, const NumberFacet& b, Pairs pairs);
+
+}  // namespace cks

@@ -1,0 +1,181 @@
+#include "facets/text/key_index.h"
+
+#include <bit>
+#include <cmath>
+
+#include "support/random.h"
+
+namespace cks {
+namespace {
+
+// Each budget is shared by the rows, so that a large set costs little more than a middling one until it reaches the
+// least that a row is given.
+struct Budget {
+  double in_all;
+  int least;
+
+  [[nodiscard]] int each(Index rows) const {
+    return static_cast<int>(std::max<double>(in_all / static_cast<double>(rows), least));
+  }
+};
+#define kKeysKept Budget{tune("keys", 1e6), (int)tune("leastkeys", 12)}
+#define kEntriesRead Budget{tune("read", 1e7), (int)tune("leastread", 100)}
+#define kCandidates Budget{tune("cands", 5e4), 2}
+constexpr int kMostCandidates = 10;
+/// A candidate with this score is kept beyond the budget, as it may be the partner.
+#define kCloseScore static_cast<float>(tune("close", 0.5))
+constexpr std::size_t kKeysPaired = 6;
+
+/// Each row's keys that the other set holds too, rarest first within each space.
+struct RowKeys {
+  Lists keys;
+  std::vector<float> lengths;
+};
+
+struct Keys {
+  std::vector<float> weights;
+  /// How many rows hold it, in the set where more do. 0 if either has none.
+  Indices holders;
+};
+
+RowKeys keys_of(const std::vector<const CellSpace*>& spaces, const Keys& all, int side, const TextColumns& columns, std::size_t most) {
+  RowKeys out;
+  Indices& kept = out.keys.values;
+  Pairs found;
+  for (Index item = 0; item < columns.front()->size(); ++item) {
+    const std::size_t first = kept.size();
+    int base = 0;
+    for (const CellSpace* space : spaces) {
+      if (kept.size() - first + (space == spaces.back() ? most / 2 : 0) >= most) break;
+      found.clear();
+      for (const TextFacet* column : columns) {
+        const int cell = column->cells()[item];
+        for (const int unit : cell == kNone ? std::span<const int>() : columns_of(space->cells[side], cell)) {
+          if (all.holders[base + unit] > 0) found.push_back({all.holders[base + unit], base + unit});
+        }
+      }
+      std::ranges::sort(found);
+      found.erase(std::ranges::unique(found).begin(), found.end());
+      for (std::size_t k = 0; k < found.size() && kept.size() - first < most; ++k) kept.push_back(found[k].col);
+      base += static_cast<int>(space->weights.size());
+    }
+    out.keys.close();
+    float square = 1e-9F;
+    for (const int key : out.keys[item]) square += all.weights[key];
+    out.lengths.push_back(std::sqrt(square));
+  }
+  return out;
+}
+
+/// The rows of one set under each key. A key that too many hold is also filed with each other such key of the row.
+class KeyIndex {
+ public:
+  KeyIndex(const RowKeys& rows, const Keys& keys, int allowance)
+      : rows_(rows), keys_(keys), allowance_(allowance), common_(allowance / 4) {
+    std::size_t filed = 1;
+    for (int j = 0; j < rows.keys.size(); ++j) for_each_pair(rows.keys[j], [&](int, float) { ++filed; });
+    pair_mask_ = std::bit_ceil(filed) - 1;
+    Indices& offsets = postings_.offsets;
+    offsets.assign(keys.weights.size() + pair_mask_ + 3, 0);
+    for (int j = 0; j < rows.keys.size(); ++j) for_each_slot(rows.keys[j], [&](int slot, float) { ++offsets[slot + 2]; });
+    std::partial_sum(offsets.begin(), offsets.end(), offsets.begin());
+    postings_.values.resize(offsets.back());
+    for (int j = 0; j < rows.keys.size(); ++j)
+      for_each_slot(rows.keys[j], [&](int slot, float) { postings_.values[offsets[slot + 1]++] = j; });
+  }
+
+  /// Appends each asking row's `width` best, and any more that are close.
+  void search(const RowKeys& asking, int width, Pairs& pairs, std::vector<float>& scores) const {
+    struct Scratch {
+      std::vector<float> sums;
+      Indices touched;
+    };
+    std::vector<Largest<kMostCandidates>> best(asking.keys.size());
+    const Scratch blank{std::vector<float>(rows_.keys.size(), 0), Indices(rows_.keys.size() + 1)};
+    for_each_with_scratch(asking.keys.size(), blank, [&](int i, Scratch& scratch) {
+      int count = 0;
+      int left = allowance_;
+      for_each_slot(asking.keys[i], [&](int slot, float weight) {
+        const std::span<const int> holders = postings_[slot];
+        const auto length = static_cast<int>(holders.size());
+        if (length == 0 || (length > left && count > 1)) return;
+        // Rows that can read only part of a list read different parts, so that identical rows spread out.
+        const int read = std::min(length, left);
+        for (const int j : holders.subspan(read < length ? scramble(i) % (length - read + 1) : 0, read)) {
+          scratch.touched[count] = j;
+          count += static_cast<int>(scratch.sums[j] == 0);
+          scratch.sums[j] += weight;
+        }
+        left -= read;
+      });
+      for (const int j : std::span(scratch.touched).first(count))
+        best[i].offer(std::exchange(scratch.sums[j], 0) / (rows_.lengths[j] * asking.lengths[i]), j);
+    });
+    const float close = kCloseScore;
+    for (int i = 0; i < std::ssize(best); ++i) {
+      for (int rank = 0; rank < best[i].size() && (rank < width || best[i].score(rank) >= close); ++rank) {
+        pairs.push_back({i, best[i].item(rank)});
+        scores.push_back(best[i].score(rank));
+      }
+    }
+  }
+
+ private:
+  /// Pairs share their slots by a hash. One that meets a stranger's adds a candidate with a low score.
+  template <typename Visit>
+  void for_each_pair(std::span<const int> keys, const Visit& visit) const {
+    std::array<int, kKeysPaired> common{};
+    std::size_t count = 0;
+    for (const int key : keys) {
+      if (count < kKeysPaired && keys_.holders[key] > common_) common[count++] = key;
+    }
+    for (std::size_t s = 1; s < count; ++s) {
+      for (std::size_t t = 0; t < s; ++t) {
+        const auto [low, high] = std::minmax(common[s], common[t]);
+        const std::uint64_t hash = scramble(static_cast<std::uint64_t>(low) << 32U | static_cast<std::uint64_t>(high));
+        visit(static_cast<int>(keys_.weights.size() + (hash & pair_mask_)),
+              (keys_.weights[low] + keys_.weights[high]) / (count > 2 ? 2.0F : 1.0F));
+      }
+    }
+  }
+
+  template <typename Visit>
+  void for_each_slot(std::span<const int> keys, const Visit& visit) const {
+    for_each_pair(keys, visit);
+    for (const int key : keys) visit(key, keys_.weights[key]);
+  }
+
+  const RowKeys& rows_;
+  const Keys& keys_;
+  int allowance_;
+  int common_;
+  std::size_t pair_mask_ = 0;
+  Lists postings_;
+};
+
+}  // namespace
+
+Table likely_pairs(const std::vector<const CellSpace*>& spaces, const std::array<TextColumns, 2>& columns) {
+  Keys keys;
+  for (const CellSpace* space : spaces) {
+    for (std::size_t unit = 0; unit < space->weights.size(); ++unit) {
+      const auto [fewer, more] = std::minmax(space->holders[0][unit], space->holders[1][unit]);
+      keys.weights.push_back(space->weights[unit] * space->weights[unit]);
+      keys.holders.push_back(fewer > 0 ? more : 0);
+    }
+  }
+  const Index m = columns[0].front()->size();
+  const Index n = columns[1].front()->size();
+  const RowKeys a = keys_of(spaces, keys, 0, columns[0], kKeysKept.each(n));
+  const RowKeys b = keys_of(spaces, keys, 1, columns[1], kKeysKept.each(n));
+
+  Pairs pairs;
+  std::vector<float> scores;
+  const int width = std::min(kCandidates.each(m), kMostCandidates);
+  KeyIndex(a, keys, kEntriesRead.each(n)).search(b, std::max(static_cast<int>(width * m / n), 2), pairs, scores);
+  pairs = turned(std::move(pairs));
+  KeyIndex(b, keys, kEntriesRead.each(m)).search(a, width, pairs, scores);
+  return table_of(pairs, scores, m, n);
+}
+
+}  // namespace cks

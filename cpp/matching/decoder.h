@@ -1,0 +1,21 @@
+#pragma once
+
+#include "matching/matching.h"
+
+namespace cks {
+
+/// What a match must be like as a whole. It turns the odds of single pairs into their chances.
+class Decoder {
+ public:
+  virtual ~Decoder() = default;
+
+  [[nodiscard]] virtual const Rules& rules() const = 0;
+
+  /// The pairs to score, given those proposed.
+  [[nodiscard]] virtual Shortlist shortlist(Pairs proposed) const = 0;
+
+  /// `before` holds earlier chances of the same pairs.
+  [[nodiscard]] virtual Table chances(const Table& odds, const Table& before) const = 0;
+};
+
+}  // namespace cks

@@ -1,0 +1,105 @@
+#include "matching/partners.h"
+
+#include <cmath>
+
+#include "matching/leaders.h"
+
+namespace cks {
+namespace {
+
+constexpr int kBeliefSweeps = 10;
+/// Keeps sums of odds within double precision's reach.
+constexpr float kMostLogOdds = 70;
+
+/// How much likelier any pair is, given that both its items are still free.
+float log_scarcity(double overlap, const Rules& rules) {
+  const auto single = [&](Index items) { return std::log1p(-std::min(overlap, 1.0 * items) / (items + 1.0)); };
+  const double rows = rules.pairing() == Pairing::kColumnsShareRows ? 0 : single(rules.rows());
+  const double cols = rules.pairing() == Pairing::kRowsShareColumns ? 0 : single(rules.cols());
+  return static_cast<float>(-rows - cols);
+}
+
+/// Replaces each pair's odds by its chance. A row bids for a column by how much it prefers that to its other options.
+void propagate_beliefs(Table& table, Pairing pairing) {
+  const std::span<float> odds = table.entries();
+  const Indices& columns = table.pairs.lists().values;
+  const Indices& offsets = table.pairs.lists().offsets;
+  std::vector<double> bids(odds.size(), 0);
+  std::vector<double> demand(table.pairs.cols(), 0);
+  const auto free = [&](Index entry) { return 1 / std::max(1 + (demand[columns[entry]] - bids[entry]), 1.0); };
+  const int sweeps = pairing == Pairing::kOneToOne ? kBeliefSweeps : 1;
+  for (int sweep = 0; sweep < sweeps; ++sweep) {
+    for_each_row(table.pairs.rows(), 8 * (1 + std::ssize(odds) / table.pairs.rows()), [&](Index i) {
+      double total = 0;
+      for (int entry = offsets[i]; entry < offsets[i + 1]; ++entry) total += bids[entry] = odds[entry] * free(entry);
+      for (int entry = offsets[i]; entry < offsets[i + 1]; ++entry)
+        bids[entry] = odds[entry] / (pairing == Pairing::kColumnsShareRows ? 1 : 1 + (total - bids[entry]));
+    });
+    std::ranges::fill(demand, 0);
+    for (std::size_t entry = 0; pairing != Pairing::kRowsShareColumns && entry < bids.size(); ++entry)
+      demand[columns[entry]] += bids[entry];
+  }
+  for (Index entry = 0; entry < std::ssize(odds); ++entry)
+    odds[entry] = static_cast<float>(1 - 1 / (1 + bids[entry] * free(entry)));
+}
+
+/// Belief propagation takes the slightly better of two pairs of twins for certain. This shares a pair's chance with
+/// the exchanges that it could make, as their odds say.
+void allow_for_exchanges(Table& chances, const Table& odds) {
+  Indices favourites(chances.pairs.rows(), kNone);
+  Indices owners(chances.pairs.cols(), kNone);
+  for (int i = 0; i < chances.pairs.rows(); ++i) {
+    chances.for_each(i, [&](int j, float chance) {
+      if (chance <= 0.5F || favourites[i] != kNone || owners[j] != kNone) return;
+      favourites[i] = j;
+      owners[j] = i;
+    });
+  }
+  for_each_row(chances.pairs.rows(), 16 * (1 + odds.pairs.size() / odds.pairs.rows()), [&](Index row) {
+    const Pair own{static_cast<int>(row), favourites[row]};
+    if (own.col == kNone) return;
+    const auto exchange = [&](int j, float log_odds) {
+      const int other = owners[j];
+      const Index back = other == kNone || j == own.col ? kNone : odds.pairs.find({other, own.col});
+      if (back == kNone) return 0.0F;
+      return std::exp(std::min(log_odds + odds.entries()[back] - odds.at(own, 0) - odds.at({other, j}, 0), 0.0F));
+    };
+    float rivals = 0;
+    odds.for_each(row, [&](int j, float log_odds) { rivals += exchange(j, log_odds); });
+    const float before = chances.at(own, 0);
+    const float freed = before - 1 / (1 + rivals);
+    if (freed <= 0) return;
+    float* chance = chances.row(row).data();
+    odds.for_each(row, [&](int j, float log_odds) {
+      *chance++ += j == own.col ? -freed : freed * exchange(j, log_odds) / rivals;
+    });
+  });
+}
+
+}  // namespace
+
+Shortlist PartnerDecoder::shortlist(Pairs proposed) const {
+  append(proposed, always_);
+  std::erase_if(proposed, [&](Pair pair) { return rules_.forbids(pair); });
+  append(proposed, rules_.known());
+  return {group_by_row(proposed, rules_.rows()), rules_.cols()};
+}
+
+Table PartnerDecoder::chances(const Table& odds, const Table& before) const {
+  const float scarcity = log_scarcity(total_of(before), rules_);
+  Table open = odds;
+  Table out(odds.pairs);
+  for_each_row(rules_.rows(), 16 * (1 + odds.pairs.size() / rules_.rows()), [&](Index i) {
+    for (std::size_t k = 0; k < odds.pairs[i].size(); ++k) {
+      float& log_odds = open.row(i)[k];
+      if (rules_.has_known() && !rules_.allows({static_cast<int>(i), odds.pairs[i][k]})) log_odds = -1e4F;
+      out.row(i)[k] = std::exp(std::min(log_odds + scarcity, kMostLogOdds));
+    }
+  });
+  propagate_beliefs(out, rules_.pairing());
+  if (rules_.pairing() == Pairing::kOneToOne) allow_for_exchanges(out, open);
+  for (const Pair pair : rules_.known()) out.entries()[out.pairs.find(pair)] = 1;
+  return out;
+}
+
+}  // namespace cks

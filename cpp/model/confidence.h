@@ -1,0 +1,21 @@
+// What the fit cannot know about its own chances.
+#pragma once
+
+#include "model/verdict.h"
+
+namespace cks {
+
+/// The matching's chances, less for a pair that did not come back when it was held out.
+Table confidences_of(const Refined& refined, const Verdict& verdict);
+
+/// A few near relatives, such as twins, look like slips of the pen, and the fit absorbs them. So this lowers the chance
+/// of a pair that conflicts in a comparison, unless many of the likely pairs do.
+void doubt_conflicts(Table& chances, const Comparisons& comparisons);
+
+/// An unreliable match has no sure pair.
+inline constexpr float kMostUnreliableTrust = 0.8F;
+
+/// The share of its confidence that a pair keeps under the verdict.
+float trust_in(const Verdict& verdict);
+
+}  // namespace cks

@@ -1,0 +1,140 @@
+#include "model/refine.h"
+
+#include <cmath>
+
+#include "linalg/arrange.h"
+#include "matching/leaders.h"
+#include "model/exclusive.h"
+
+namespace cks {
+namespace {
+
+/// Candidates kept from the last round, for each item.
+constexpr int kKeptWidth = 6;
+/// A teacher is offered new candidates once in this many rounds, and any other item in every round.
+constexpr int kRoundsBetweenReviews = 4;
+/// Of the leading pairs: the least that teach, however few seem right.
+constexpr double kLeastTeachingShare = 0.3;
+/// Within a round, a rough assignment will do.
+constexpr int kBriefReach = 20;
+/// A match has settled when no more than this share of its teachers are new, or of its chances have moved.
+#define kSettledShare tune("settle", 0.004)
+/// Orphans keep changing partners. So it also ends after two rounds in which it neither grew nor steadied.
+#define kPatienceRounds tune("patience", 2)
+constexpr double kLeastGrowth = 1.02;
+
+Wanted unsure_items(const Matching& matching, const Rules& rules, int round) {
+  Pairs sure;
+  if (round > 0) append(sure, matching.teachers());
+  std::erase_if(sure, [&](Pair pair) { return (pair.row + round) % kRoundsBetweenReviews == 0; });
+  const auto [rows, cols] = unzip(sure);
+  return {complement(rows, rules.rows()), complement(cols, rules.cols())};
+}
+
+Pairs worth_keeping(const Matching& matching) {
+  Pairs pairs = matching.odds.empty() ? Pairs() : highest_pairs(matching.odds, kKeptWidth);
+  append(pairs, matching.leading);
+  return pairs;
+}
+
+/// What the first fit takes for right: the pairs that are vouched for, and the leading pairs above the bar at which
+/// they are most exclusive. Failing both kinds of evidence, the surer half of the leading pairs. The rest sit out.
+Table first_chances(const Model& model, const Decoder& decoder) {
+  const Rules& rules = decoder.rules();
+  const Table odds = model.unfitted_odds();
+  Table chances = tabulate(odds.pairs, [](int, int) { return 0.0F; });
+  const Table vouched = model.vouched_odds();
+  if (!vouched.empty()) chances = decoder.chances(vouched, chances);
+
+  const Exclusiveness exclusive = exclusiveness_of(odds, rules.pairing());
+  const bool clear = exclusive.evidence > kBeyondChance;
+  if (clear || vouched.empty() || model.learns()) {
+    const Matching leaders = matching_of(odds, rules.best_partners(odds, kBriefReach), rules);
+    for (std::size_t rank = 0; rank < leaders.leading.size(); ++rank) {
+      const Index entry = odds.pairs.find(leaders.leading[rank]);
+      float& chance = chances.entries()[entry];
+      if (clear ? odds.entries()[entry] >= exclusive.bar : rank < leaders.teacher_count) chance = 1;
+      if (chance < 0.5F && tune("sitout", 1)) chance = NAN;
+    }
+  }
+  for (const Pair pair : rules.known()) chances.entries()[odds.pairs.find(pair)] = 1;
+  return chances;
+}
+
+/// As many of the leading pairs teach as are likely to be right, and fewer while they are still changing.
+void choose_teachers(Matching& matching, const Rules& rules, double changed) {
+  if (matching.teacher_count == matching.leading.size()) return;
+  const auto known = static_cast<double>(rules.constraints().known.size());
+  const double leading = static_cast<double>(matching.leading.size()) - known;
+  const double right = std::max(tune("teach", 1) * total_of(matching.chances) - known, kLeastTeachingShare * leading);
+  matching.teacher_count = std::lround(known + std::min(std::lerp(0.5, 1.0, std::pow(1 - changed, 2)) * leading, right));
+}
+
+/// Tells when more rounds would bring nothing.
+class Settling {
+ public:
+  bool after(double changed, double overlap) {
+    const bool gained = overlap > kLeastGrowth * most_overlap_ || changed < tune("steady", 0.7) * least_changed_;
+    idle_rounds_ = gained ? 0 : idle_rounds_ + 1;
+    const bool grew = most_overlap_ > 0 && overlap > kLeastGrowth * most_overlap_;
+    most_overlap_ = std::max(most_overlap_, overlap);
+    least_changed_ = std::min(least_changed_, changed);
+    return (changed <= kSettledShare && !grew) || idle_rounds_ >= kPatienceRounds;
+  }
+
+ private:
+  double most_overlap_ = 0;
+  double least_changed_ = 2;
+  int idle_rounds_ = 0;
+};
+
+/// Fits the odds to the chances and the chances to the odds, in turn. Returns whether they stopped moving.
+bool fit_chances(Model& model, Matching& matching, const Decoder& decoder, int most_steps) {
+  for (int step = 0; step < most_steps; ++step) {
+    model.fit(matching.chances);
+    Table before = std::move(matching.chances);
+    before.values = before.values.array().isNaN().select(0, before.values);
+    matching.odds = model.odds();
+    matching.chances = decoder.chances(matching.odds, before);
+    const double moved = (matching.chances.values - before.values).cwiseAbs().cast<double>().sum();
+    if (tune("log", 0) > 1) printf("   step %d overlap %.1f moved %.1f\n", step, total_of(matching.chances), moved);
+    if (moved <= kSettledShare * (1 + total_of(before))) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+Matching matching_of(Table odds, Table chances, const Rules& rules) {
+  if (rules.has_known()) {
+    const Shortlist allowed = rules.shortlist(odds.pairs.all());
+    odds = carried_over(odds, allowed, 0);
+    chances = carried_over(chances, allowed, 0);
+  }
+  Indices partners = rules.best_partners(odds, kBriefReach);
+  Matching matching = matching_of(std::move(odds), std::move(partners), rules);
+  matching.chances = std::move(chances);
+  return matching;
+}
+
+Refined refine(Matching start, Comparisons comparisons, const Decoder& decoder, int max_rounds,
+               const Progress& progress) {
+  const Rules& rules = decoder.rules();
+  Refined out{Model(std::move(comparisons)), std::move(start)};
+  auto& [model, matching, rounds, settled] = out;
+  for (Settling settling; !settled && rounds < max_rounds; ++rounds) {
+    model.rescore(matching, unsure_items(matching, rules, rounds), worth_keeping(matching), decoder);
+    matching.chances = rounds == 0 ? first_chances(model, decoder) : decoder.chances(model.odds(), matching.chances);
+    fit_chances(model, matching, decoder, model.learns() ? tune("inner", 2) : tune("steps", 12));
+
+    const Indices before = std::move(matching.partners);
+    matching = matching_of(std::move(matching.odds), std::move(matching.chances), rules);
+    choose_teachers(matching, rules, share_changed(matching.leading, before));
+    settled = !model.learns() || settling.after(share_changed(matching.teachers(), before), total_of(matching.chances));
+    if (tune("log", 0)) printf("  round %d pairs %d overlap %.1f leading %d teachers %d changed %.3f\n", rounds, (int)model.pairs().size(), total_of(matching.chances), (int)matching.leading.size(), (int)matching.teacher_count, share_changed(matching.teachers(), before));
+    progress.report(1 - std::pow(0.8, rounds + 1));
+  }
+  return out;
+}
+
+}  // namespace cks
