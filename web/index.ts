@@ -1,5 +1,6 @@
 export { assign } from './assign.js';
 export { candidates } from './candidates.js';
+export { columnTypes } from './column-types.js';
 export { CksError, type Mention } from './common/error.js';
 export type * from './common/types.js';
 export { explain } from './explain.js';

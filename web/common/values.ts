@@ -30,7 +30,7 @@ function describe(value: unknown): string {
   if (typeof value === 'function') return 'a function';
   if (value instanceof Promise) return 'a Promise that has not been awaited';
   if (isList(value)) return `${typeName(value)}(${value.length})`;
-  return isRecord(value) ? 'an object' : String(value);
+  return isRecord(value) && typeName(value) !== 'Date' ? 'an object' : String(value);
 }
 
 export function mustBe(code: string, path: string, expected: string, actual: unknown): CksError {

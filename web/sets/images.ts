@@ -7,7 +7,7 @@ import { isPositiveCount, isRecord, mustBe, typeName } from '../common/values.js
 import { backWhiteShapes } from './backdrop.js';
 import { chooseKernel, type Kind, readItems, readKindSettings, type SetHeader, SIMILARITY } from './kind.js';
 
-type OwnPicture = Picture & { data: Uint8Array<ArrayBuffer> };
+export type OwnPicture = Picture & { data: Uint8Array<ArrayBuffer> };
 
 /** With `width` and `height` both 0 the core chooses. */
 type ImageSet = SetHeader<'images'> & { images: OwnPicture[]; width: number; height: number };
@@ -33,7 +33,8 @@ export const images: Kind<ImageSet> = {
     const remedy = `Choose a smaller ${side.name}.size.`;
     checkLimit(side.path, items.length * width * height, 'pixels once resampled', MOST_RESAMPLED_PIXELS, remedy);
     const header: SetHeader<'images'> = { kind: 'images', count: items.length, ...chooseKernel(side, settings) };
-    const pictures = viewPictures(items, side.path);
+    const pictures = items.map((item, index) => viewPicture(item, `${side.path}[${index}]`));
+    checkPixels(pictures, side.path);
     return { header, copy: () => ({ ...header, width, height, images: pictures.map(copyPicture) }) };
   },
 
@@ -45,20 +46,18 @@ export const images: Kind<ImageSet> = {
   },
 };
 
-function viewPictures(items: unknown[], path: string): Picture[] {
-  const pictures = items.map((item, index) => viewPicture(item, `${path}[${index}]`));
+export function checkPixels(pictures: Picture[], path: string): void {
   const pixels = pictures.reduce((sum, { width, height }) => sum + width * height, 0);
   checkLimit(path, pixels, 'pixels', MOST_PIXELS, 'Shrink the images first: thumbnails match as well.');
-  return pictures;
 }
 
-function copyPicture({ width, height, data }: Picture): OwnPicture {
+export function copyPicture({ width, height, data }: Picture): OwnPicture {
   const copy = allocate<Uint8Array<ArrayBuffer>>(Uint8Array, data.length);
   copy.set(data);
   return { width, height, data: copy };
 }
 
-function viewPicture(item: unknown, path: string): Picture {
+export function viewPicture(item: unknown, path: string): Picture {
   if (!isRecord(item)) throw mustBe('invalid-input', path, 'an ImageData or { width, height, data }', item);
   const { width, height, data } = item;
   if (!isPositiveCount(width)) throw mustBe('invalid-input', `${path}.width`, 'a positive integer', width);

@@ -4,9 +4,9 @@ import { isRecord, mustBe, presentKeys } from '../common/values.js';
 import { documents } from './documents.js';
 import { graph } from './graph.js';
 import { images } from './images.js';
-import type { Capacity, Kind, SetView } from './kind.js';
+import type { Capacity, Kind, SetView, Side } from './kind.js';
 import { distances, kernel } from './pairwise.js';
-import { records } from './records.js';
+import { records } from './records/records.js';
 import { vectors } from './vectors.js';
 
 const KINDS = { documents, images, vectors, distances, kernel, records, graph };
@@ -27,9 +27,14 @@ export function readKind(set: unknown, name: string): KindName {
   throw refusal('invalid-input', name, `is { ${keys} }. Give it exactly one of the keys ${NAMES.join(', ')}.`);
 }
 
-export function viewSet(set: unknown, name: string, capacity: Capacity): SetView<SetSnapshot> {
+export function sideOf(set: unknown, name: string, capacity: Capacity): Side & { kind: KindName } {
   const kind = readKind(set, name);
-  return kindNamed(kind).view({ set: set as Record<string, unknown>, name, kind, path: `${name}.${kind}`, capacity });
+  return { set: set as Record<string, unknown>, name, kind, path: `${name}.${kind}`, capacity };
+}
+
+export function viewSet(set: unknown, name: string, capacity: Capacity): SetView<SetSnapshot> {
+  const side = sideOf(set, name, capacity);
+  return kindNamed(side.kind).view(side);
 }
 
 export const buffersOfSet = (set: SetSnapshot): ArrayBuffer[] => kindNamed(set.kind).buffers(set);

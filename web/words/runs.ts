@@ -31,5 +31,7 @@ function textsOf(set: SetSnapshot): string[] | undefined {
   if (set.kind === 'documents') return set.texts;
   if (set.kind === 'graph') return set.labels;
   if (set.kind !== 'records') return undefined;
-  return Array.from({ length: set.count }, (_, row) => set.columns.map(({ cells }) => cells[row]).join('\n'));
+  const written = set.columns.filter((column) => column.type === 'written');
+  const textOf = (row: number) => written.map(({ distinct, cells }) => distinct[cells[row]] ?? '').join('\n');
+  return Array.from({ length: set.count }, (_, row) => textOf(row));
 }

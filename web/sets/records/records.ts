@@ -1,0 +1,73 @@
+import { LIMITS } from '../../common/limits.js';
+import { backWhiteShapes } from '../backdrop.js';
+import { type Kind, OWN_KERNEL, readItems, readKindSettings, type SetHeader } from '../kind.js';
+import { packTexts, type Texts } from '../texts.js';
+import { type Column, noUsableColumn, TYPES_RULE, viewColumns } from './columns.js';
+import type { EmbeddingColumn, ImageColumn } from './object-cells.js';
+import { type Reading, understand } from './understand.js';
+import type { WrittenColumn } from './written.js';
+
+type Header = SetHeader<'records'>;
+
+/** Its distinct cells are `distinct` of the set's texts, from `first` on. */
+interface PooledColumn extends Pick<Reading, 'type' | 'values'> {
+  name: string;
+  first: number;
+  distinct: number;
+  /** For each row, which of them it holds, or -1. */
+  cells: Int32Array;
+}
+
+/** Two columns of one name are two readings of the same dates. */
+export type PackedColumn = PooledColumn | EmbeddingColumn | ImageColumn;
+
+export const records: Kind<Header & { columns: Column[] }, Header & Texts & { columns: PackedColumn[] }> = {
+  mostItems: LIMITS.records,
+
+  view(side) {
+    const { types } = readKindSettings(side, { types: TYPES_RULE });
+    const rows = readItems(side);
+    const columns = viewColumns(rows, types, side).filter(({ isEmpty }) => !isEmpty);
+    if (columns.length === 0) throw noUsableColumn(side.path);
+    const header: Header = { kind: 'records', count: rows.length, ...OWN_KERNEL };
+    return { header, copy: () => ({ ...header, columns: columns.map((column) => column.copy()) }) };
+  },
+
+  buffers: ({ columns }) => columns.flatMap(buffersOfColumn),
+
+  pack({ columns, ...header }, name) {
+    const path = `${name}.records`;
+    const pool: string[] = [];
+    const packed = columns.flatMap((column): PackedColumn[] => {
+      if (column.type === 'image') for (const image of column.images) backWhiteShapes(image);
+      if (column.type !== 'written') return [column];
+      return understand(column, path).flatMap((reading) => addToPool(column, reading, pool));
+    });
+    if (packed.length === 0) throw noUsableColumn(path);
+    return { ...header, ...packTexts(pool), columns: packed };
+  },
+};
+
+function buffersOfColumn(column: Column): ArrayBuffer[] {
+  if (column.type === 'written') return [column.cells.buffer];
+  return column.type === 'image' ? column.images.map(({ data }) => data.buffer) : [column.matrix.data.buffer];
+}
+
+/** Cells that read alike become one. A column of placeholders alone gives nothing. */
+function addToPool({ name, cells }: WrittenColumn, { type, spellings, values }: Reading, pool: string[]) {
+  const first = pool.length;
+  const numbers = new Map<string | number, number>();
+  const kept: number[] = [];
+  const renumbered = spellings.map((spelling, cell) => {
+    if (spelling === '') return -1;
+    const key = type === 'text' || Number.isNaN(values[cell]) ? spelling : values[cell];
+    const earlier = numbers.get(key);
+    if (earlier !== undefined) return earlier;
+    numbers.set(key, numbers.size);
+    if (type !== 'text') kept.push(values[cell]);
+    return pool.push(spelling) - 1 - first;
+  });
+  if (numbers.size === 0) return [];
+  const rows = cells.map((cell) => (cell < 0 ? cell : renumbered[cell]));
+  return [{ name, type, first, distinct: numbers.size, cells: rows, values: new Float64Array(kept) }];
+}

@@ -1,0 +1,61 @@
+// Decides what a column holds, and gives each of its distinct cells one spelling and a value.
+import { mustBe } from '../../common/values.js';
+import { readAmounts, spellAmount } from './amounts.js';
+import { cellPath } from './cell-path.js';
+import { holdsCodes, holdsNumericCodes, spellCode } from './codes.js';
+import { readDates, spellDate } from './dates.js';
+import { type Tally, tally } from './tally.js';
+import type { Written, WrittenColumn, WrittenType } from './written.js';
+
+/** Both lists have an entry for each distinct cell, but text has no values. */
+export interface Reading {
+  type: WrittenType;
+  /** '' for a placeholder. */
+  spellings: string[];
+  /** A signed number, or days since 1970. NaN for a stray cell. */
+  values: Float64Array;
+}
+
+const STRAY_SHARE = 0.1;
+/** From this many filled cells on, one may be a stray. */
+const FEWEST_WITH_A_STRAY = 3;
+
+/** Gives two readings for dates that do not show which number is the day. `path` is that of the records. */
+export function understand(column: WrittenColumn, path: string): Reading[] {
+  const cells = tally(column);
+  const { demanded } = column;
+  if (demanded === 'text') return [asText(cells)];
+  if (demanded) {
+    const readings = demanded === 'date' ? asDates(cells, Infinity) : asNumbers(cells, Infinity);
+    refuseStrays(column, readings[0], path);
+    return readings;
+  }
+  if (cells.filled === 0) return [asText(cells)];
+  const mostStrays = Math.max(STRAY_SHARE * cells.filled + 1e-9, Number(cells.filled >= FEWEST_WITH_A_STRAY));
+  const dates = asDates(cells, mostStrays);
+  if (dates.length > 0) return dates;
+  const numbers = holdsNumericCodes(cells) ? [] : asNumbers(cells, mostStrays);
+  return numbers.length > 0 ? numbers : [asText(cells)];
+}
+
+const asDates = (column: Tally, mostStrays: number) =>
+  readDates(column, mostStrays).map((values) => reading('date', column, values, spellDate));
+
+const asNumbers = (column: Tally, mostStrays: number) =>
+  readAmounts(column, mostStrays).map((values) => reading('number', column, values, spellAmount));
+
+function reading(type: WrittenType, { cells }: Tally, values: Float64Array, spell: (value: number) => string): Reading {
+  const spellings = cells.map((cell, number) => (Number.isNaN(values[number]) ? String(cell) : spell(values[number])));
+  return { type, spellings, values };
+}
+
+function asText(column: Tally): Reading {
+  const spell: (cell: Written) => string = holdsCodes(column) ? spellCode : String;
+  return { type: 'text', spellings: column.cells.map((cell) => spell(cell)), values: new Float64Array(0) };
+}
+
+function refuseStrays({ name, distinct, cells }: WrittenColumn, { type, spellings, values }: Reading, path: string) {
+  const row = cells.findIndex((cell) => cell >= 0 && spellings[cell] !== '' && Number.isNaN(values[cell]));
+  if (row < 0) return;
+  throw mustBe('invalid-input', cellPath(path, row, name), `a ${type}, as \`types\` says`, distinct[cells[row]]);
+}
