@@ -5,6 +5,7 @@ export { CksError, type Mention } from './common/error.js';
 export type * from './common/types.js';
 export { explain } from './explain.js';
 export { glossary } from './glossary.js';
+export { group } from './group.js';
 export { layout } from './layout.js';
 export { match } from './match.js';
 export { applyMap, fitMap } from './vector-map.js';

@@ -5,7 +5,10 @@ import { snapshotHints } from './input/hints.js';
 import { viewSides } from './input/match-sides.js';
 import { readMatchOptions } from './input/options.js';
 import { chooseSoft } from './input/soft.js';
+import { listPairs } from './protocol/pairs.js';
 import { runJob } from './runtime/queue.js';
+
+const LIKELY = 0.5;
 
 /**
  * Pairs the items of two sets that need have no similarity measure between them.
@@ -18,7 +21,7 @@ import { runJob } from './runtime/queue.js';
  * Bad input rejects with a `CksError`.
  */
 export async function match(a: ObjectSet, b: ObjectSet, options?: MatchOptions): Promise<MatchResult> {
-  const { solver, constraints, hints, glossary, soft: wantsSoft, minConfidence, controls } = readMatchOptions(options);
+  const { solver, constraints, hints, glossary, soft: wantsSoft, keeping, controls } = readMatchOptions(options);
   const views = viewSides(a, b, solver.method);
   const [rows, cols] = [views.a.header.count, views.b.header.count];
   const fillsSoft = chooseSoft(wantsSoft, { rows, cols });
@@ -38,8 +41,10 @@ export async function match(a: ObjectSet, b: ObjectSet, options?: MatchOptions):
     controls,
   );
 
-  const { pairs: indices, confidence, soft, plan, reliable, ...report } = solution;
-  const pairs = confidentPairs(indices, confidence, minConfidence);
+  const { pairs: indices, confidence, partnered, soft, plan, reliable, ...report } = solution;
+  const isKept = (k: number) =>
+    confidence[k] >= keeping.minConfidence && (keeping.unmatched === 'fewest' || partnered[k] >= LIKELY);
+  const pairs = listPairs(indices, confidence, isKept);
   return {
     pairs,
     unmatchedA: unmatched(pairs, 'a', rows),
@@ -51,12 +56,10 @@ export async function match(a: ObjectSet, b: ObjectSet, options?: MatchOptions):
   };
 }
 
-function confidentPairs(indices: Int32Array, confidences: Float32Array, minConfidence: number): Pair[] {
-  const pairs = Array.from(confidences, (confidence, k) => ({ a: indices[2 * k], b: indices[2 * k + 1], confidence }));
-  return pairs.filter((pair) => pair.confidence >= minConfidence);
-}
-
 function unmatched(pairs: Pair[], side: 'a' | 'b', count: number): number[] {
-  const paired = new Set(pairs.map((pair) => pair[side]));
-  return Array.from({ length: count }, (_, item) => item).filter((item) => !paired.has(item));
+  const isPaired = new Uint8Array(count);
+  for (const pair of pairs) isPaired[pair[side]] = 1;
+  const items: number[] = [];
+  for (let item = 0; item < count; item++) if (!isPaired[item]) items.push(item);
+  return items;
 }

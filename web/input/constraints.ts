@@ -8,7 +8,7 @@ import type { Pairing, SolverOptions } from '../protocol/messages.js';
 /** Stands for `null`: no partner. */
 const NONE = -1;
 
-type IndexPair = [a: number, b: number];
+export type IndexPair = [a: number, b: number];
 
 interface NamedPair {
   pair: IndexPair;
@@ -54,20 +54,26 @@ function claim(known: NamedPair, claims: Claims, sharedSide: number): boolean {
 }
 
 function readForbidden(entries: unknown[], shape: Shape, [claimsOnA, claimsOnB]: Claims): Int32Array {
-  // There may be more pairs than a Set can hold, so repeats are found by sorting their row-major positions.
-  // Those pass 32 bits once both sets have 46,341 items.
   const positions = Float64Array.from(entries, (entry, index) => {
     const path = `options.forbidden[${index}]`;
     const [a, b] = readPair(entry, path, shape, { nullable: false });
     const known = [claimsOnA.get(a), claimsOnB.get(b)].find((named) => named?.pair[0] === a && named.pair[1] === b);
     if (known) throw contradiction({ pair: [a, b], path }, known, 'a known pair cannot be forbidden');
     return a * shape.cols + b;
-  }).sort();
-  const distinct = positions.filter((position, k) => position !== positions[k - 1]);
+  });
+  return flattenDistinct(positions, shape.cols);
+}
+
+/**
+ * From row-major positions, which pass 32 bits at 46,341 items, to a₀, b₀, a₁, b₁, … in ascending order. There may be
+ * more than a Set can hold, so repeats are found by sorting.
+ */
+export function flattenDistinct(positions: Float64Array, cols: number): Int32Array {
+  const distinct = positions.sort().filter((position, k) => position !== positions[k - 1]);
   const flat = new Int32Array(2 * distinct.length);
   for (const [k, position] of distinct.entries()) {
-    flat[2 * k] = Math.floor(position / shape.cols);
-    flat[2 * k + 1] = position % shape.cols;
+    flat[2 * k] = Math.floor(position / cols);
+    flat[2 * k + 1] = position % cols;
   }
   return flat;
 }

@@ -10,11 +10,13 @@ import {
   rule,
   type Settings,
 } from '../common/rules.js';
-import type { AssignOptions, Progress } from '../common/types.js';
+import type { AssignOptions, MatchOptions, Progress } from '../common/types.js';
 import { isList, isRecord, presentKeys } from '../common/values.js';
 import type { Controls, LayoutSettings, Method, Pairing, RunSettings, SolverOptions } from '../protocol/messages.js';
 
 const DEFAULT_METHOD: Method = 'auto';
+const DEFAULT_PAIRING: Pairing = 'one-to-one';
+const DEFAULT_GROUP_CONFIDENCE = 0.5;
 const DEFAULT_TOLERANCE = 0.01;
 /** The core counts in 32 bits. */
 const LARGEST_COUNT = 2 ** 31 - 1;
@@ -31,10 +33,18 @@ const RUN_OPTIONS = {
   onProgress: rule<(progress: Progress) => void>('a function', (value) => typeof value === 'function'),
 };
 
+const minConfidence = rule<number>(
+  'a number from 0 to 1',
+  (value) => typeof value === 'number' && value >= 0 && value <= 1,
+);
+
+const pairing = oneOf<Pairing>('one-to-one', 'many-to-one', 'one-to-many');
+
 const OPTIONS_OF_EVERY_METHOD = {
   ...RUN_OPTIONS,
   hints: rule<false>("false, unless the method is 'auto'", (value) => value === false),
-  minConfidence: rule<number>('a number from 0 to 1', (value) => typeof value === 'number' && value >= 0 && value <= 1),
+  minConfidence,
+  unmatched: oneOf('fewest', 'likely'),
   maxIterations: positiveInteger,
   soft: oneOf(true, false),
 };
@@ -56,7 +66,7 @@ const OPTIONS_BY_METHOD = {
     ...CONSTRAINTS,
     hints: anyHints,
     glossary,
-    pairing: oneOf<Pairing>('one-to-one', 'many-to-one', 'one-to-many'),
+    pairing,
   },
   cks: { ...CONSTRAINTS, tolerance: positiveNumber },
   ks: {},
@@ -78,7 +88,8 @@ export interface MatchSettings {
   hints: boolean | object;
   glossary: unknown[] | undefined;
   soft: boolean | undefined;
-  minConfidence: number;
+  /** Which of the solution's pairs the result holds. */
+  keeping: Required<Pick<MatchOptions, 'minConfidence' | 'unmatched'>>;
   controls: Controls;
 }
 
@@ -92,7 +103,7 @@ export function readMatchOptions(options: unknown): MatchSettings {
     solver: {
       method,
       ...runSettings(given),
-      pairing: ('pairing' in given ? given.pairing : undefined) ?? 'one-to-one',
+      pairing: ('pairing' in given ? given.pairing : undefined) ?? DEFAULT_PAIRING,
       tolerance: ('tolerance' in given ? given.tolerance : undefined) ?? DEFAULT_TOLERANCE,
       maxIterations: Math.min(given.maxIterations ?? 0, LARGEST_COUNT),
     },
@@ -100,7 +111,7 @@ export function readMatchOptions(options: unknown): MatchSettings {
     hints: given.hints ?? method === 'auto',
     glossary: 'glossary' in given ? given.glossary : undefined,
     soft: given.soft,
-    minConfidence: given.minConfidence ?? 0,
+    keeping: { minConfidence: given.minConfidence ?? 0, unmatched: given.unmatched ?? 'fewest' },
     controls: { signal: given.signal, onProgress: given.onProgress },
   };
 }
@@ -118,8 +129,21 @@ export function readRunOptions(options: unknown, owner: string): { settings: Run
 }
 
 export function readExplainOptions(options: unknown) {
-  const given = readSettings(options, 'options', { ...RUN_OPTIONS, glossary }, 'explain()');
-  return { ...splitRunOptions(given), glossary: given.glossary };
+  const rules = { ...RUN_OPTIONS, glossary, hints: oneOf(true, false), pairing };
+  const given = readSettings(options, 'options', rules, 'explain()');
+  const { settings, controls } = splitRunOptions(given);
+  const asMatched = { hints: given.hints ?? true, pairing: given.pairing ?? DEFAULT_PAIRING };
+  return { settings: { ...settings, ...asMatched }, controls, glossary: given.glossary };
+}
+
+export function readGroupOptions(options: unknown) {
+  const given = readSettings(options, 'options', { ...RUN_OPTIONS, ...CONSTRAINTS, minConfidence }, 'group()');
+  const { settings, controls } = splitRunOptions(given);
+  return {
+    settings: { ...settings, minConfidence: given.minConfidence ?? DEFAULT_GROUP_CONFIDENCE },
+    constraints: { known: given.known, forbidden: given.forbidden },
+    controls,
+  };
 }
 
 function splitRunOptions(given: Settings<typeof RUN_OPTIONS>) {

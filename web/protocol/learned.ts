@@ -3,7 +3,7 @@ import type { Explanation, GlossaryEntry } from '../common/types.js';
 import type { DenseMatrix } from '../matrices/matrix.js';
 import type { MatrixSet } from '../sets/matrix-set.js';
 import type { SetSnapshot } from '../sets/object-set.js';
-import type { RunSettings } from './messages.js';
+import type { Pairing, RunSettings } from './messages.js';
 
 export interface Matched {
   /** a₀, b₀, a₁, b₁, … most confident first. */
@@ -19,6 +19,22 @@ export interface Reasons {
   weights: Float32Array;
 }
 
+export interface ExplainSettings extends RunSettings {
+  hints: boolean;
+  pairing: Pairing;
+}
+
+/** The matrices have a row for each pair that was asked about, and a column for each comparison. */
+export interface ItemReasons {
+  neighbours: Reasons;
+  /** `a` and `b` are headings, where two columns are compared. */
+  comparisons: { name: string; a?: string; b?: string }[];
+  /** What the comparison adds to the pair's log odds. */
+  weights: Float32Array;
+  /** From 0 to 1: how far the two cells agree. */
+  agrees: Float32Array;
+}
+
 /** y = (x − from) × matrix + to, where `from` and `to` are single rows. */
 export interface PackedMap {
   normalise: boolean;
@@ -31,7 +47,13 @@ type Sets<Set = SetSnapshot> = { a: Set; b: Set };
 
 export type LearnedJob = { options: RunSettings } & (
   | ({ task: 'glossary'; matched: Matched } & Sets)
-  | ({ task: 'explain'; matched: Matched; asked: Int32Array; glossary: GlossaryEntry[] } & Sets)
+  | ({
+      task: 'explain';
+      matched: Matched;
+      asked: Int32Array;
+      glossary: GlossaryEntry[];
+      options: ExplainSettings;
+    } & Sets)
   | ({ task: 'fitMap'; pairs: Int32Array } & Sets<MatrixSet<'vectors'>>)
   | { task: 'applyMap'; map: PackedMap; vectors: DenseMatrix }
 );

@@ -55,11 +55,31 @@ export interface Solution extends Omit<MatchReport, 'method'> {
   pairs: Int32Array;
   /** For each pair. */
   confidence: Float32Array;
+  /** For each pair, the chance that its items have some partner. */
+  partnered: Float32Array;
   /** Empty unless it was asked for. */
   soft: Float32Array<ArrayBuffer>;
   /** A row for each item of a. */
   plan: { offsets: Int32Array<ArrayBuffer>; columns: Int32Array<ArrayBuffer>; weights: Float32Array<ArrayBuffer> };
   reliable: boolean;
+}
+
+export interface GroupSettings extends RunSettings {
+  /** Both are a₀, b₀, a₁, b₁, … in ascending order, with a < b and no repeat. They do not contradict each other. */
+  known: Int32Array;
+  forbidden: Int32Array;
+  minConfidence: number;
+}
+
+export interface Grouping extends Pick<MatchReport, 'evidence' | 'warnings'> {
+  /** For each item, the number of its group, or -1 if it is alone. */
+  groups: Int32Array;
+  /** For each item, how surely it is in its group. */
+  confidence: Float32Array;
+  /** a₀, b₀, a₁, b₁, … with a < b. */
+  pairs: Int32Array;
+  /** For each pair. */
+  chances: Float32Array;
 }
 
 export interface LayoutSettings extends RunSettings {
@@ -76,12 +96,14 @@ export interface Placement {
 
 export type Job =
   | { task: 'match'; a: SetSnapshot; b: SetSnapshot; glossary: GlossaryEntry[]; options: SolverOptions }
+  | { task: 'group'; set: SetSnapshot; options: GroupSettings }
   | { task: 'layout'; set: SetSnapshot; target: Places; options: LayoutSettings }
   | { task: 'assign'; costs: DenseMatrix; maximize: boolean }
   | LearnedJob;
 
 export type Answer<J extends Job = Job> = ({
   match: Solution;
+  group: Grouping;
   layout: Placement;
   assign: Assignment;
 } & LearnedAnswers)[J['task']];
@@ -125,6 +147,7 @@ export function buffersOfJob(job: Job): ArrayBuffer[] {
   if (job.task === 'assign') return [job.costs.data.buffer];
   // The calling thread keeps the points, to look up the answer's coordinates.
   if (job.task === 'layout') return buffersOfSet(job.set);
+  if (job.task === 'group') return buffersOfSet(job.set);
   if (job.task === 'applyMap') return [job.vectors.data.buffer];
   const ofSets = [...buffersOfSet(job.a), ...buffersOfSet(job.b)];
   return job.task === 'match' ? [...ofSets, ...buffersOfHints(job.options.hints)] : ofSets;

@@ -1,8 +1,9 @@
 // From texts and a caller's glossary to what cpp/bindings/learned.cpp reads.
 import type { GlossaryEntry } from '../common/types.js';
 import { GrowingInts, type Lists } from '../sets/lists.js';
+import type { SetSnapshot } from '../sets/object-set.js';
 import { Lexicon } from './lexicon.js';
-import type { SideTexts } from './runs.js';
+import { type SideTexts, textsOfBoth } from './runs.js';
 import { termFinder } from './term-finder.js';
 import type { WholeWords } from './whole-words.js';
 
@@ -16,6 +17,16 @@ export interface PackedTerms {
   links: Int32Array;
   /** For each link, above 0 and at most 1. */
   weights: Float64Array;
+}
+
+/** A job's glossary, if it has one. */
+export function packGlossary(job: {
+  a: SetSnapshot;
+  b: SetSnapshot;
+  glossary: GlossaryEntry[];
+}): PackedTerms | undefined {
+  const texts = job.glossary.length > 0 ? textsOfBoth(job) : undefined;
+  return texts && packTerms(texts, job.glossary);
 }
 
 /** An item holds the glossary's terms that occur in its text and, given a `reader`, all its words too. */

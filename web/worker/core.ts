@@ -3,8 +3,16 @@ import { CksError } from '../common/error.js';
 import { loadFailed } from '../common/failures.js';
 import type { Assignment } from '../common/types.js';
 import type { DenseMatrix } from '../matrices/matrix.js';
-import type { LearnedAnswers, Matched, PackedMap, Reasons } from '../protocol/learned.js';
-import type { LayoutSettings, Placement, Places, Solution, SolverOptions } from '../protocol/messages.js';
+import type { ExplainSettings, ItemReasons, LearnedAnswers, Matched, PackedMap, Reasons } from '../protocol/learned.js';
+import type {
+  Grouping,
+  GroupSettings,
+  LayoutSettings,
+  Placement,
+  Places,
+  Solution,
+  SolverOptions,
+} from '../protocol/messages.js';
 import type { PackedSet } from '../sets/object-set.js';
 import createCore from '../wasm/core.js';
 import type { PackedTerms } from '../words/pack-terms.js';
@@ -21,6 +29,7 @@ export interface Core {
     options: SolverOptions & { glossary?: PackedTerms },
     onProgress: ProgressCallback,
   ): Outcome<Omit<Solution, 'threads'>>;
+  group(set: PackedSet, options: GroupSettings, onProgress: ProgressCallback): Outcome<Grouping>;
   layout(set: PackedSet, target: Places, options: LayoutSettings, onProgress: ProgressCallback): Outcome<Placement>;
   assign(costs: DenseMatrix, maximize: boolean): Outcome<Assignment>;
   glossary(words: PackedTerms, matched: Matched): Outcome<Reasons>;
@@ -29,8 +38,9 @@ export interface Core {
     sets: Record<'a' | 'b', PackedSet>,
     matched: Matched,
     asked: Int32Array,
+    options: ExplainSettings & { glossary?: PackedTerms },
     onProgress: ProgressCallback,
-  ): Outcome<{ neighbours: Reasons; columns?: Reasons }>;
+  ): Outcome<ItemReasons>;
   fitMap(
     matrices: Record<'a' | 'b', DenseMatrix>,
     pairs: Int32Array,

@@ -1,11 +1,11 @@
 // The jobs that read a finished match.
 import type { Explanation, GlossaryEntry } from '../common/types.js';
 import { checkFinite } from '../matrices/scans.js';
-import type { LearnedAnswers, LearnedJob, Matched, Reasons } from '../protocol/learned.js';
-import { packSet, type SetSnapshot } from '../sets/object-set.js';
+import type { ItemReasons, LearnedAnswers, LearnedJob, Matched, Reasons } from '../protocol/learned.js';
+import { packSet } from '../sets/object-set.js';
 import { Lexicon, type SideName } from '../words/lexicon.js';
 import { mender, type WordPair } from '../words/mend.js';
-import { packTerms } from '../words/pack-terms.js';
+import { packGlossary, packTerms } from '../words/pack-terms.js';
 import { type SideTexts, textsOfBoth } from '../words/runs.js';
 import { WholeWords } from '../words/whole-words.js';
 import { type Core, type ProgressCallback, unwrap } from './core.js';
@@ -54,17 +54,32 @@ function distinct(entries: GlossaryEntry[]): GlossaryEntry[] {
 }
 
 function explain(core: Core, job: JobOf<'explain'>, onProgress: ProgressCallback): LearnedAnswers['explain'] {
-  const { a, b, matched, asked } = job;
+  const { matched, asked, options } = job;
   const terms = supportingTerms(core, job);
-  const found = unwrap(core.explainItems({ a: packSet(a, 'a'), b: packSet(b, 'b') }, matched, asked, onProgress));
-  const columns = found.columns ? listsOf(found.columns) : [];
-  const heading = (set: SetSnapshot, column: number) => (set.kind === 'records' ? set.columns[column].name : '');
+  const sets = { a: packSet(job.a, 'a', options.hints), b: packSet(job.b, 'b', options.hints) };
+  const settings = { ...options, glossary: packGlossary(job) };
+  const found = unwrap(core.explainItems(sets, matched, asked, settings, onProgress));
   const explanations = listsOf(found.neighbours).map((neighbours, k): Explanation => {
-    const named = (columns[k] ?? []).map((pair) => ({ ...pair, a: heading(a, pair.a), b: heading(b, pair.b) }));
-    const all = [...named.map((pair) => ({ ...pair, columns: true })), ...(terms[k] ?? [])];
-    return { terms: all.sort((first, second) => second.weight - first.weight), neighbours };
+    const { evidence, columns } = comparisonsOfPair(found, k);
+    return { evidence, terms: [...columns, ...(terms[k] ?? [])].sort(heaviestFirst), neighbours };
   });
   return { explanations };
+}
+
+const heaviestFirst = (first: { weight: number }, second: { weight: number }) =>
+  Math.abs(second.weight) - Math.abs(first.weight);
+
+function comparisonsOfPair({ comparisons, weights, agrees }: ItemReasons, pair: number) {
+  const row = pair * comparisons.length;
+  const evidence = comparisons.map((comparison, k) => ({ ...comparison, weight: weights[row + k] }));
+  const agreeing = evidence.flatMap(({ a, b, weight }, k) =>
+    a !== undefined && b !== undefined && weight > 0 && agrees[row + k] > 0 ? { a, b, weight: agrees[row + k] } : [],
+  );
+  return {
+    evidence: evidence.filter(({ weight }) => weight !== 0).sort(heaviestFirst),
+    // Two columns may be compared in several ways.
+    columns: distinct(agreeing.sort(heaviestFirst)).map((columns) => ({ ...columns, columns: true })),
+  };
 }
 
 function supportingTerms(core: Core, job: JobOf<'explain'>): GlossaryEntry[][] {

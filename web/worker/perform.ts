@@ -5,8 +5,7 @@ import type { DenseMatrix } from '../matrices/matrix.js';
 import { checkCosts, checkFinite } from '../matrices/scans.js';
 import type { Answer, Job } from '../protocol/messages.js';
 import { packSet } from '../sets/object-set.js';
-import { packTerms } from '../words/pack-terms.js';
-import { textsOfBoth } from '../words/runs.js';
+import { packGlossary } from '../words/pack-terms.js';
 import { type Core, type ProgressCallback, unwrap } from './core.js';
 import { performLearned } from './learned.js';
 
@@ -19,12 +18,12 @@ export function perform(core: Core, job: Job, onProgress: ProgressCallback, coun
   if (job.task === 'assign') return assign(core, job.costs, job.maximize);
   onProgress('reading', 0);
   if (job.task === 'layout') return unwrap(core.layout(packSet(job.set, 'set'), job.target, job.options, onProgress));
+  if (job.task === 'group') return unwrap(core.group(packSet(job.set, 'set', true), job.options, onProgress));
   if (job.task !== 'match') return performLearned(core, job, onProgress);
   const { hints } = job.options;
   if (typeof hints !== 'boolean' && 'data' in hints) checkFinite(hints, 'options.hints', 'invalid-option');
   const [a, b] = [packSet(job.a, 'a', hints === true), packSet(job.b, 'b', hints === true)];
-  const texts = job.glossary.length > 0 ? textsOfBoth(job) : undefined;
-  const glossary = texts && packTerms(texts, job.glossary);
+  const glossary = packGlossary(job);
   const solution = unwrap(core.match(a, b, { ...job.options, glossary }, onProgress));
   if (glossary?.links.length === 0) solution.warnings.push(UNUSED_GLOSSARY);
   return { ...solution, threads: countThreads() };

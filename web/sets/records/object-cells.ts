@@ -63,6 +63,7 @@ export function viewEmbeddings(cells: ObjectCell[], { name, path, count }: Place
 }
 
 export function viewImages(cells: ObjectCell[], { name, path, count }: Place): () => ImageColumn {
+  checkLimit(path, count, 'items', LIMITS.denseItems, `That is the limit with pictures, as in the column '${name}'.`);
   const pictures = new Map(cells.map(({ row, value }) => [row, viewPicture(value, cellPath(path, row, name))]));
   checkPixels([...pictures.values()], path);
   return () => {
