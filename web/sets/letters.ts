@@ -1,13 +1,12 @@
 // Texts as the core compares their spellings: letter by letter, without case or accents.
 import { GrowingInts, type Lists } from './lists.js';
-import { foldLookAlikes } from './look-alikes.js';
+import { BEYOND_ASCII, foldLookAlikes } from './look-alikes.js';
 
 /** The texts share this many letters equally, though each may keep `FEWEST_LETTERS`. */
 const LETTERS_IN_ALL = 6_000_000;
 const FEWEST_LETTERS = 160;
 const SPACE = 0x20;
 const ACCENTS = { first: 0x300, last: 0x36f };
-const BEYOND_ASCII = /[^\0-\x7f]/;
 
 /** For each text, its opening code points. Punctuation is kept, and a run of white space is one space. */
 export function lettersOf(texts: string[]): Lists {

@@ -1,5 +1,8 @@
 // Characters that mean the same as others, and that NFKC leaves alone.
 
+/** Text that fails this needs no folding of any kind. */
+export const BEYOND_ASCII = /[^\0-\x7f]/;
+
 const FIRST_RADICAL = 0x2e80;
 /** From there on: Unicode's property Equivalent_Unified_Ideograph, or the radical itself where it has none. */
 const IDEOGRAPHS = Array.from(

@@ -1,7 +1,7 @@
 // Cuts text in any script into word ids. Stems and weights are the core's business.
 import { CharacterFlags, EMOJI, IN_WORD, MARK, UNSPACED } from './characters.js';
 import { GrowingInts, type Lists } from './lists.js';
-import { foldLookAlikes } from './look-alikes.js';
+import { BEYOND_ASCII, foldLookAlikes } from './look-alikes.js';
 import { Vocabulary } from './vocabulary.js';
 
 export interface TokenisedDocuments {
@@ -22,7 +22,7 @@ export function tokenise(texts: string[]): TokenisedDocuments {
   const reader = new WordReader();
   const offsets = new Int32Array(texts.length + 1);
   for (const [index, text] of texts.entries()) {
-    reader.read(foldLookAlikes(text).normalize('NFKC').toLowerCase());
+    reader.read((BEYOND_ASCII.test(text) ? foldLookAlikes(text).normalize('NFKC') : text).toLowerCase());
     offsets[index + 1] = reader.ids.length;
   }
   return {

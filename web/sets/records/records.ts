@@ -54,20 +54,23 @@ function buffersOfColumn(column: Column): ArrayBuffer[] {
 }
 
 /** Cells that read alike become one. A column of placeholders alone gives nothing. */
-function addToPool({ name, cells }: WrittenColumn, { type, spellings, values }: Reading, pool: string[]) {
+function addToPool({ name, distinct, cells }: WrittenColumn, { type, spellings, values }: Reading, pool: string[]) {
   const first = pool.length;
-  const numbers = new Map<string | number, number>();
+  const isText = type === 'text';
+  // Text that stays as written is distinct already.
+  const isSettled = isText && spellings.every((spelling, cell) => spelling === '' || spelling === distinct[cell]);
+  const numbers = isSettled ? undefined : new Map<string | number, number>();
   const kept: number[] = [];
-  const renumbered = spellings.map((spelling, cell) => {
-    if (spelling === '') return -1;
-    const key = type === 'text' || Number.isNaN(values[cell]) ? spelling : values[cell];
-    const earlier = numbers.get(key);
+  const renumbered = new Int32Array(spellings.length).map((_, cell) => {
+    if (spellings[cell] === '') return -1;
+    const key = isText || Number.isNaN(values[cell]) ? spellings[cell] : values[cell];
+    const earlier = numbers?.get(key);
     if (earlier !== undefined) return earlier;
-    numbers.set(key, numbers.size);
-    if (type !== 'text') kept.push(values[cell]);
-    return pool.push(spelling) - 1 - first;
+    numbers?.set(key, pool.length - first);
+    if (!isText) kept.push(values[cell]);
+    return pool.push(spellings[cell]) - 1 - first;
   });
-  if (numbers.size === 0) return [];
+  if (pool.length === first) return [];
   const rows = cells.map((cell) => (cell < 0 ? cell : renumbered[cell]));
-  return [{ name, type, first, distinct: numbers.size, cells: rows, values: new Float64Array(kept) }];
+  return [{ name, type, first, distinct: pool.length - first, cells: rows, values: new Float64Array(kept) }];
 }
