@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Bench } from './engine/bench.ts';
+import type { Engine } from './engine/engine.ts';
 import { useStore } from './engine/store.ts';
 import logo from './logo.svg';
 import { useMode } from './modes/address.ts';
@@ -8,24 +8,24 @@ import { OfflineNote } from './OfflineNote.tsx';
 import { Segments } from './Segments.tsx';
 import { SAMPLES, type SampleChoice } from './sample/catalogue.ts';
 import { SampleCredit } from './sample/SampleCredit.tsx';
-import type { Keeper } from './storage/keeper.ts';
+import type { Autosave } from './storage/autosave.ts';
 import { StorageBar } from './storage/StorageBar.tsx';
-import { type Inputs, MODES, type Mode } from './workspace/desk.ts';
+import { type Inputs, MODES, type Mode } from './workspace/project.ts';
 import { hasResult, holdsWork } from './workspace/views.ts';
 
 const MODE_CHOICES = MODES.map((mode) => ({ value: mode, label: SCREENS[mode].label }));
 
-export function App({ benches, keeper }: { benches: Record<Mode, Bench>; keeper: Keeper }) {
+export function App({ engines, autosave }: { engines: Record<Mode, Engine>; autosave: Autosave }) {
   const [mode, goTo] = useMode();
-  const bench = benches[mode];
-  const desk = useStore(bench.desk);
-  const { sample } = desk.inputs;
+  const engine = engines[mode];
+  const project = useStore(engine.project);
+  const { sample } = project.inputs;
   const { Screen } = SCREENS[mode];
 
   // The result of a sample that was asked for is brought into view, once.
   const main = useRef<HTMLElement>(null);
   const [awaited, setAwaited] = useState<Inputs | undefined>(undefined);
-  const hasArrived = awaited === desk.inputs && hasResult(desk);
+  const hasArrived = awaited === project.inputs && hasResult(project);
   useLayoutEffect(() => {
     if (!hasArrived) return;
     main.current?.querySelector('[data-result]')?.scrollIntoView();
@@ -33,11 +33,11 @@ export function App({ benches, keeper }: { benches: Record<Mode, Bench>; keeper:
   }, [hasArrived]);
 
   async function showSample(choice: SampleChoice) {
-    const target = benches[choice.mode];
+    const target = engines[choice.mode];
     const question = `Open this sample in place of your sets and decisions under “${SCREENS[choice.mode].label}”?`;
-    if (holdsWork(target.desk.get()) && !confirm(question)) return;
+    if (holdsWork(target.project.get()) && !confirm(question)) return;
     goTo(choice.mode);
-    if (await target.showSample(choice)) setAwaited(target.desk.get().inputs);
+    if (await target.showSample(choice)) setAwaited(target.project.get().inputs);
   }
 
   return (
@@ -57,7 +57,7 @@ export function App({ benches, keeper }: { benches: Record<Mode, Bench>; keeper:
           <div class="modes">
             <Segments label="Mode" choices={MODE_CHOICES} value={mode} onChange={goTo} />
           </div>
-          <StorageBar keeper={keeper} />
+          <StorageBar autosave={autosave} />
         </div>
         <fieldset class="bar samples" aria-label="Samples">
           <span class="muted small">Samples</span>
@@ -75,7 +75,7 @@ export function App({ benches, keeper }: { benches: Record<Mode, Bench>; keeper:
         </fieldset>
       </header>
       <main ref={main}>
-        <Screen bench={bench} desk={desk} />
+        <Screen engine={engine} project={project} />
         {sample?.credit && <SampleCredit credit={sample.credit} />}
       </main>
       <footer class="muted small">

@@ -2,7 +2,7 @@
 import type { CksError, Mention, Warning } from 'convex-kernelized-sorting';
 import { errorMessage } from './format.ts';
 import type { Collection } from './problem.ts';
-import { type Inputs, labelOf } from './workspace/desk.ts';
+import { type Inputs, labelOf } from './workspace/project.ts';
 import { collectionOf, problemOf } from './workspace/views.ts';
 
 /** The control that stands for each argument or option. */

@@ -1,14 +1,14 @@
-// The demo's model, loaded once so that its parts share their memos, and the means to set up a desk.
+// The demo's model, loaded once so that its parts share their memos, and the means to set up a project.
 import { range } from 'd3-array';
 import { register } from 'tsx/esm/api';
 
 const source = register({ namespace: 'demo' });
 export const load = (path) => source.import(`../../demo/src/${path}.ts`, import.meta.url);
 
-const FILES = ['desk', 'editing', 'reviewing', 'solving', 'views'];
+const FILES = ['project', 'editing', 'reviewing', 'solving', 'views'];
 export const model = Object.assign({}, ...(await Promise.all(FILES.map((name) => load(`workspace/${name}`)))));
 
-export const after = (desk, ...transitions) => transitions.reduce((now, transition) => transition(now), desk);
+export const after = (project, ...transitions) => transitions.reduce((now, transition) => transition(now), project);
 
 /** A set that was read from files. Each item is 'name', or 'name=contents' where the two differ. */
 export function loaded(items, { files = [new File([], 'set')], reading = {} } = {}) {
@@ -34,17 +34,19 @@ export function resultOf(rows, cols, listed) {
   return { pairs, unmatchedA: unmatched('a', rows), unmatchedB: unmatched('b', cols), plan, soft, reliable: true };
 }
 
-/** The transition by which a solve of the desk as it is now would end. */
-export const solveAs = (pairs) => (desk) => {
-  const { a, b } = model.problemOf(desk.inputs);
+/** The transition by which a solve of the project as it is now would end. */
+export const solveAs = (pairs) => (project) => {
+  const { a, b } = model.problemOf(project.inputs);
   const result = resultOf(a.names.length, b.names.length, pairs);
-  return model.solved(desk.inputs, { result, settings: desk.settings, decisions: desk.decisions, seconds: 1 })(desk);
+  return model.solved(project.inputs, { result, settings: project.settings, decisions: project.decisions, seconds: 1 })(
+    project,
+  );
 };
 
 /** Pairs a with z, b with y, c with x and d with w, each surer than the one before. */
-export const solvedDesk = () =>
+export const solvedProject = () =>
   after(
-    model.emptyDesk('pairs'),
+    model.emptyProject('pairs'),
     model.load(0, loaded(['a', 'b', 'c', 'd']), ''),
     model.load(1, loaded(['w', 'x', 'y', 'z']), ''),
     solveAs([
@@ -55,15 +57,15 @@ export const solvedDesk = () =>
     ]),
   );
 
-export function spell(desk, { a, b }) {
-  const problem = model.problemOf(desk.inputs);
+export function spell(project, { a, b }) {
+  const problem = model.problemOf(project.inputs);
   return `${problem.a.names[a] ?? '∅'}-${problem.b.names[b] ?? '∅'}`;
 }
 
 /** By name, with a rejection as 'not a-z'. */
-export function decisionsOf(desk) {
-  const named = (links) => links.map(([a, b]) => spell(desk, { a, b }));
-  return [...named(desk.decisions.known), ...named(desk.decisions.forbidden).map((link) => `not ${link}`)];
+export function decisionsOf(project) {
+  const named = (links) => links.map(([a, b]) => spell(project, { a, b }));
+  return [...named(project.decisions.known), ...named(project.decisions.forbidden).map((link) => `not ${link}`)];
 }
 
-export const selectedIn = (desk) => spell(desk, model.reviewOf(desk).selected);
+export const selectedIn = (project) => spell(project, model.reviewOf(project).selected);

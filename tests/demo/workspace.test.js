@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import fc from 'fast-check';
-import { after, decisionsOf, load, loaded, model, selectedIn, solveAs, solvedDesk, spell } from './model.js';
+import { after, decisionsOf, load, loaded, model, selectedIn, solveAs, solvedProject, spell } from './model.js';
 
 const { rule, pair, undo, reviewOf, outOfDate, removeItem, chooseSettings } = model;
 const { subset } = await load('workspace/subset');
 
 const reread = (place, items, source) => model.load(place, loaded(items, source), 'Read.');
-const reviewed = () => after(solvedDesk(), rule('confirm'), rule('reject'), rule('alone'));
-const noticeOf = (desk) => desk.past.at(-1).notice;
+const reviewed = () => after(solvedProject(), rule('confirm'), rule('reject'), rule('alone'));
+const noticeOf = (project) => project.past.at(-1).notice;
 
 describe('a review', () => {
   test('rules from the least sure pair down, and undo selects the pair again', () => {
@@ -18,38 +18,38 @@ describe('a review', () => {
   });
 
   test('undo lifts a search that hides the pair', () => {
-    const desk = reviewed();
-    const undone = after(desk, model.chooseListing({ ...desk.listing, query: 'z' }), undo);
+    const project = reviewed();
+    const undone = after(project, model.chooseListing({ ...project.listing, query: 'z' }), undo);
     assert.deepEqual([undone.listing.query, selectedIn(undone)], ['', 'c-x']);
   });
 
   test('a ruling that changes nothing is no step', () => {
-    const once = after(solvedDesk(), pair(0, 3));
+    const once = after(solvedProject(), pair(0, 3));
     assert.equal(after(once, pair(0, 3)), once);
   });
 
   test('names the decision that a new one replaces', () => {
-    const desk = after(solvedDesk(), pair(0, 3), pair(1, 3));
-    assert.deepEqual(decisionsOf(desk), ['b-z']);
-    assert.match(noticeOf(desk), /replaced 1 earlier decision: a with z/);
+    const project = after(solvedProject(), pair(0, 3), pair(1, 3));
+    assert.deepEqual(decisionsOf(project), ['b-z']);
+    assert.match(noticeOf(project), /replaced 1 earlier decision: a with z/);
   });
 
   test('a rejection stays listed after a solve, and can be withdrawn', () => {
-    const desk = after(
-      solvedDesk(),
+    const project = after(
+      solvedProject(),
       rule('reject'),
       solveAs([
         [0, 2, 0.5],
         [1, 3, 0.5],
       ]),
     );
-    const rejected = after(desk, model.chooseListing({ ...desk.listing, filter: 'Rejected' }));
+    const rejected = after(project, model.chooseListing({ ...project.listing, filter: 'Rejected' }));
     assert.equal(selectedIn(rejected), 'a-z');
     assert.deepEqual(decisionsOf(after(rejected, model.reopen)), []);
   });
 
   test('marks the items of doubtful pairs as orphans, and leaves confirmed ones', () => {
-    assert.deepEqual(decisionsOf(after(solvedDesk(), pair(0, 3), model.markOrphans)), ['a-z', 'b-∅', '∅-y']);
+    assert.deepEqual(decisionsOf(after(solvedProject(), pair(0, 3), model.markOrphans)), ['a-z', 'b-∅', '∅-y']);
   });
 });
 
@@ -58,7 +58,7 @@ describe('a result', () => {
     assert.equal(
       selectedIn(
         after(
-          solvedDesk(),
+          solvedProject(),
           solveAs([
             [0, 3, 0.99],
             [1, 2, 0.1],
@@ -70,27 +70,27 @@ describe('a result', () => {
   });
 
   test('is dropped if the sets changed while it was made', () => {
-    const desk = solvedDesk();
-    const edited = after(desk, removeItem(0, 0));
-    assert.equal(after(edited, model.solved(desk.inputs, desk.solution)), edited);
+    const project = solvedProject();
+    const edited = after(project, removeItem(0, 0));
+    assert.equal(after(edited, model.solved(project.inputs, project.solution)), edited);
   });
 
   test('is out of date just while a setting that shaped it differs', () => {
-    const desk = solvedDesk();
+    const project = solvedProject();
     const change = (part) => (now) => chooseSettings({ ...now.settings, ...part })(now);
-    assert.match(outOfDate(after(desk, change({ method: 'ks' }))), /^CKS with refinement .* With hints/);
-    assert.equal(outOfDate(after(desk, change({ hints: false }), change({ hints: true }))), undefined);
-    assert.equal(outOfDate(after(desk, change({ method: 'ks' }), solveAs([]), change({ hints: false }))), undefined);
+    assert.match(outOfDate(after(project, change({ method: 'ks' }))), /^CKS with refinement .* With hints/);
+    assert.equal(outOfDate(after(project, change({ hints: false }), change({ hints: true }))), undefined);
+    assert.equal(outOfDate(after(project, change({ method: 'ks' }), solveAs([]), change({ hints: false }))), undefined);
   });
 });
 
 describe('an edit', () => {
   test('keeps the decisions, the pairs and the selection when items come, move and gain a folder', () => {
-    const desk = after(reviewed(), reread(0, ['new', 'old/d=d', 'old/c=c', 'old/b=b', 'old/a=a', 'a=other']));
-    assert.deepEqual(decisionsOf(desk), ['old/a-z', 'old/c-∅', 'not old/b-y']);
-    assert.equal(selectedIn(desk), 'old/d-w');
-    assert.match(outOfDate(desk), /before the last edit/);
-    const { offsets, columns } = desk.solution.result.plan;
+    const project = after(reviewed(), reread(0, ['new', 'old/d=d', 'old/c=c', 'old/b=b', 'old/a=a', 'a=other']));
+    assert.deepEqual(decisionsOf(project), ['old/a-z', 'old/c-∅', 'not old/b-y']);
+    assert.equal(selectedIn(project), 'old/d-w');
+    assert.match(outOfDate(project), /before the last edit/);
+    const { offsets, columns } = project.solution.result.plan;
     assert.deepEqual(
       [[...offsets], [...columns]],
       [
@@ -101,30 +101,30 @@ describe('an edit', () => {
   });
 
   test("does not hand a decision to another file's item of the same name", () => {
-    const desk = after(reviewed(), reread(0, ['a=other', 'b']));
-    assert.deepEqual(decisionsOf(desk), ['not b-y']);
-    assert.match(noticeOf(desk), /2 decisions went/);
+    const project = after(reviewed(), reread(0, ['a=other', 'b']));
+    assert.deepEqual(decisionsOf(project), ['not b-y']);
+    assert.match(noticeOf(project), /2 decisions went/);
   });
 
   test('goes by name when files are only added, even if the old ones now read a little differently', () => {
-    const desk = reviewed();
-    const files = [...desk.inputs.slots[0].files, new File([], 'more')];
-    const added = after(desk, reread(0, ['new', 'a=1', 'b=2', 'c=3', 'd=4'], { files }));
-    assert.deepEqual(decisionsOf(added), decisionsOf(desk));
+    const project = reviewed();
+    const files = [...project.inputs.slots[0].files, new File([], 'more')];
+    const added = after(project, reread(0, ['new', 'a=1', 'b=2', 'c=3', 'd=4'], { files }));
+    assert.deepEqual(decisionsOf(added), decisionsOf(project));
   });
 
   test('follows rows by their order when the id changes, but not into another sheet', () => {
     const { files } = reviewed().inputs.slots[0];
-    const desk = after(reviewed(), reread(0, ['a', 'b', 'c', 'd'], { files }));
+    const project = after(reviewed(), reread(0, ['a', 'b', 'c', 'd'], { files }));
     const rows = ['d=1', 'c=2', 'b=3', 'a=4'];
-    assert.equal(decisionsOf(after(desk, reread(0, rows, { files, reading: { idColumn: 'code' } })))[0], 'd-z');
-    assert.deepEqual(decisionsOf(after(desk, reread(0, rows, { files, reading: { sheet: 'Other' } }))), []);
+    assert.equal(decisionsOf(after(project, reread(0, rows, { files, reading: { idColumn: 'code' } })))[0], 'd-z');
+    assert.deepEqual(decisionsOf(after(project, reread(0, rows, { files, reading: { sheet: 'Other' } }))), []);
   });
 
   test('keeps a removed item out when more are added', () => {
-    const desk = after(reviewed(), removeItem(0, 1), reread(0, ['0', 'a', 'b', 'c', 'd']));
-    assert.deepEqual(model.problemOf(desk.inputs).a.names, ['0', 'a', 'c', 'd']);
-    assert.equal(model.problemOf(after(desk, model.restoreItems(0)).inputs).a.names.length, 5);
+    const project = after(reviewed(), removeItem(0, 1), reread(0, ['0', 'a', 'b', 'c', 'd']));
+    assert.deepEqual(model.problemOf(project.inputs).a.names, ['0', 'a', 'c', 'd']);
+    assert.equal(model.problemOf(after(project, model.restoreItems(0)).inputs).a.names.length, 5);
   });
 
   test('takes a row and a column out of a kernel, and its edges out of a graph', () => {
@@ -147,8 +147,8 @@ describe('an edit', () => {
   });
 
   test('a sample brings its own settings, and undo brings back the work', () => {
-    const desk = reviewed();
-    const own = after(desk, chooseSettings({ ...desk.settings, method: 'length' }));
+    const project = reviewed();
+    const own = after(project, chooseSettings({ ...project.settings, method: 'length' }));
     const sample = after(own, model.openSample({ title: 'S', pairing: 'many-to-one' }, [loaded(['p']), loaded(['q'])]));
     assert.deepEqual([sample.settings.method, sample.settings.pairing], ['auto', 'many-to-one']);
     assert.deepEqual([model.holdsWork(own), model.holdsWork(sample)], [true, false]);
@@ -160,7 +160,7 @@ describe('an edit', () => {
   });
 });
 
-test('under any steps, no desk is changed in place, every item has a line, and undo leads back to the start', () => {
+test('under any steps, no project is changed in place, every item has a line, and undo leads back to the start', () => {
   const small = fc.nat(3);
   const step = fc.oneof(
     fc.constantFrom(
@@ -177,18 +177,24 @@ test('under any steps, no desk is changed in place, every item has a line, and u
     fc.property(fc.array(step, { maxLength: 8 }), (steps) => {
       const start = reviewed();
       const frozen = JSON.stringify(start);
-      let desk = start;
+      let project = start;
       for (const transition of steps) {
-        desk = transition(desk);
-        const review = reviewOf(desk);
+        project = transition(project);
+        const review = reviewOf(project);
         if (!review) continue;
-        const lines = review.entries.filter(({ bygone }) => !bygone).flatMap((entry) => spell(desk, entry).split('-'));
+        const lines = review.entries
+          .filter(({ bygone }) => !bygone)
+          .flatMap((entry) => spell(project, entry).split('-'));
         const { a, b } = review.outcome;
         assert.deepEqual(lines.filter((name) => name !== '∅').sort(), [...a.names, ...b.names].sort());
         assert.ok(review.selected);
       }
-      while (desk.past.length > start.past.length) desk = (model.canUndo(desk) ? undo : model.undoEdit)(desk);
-      assert.deepEqual([desk.inputs, desk.decisions, desk.solution], [start.inputs, start.decisions, start.solution]);
+      while (project.past.length > start.past.length)
+        project = (model.canUndo(project) ? undo : model.undoEdit)(project);
+      assert.deepEqual(
+        [project.inputs, project.decisions, project.solution],
+        [start.inputs, start.decisions, start.solution],
+      );
       assert.equal(JSON.stringify(start), frozen);
     }),
     { seed: 1, numRuns: 300 },

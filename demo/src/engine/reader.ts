@@ -1,12 +1,12 @@
-// Reads files into one of a desk's sets. Requests take turns, so that none is lost to a later one.
+// Reads files into one of a project's sets. Requests take turns, so that none is lost to a later one.
 import { readSet } from 'convex-kernelized-sorting/files';
 import { counted } from '../format.ts';
 import { newFiles, pasted } from '../input/additions.ts';
 import { printsOf } from '../input/prints.ts';
 import { kindOf } from '../problem.ts';
 import { wordRefusal } from '../refusals.ts';
-import { type Desk, labelOf, type Read, type Reading, type Slot } from '../workspace/desk.ts';
 import { clear, draft, type Loaded, load, restoreItems } from '../workspace/editing.ts';
+import { labelOf, type Project, type Read, type Reading, type Slot } from '../workspace/project.ts';
 import { createStore, type Store } from './store.ts';
 
 export interface ReaderState {
@@ -24,11 +24,11 @@ const PROGRESS_STEPS = 20;
 
 type Source = Omit<Loaded, 'read'>;
 
-export function createReader(desk: Store<Desk>, place: number) {
+export function createReader(project: Store<Project>, place: number) {
   const state = createStore<ReaderState>({});
-  const slotNow = () => desk.get().inputs.slots[place];
-  const label = labelOf(desk.get().inputs, place);
-  const firstReading: Reading = desk.get().inputs.mode === 'halves' ? { as: 'images' } : {};
+  const slotNow = () => project.get().inputs.slots[place];
+  const label = labelOf(project.get().inputs, place);
+  const firstReading: Reading = project.get().inputs.mode === 'halves' ? { as: 'images' } : {};
   let controller = new AbortController();
   let queue: Promise<unknown> = Promise.resolve();
 
@@ -71,9 +71,9 @@ export function createReader(desk: Store<Desk>, place: number) {
     try {
       const next = await read(source, signal);
       if (slotNow()?.read !== earlier) throw new Error(`${label} changed while this was read. Try it again.`);
-      desk.update(load(place, { ...source, read: next }, describe(next)));
+      project.update(load(place, { ...source, read: next }, describe(next)));
     } catch (error) {
-      if (!signal.aborted && !slotNow()?.read) desk.update(load(place, source, `${label} could not be read.`));
+      if (!signal.aborted && !slotNow()?.read) project.update(load(place, source, `${label} could not be read.`));
       throw error;
     }
   }
@@ -85,7 +85,7 @@ export function createReader(desk: Store<Desk>, place: number) {
     const added = await newFiles(files, held, signal);
     // An item that was removed comes back with its file.
     const given = new Set(files.filter((file) => !added.has(file)).map(({ name }) => name));
-    desk.update(restoreItems(place, (name) => given.has(name.slice(name.lastIndexOf('/') + 1))));
+    project.update(restoreItems(place, (name) => given.has(name.slice(name.lastIndexOf('/') + 1))));
     if (earlier && added.size === 0) {
       if (slotNow() === slot) throw new Error(`${label} already has these files.`);
       return;
@@ -114,7 +114,7 @@ export function createReader(desk: Store<Desk>, place: number) {
     addText: (text: string) =>
       inTurn(async (signal) => {
         await add(pasted(text, slotNow()), signal);
-        if (desk.get().drafts[place] === text) desk.update(draft(place, ''));
+        if (project.get().drafts[place] === text) project.update(draft(place, ''));
       }),
     readAs: (reading: Reading) =>
       inTurn(
@@ -126,10 +126,10 @@ export function createReader(desk: Store<Desk>, place: number) {
         const slot = slotNow();
         if (!slot?.files.includes(file)) return;
         const files = slot.files.filter((other) => other !== file);
-        if (files.length === 0) desk.update(clear(place));
+        if (files.length === 0) project.update(clear(place));
         else await replace({ files, reading: slot.reading }, signal, () => `Removed ${file.name} from ${label}.`);
       }),
-    /** Reads a set without putting it on the desk. */
+    /** Reads a set without putting it on the project. */
     prepare: (pending: Promise<Source>) =>
       inTurn(async (signal): Promise<Loaded> => ({ ...(await pending), read: await read(await pending, signal) })),
   };

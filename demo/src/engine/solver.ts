@@ -1,11 +1,11 @@
-// Keeps a desk's result in step with its sets and options.
+// Keeps a project's result in step with its sets and options.
 import { layout, match, type RunOptions } from 'convex-kernelized-sorting';
 import { targetOf } from '../layout/target.ts';
 import type { Collection, Problem } from '../problem.ts';
 import { wordRefusal } from '../refusals.ts';
 import { fitDecisions, NO_DECISIONS } from '../review/decisions.ts';
 import { checkSettings, inForce, matchOptions, methodOf, withKernel } from '../run/settings.ts';
-import type { Desk, Transition } from '../workspace/desk.ts';
+import type { Project, Transition } from '../workspace/project.ts';
 import { placed, solved } from '../workspace/solving.ts';
 import { collectionOf, hasResult, isReady, outOfDate, problemOf } from '../workspace/views.ts';
 import { createStore, type Store } from './store.ts';
@@ -17,7 +17,7 @@ export type Run =
 
 export type Solver = ReturnType<typeof createSolver>;
 
-export function createSolver(desk: Store<Desk>) {
+export function createSolver(project: Store<Project>) {
   const run = createStore<Run>({ status: 'idle' });
   let controller = new AbortController();
 
@@ -31,26 +31,26 @@ export function createSolver(desk: Store<Desk>) {
     controller = new AbortController();
     const { signal } = controller;
     const report = (next: Run) => signal.aborted || run.update(() => next);
-    const job = desk.get();
+    const job = project.get();
     try {
       // The page first draws the change that led here, since copying large sets for the solver takes a while too.
       await new Promise((resolve) => setTimeout(resolve));
       const work = job.inputs.mode === 'layout' ? arrange : solve;
       const finish = await work(job, { signal, onProgress: (progress) => report({ status: 'running', ...progress }) });
       signal.throwIfAborted();
-      desk.update(finish);
+      project.update(finish);
       report({ status: 'idle' });
     } catch (error) {
       report({ status: 'failed', message: wordRefusal(error, job.inputs) });
     }
   }
 
-  desk.subscribe((now, before) => {
+  project.subscribe((now, before) => {
     if (now.inputs === before.inputs && now.settings === before.settings && now.plan === before.plan) return;
     if (isReady(now) && (!hasResult(now) || outOfDate(now))) void start();
     else stop({ status: 'idle' });
   });
-  if (isReady(desk.get()) && !hasResult(desk.get())) void start();
+  if (isReady(project.get()) && !hasResult(project.get())) void start();
 
   return {
     run,
@@ -68,7 +68,7 @@ export function createSolver(desk: Store<Desk>) {
 
 const secondsSince = (start: number) => (performance.now() - start) / 1000;
 
-async function solve({ inputs, settings, decisions: all }: Desk, controls: RunOptions): Promise<Transition> {
+async function solve({ inputs, settings, decisions: all }: Project, controls: RunOptions): Promise<Transition> {
   const start = performance.now();
   const problem = problemOf(inputs) as Problem;
   checkSettings(settings, problem);
@@ -81,7 +81,7 @@ async function solve({ inputs, settings, decisions: all }: Desk, controls: RunOp
   return solved(inputs, { result, settings, decisions: given ?? NO_DECISIONS, seconds: secondsSince(start) });
 }
 
-async function arrange({ inputs, plan }: Desk, controls: RunOptions): Promise<Transition> {
+async function arrange({ inputs, plan }: Project, controls: RunOptions): Promise<Transition> {
   const start = performance.now();
   const { set, names } = collectionOf(inputs.slots[0]) as Collection;
   const { method, seed } = plan;

@@ -3,7 +3,7 @@ import { counted } from '../format.ts';
 import { Thumbnail } from '../items/Thumbnail.tsx';
 import { type Collection, pictureOf } from '../problem.ts';
 import { wordNote } from '../refusals.ts';
-import type { Slot } from '../workspace/desk.ts';
+import type { Slot } from '../workspace/project.ts';
 import { collectionOf } from '../workspace/views.ts';
 
 const PREVIEW_COUNT = 32;

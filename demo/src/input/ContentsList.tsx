@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { DeskProps } from '../engine/bench.ts';
+import type { ProjectProps } from '../engine/engine.ts';
 import { counted } from '../format.ts';
 import { Item } from '../items/Item.tsx';
 import { Name } from '../items/Name.tsx';
@@ -8,14 +8,14 @@ import { searchIn } from '../results/listing.ts';
 import { Segments } from '../Segments.tsx';
 import { singlePress } from '../single-press.ts';
 import { useRowsInView } from '../use-rows-in-view.ts';
-import { labelOf, type Slot } from '../workspace/desk.ts';
 import { removeItem, restoreItems } from '../workspace/editing.ts';
+import { labelOf, type Slot } from '../workspace/project.ts';
 import { collectionOf } from '../workspace/views.ts';
 
 const ROW_HEIGHT = 44;
 
 /** All of a set's items, or its files, each with a way to take it out. */
-export function ContentsList({ bench, desk, place, slot }: DeskProps & { place: number; slot: Slot }) {
+export function ContentsList({ engine, project, place, slot }: ProjectProps & { place: number; slot: Slot }) {
   const [wantsFiles, setWantsFiles] = useState(false);
   const [query, setQuery] = useState('');
   const collection = wantsFiles ? undefined : collectionOf(slot);
@@ -29,11 +29,11 @@ export function ContentsList({ bench, desk, place, slot }: DeskProps & { place: 
     { value: false, label: counted(collectionOf(slot)?.names.length ?? 0, 'item') },
     { value: true, label: counted(fileNames.length, 'file') },
   ];
-  const label = labelOf(desk.inputs, place);
+  const label = labelOf(project.inputs, place);
   const remove = (index: number) =>
     collection
-      ? bench.desk.update(removeItem(place, index))
-      : bench.readers[place]?.removeFile(slot.files[index] as File);
+      ? engine.project.update(removeItem(place, index))
+      : engine.readers[place]?.removeFile(slot.files[index] as File);
 
   return (
     <div class="contents-list small">
@@ -48,7 +48,7 @@ export function ContentsList({ bench, desk, place, slot }: DeskProps & { place: 
           onInput={({ currentTarget }) => setQuery(currentTarget.value)}
         />
         {slot.removed.length > 0 && (
-          <button type="button" class="button quiet" onClick={() => bench.desk.update(restoreItems(place))}>
+          <button type="button" class="button quiet" onClick={() => engine.project.update(restoreItems(place))}>
             Put back {counted(slot.removed.length, 'item')}
           </button>
         )}

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import type { DeskProps } from '../engine/bench.ts';
+import type { ProjectProps } from '../engine/engine.ts';
 import type { Reader } from '../engine/reader.ts';
 import { useStore } from '../engine/store.ts';
 import { FileButton } from '../FileButton.tsx';
 import { wordWarning } from '../refusals.ts';
-import { labelOf } from '../workspace/desk.ts';
 import { clear, draft } from '../workspace/editing.ts';
+import { labelOf } from '../workspace/project.ts';
 import { collectionOf } from '../workspace/views.ts';
 import { describeSet, Glimpse, SkippedFiles } from './Contents.tsx';
 import { ContentsList } from './ContentsList.tsx';
@@ -13,9 +13,9 @@ import { droppedFiles } from './dropped-files.ts';
 import { PasteForm } from './PasteForm.tsx';
 import { ReadingForm } from './ReadingForm.tsx';
 
-export function DropZone({ bench, desk, place }: DeskProps & { place: number }) {
-  const { inputs, drafts } = desk;
-  const reader = bench.readers[place] as Reader;
+export function DropZone({ engine, project, place }: ProjectProps & { place: number }) {
+  const { inputs, drafts } = project;
+  const reader = engine.readers[place] as Reader;
   const { fraction, trying, refusal } = useStore(reader.state);
   const [draggedOver, setDraggedOver] = useState(false);
   const [pasting, setPasting] = useState(Boolean(drafts[place]));
@@ -25,12 +25,12 @@ export function DropZone({ bench, desk, place }: DeskProps & { place: number }) 
   const label = labelOf(inputs, place);
   const busy = fraction !== undefined;
   const imagesOnly = inputs.mode === 'halves';
-  const add = (files: File[] | Promise<File[]>) => bench.ownReader(place).addFiles(files);
+  const add = (files: File[] | Promise<File[]>) => engine.ownReader(place).addFiles(files);
   const forThisSet = <span class="visually-hidden"> for {label}</span>;
 
   function empty() {
     reader.stop();
-    bench.desk.update(clear(place));
+    engine.project.update(clear(place));
   }
 
   return (
@@ -83,14 +83,14 @@ export function DropZone({ bench, desk, place }: DeskProps & { place: number }) 
       ) : (
         <p class="contents-row vacant muted small">Drop files here</p>
       )}
-      {listing && slot && <ContentsList bench={bench} desk={desk} place={place} slot={slot} />}
+      {listing && slot && <ContentsList engine={engine} project={project} place={place} slot={slot} />}
       {pasting && (
         <PasteForm
           text={drafts[place] ?? ''}
-          onInput={(text) => bench.desk.update(draft(place, text))}
+          onInput={(text) => engine.project.update(draft(place, text))}
           onSubmit={async (text) => {
-            await bench.ownReader(place).addText(text);
-            if (!bench.desk.get().drafts[place]) setPasting(false);
+            await engine.ownReader(place).addText(text);
+            if (!engine.project.get().drafts[place]) setPasting(false);
           }}
         />
       )}

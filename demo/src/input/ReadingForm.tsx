@@ -1,5 +1,5 @@
 import { Select } from '../Select.tsx';
-import type { Reading, Slot } from '../workspace/desk.ts';
+import type { Reading, Slot } from '../workspace/project.ts';
 import { TableForm } from './TableForm.tsx';
 
 const WAYS: { label: string; value: Pick<Reading, 'as' | 'split'> }[] = [

@@ -1,6 +1,6 @@
 import type { TableSummary } from 'convex-kernelized-sorting/files';
 import { Select } from '../Select.tsx';
-import type { Reading } from '../workspace/desk.ts';
+import type { Reading } from '../workspace/project.ts';
 
 interface Props {
   table: TableSummary;

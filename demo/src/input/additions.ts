@@ -1,5 +1,5 @@
 // From what the user hands over to the files that a set keeps.
-import type { Reading, Slot } from '../workspace/desk.ts';
+import type { Reading, Slot } from '../workspace/project.ts';
 
 /** A file that is only referred to cannot be read again once it is edited or moved, so up to this much is copied. */
 const MOST_COPIED_BYTES = 256 * 2 ** 20;

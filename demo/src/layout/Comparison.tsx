@@ -1,18 +1,18 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { DeskProps } from '../engine/bench.ts';
+import type { ProjectProps } from '../engine/engine.ts';
 import { download } from '../export/download.ts';
 import { errorMessage } from '../format.ts';
 import { onceEach } from '../memo.ts';
 import type { Collection } from '../problem.ts';
 import { OutOfDate } from '../run/OutOfDate.tsx';
-import type { Placement } from '../workspace/desk.ts';
+import type { Placement } from '../workspace/project.ts';
 import { collectionOf } from '../workspace/views.ts';
 import { layoutCsv, mosaicPng } from './layout-files.ts';
 import { MosaicView } from './MosaicView.tsx';
 import { inInputOrder, type Mosaic, mosaicOf } from './mosaic.ts';
 import { describeTiles, tilesOf } from './tiles.ts';
 
-interface Props extends DeskProps {
+interface Props extends ProjectProps {
   collection: Collection;
   placement: Placement;
 }
@@ -23,7 +23,7 @@ const WIDE = 2;
 const tilesFor = onceEach(tilesOf);
 
 /** A layout before and after, and its exports. */
-export function Comparison({ bench, desk, collection, placement }: Props) {
+export function Comparison({ engine, project, collection, placement }: Props) {
   const [problem, setProblem] = useState('');
   const tiles = tilesFor(collection);
   const after = useMemo(() => mosaicOf(placement.positions), [placement]);
@@ -32,8 +32,8 @@ export function Comparison({ bench, desk, collection, placement }: Props) {
   async function save(name: string, write: (items: Collection, mosaic: Mosaic) => Blob | Promise<Blob>) {
     try {
       // The press itself may have applied a word or a size that was being typed.
-      await bench.solver.settled();
-      const { inputs, placement: shown } = bench.desk.get();
+      await engine.solver.settled();
+      const { inputs, placement: shown } = engine.project.get();
       const items = collectionOf(inputs.slots[0]);
       if (!items || !shown) throw new Error('There is no layout.');
       download(name, await write(items, mosaicOf(shown.positions)));
@@ -47,7 +47,9 @@ export function Comparison({ bench, desk, collection, placement }: Props) {
     <div class="result" data-result>
       {/* Above all that a new layout moves, so that a button stays under the pointer while it is pressed. */}
       <div class="bar spread">
-        <p class="muted small fill">{desk.inputs.sample?.description ?? describeTiles(collection)} Scroll to zoom.</p>
+        <p class="muted small fill">
+          {project.inputs.sample?.description ?? describeTiles(collection)} Scroll to zoom.
+        </p>
         <fieldset class="bar" aria-label="Export">
           <span class="muted small">Export</span>
           <button
@@ -67,7 +69,7 @@ export function Comparison({ bench, desk, collection, placement }: Props) {
           {problem}
         </p>
       )}
-      <OutOfDate desk={desk} />
+      <OutOfDate project={project} />
       <div class={after.cols >= WIDE * after.rows ? 'columns stacked' : 'columns'}>
         <MosaicView title="Before" caption="In input order" collection={collection} tiles={tiles} mosaic={before} />
         <MosaicView title="After" caption="By similarity" collection={collection} tiles={tiles} mosaic={after} />

@@ -1,8 +1,8 @@
-import type { DeskProps } from '../engine/bench.ts';
+import type { ProjectProps } from '../engine/engine.ts';
 import { Rejoined } from '../halves/Rejoined.tsx';
 import { Sets } from '../input/Sets.tsx';
+import { Matching } from '../Matching.tsx';
 import { Segments } from '../Segments.tsx';
-import { Workbench } from '../Workbench.tsx';
 import { chooseCut } from '../workspace/editing.ts';
 import { reviewOf } from '../workspace/views.ts';
 
@@ -11,9 +11,9 @@ const CUT_CHOICES = [
   { value: 'horizontal', label: 'Top and bottom' },
 ] as const;
 
-export function HalvesMode({ bench, desk }: DeskProps) {
-  const { cut } = desk.inputs;
-  const review = reviewOf(desk);
+export function HalvesMode({ engine, project }: ProjectProps) {
+  const { cut } = project.inputs;
+  const review = reviewOf(project);
   return (
     <>
       <div class="bar spread">
@@ -24,13 +24,13 @@ export function HalvesMode({ bench, desk }: DeskProps) {
           label="Cut"
           choices={CUT_CHOICES}
           value={cut}
-          onChange={(next) => bench.desk.update(chooseCut(next))}
+          onChange={(next) => engine.project.update(chooseCut(next))}
         />
       </div>
-      <Sets bench={bench} desk={desk} />
-      <Workbench bench={bench} desk={desk}>
+      <Sets engine={engine} project={project} />
+      <Matching engine={engine} project={project}>
         {review && <Rejoined problem={review.outcome} entries={review.entries} cut={cut} />}
-      </Workbench>
+      </Matching>
     </>
   );
 }

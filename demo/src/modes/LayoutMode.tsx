@@ -1,4 +1,4 @@
-import type { DeskProps } from '../engine/bench.ts';
+import type { ProjectProps } from '../engine/engine.ts';
 import { counted } from '../format.ts';
 import { Sets } from '../input/Sets.tsx';
 import { Comparison } from '../layout/Comparison.tsx';
@@ -9,26 +9,26 @@ import { RunBar } from '../run/RunBar.tsx';
 import { choosePlan } from '../workspace/solving.ts';
 import { collectionOf, outOfDate } from '../workspace/views.ts';
 
-export function LayoutMode({ bench, desk }: DeskProps) {
-  const { plan, placement, inputs } = desk;
+export function LayoutMode({ engine, project }: ProjectProps) {
+  const { plan, placement, inputs } = project;
   const collection = collectionOf(inputs.slots[0]);
-  const choose = (next: Plan) => bench.desk.update(choosePlan(next));
+  const choose = (next: Plan) => engine.project.update(choosePlan(next));
   return (
     <>
       <p class="muted">One set becomes a mosaic, with similar items near each other.</p>
-      <Sets bench={bench} desk={desk} />
+      <Sets engine={engine} project={project} />
       <PlanForm plan={plan} onChange={choose} />
       <RunBar
-        bench={bench}
-        desk={desk}
+        engine={engine}
+        project={project}
         wording={ARRANGING}
         achieved={placement && { ...placement, what: `Arranged ${counted(placement.positions.length, 'item')}` }}
         onStart={() =>
-          placement && !outOfDate(desk) ? choose({ ...plan, seed: plan.seed + 1 }) : bench.solver.start()
+          placement && !outOfDate(project) ? choose({ ...plan, seed: plan.seed + 1 }) : engine.solver.start()
         }
       />
       {collection && placement && (
-        <Comparison bench={bench} desk={desk} collection={collection} placement={placement} />
+        <Comparison engine={engine} project={project} collection={collection} placement={placement} />
       )}
     </>
   );

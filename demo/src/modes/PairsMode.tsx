@@ -1,16 +1,16 @@
-import type { DeskProps } from '../engine/bench.ts';
+import type { ProjectProps } from '../engine/engine.ts';
 import { Sets } from '../input/Sets.tsx';
 import { UnlikeReadings } from '../input/UnlikeReadings.tsx';
-import { Workbench } from '../Workbench.tsx';
+import { Matching } from '../Matching.tsx';
 import { problemOf } from '../workspace/views.ts';
 
-export function PairsMode(props: DeskProps) {
-  const problem = problemOf(props.desk.inputs);
+export function PairsMode(props: ProjectProps) {
+  const problem = problemOf(props.project.inputs);
   return (
     <>
       <Sets {...props} />
       {problem && <UnlikeReadings problem={problem} />}
-      <Workbench {...props} />
+      <Matching {...props} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 // Each mode has its own address. It is a fragment, which any static host can serve.
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { MODES, type Mode } from '../workspace/desk.ts';
+import { MODES, type Mode } from '../workspace/project.ts';
 
 export const modeInAddress = (): Mode => MODES.find((mode) => location.hash === `#${mode}`) ?? 'pairs';
 

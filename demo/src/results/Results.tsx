@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { DeskProps } from '../engine/bench.ts';
+import type { ProjectProps } from '../engine/engine.ts';
 import { useStore } from '../engine/store.ts';
 import { Heatmap } from '../heatmap/Heatmap.tsx';
 import { Inspector } from '../review/Inspector.tsx';
@@ -21,10 +21,10 @@ function useMappedReview(review: Review): Review | undefined {
 }
 
 /** The heatmap, the list and the inspector, which share one selection. */
-export function Results({ bench, desk, review }: DeskProps & { review: Review }) {
+export function Results({ engine, project, review }: ProjectProps & { review: Review }) {
   const mapped = useMappedReview(review);
-  const { update } = bench.desk;
-  const isSolving = useStore(bench.solving);
+  const { update } = engine.project;
+  const isSolving = useStore(engine.solving);
   useReviewKeys(update);
   return (
     <div class="results">
@@ -39,10 +39,10 @@ export function Results({ bench, desk, review }: DeskProps & { review: Review })
         ) : (
           <div class="card heatmap" />
         )}
-        <HardMatches review={review} listing={desk.listing} update={update} />
-        <Inspector review={review} step={desk.past.at(-1)} isSolving={isSolving} update={update} />
+        <HardMatches review={review} listing={project.listing} update={update} />
+        <Inspector review={review} step={project.past.at(-1)} isSolving={isSolving} update={update} />
       </div>
-      <ReviewBar review={review} canUndo={canUndo(desk)} update={update} />
+      <ReviewBar review={review} canUndo={canUndo(project)} update={update} />
     </div>
   );
 }

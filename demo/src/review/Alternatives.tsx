@@ -69,7 +69,7 @@ export function Alternatives({ review, update }: ReviewProps) {
           return (
             <li key={candidate[other]}>
               <Item collection={outcome[other]} index={candidate[other]} />
-              <div class="standing">
+              <div class="confidence">
                 <span>{weight === undefined ? 'unlikely' : percent(weight)}</span>
                 <span class="muted">{noteOn(a, b)}</span>
               </div>

@@ -1,9 +1,9 @@
 import { useExplanation } from '../reasons/use-explanation.ts';
 import { Why } from '../reasons/Why.tsx';
-import { Standing } from '../results/Standing.tsx';
+import { Confidence } from '../results/Confidence.tsx';
 import { singlePress } from '../single-press.ts';
-import type { Step } from '../workspace/desk.ts';
 import { isEdit } from '../workspace/history.ts';
+import type { Step } from '../workspace/project.ts';
 import { canRule, reopen, rule, select, undo } from '../workspace/reviewing.ts';
 import type { ReviewProps } from '../workspace/views.ts';
 import { Alternatives } from './Alternatives.tsx';
@@ -35,7 +35,7 @@ export function Inspector({ review, update, step, isSolving }: Props) {
             Confidence
           </span>
         )}
-        <Standing entry={entry} />
+        <Confidence entry={entry} />
       </div>
       <Sides
         outcome={outcome}

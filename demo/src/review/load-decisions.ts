@@ -16,10 +16,10 @@ export async function loadDecisions(file: File, { review: { outcome }, update }:
   if (count + unplaced.length === 0) return [`${file.name} holds no decisions.`];
   const question = `${file.name} lists pairs, but records no decisions. Take all ${counted(count, 'row')} as confirmed?`;
   if (!recordsAny && count > 0 && !confirm(question)) return [];
-  update((desk) => {
-    const problem = problemOf(desk.inputs);
+  update((project) => {
+    const problem = problemOf(project.inputs);
     if (problem?.a !== outcome.a || problem.b !== outcome.b) throw new Error('The sets changed meanwhile. Try again.');
-    return takeDecisions({ known, forbidden })(desk);
+    return takeDecisions({ known, forbidden })(project);
   });
   return unplaced.map(({ row, message }) => `Not loaded. Row ${row}: ${message}`);
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { Transition } from '../workspace/desk.ts';
+import type { Transition } from '../workspace/project.ts';
 import { moveSelection, type Ruling, rule, undo } from '../workspace/reviewing.ts';
 
 export const RULINGS: { ruling: Ruling; label: string; key: string }[] = [

@@ -1,8 +1,8 @@
-import type { Desk } from '../workspace/desk.ts';
+import type { Project } from '../workspace/project.ts';
 import { outOfDate } from '../workspace/views.ts';
 
-export function OutOfDate({ desk }: { desk: Desk }) {
-  const madeWith = outOfDate(desk);
+export function OutOfDate({ project }: { project: Project }) {
+  const madeWith = outOfDate(project);
   if (!madeWith) return null;
   return (
     <p class="notice warning">

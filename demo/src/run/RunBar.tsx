@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { DeskProps } from '../engine/bench.ts';
+import type { ProjectProps } from '../engine/engine.ts';
 import { useStore } from '../engine/store.ts';
 import { duration } from '../format.ts';
 import { isReady, outOfDate } from '../workspace/views.ts';
 import { describeRun, type Wording } from './describe-run.ts';
 
-interface Props extends DeskProps {
+interface Props extends ProjectProps {
   wording: Wording;
   /** What the last finished run did, such as "Found 3 pairs". */
   achieved?: { what: string; seconds: number };
@@ -21,12 +21,12 @@ interface Props extends DeskProps {
   onStart: () => void;
 }
 
-export function RunBar({ bench, desk, wording, achieved, urged, options, remedy, children, onStart }: Props) {
+export function RunBar({ engine, project, wording, achieved, urged, options, remedy, children, onStart }: Props) {
   const [showOptions, setShowOptions] = useState(false);
-  const run = useStore(bench.solver.run);
-  const reading = useStore(bench.reading);
+  const run = useStore(engine.solver.run);
+  const reading = useStore(engine.reading);
   const running = run.status === 'running';
-  const isCurrent = achieved && !outOfDate(desk);
+  const isCurrent = achieved && !outOfDate(project);
   const atRest = isCurrent
     ? `${achieved.what} in ${duration(achieved.seconds)}`
     : achieved
@@ -49,9 +49,9 @@ export function RunBar({ bench, desk, wording, achieved, urged, options, remedy,
         {/* One button for both actions keeps the keyboard focus in place. */}
         <button
           type="button"
-          class={(urged || outOfDate(desk)) && !running ? 'button solve primary' : 'button solve'}
-          disabled={!isReady(desk)}
-          onClick={running ? bench.solver.cancel : onStart}
+          class={(urged || outOfDate(project)) && !running ? 'button solve primary' : 'button solve'}
+          disabled={!isReady(project)}
+          onClick={running ? engine.solver.cancel : onStart}
         >
           {running ? 'Cancel' : wording.again}
         </button>

@@ -1,4 +1,4 @@
-import type { Mode } from '../workspace/desk.ts';
+import type { Mode } from '../workspace/project.ts';
 import type { Sample } from './types.ts';
 
 export interface SampleChoice {

@@ -1,6 +1,6 @@
 import { useStore } from '../engine/store.ts';
 import { counted } from '../format.ts';
-import type { Keeper } from './keeper.ts';
+import type { Autosave } from './autosave.ts';
 
 const STATES = {
   nothing: 'Your work will be saved in this browser, and stays on this device.',
@@ -13,8 +13,8 @@ const STATES = {
 
 const moment = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
 
-export function StorageBar({ keeper }: { keeper: Keeper }) {
-  const { status, others, problem } = useStore(keeper.state);
+export function StorageBar({ autosave }: { autosave: Autosave }) {
+  const { status, others, problem } = useStore(autosave.state);
   const hasFailed = status === 'full' || status === 'refused';
   const mayForget = (what: string) => confirm(`Forget ${what}? Its sets, options and decisions are deleted for good.`);
   return (
@@ -28,7 +28,7 @@ export function StorageBar({ keeper }: { keeper: Keeper }) {
           <p class="muted fill">{STATES[status]}</p>
         )}
         {status !== 'nothing' && status !== 'copy' && (
-          <button type="button" class="button quiet" onClick={() => mayForget('this workspace') && keeper.forget()}>
+          <button type="button" class="button quiet" onClick={() => mayForget('this workspace') && autosave.forget()}>
             Forget
           </button>
         )}
@@ -39,7 +39,7 @@ export function StorageBar({ keeper }: { keeper: Keeper }) {
         </p>
       )}
       {others.length > 0 && (
-        <details onToggle={keeper.refresh}>
+        <details onToggle={autosave.refresh}>
           <summary>{counted(others.length, 'other saved workspace')}</summary>
           <ul>
             {others.map(({ id, savedAt, summary }) => (
@@ -47,14 +47,14 @@ export function StorageBar({ keeper }: { keeper: Keeper }) {
                 <span class="fill">
                   {summary} <span class="muted">{moment.format(savedAt)}</span>
                 </span>
-                <button type="button" class="button" aria-label={`Open ${summary}`} onClick={() => keeper.open(id)}>
+                <button type="button" class="button" aria-label={`Open ${summary}`} onClick={() => autosave.open(id)}>
                   Open
                 </button>
                 <button
                   type="button"
                   class="button"
                   aria-label={`Forget ${summary}`}
-                  onClick={() => mayForget(`“${summary}”`) && keeper.forgetOther(id)}
+                  onClick={() => mayForget(`“${summary}”`) && autosave.forgetOther(id)}
                 >
                   Forget
                 </button>

@@ -1,6 +1,6 @@
 // Workspaces in IndexedDB. Each write is one transaction, so a failed one leaves the last good state.
 import { type DBSchema, openDB } from 'idb';
-import type { Workspace } from '../workspace/desk.ts';
+import type { Workspace } from '../workspace/project.ts';
 import { chunksOf, joinChunks, type Part, putTogether, takeApart } from './parts.ts';
 import { FORMAT, storedForm, summarise } from './stored-form.ts';
 

@@ -1,11 +1,11 @@
 // What of a workspace is stored, and when it is worth storing.
 import { counted } from '../format.ts';
 import { countDecisions } from '../review/decisions.ts';
-import { type Desk, forEachMode, MODES, type Workspace } from '../workspace/desk.ts';
 import { lighten } from '../workspace/history.ts';
+import { forEachMode, MODES, type Project, type Workspace } from '../workspace/project.ts';
 import { holdsWork } from '../workspace/views.ts';
 
-/** Raise the version whenever `Desk`, or the way that it is taken apart, changes its meaning. */
+/** Raise the version whenever `Project`, or the way that it is taken apart, changes its meaning. */
 export const FORMAT = { format: 'cks-workspace', version: 1 };
 
 const MOST_STORED_STEPS = 50;
@@ -17,22 +17,22 @@ export const storedForm = (workspace: Workspace): Workspace =>
   });
 
 /** The parts that only the user can make again. */
-const GIVEN = ['inputs', 'decisions', 'drafts', 'settings', 'plan'] satisfies (keyof Desk)[];
+const GIVEN = ['inputs', 'decisions', 'drafts', 'settings', 'plan'] satisfies (keyof Project)[];
 
 export const differsInSubstance = (first: Workspace, second: Workspace) =>
   MODES.some((mode) => GIVEN.some((part) => first[mode][part] !== second[mode][part]));
 
 export const holdsAnyWork = (workspace: Workspace) =>
-  Object.values(workspace).some((desk) => holdsWork(desk) || desk.drafts.some(Boolean));
+  Object.values(workspace).some((project) => holdsWork(project) || project.drafts.some(Boolean));
 
 /** Tells one saved workspace from another. */
 export function summarise(workspace: Workspace): string {
-  const desks = Object.values(workspace);
-  const sets = desks.flatMap(({ inputs: { sample, slots } }) =>
+  const projects = Object.values(workspace);
+  const sets = projects.flatMap(({ inputs: { sample, slots } }) =>
     sample
       ? sample.title
       : slots.flatMap((slot) => (slot ? `${slot.files[0]?.name}${slot.files.length > 1 ? ' and others' : ''}` : [])),
   );
-  const decisions = desks.reduce((sum, desk) => sum + countDecisions(desk.decisions), 0);
+  const decisions = projects.reduce((sum, project) => sum + countDecisions(project.decisions), 0);
   return [...sets, counted(decisions, 'decision')].join(', ');
 }

@@ -1,5 +1,5 @@
 import { NO_SOFT_MATCH } from './carry.ts';
-import type { Desk, Solution, Step } from './desk.ts';
+import type { Project, Solution, Step } from './project.ts';
 
 const MOST_STEPS = 200;
 /** An edit holds on to whole sets, so fewer of those are kept. */
@@ -9,16 +9,16 @@ const MOST_KEPT_WEIGHTS = 4_000_000;
 
 export const isEdit = (step: Step) => 'inputs' in step.before;
 
-/** The desk after a step that can be undone. */
-export function withStep(desk: Desk, step: Step): Desk {
-  const past = [...desk.past, step].slice(-MOST_STEPS);
+/** The project after a step that can be undone. */
+export function withStep(project: Project, step: Step): Project {
+  const past = [...project.past, step].slice(-MOST_STEPS);
   const tooOld = past.filter(isEdit).at(-MOST_EDITS - 1);
-  return { ...desk, past: tooOld ? past.slice(past.indexOf(tooOld) + 1) : past };
+  return { ...project, past: tooOld ? past.slice(past.indexOf(tooOld) + 1) : past };
 }
 
-export function stepBack(desk: Desk): Desk {
-  const step = desk.past.at(-1);
-  return step ? { ...desk, ...step.before, past: desk.past.slice(0, -1) } : desk;
+export function stepBack(project: Project): Project {
+  const step = project.past.at(-1);
+  return step ? { ...project, ...step.before, past: project.past.slice(0, -1) } : project;
 }
 
 export function lighten(solution: Solution): Solution {

@@ -14,8 +14,8 @@ import {
   without,
 } from '../review/decisions.ts';
 import { likelyOrphans } from '../review/orphans.ts';
-import type { Desk, Transition } from './desk.ts';
 import { isEdit, stepBack, withStep } from './history.ts';
+import type { Project, Transition } from './project.ts';
 import { type Review, reviewOf } from './views.ts';
 
 export type Ruling = 'confirm' | 'reject' | 'alone';
@@ -24,81 +24,83 @@ const MOST_NAMED = 3;
 
 /** A transition that does nothing while there is no result. */
 const inReview =
-  (change: (desk: Desk, review: Review) => Desk): Transition =>
-  (desk) => {
-    const review = reviewOf(desk);
-    return review ? change(desk, review) : desk;
+  (change: (project: Project, review: Review) => Project): Transition =>
+  (project) => {
+    const review = reviewOf(project);
+    return review ? change(project, review) : project;
   };
 
 /** Lifts a search or a filter that hides the selected line. */
-const reveal = inReview((desk, { listed, selected }) =>
-  listed.includes(selected) ? desk : { ...desk, listing: { ...DEFAULT_LISTING, sort: desk.listing.sort } },
+const reveal = inReview((project, { listed, selected }) =>
+  listed.includes(selected) ? project : { ...project, listing: { ...DEFAULT_LISTING, sort: project.listing.sort } },
 );
 
 export const select =
   (selection: ItemRef): Transition =>
-  (desk) =>
-    reveal({ ...desk, selection });
+  (project) =>
+    reveal({ ...project, selection });
 
 export const moveSelection = (lines: number) =>
-  inReview((desk, { listed, selected, outcome }) => {
+  inReview((project, { listed, selected, outcome }) => {
     const entry = listed[Math.max(0, Math.min(listed.length - 1, listed.indexOf(selected) + lines))];
-    return entry ? { ...desk, selection: firstItem(entry, outcome.pairing) } : desk;
+    return entry ? { ...project, selection: firstItem(entry, outcome.pairing) } : project;
   });
 
 export const chooseListing =
   (listing: Listing): Transition =>
-  (desk) => ({ ...desk, listing, selection: undefined });
+  (project) => ({ ...project, listing, selection: undefined });
 
 export const canRule = (ruling: Ruling, entry: Entry) => ruling === 'alone' || hasBoth(entry);
 
 /** Rules on the selected line, and goes on to the next open one, from the top if need be. */
 export const rule = (ruling: Ruling) =>
-  inReview((desk, review) => {
+  inReview((project, review) => {
     const { selected, subject, listed, outcome } = review;
-    if (!canRule(ruling, selected)) return desk;
+    if (!canRule(ruling, selected)) return project;
     const link = [selected.a, selected.b] as [number, number];
     const ruled =
       ruling === 'reject'
-        ? decide(desk, review, { forbidden: [link] })
-        : decide(desk, review, { known: [ruling === 'alone' ? alone(subject) : link] });
+        ? decide(project, review, { forbidden: [link] })
+        : decide(project, review, { known: [ruling === 'alone' ? alone(subject) : link] });
     const at = listed.indexOf(selected);
     const isOpen = (entry: Entry) => entry.status === 'open' && entry !== selected;
     const next = listed.slice(at + 1).find(isOpen) ?? listed.find(isOpen);
     return { ...ruled, selection: next ? firstItem(next, outcome.pairing) : subject };
   });
 
-export const pair = (a: number, b: number) => inReview((desk, review) => decide(desk, review, { known: [[a, b]] }));
+export const pair = (a: number, b: number) =>
+  inReview((project, review) => decide(project, review, { known: [[a, b]] }));
 
-export const reopen = inReview((desk, { selected, subject }) =>
-  record(desk, subject, withdraw(desk.decisions, [[selected.a, selected.b]])),
+export const reopen = inReview((project, { selected, subject }) =>
+  record(project, subject, withdraw(project.decisions, [[selected.a, selected.b]])),
 );
 
-export const markOrphans = inReview((desk, review) => {
+export const markOrphans = inReview((project, review) => {
   const orphans = likelyOrphans(review.outcome, review.entries);
   const notice = `Marked ${counted(orphans.length, 'item')} as having no partner.`;
-  return decide(desk, review, { known: orphans.map(alone) }, notice);
+  return decide(project, review, { known: orphans.map(alone) }, notice);
 });
 
-export const takeDecisions = (decisions: Decisions) => inReview((desk, review) => decide(desk, review, decisions));
+export const takeDecisions = (decisions: Decisions) =>
+  inReview((project, review) => decide(project, review, decisions));
 
 /** An edit is undone only by its own button, so that one Z too many cannot take a set away. */
-export const canUndo = ({ past }: Desk) => past.slice(-1).some((step) => !isEdit(step));
+export const canUndo = ({ past }: Project) => past.slice(-1).some((step) => !isEdit(step));
 
-export const undo: Transition = (desk) => (canUndo(desk) ? reveal(stepBack(desk)) : desk);
+export const undo: Transition = (project) => (canUndo(project) ? reveal(stepBack(project)) : project);
 
 /** A later ruling overrides any that it contradicts, and the user is told which. */
-function decide(desk: Desk, { outcome, subject }: Review, rulings: Partial<Decisions>, notice?: string): Desk {
-  const settled = settle(desk.decisions, rulings.known ?? [], outcome.pairing);
-  const displaced = describeDisplaced(without(desk.decisions.known, settled.known), outcome);
+function decide(project: Project, { outcome, subject }: Review, rulings: Partial<Decisions>, notice?: string): Project {
+  const settled = settle(project.decisions, rulings.known ?? [], outcome.pairing);
+  const displaced = describeDisplaced(without(project.decisions.known, settled.known), outcome);
   const told = [notice, displaced].filter(Boolean).join(' ') || undefined;
-  return record(desk, subject, forbid(settled, rulings.forbidden ?? []), told);
+  return record(project, subject, forbid(settled, rulings.forbidden ?? []), told);
 }
 
-function record(desk: Desk, subject: ItemRef, decisions: Decisions, notice?: string): Desk {
-  if (sameDecisions(decisions, desk.decisions)) return desk;
-  const before = { decisions: desk.decisions, selection: subject };
-  return withStep({ ...desk, decisions, selection: subject }, { before, notice });
+function record(project: Project, subject: ItemRef, decisions: Decisions, notice?: string): Project {
+  if (sameDecisions(decisions, project.decisions)) return project;
+  const before = { decisions: project.decisions, selection: subject };
+  return withStep({ ...project, decisions, selection: subject }, { before, notice });
 }
 
 function describeDisplaced(links: Link[], problem: Problem): string | undefined {

@@ -1,16 +1,16 @@
 // The transitions that choose options and take in results.
 import type { Plan } from '../layout/plan.ts';
 import type { Settings } from '../run/settings.ts';
-import type { Inputs, Placement, Solution, Transition } from './desk.ts';
+import type { Inputs, Placement, Solution, Transition } from './project.ts';
 import { reviewOf } from './views.ts';
 
 export const chooseSettings =
   (settings: Settings): Transition =>
-  (desk) => ({ ...desk, settings });
+  (project) => ({ ...project, settings });
 
 export const choosePlan =
   (plan: Plan): Transition =>
-  (desk) => ({ ...desk, plan });
+  (project) => ({ ...project, plan });
 
 /**
  * A result for other inputs than the present ones is dropped. The item in view stays in view, wherever it now sorts,
@@ -18,16 +18,16 @@ export const choosePlan =
  */
 export const solved =
   (inputs: Inputs, solution: Solution): Transition =>
-  (desk) => {
-    if (inputs !== desk.inputs) return desk;
+  (project) => {
+    if (inputs !== project.inputs) return project;
     return {
-      ...desk,
+      ...project,
       solution,
-      selection: desk.selection ?? (desk.solution?.carried ? undefined : reviewOf(desk)?.subject),
+      selection: project.selection ?? (project.solution?.carried ? undefined : reviewOf(project)?.subject),
     };
   };
 
 export const placed =
   (inputs: Inputs, placement: Placement): Transition =>
-  (desk) =>
-    inputs === desk.inputs ? { ...desk, placement } : desk;
+  (project) =>
+    inputs === project.inputs ? { ...project, placement } : project;

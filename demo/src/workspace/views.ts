@@ -1,4 +1,4 @@
-// What the screens show, derived from a desk. Nothing here is stored.
+// What the screens show, derived from a project. Nothing here is stored.
 import { cutInHalves } from '../halves/cut.ts';
 import { describePlan } from '../layout/plan.ts';
 import { onceEach, untilChanged } from '../memo.ts';
@@ -7,7 +7,7 @@ import { type Entry, entryHolding, firstItem, listEntries } from '../results/ent
 import { applyListing } from '../results/listing.ts';
 import { countDecisions, type Decisions, fitDecisions, sameDecisions } from '../review/decisions.ts';
 import { describeSettings, inForce, methodOf } from '../run/settings.ts';
-import type { Desk, Inputs, Slot, Solution, Transition } from './desk.ts';
+import type { Inputs, Project, Slot, Solution, Transition } from './project.ts';
 import { remaining, subset } from './subset.ts';
 
 const itemsOf = onceEach(({ read, removed }: Slot): Collection | undefined =>
@@ -56,20 +56,20 @@ const fitted = untilChanged(fitDecisions);
 const entriesOf = untilChanged(listEntries);
 const listedOf = untilChanged(applyListing);
 
-export function reviewOf(desk: Desk): Review | undefined {
-  const { solution, selection } = desk;
-  const problem = problemOf(desk.inputs);
+export function reviewOf(project: Project): Review | undefined {
+  const { solution, selection } = project;
+  const problem = problemOf(project.inputs);
   if (!problem || !solution) return undefined;
   const outcome = outcomeOf(problem, solution);
-  const decisions = fitted(desk.decisions, outcome.pairing);
+  const decisions = fitted(project.decisions, outcome.pairing);
   const entries = entriesOf(outcome, decisions, solution.decisions);
-  const listed = listedOf(entries, outcome, desk.listing);
+  const listed = listedOf(entries, outcome, project.listing);
   const subject = selection ?? firstItem((listed[0] ?? entries[0]) as Entry, outcome.pairing);
   return { outcome, solution, decisions, entries, listed, subject, selected: entryHolding(entries, subject) as Entry };
 }
 
-/** If the result on the desk does not answer its present sets and options: what it was made with. */
-export function outOfDate({ solution, settings, placement, plan }: Desk): string | undefined {
+/** If the result on the project does not answer its present sets and options: what it was made with. */
+export function outOfDate({ solution, settings, placement, plan }: Project): string | undefined {
   if (placement && describePlan(placement.plan) !== describePlan(plan)) return describePlan(placement.plan);
   if (!solution) return undefined;
   const madeWith = describeSettings(solution.settings);
@@ -77,9 +77,9 @@ export function outOfDate({ solution, settings, placement, plan }: Desk): string
   return madeWith === describeSettings(settings) ? undefined : madeWith;
 }
 
-export const isReady = ({ inputs }: Desk) => inputs.slots.every((slot) => slot?.read);
+export const isReady = ({ inputs }: Project) => inputs.slots.every((slot) => slot?.read);
 
-export const hasResult = ({ solution, placement }: Desk) => Boolean(solution ?? placement);
+export const hasResult = ({ solution, placement }: Project) => Boolean(solution ?? placement);
 
 const sameAsBefore = untilChanged(sameDecisions);
 
@@ -88,7 +88,7 @@ export const hasNewDecisions = ({ solution, decisions }: Review) =>
   Boolean(methodOf(solution.settings).takesDecisions) && !sameAsBefore(decisions, solution.decisions);
 
 /** What a sample would take the place of: files of the user's own, or decisions. */
-export const holdsWork = ({ inputs, decisions }: Desk) =>
+export const holdsWork = ({ inputs, decisions }: Project) =>
   countDecisions(decisions) > 0 || (!inputs.sample && inputs.slots.some(Boolean));
 
 /** What a part of the review is drawn from, and the means to change it. */

@@ -1,12 +1,12 @@
 // Restores a tab's workspace, and saves it whenever it changes.
 import { createStore } from '../engine/store.ts';
 import { errorMessage } from '../format.ts';
-import type { Workspace } from '../workspace/desk.ts';
+import type { Workspace } from '../workspace/project.ts';
 import { claim, isClaimed, tabWorkspace } from './claims.ts';
 import { type Database, newId, openDatabase, type Saved } from './database.ts';
 import { differsInSubstance, holdsAnyWork } from './stored-form.ts';
 
-export interface Keeping {
+export interface SaveState {
   /** 'copy': the workspace is another tab's, and this one will save its own at the first change. */
   status: 'nothing' | 'copy' | 'saving' | 'saved' | 'full' | 'refused';
   /** The saved workspaces that are not this tab's. */
@@ -14,11 +14,11 @@ export interface Keeping {
   problem?: string;
 }
 
-export type Keeper = Awaited<ReturnType<typeof createKeeper>>;
+export type Autosave = Awaited<ReturnType<typeof createAutosave>>;
 
-export async function createKeeper() {
-  const state = createStore<Keeping>({ status: 'nothing', others: [] });
-  const report = (change: Partial<Keeping>) => state.update((now) => ({ ...now, ...change }));
+export async function createAutosave() {
+  const state = createStore<SaveState>({ status: 'nothing', others: [] });
+  const report = (change: Partial<SaveState>) => state.update((now) => ({ ...now, ...change }));
   let database: Database | undefined;
   /** Present once this tab has a saved workspace to itself. */
   let id: string | undefined;

@@ -5,11 +5,11 @@ import { type Entry, isPair } from './entries.ts';
 const LABELS = { open: 'Open', confirmed: 'Confirmed', rejected: 'Rejected' };
 
 /** The solver's confidence in an entry or the user's ruling on it, and the truth where that is known. */
-export function Standing({ entry, answer }: { entry: Entry; answer?: Answer }) {
+export function Confidence({ entry, answer }: { entry: Entry; answer?: Answer }) {
   const { confidence, status } = entry;
   const right = answer && isPair(entry) ? answer.isRight(entry.a, entry.b) : undefined;
   return (
-    <div class="standing">
+    <div class="confidence">
       {confidence === undefined ? (
         <span class={`badge ${status}`}>{LABELS[status]}</span>
       ) : (

@@ -1,17 +1,17 @@
-// A desk, joined to the slow work that is done for it: reading and solving.
+// A project, joined to the slow work that is done for it: reading and solving.
 import { type SampleChoice, sampleFiles } from '../sample/catalogue.ts';
-import type { Desk } from '../workspace/desk.ts';
 import { closeSample, type Loaded, openSample } from '../workspace/editing.ts';
+import type { Project } from '../workspace/project.ts';
 import { createReader, type Reader } from './reader.ts';
 import { createSolver } from './solver.ts';
 import { createStore } from './store.ts';
 
-export type Bench = ReturnType<typeof createBench>;
+export type Engine = ReturnType<typeof createEngine>;
 
-export function createBench(initial: Desk) {
-  const desk = createStore(initial);
-  const solver = createSolver(desk);
-  const readers = initial.inputs.slots.map((_, place) => createReader(desk, place));
+export function createEngine(initial: Project) {
+  const project = createStore(initial);
+  const solver = createSolver(project);
+  const readers = initial.inputs.slots.map((_, place) => createReader(project, place));
   const solving = createStore(solver.run.get().status === 'running');
   solver.run.subscribe(({ status }) => solving.update(() => status === 'running'));
   const reading = createStore(false);
@@ -25,7 +25,7 @@ export function createBench(initial: Desk) {
   }
 
   return {
-    desk,
+    project,
     solver,
     readers,
     reading,
@@ -43,20 +43,20 @@ export function createBench(initial: Desk) {
       awaitedSample = undefined;
       if (!loaded.every(Boolean)) return false;
       const { sets: _, ...sample } = await loading;
-      desk.update(openSample({ ...sample, title }, loaded as Loaded[]));
+      project.update(openSample({ ...sample, title }, loaded as Loaded[]));
       return true;
     },
     /** The reader for the user's own files, with any sample out of their way. */
     ownReader(place: number): Reader {
       if (awaitedSample) stopReading();
-      desk.update(closeSample);
+      project.update(closeSample);
       return readers[place] as Reader;
     },
   };
 }
 
 /** What a screen is drawn from, and the means to change it. */
-export interface DeskProps {
-  bench: Bench;
-  desk: Desk;
+export interface ProjectProps {
+  engine: Engine;
+  project: Project;
 }

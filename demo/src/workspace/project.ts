@@ -55,14 +55,14 @@ export interface Placement extends LayoutResult {
 
 /** Something that can be undone. */
 export interface Step {
-  /** The parts of the desk as they were. */
-  before: Partial<Desk>;
+  /** The parts of the project as they were. */
+  before: Partial<Project>;
   /** What the user should know about the step. */
   notice?: string;
 }
 
 /** One mode's work. Every index in it refers to the items of its present `inputs`. */
-export interface Desk {
+export interface Project {
   inputs: Inputs;
   /** Text that is pasted but not yet used, for each set. */
   drafts: string[];
@@ -77,16 +77,16 @@ export interface Desk {
   past: Step[];
 }
 
-export type Workspace = Record<Mode, Desk>;
+export type Workspace = Record<Mode, Project>;
 
-export type Transition = (desk: Desk) => Desk;
+export type Transition = (project: Project) => Project;
 
 export const MODES = Object.keys(SET_LABELS) as Mode[];
 
 export const forEachMode = <Value>(make: (mode: Mode) => Value) =>
   Object.fromEntries(MODES.map((mode) => [mode, make(mode)])) as Record<Mode, Value>;
 
-export const emptyDesk = (mode: Mode): Desk => ({
+export const emptyProject = (mode: Mode): Project => ({
   inputs: { mode, slots: SET_LABELS[mode].map(() => undefined), cut: 'vertical' },
   drafts: SET_LABELS[mode].map(() => ''),
   settings: DEFAULT_SETTINGS,

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { DeskProps } from './engine/bench.ts';
+import type { ProjectProps } from './engine/engine.ts';
 import { counted } from './format.ts';
 import { Results } from './results/Results.tsx';
 import { Verdict } from './results/Verdict.tsx';
@@ -13,37 +13,37 @@ import type { Settings } from './run/settings.ts';
 import { chooseSettings } from './workspace/solving.ts';
 import { hasNewDecisions, reviewOf } from './workspace/views.ts';
 
-interface Props extends DeskProps {
+interface Props extends ProjectProps {
   /** A mode's own view of the pairs, shown above the shared ones. */
   children?: ComponentChildren;
 }
 
 /** Everything that follows the input: solve, judge, review and export. */
-export function Workbench({ bench, desk, children }: Props) {
-  const { solution, settings } = desk;
-  const review = reviewOf(desk);
-  const choose = (next: Settings) => bench.desk.update(chooseSettings(next));
+export function Matching({ engine, project, children }: Props) {
+  const { solution, settings } = project;
+  const review = reviewOf(project);
+  const choose = (next: Settings) => engine.project.update(chooseSettings(next));
   const remedy = <DefaultMethod settings={settings} onChange={choose} />;
   return (
     <>
       <RunBar
-        bench={bench}
-        desk={desk}
+        engine={engine}
+        project={project}
         wording={MATCHING}
         achieved={solution && { ...solution, what: `Found ${counted(solution.result.pairs.length, 'pair')}` }}
         urged={review && hasNewDecisions(review)}
         options={<SettingsForm settings={settings} onChange={choose} />}
         remedy={remedy}
-        onStart={bench.solver.start}
+        onStart={engine.solver.start}
       >
-        <OutOfDate desk={desk} />
+        <OutOfDate project={project} />
       </RunBar>
       {review && (
         <div class="result" data-result>
-          <UnusedDecisions review={review} all={desk.decisions} />
-          <Verdict review={review} about={desk.inputs.sample?.description} remedy={remedy} />
+          <UnusedDecisions review={review} all={project.decisions} />
+          <Verdict review={review} about={project.inputs.sample?.description} remedy={remedy} />
           {children}
-          <Results bench={bench} desk={desk} review={review} />
+          <Results engine={engine} project={project} review={review} />
         </div>
       )}
     </>
