@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { parsePairs } from 'convex-kernelized-sorting/files';
+import { parsePairs, readSet } from 'convex-kernelized-sorting/files';
 import { readOne } from './support/tables.js';
 
 const textOf = async (...file) => (await readOne(...file)).set.documents[0];
@@ -30,4 +30,11 @@ test('only a page declares its own encoding, and the option overrules it', async
   const mislabelled = '<meta charset="iso-8859-1">é';
   assert.equal(await textOf('t.html', mislabelled, { encoding: 'utf-8' }), 'é');
   assert.equal(await textOf('t.txt', mislabelled), mislabelled);
+});
+
+test('reads each file in the encoding that was chosen for it', async () => {
+  const files = [new File([Buffer.from('crème', 'latin1')], 'notes/old.txt'), new File(['brûlée'], 'notes/new.txt')];
+  const forFile = (path) => (path === 'notes/old.txt' ? { encoding: 'windows-1252' } : undefined);
+  assert.deepEqual((await readSet(files, { forFile })).set.documents, ['brûlée', 'crème']);
+  await assert.rejects(readSet(files, { forFile: () => ({ encoding: 'none' }) }), { code: 'invalid-option' });
 });

@@ -89,7 +89,7 @@ function nameAndOrder(found: Found[], { as }: ReadOptions): Gathered {
     const name = each.name.slice(root.length);
     const hiddenPart = /^(.*?\/)??\.[^./][^/]*/.exec(name)?.[0];
     if (hiddenPart) hiddenNames.add(hiddenPart);
-    else if (isSource(each)) sources.push({ ...each, name });
+    else if (isSource(each)) sources.push({ ...each, name, path: each.name });
     else skipped.push({ ...each, name });
   }
   const own = as === 'images' ? { sources, skipped: [] } : withoutPageFolders(sources);

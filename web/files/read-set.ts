@@ -27,6 +27,7 @@ const OPTIONS = {
   sheet: rule<string>('the name of a sheet', isName),
   encoding: rule<string>('the name of an encoding', isName),
   nameEncoding: rule<string>('the name of an encoding', isName),
+  forFile: rule<ReadOptions['forFile']>('a function', (value) => typeof value === 'function'),
   directed: oneOf(true, false),
   signal: rule<AbortSignal>('an AbortSignal', (value) => typeof (value as AbortSignal)?.throwIfAborted === 'function'),
   onProgress: rule<ReadOptions['onProgress']>('a function', (value) => typeof value === 'function'),
@@ -65,7 +66,10 @@ export async function readSet(source: string | Iterable<string | File>, options?
   let characters = 0;
   for (const [index, each] of sources.entries()) {
     onProgress?.({ stage: 'reading', fraction: index / sources.length });
-    const file = await readFile(each, reading).catch((error) => void skipped.push(describeFailure(each.name, error)));
+    const { encoding = reading.encoding, sheet = reading.sheet } = choices.forFile?.(each.path ?? each.name) ?? {};
+    if (encoding && encoding !== reading.encoding) await checkEncoding(encoding, 'options.forFile');
+    const own = { ...reading, encoding, sheet };
+    const file = await readFile(each, own).catch((error) => void skipped.push(describeFailure(each.name, error)));
     await pace();
     if (file) files.push({ ...file, name: each.name });
     if (file?.kind === 'documents') characters += file.items.reduce((sum, { value }) => sum + value.length, 0);
