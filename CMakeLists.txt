@@ -44,15 +44,6 @@ if(EMSCRIPTEN)
   # For threads: the memory may be shared, which TextDecoder refuses, and helpers call exports by their own names.
   target_link_options(core PRIVATE -sIMPORTED_MEMORY -sINITIAL_MEMORY=32MB -sTEXTDECODER=0 -lexports.js
                       -sEXPORTED_FUNCTIONS=__emscripten_stack_restore)
-
-  add_executable(bench_product EXCLUDE_FROM_ALL bench/product.cpp)
-  target_link_libraries(bench_product PRIVATE cks)
-  add_executable(bench_eigen EXCLUDE_FROM_ALL bench/eigen.cpp)
-  target_link_libraries(bench_eigen PRIVATE cks)
-  # Spectra is among the host's headers, which must not hide Emscripten's.
-  target_compile_options(bench_eigen PRIVATE -idirafter/usr/include)
-  target_link_options(bench_eigen PRIVATE -sNODERAWFS)
-  set_target_properties(bench_product bench_eigen PROPERTIES SUFFIX .cjs)
 else()
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   target_compile_options(loops PUBLIC -Og ${sanitizers})

@@ -1,64 +1,39 @@
-// Speed and memory beside the peers, which docs/speed.md describes. Each part prints its Markdown as it ends.
-import { Command, Option } from 'commander';
-import { pattern, positiveInteger } from './lib/arguments.js';
+// Speed and memory beside the peers, as a Markdown table. Each row is printed as it ends.
+import { Command } from 'commander';
+import { pattern } from './lib/arguments.js';
 import { dataFolder } from './lib/data.js';
-import { assignment } from './speed/assign.js';
-import { openBench, type Settings } from './speed/bench.js';
-import { certified } from './speed/certified.js';
-import { abort, documents, inChromium, isotropic, vectors } from './speed/large.js';
-import { overlap } from './speed/overlap.js';
-import { type Part, publish } from './speed/page.js';
-import { fromKernels, passagesFromText, verses } from './speed/pot.js';
-import { reading } from './speed/reading.js';
-import { twoThreads } from './speed/threads.js';
+import { describeMachine } from './lib/machine.js';
+import { FOLDERS, openInputs } from './speed/inputs.js';
+import { ROWS } from './speed/rows.js';
+import type { Run } from './speed/runs.js';
 
-const LARGEST = 100_000;
+const MEASURES = ['Result', 'Seconds', 'Peak MB'];
+const HEADINGS = ['Row', 'Ours', ...MEASURES, 'Against', ...MEASURES, 'Its time over ours'];
 
-/** Quickest first, so that a run which is cut short keeps most. The last three share POT's runs. */
-const PARTS: Record<string, Part> = {
-  europarl: fromKernels('europarl', 1, 0.99),
-  reading,
-  cks: certified,
-  assign: assignment,
-  abort,
-  chromium: inChromium,
-  chapters: fromKernels('chapters', 2, 0.99),
-  overlap,
-  documents,
-  vectors,
-  isotropic,
-  threads: twoThreads,
-  'passages-text': passagesFromText,
-  'passages-kernels': fromKernels('passages', 5, 1),
-  verses,
-};
-
-/** The page that these open is served from the working tree. */
-const IN_BROWSER = ['abort', 'chromium'];
+/** Three significant digits are more than a timing can vouch for. */
+const rounded = (value: number) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
+const cellsOf = (run: Run) => [run.name, run.result, rounded(run.seconds), rounded(run.peakBytes / 1e6)];
+const printRow = (cells: string[]) => console.log(`| ${cells.join(' | ')} |`);
 
 const command = new Command('npm run bench:speed --')
-  .argument('<data folder>', 'holds images-320, europarl and bible')
-  .option('--only <regex>', `run the parts that match: ${Object.keys(PARTS).join(', ')}`, pattern, /(?:)/)
-  .option('--runs <count>', 'the runs of each large set, ours and POT alike', positiveInteger, 3)
-  .option('--items <count>', 'cut the large sets to this size, for a trial', positiveInteger, LARGEST)
-  .option('--no-pot', 'leave out POT, and the targets that rest on it')
-  .option('--released', 'measure the released commit in place of the working tree', false)
-  .addOption(new Option('--write', 'put the tables into docs/speed.md').conflicts(['items', 'pot', 'released']))
+  .argument('<data folder>', `holds ${FOLDERS.join(', ')}`)
+  .option('--only <regex>', `run the rows that match: ${Object.keys(ROWS).join(', ')}`, pattern)
   .showHelpAfterError()
   .parse();
-const { only, write = false, ...settings } = command.opts<Omit<Settings, 'data'> & { only: RegExp; write?: boolean }>();
+const names = Object.keys(ROWS).filter((name) => command.opts<{ only?: RegExp }>().only?.test(name) ?? true);
+if (names.length === 0) command.error('No row matches.');
+const inputs = openInputs(dataFolder(command.args[0], FOLDERS));
 
-const names = Object.keys(PARTS).filter((name) => only.test(name) && !(settings.released && IN_BROWSER.includes(name)));
-if (names.length === 0) command.error('No part matches.');
-if (settings.items < 100) command.error('--items takes 100 or more.');
-
-const bench = openBench({ ...settings, data: dataFolder(command.args[0], ['images-320', 'europarl', 'bible']) });
+printRow(HEADINGS);
+printRow(HEADINGS.map(() => '---'));
 for (const name of names) {
   try {
-    publish(name, await PARTS[name](bench), write);
+    const [ours, other] = await ROWS[name](inputs);
+    printRow([name, ...cellsOf(ours), ...cellsOf(other), rounded(other.seconds / ours.seconds)]);
   } catch (error) {
-    // The other parts may have taken, or be worth, many minutes.
-    console.log(`\n## ${name}\n\nFailed: ${(error as Error).message}`);
+    // The other rows may be worth many minutes.
+    console.error(`${name} failed: ${(error as Error).message}`);
     process.exitCode = 1;
   }
 }
+console.log(`\n${describeMachine()}`);

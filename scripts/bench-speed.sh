@@ -5,4 +5,5 @@ cd "$(dirname "$0")/.."
 source scripts/toolchain.sh
 
 require_peers
+require_splink
 exec node_modules/.bin/tsx bench/speed.ts "$@"

@@ -7,7 +7,7 @@ source scripts/toolchain.sh
 require_build_tools
 require_linters
 linters=$CKS_TOOLS/lint/bin
-mapfile -t sources < <(find cpp tests/cpp bench -name '*.cpp' -o -name '*.h' | sort)
+mapfile -t sources < <(find cpp tests/cpp -name '*.cpp' -o -name '*.h' | sort)
 [ "${1:-}" != --fix ] || "$linters/clang-format" -i "${sources[@]}"
 "$linters/clang-format" --dry-run --Werror "${sources[@]}"
 
@@ -21,8 +21,7 @@ tidy() {
 
 mkdir -p build/lint
 emscripten_root=$(with_build_tools em-config CACHE)/sysroot
-# bench/eigen.cpp is left out, since it needs Spectra.
-tidy product '^(cpp/.*|bench/product)\.cpp$' --target=wasm32-emscripten --sysroot="$emscripten_root" \
+tidy product '^cpp/.*\.cpp$' --target=wasm32-emscripten --sysroot="$emscripten_root" \
   -isystem "$emscripten_root/include/c++/v1" -isystem "$emscripten_root/include/compat" &
 tidy tests '^tests/.*\.cpp$' --gcc-install-dir="$(dirname "$(g++ -print-libgcc-file-name)")" --sysroot=/
 wait $!

@@ -70,3 +70,9 @@ require_peers() {
   unset OPENBLAS_CORETYPE OPENBLAS_L2_SIZE
   export OPENBLAS_NUM_THREADS=1 OMP_NUM_THREADS=1 CKS_PYTHON=$CKS_TOOLS/peers/bin/python
 }
+
+# Splink has a Python of its own, since conda-forge's DuckDB has no build for the peers' newer one.
+require_splink() {
+  require_environment splink python=3.13 splink=4.0.16 python-duckdb=1.5.1 pandas=2.3
+  export CKS_SPLINK_PYTHON=$CKS_TOOLS/splink/bin/python
+}

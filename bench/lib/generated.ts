@@ -97,13 +97,6 @@ export function mixtureVectors(count: number, random: Random): Aligned<number[]>
   return withTurnedCopy(vectors, random);
 }
 
-/** Standard normal vectors: no cluster and no axis gives the turn away. */
-export function isotropicVectors(count: number, random: Random): Aligned<number[]> {
-  const normal = randomNormal.source(random)();
-  const vectors = range(count).map(() => range(COLUMNS).map(normal));
-  return withTurnedCopy(vectors, random);
-}
-
 /** Partners share their cluster and nothing else, so only a measure such as FOSCTTM can score a match. */
 export function sharedClusters(count: number, random: Random): Aligned<number[]> {
   const normal = randomNormal.source(random)();

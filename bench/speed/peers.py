@@ -5,7 +5,6 @@ Each task imports its own library, so that its peak memory holds no other.
 
 import json
 import math
-import re
 import statistics
 import sys
 import time
@@ -14,13 +13,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import product
-from pathlib import Path
 from typing import Any, TypedDict
 from unittest.mock import patch
 
 import numpy as np
 import scipy
 from numpy.typing import DTypeLike, NDArray
+from peak import peak_bytes
 from scipy.optimize import linear_sum_assignment
 
 type Matrix = NDArray[np.floating]
@@ -132,12 +131,12 @@ def trace_pot(files: KernelFiles, epsilon: float, precision: str) -> list[PotRun
 
 
 def pot(kernels: KernelFiles, epsilons: list[float], precisions: list[str], runs: int) -> Report:
+    """Tuned on the answers: the quickest setting and count of iterations that comes within 1% of POT's best."""
     import ot
 
     # The quickest settings stop Sinkhorn short, and the worst overflow.
     warnings.simplefilter("ignore")
-    settings = list(product(epsilons, precisions))
-    tried = [run for setting in settings for run in trace_pot(kernels, *setting)]
+    tried = [run for setting in product(epsilons, precisions) for run in trace_pot(kernels, *setting)]
     if not tried:
         sys.exit("POT matched under half of the items with every setting.")
     best = max(run.correct for run in tried)
@@ -147,17 +146,14 @@ def pot(kernels: KernelFiles, epsilons: list[float], precisions: list[str], runs
     def solve() -> NDArray[np.intp]:
         return round_plan(solve_pot(sides, chosen.epsilon, chosen.iterations))
 
-    if len(settings) > 1:
-        _, seconds = median_run(runs, solve)
-    else:
-        # These runs take minutes: they need no warm-up, and the traced one counts as the first.
-        seconds = statistics.median([chosen.seconds, *(median_run(1, solve)[1] for _ in range(runs - 1))])
-    setting = f"ε {chosen.epsilon}, {chosen.precision}, {chosen.iterations} iterations; at best {best:,} correct"
-    return {"peer": f"POT {ot.__version__}", "correct": chosen.correct, "seconds": seconds, "setting": setting}
+    # A run that takes minutes needs no warm-up, so the traced one serves.
+    seconds = median_run(runs, solve)[1] if runs > 1 else chosen.seconds
+    peer = f"POT {ot.__version__} (ε {chosen.epsilon}, {chosen.precision}, {chosen.iterations} iterations)"
+    return {"peer": peer, "seconds": seconds, "result": f"{chosen.correct:,} right"}
 
 
-def solve_admm(first: Matrix, second: Matrix, steps: int) -> Matrix:
-    """Minimises |KP - PL|^2 over doubly stochastic P, with four dense products a step."""
+def solve_admm(first: Matrix, second: Matrix, steps: int, precision: str) -> Matrix:
+    """Minimises |KP - PL|^2 over doubly stochastic P, with four dense products a step. It proves no bound."""
     size = len(first)
     (row_values, row_basis), (col_values, col_basis) = np.linalg.eigh(first), np.linalg.eigh(second)
     hessian = 2 * np.subtract.outer(row_values, col_values) ** 2
@@ -171,12 +167,14 @@ def solve_admm(first: Matrix, second: Matrix, steps: int) -> Matrix:
     system[size:, :size] = system[:size, size:].T
     solver = np.linalg.pinv(system, rtol=1e-13, hermitian=True)
 
-    plan, dual = np.full((size, size), 1 / size), np.zeros((size, size))
-    shrink = penalty * inverse
+    row_basis, col_basis, row_ones, col_ones, inverse, shrink = (
+        array.astype(precision) for array in (row_basis, col_basis, row_ones, col_ones, inverse, penalty * inverse)
+    )
+    plan, dual = np.full((size, size), 1 / size, precision), np.zeros((size, size), precision)
     for _ in range(steps):
         spectral = shrink * (row_basis.T @ (plan - dual) @ col_basis)
         excess = np.concatenate([spectral @ col_ones - row_ones, row_ones @ spectral - col_ones])
-        by_row, by_col = np.split(solver @ excess, 2)
+        by_row, by_col = np.split((solver @ excess).astype(precision), 2)
         spectral -= inverse * (by_row[:, None] * col_ones + row_ones[:, None] * by_col)
         dual += plan + ADMM_RELAXATION * (row_basis @ spectral @ col_basis.T - plan)
         plan = dual.clip(min=0)
@@ -184,42 +182,21 @@ def solve_admm(first: Matrix, second: Matrix, steps: int) -> Matrix:
     return plan
 
 
-def admm(kernels: KernelFiles, steps: int, runs: int) -> Report:
+def admm(kernels: KernelFiles, steps: int, precision: str, runs: int) -> Report:
     first, second = read_kernels(kernels, np.float64)
-    plan, seconds = median_run(runs, lambda: solve_admm(first, second, steps))
-    return {
-        "peer": f"NumPy {np.__version__}",
-        "seconds": seconds,
-        "correct": count_correct(round_plan(plan), kernels),
-        "objective": float(np.linalg.norm(first @ plan - plan @ second) ** 2),
-    }
-
-
-def tf_idf(paths: list[str], runs: int) -> Report:
-    import sklearn
-    from sklearn.feature_extraction.text import TfidfVectorizer
-
-    sides = [json.loads(Path(path).read_bytes()) for path in paths]
-
-    def kernel_of(texts: list[str]) -> Matrix:
-        weights = TfidfVectorizer(sublinear_tf=True, max_df=0.3).fit_transform(texts)
-        return (weights @ weights.T).toarray()
-
-    _, seconds = median_run(runs, lambda: [kernel_of(texts) for texts in sides])
-    return {"peer": f"scikit-learn {sklearn.__version__}", "seconds": seconds}
+    plan, seconds = median_run(runs, lambda: solve_admm(first, second, steps, precision))
+    objective = np.linalg.norm(first @ plan - plan @ second) ** 2
+    result = f"{count_correct(round_plan(plan), kernels)} right, objective {objective:.3f}"
+    return {"peer": f"NumPy {np.__version__} ({precision}, {steps} steps)", "seconds": seconds, "result": result}
 
 
 def assign(path: str, runs: int) -> Report:
     costs = read_square(path, np.float64)
     chosen, seconds = median_run(runs, lambda: linear_sum_assignment(costs))
-    return {"peer": f"SciPy {scipy.__version__}", "seconds": seconds, "cost": float(costs[chosen].sum())}
-
-
-def peak_bytes() -> int:
-    return 1024 * int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0])
+    return {"peer": f"SciPy {scipy.__version__}", "seconds": seconds, "result": f"total {costs[chosen].sum():.6f}"}
 
 
 if __name__ == "__main__":
-    tasks: dict[str, Callable[..., Report]] = {"pot": pot, "admm": admm, "tf_idf": tf_idf, "assign": assign}
+    tasks: dict[str, Callable[..., Report]] = {"pot": pot, "admm": admm, "assign": assign}
     report = tasks[sys.argv[1]](**json.load(sys.stdin))
     print(json.dumps({**report, "peakBytes": peak_bytes()}))
