@@ -18,6 +18,8 @@ export const LIMITS = {
     length: 2_000,
   } satisfies Record<Exclude<MatchOptions['method'], 'auto' | undefined>, number>,
   layout: { items: 3_000, cells: 1_000_000, points: 100_000 },
+  /** On one side of `align`, over all the texts. */
+  align: { sentences: 250_000, characters: 30_000_000 },
   /** In one matrix, such as the costs of `assign` or a set's vectors. */
   entries: 100_000_000,
   /** In one set of records, not counting those that are empty throughout. */

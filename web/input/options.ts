@@ -122,6 +122,12 @@ export function readExplainOptions(options: unknown) {
   return { ...splitRunOptions(given), glossary: given.glossary };
 }
 
+export function readAlignOptions(options: unknown) {
+  const known = rule<unknown[]>('an array of { document, a, b }', Array.isArray);
+  const given = readSettings(options, 'options', { ...RUN_OPTIONS, glossary, known }, 'align()');
+  return { ...splitRunOptions(given), glossary: given.glossary, known: given.known };
+}
+
 function splitRunOptions(given: Settings<typeof RUN_OPTIONS>) {
   return { settings: runSettings(given), controls: { signal: given.signal, onProgress: given.onProgress } };
 }

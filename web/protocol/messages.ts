@@ -10,6 +10,8 @@ import type {
   RunOptions,
 } from '../common/types.js';
 import type { DenseMatrix, Shape } from '../matrices/matrix.js';
+import type { KnownLinks } from '../sentences/input.js';
+import type { AlignResult, TextPair } from '../sentences/types.js';
 import { buffersOfSet, type SetSnapshot } from '../sets/object-set.js';
 import type { LearnedAnswers, LearnedJob } from './learned.js';
 
@@ -78,12 +80,14 @@ export type Job =
   | { task: 'match'; a: SetSnapshot; b: SetSnapshot; glossary: GlossaryEntry[]; options: SolverOptions }
   | { task: 'layout'; set: SetSnapshot; target: Places; options: LayoutSettings }
   | { task: 'assign'; costs: DenseMatrix; maximize: boolean }
+  | { task: 'align'; texts: TextPair[]; glossary: GlossaryEntry[]; known: KnownLinks; options: RunSettings }
   | LearnedJob;
 
 export type Answer<J extends Job = Job> = ({
   match: Solution;
   layout: Placement;
   assign: Assignment;
+  align: AlignResult;
 } & LearnedAnswers)[J['task']];
 
 export interface CoreCode {
@@ -123,6 +127,7 @@ export type Reply =
 /** A job owns its arrays, so they move to the worker without a second copy. */
 export function buffersOfJob(job: Job): ArrayBuffer[] {
   if (job.task === 'assign') return [job.costs.data.buffer];
+  if (job.task === 'align') return [];
   // The calling thread keeps the points, to look up the answer's coordinates.
   if (job.task === 'layout') return buffersOfSet(job.set);
   if (job.task === 'applyMap') return [job.vectors.data.buffer];

@@ -5,6 +5,7 @@ import type { Assignment } from '../common/types.js';
 import type { DenseMatrix } from '../matrices/matrix.js';
 import type { LearnedAnswers, Matched, PackedMap, Reasons } from '../protocol/learned.js';
 import type { LayoutSettings, Placement, Places, Solution, SolverOptions } from '../protocol/messages.js';
+import type { PackedSentences } from '../sentences/pack.js';
 import type { PackedSet } from '../sets/object-set.js';
 import createCore from '../wasm/core.js';
 import type { PackedTerms } from '../words/pack-terms.js';
@@ -23,6 +24,11 @@ export interface Core {
   ): Outcome<Omit<Solution, 'threads'>>;
   layout(set: PackedSet, target: Places, options: LayoutSettings, onProgress: ProgressCallback): Outcome<Placement>;
   assign(costs: DenseMatrix, maximize: boolean): Outcome<Assignment>;
+  /** `sizes` holds each link's number of sentences in a, and then in b. */
+  align(
+    text: PackedSentences & { documents: Int32Array; known: Int32Array[] },
+    onProgress: ProgressCallback,
+  ): Outcome<{ sizes: Int32Array; confidence: Float32Array; reliable: boolean }[]>;
   glossary(words: PackedTerms, matched: Matched): Outcome<Reasons>;
   explainTerms(words: PackedTerms, stems: Int32Array, matched: Matched, asked: Int32Array): Outcome<Reasons>;
   explainItems(

@@ -56,7 +56,7 @@ export class Helpers {
 const delay = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 function threadsWanted(job: Job, processors: number): number {
-  if (job.task === 'assign') return 1;
+  if (job.task === 'assign' || job.task === 'align') return 1;
   const counts = 'a' in job ? [job.a.count, job.b.count] : ['set' in job ? job.set.count : job.vectors.rows];
   if (Math.max(...counts) < FEWEST_ITEMS_FOR_HELPERS) return 1;
   return job.options.threads || processors || 1;

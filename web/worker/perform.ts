@@ -7,6 +7,7 @@ import type { Answer, Job } from '../protocol/messages.js';
 import { packSet } from '../sets/object-set.js';
 import { packTerms } from '../words/pack-terms.js';
 import { textsOfBoth } from '../words/runs.js';
+import { performAlign } from './align.js';
 import { type Core, type ProgressCallback, unwrap } from './core.js';
 import { performLearned } from './learned.js';
 
@@ -18,6 +19,7 @@ const UNUSED_GLOSSARY = {
 export function perform(core: Core, job: Job, onProgress: ProgressCallback, countThreads: () => number): Answer {
   if (job.task === 'assign') return assign(core, job.costs, job.maximize);
   onProgress('reading', 0);
+  if (job.task === 'align') return performAlign(core, job, onProgress);
   if (job.task === 'layout') return unwrap(core.layout(packSet(job.set, 'set'), job.target, job.options, onProgress));
   if (job.task !== 'match') return performLearned(core, job, onProgress);
   const { hints } = job.options;
