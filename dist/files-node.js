@@ -54,6 +54,8 @@ var LIMITS = {
     length: 2e3
   },
   layout: { items: 3e3, cells: 1e6, points: 1e5 },
+  /** On one side of `align`, over all the texts. */
+  align: { sentences: 25e4, characters: 3e7 },
   /** In one matrix, such as the costs of `assign` or a set's vectors. */
   entries: 1e8,
   /** In one set of records, not counting those that are empty throughout. */

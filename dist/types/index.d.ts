@@ -1,3 +1,4 @@
+export { align } from './align.js';
 export { assign } from './assign.js';
 export { candidates } from './candidates.js';
 export { CksError, type Mention } from './common/error.js';
@@ -6,4 +7,5 @@ export { explain } from './explain.js';
 export { glossary } from './glossary.js';
 export { layout } from './layout.js';
 export { match } from './match.js';
+export type * from './sentences/types.js';
 export { applyMap, fitMap } from './vector-map.js';

@@ -8,6 +8,7 @@ interface WasmModule {
 interface EmbindModule {
   setThreadCount(_0: number): void;
   heapBytes(): number;
+  align(_0: any, _1: any): any;
   lastFeatures(): any;
   stageNames(): any;
   stagesUsed(): any;

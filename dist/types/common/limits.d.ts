@@ -18,6 +18,11 @@ export declare const LIMITS: {
         cells: number;
         points: number;
     };
+    /** On one side of `align`, over all the texts. */
+    align: {
+        sentences: number;
+        characters: number;
+    };
     /** In one matrix, such as the costs of `assign` or a set's vectors. */
     entries: number;
     /** In one set of records, not counting those that are empty throughout. */

@@ -32,6 +32,15 @@ export declare function readExplainOptions(options: unknown): {
         onProgress: ((progress: Progress) => void) | undefined;
     };
 };
+export declare function readAlignOptions(options: unknown): {
+    glossary: unknown[] | undefined;
+    known: unknown[] | undefined;
+    settings: RunSettings;
+    controls: {
+        signal: AbortSignal | undefined;
+        onProgress: ((progress: Progress) => void) | undefined;
+    };
+};
 export declare function readAssignOptions(options: unknown): AssignOptions;
 export declare function readCandidateOptions(options: unknown): {
     count?: number;

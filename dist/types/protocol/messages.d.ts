@@ -1,6 +1,8 @@
 import type { CksError } from '../common/error.js';
 import type { Assignment, GlossaryEntry, LayoutOptions, MatchOptions, MatchReport, Progress, RunOptions } from '../common/types.js';
 import type { DenseMatrix, Shape } from '../matrices/matrix.js';
+import type { KnownLinks } from '../sentences/input.js';
+import type { AlignResult, TextPair } from '../sentences/types.js';
 import { type SetSnapshot } from '../sets/object-set.js';
 import type { LearnedAnswers, LearnedJob } from './learned.js';
 export type Method = NonNullable<MatchOptions['method']>;
@@ -75,11 +77,18 @@ export type Job = {
     task: 'assign';
     costs: DenseMatrix;
     maximize: boolean;
+} | {
+    task: 'align';
+    texts: TextPair[];
+    glossary: GlossaryEntry[];
+    known: KnownLinks;
+    options: RunSettings;
 } | LearnedJob;
 export type Answer<J extends Job = Job> = ({
     match: Solution;
     layout: Placement;
     assign: Assignment;
+    align: AlignResult;
 } & LearnedAnswers)[J['task']];
 export interface CoreCode {
     module: WebAssembly.Module;
