@@ -3,7 +3,7 @@
 // web/cli/main.ts
 import { createRequire } from "node:module";
 import { Command as Command3, CommanderError } from "commander";
-import { CksError as CksError10 } from "./node.js";
+import { CksError as CksError9 } from "./node.js";
 
 // web/cli/layout.ts
 import { Command, InvalidArgumentError as InvalidArgumentError2, Option as Option4 } from "commander";
@@ -32,6 +32,8 @@ var LIMITS = {
   denseItems: 1e4,
   /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
   sparseItems: 25e4,
+  /** The same, when both sets are records. */
+  records: 1e6,
   /** In one set under the other methods. */
   items: {
     cks: 3e3,
@@ -53,8 +55,10 @@ var LIMITS = {
   glossaryEntries: 1e6,
   /** On either side of `fitMap`. */
   mapColumns: 4096,
-  /** Over all the documents, cells or labels of one set. */
-  characters: 1e8
+  /** Over all the documents or labels of one set. */
+  characters: 1e8,
+  /** Over all the cells of one set of records. */
+  recordCharacters: 25e7
 };
 
 // web/files/tables/delimited.ts
@@ -80,10 +84,11 @@ import { layout } from "./node.js";
 
 // web/cli/inputs.ts
 import { InvalidArgumentError, Option } from "commander";
-import { readSet } from "./files-node.js";
+import { needsRecords, readSet } from "./files-node.js";
 
 // web/cli/terminal.ts
 var BAR_WIDTH = 24;
+var MOST_WARNINGS = 100;
 var CLEAR_LINE = "\r\x1B[K";
 var UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 var hasBar = process.stderr.isTTY && process.env.TERM !== "dumb";
@@ -94,6 +99,10 @@ function tell(line) {
   drawBar("");
   process.stderr.write(`${printable(line)}
 `);
+}
+function warnOfEach(path, faults) {
+  for (const fault of faults.slice(0, MOST_WARNINGS)) tell(`warning: ${path}: ${fault}`);
+  if (faults.length > MOST_WARNINGS) tell(`warning: ${path}: and ${counted(faults.length - MOST_WARNINGS, "other")}`);
 }
 function showProgress({ stage, fraction }) {
   const bar = "\u2588".repeat(Math.round(fraction * BAR_WIDTH)).padEnd(BAR_WIDTH, "\u2591");
@@ -134,19 +143,29 @@ function numberOption(flags, description, expected, accepts) {
 var countOption = (flags, description) => numberOption(flags, description, "a positive integer", isPositiveCount);
 var seedOption = () => numberOption("--seed <n>", "the random seed; default 0", "an integer", Number.isSafeInteger);
 var threadsOption = () => countOption("--threads <n>", "the most threads to use");
-async function readInput(path, { options, flags }) {
-  const input = await readSet(path, { ...options, onProgress: showProgress }).catch((error) => {
+var readInput = async (path, reading) => describeInput(path, await readQuietly(path, reading));
+async function readBoth(paths, readings) {
+  const inputs = [await readQuietly(paths[0], readings[0]), await readQuietly(paths[1], readings[1])];
+  for (const [side, { options, flags }] of readings.entries()) {
+    if (options.as || options.column || options.split || !needsRecords(inputs[side], inputs[1 - side])) continue;
+    inputs[side] = await readQuietly(paths[side], { options: { ...options, as: "records" }, flags });
+  }
+  return inputs.map((input, side) => describeInput(paths[side], input));
+}
+function readQuietly(path, { options, flags }) {
+  return readSet(path, { ...options, onProgress: showProgress }).catch((error) => {
     if (error?.code === "not-found") throw error;
     return blame(path, { flags })(error);
   });
-  for (const { name, message } of input.skipped) tell(`warning: ${path}: skipped ${name}: ${message}`);
+}
+function describeInput(path, input) {
+  warnOfEach(
+    path,
+    input.skipped.map(({ name, message }) => `skipped ${name}: ${message}`)
+  );
   for (const { message } of input.warnings ?? []) tell(`warning: ${path}: ${message}`);
   tell(`${path}: ${counted(input.names.length, "item")}, read as ${describeKind(input.set)}`);
   if (input.tables?.length === 1) tell(`${path}: ${describeTable(input.tables[0], input.set)}`);
-  if (input.unusedColumns && !options.as && !options.column && !options.columns) {
-    const unused = counted(input.unusedColumns.length, "column");
-    tell(`${path}: ${unused} not used (${input.unusedColumns.join(", ")}); --as records would use them all`);
-  }
   return input;
 }
 var MOST_LISTED = 8;
@@ -410,23 +429,23 @@ async function chooseGlossaryOutput(path, pairsPath = "-", inputs = []) {
 }
 
 // web/cli/known.ts
-import { CksError as CksError8 } from "./node.js";
 import { parsePairs } from "./files-node.js";
 async function readKnown(path, names, options) {
   const file = await openFile(path, "Give --known the path of a table of pairs.");
   const { known, forbidden, unplaced } = await parsePairs(file, names, options).catch(blame(path));
-  for (const { row, message } of unplaced) tell(`warning: ${path}: skipped row ${row}: ${message}`);
+  warnOfEach(
+    path,
+    unplaced.map(({ row, message }) => `skipped row ${row}: ${message}`)
+  );
   const placed = known.length + forbidden.length;
-  if (placed === 0 && unplaced.length > 0) {
-    throw new CksError8("invalid-input", `${path}: No row fits these sets. Give the sets that the table was made from.`);
-  }
-  if (placed === 0) tell(`warning: ${path} holds no decisions.`);
+  if (placed === 0 && unplaced.length > 0) tell(`warning: ${path}: No row fits these sets, so none is used.`);
+  else if (placed === 0) tell(`warning: ${path} holds no decisions.`);
   else tell(`${path}: ${counted(known.length, "known row")}, ${counted(forbidden.length, "forbidden pair")}`);
   return { known, forbidden };
 }
 
 // web/cli/pair-formats.ts
-import { CksError as CksError9 } from "./node.js";
+import { CksError as CksError8 } from "./node.js";
 import { formatPairs, formatTmx, formatWorkbook } from "./files-node.js";
 var PAIR_FORMATS = {
   csv: ({ result, names, sets, toFile }) => formatPairs(result, names, { sets: toFile ? sets : void 0 }),
@@ -437,7 +456,7 @@ var PAIR_FORMATS = {
 async function checkFormat(format, { names, sets, languages }) {
   const given = [languages.languageA, languages.languageB].filter((code) => code !== void 0);
   if (format !== "tmx" && given.length > 0) {
-    throw new CksError9("invalid-option", "--language-a and --language-b are for TMX. Remove them, or add -o FILE.tmx.");
+    throw new CksError8("invalid-option", "--language-a and --language-b are for TMX. Remove them, or add -o FILE.tmx.");
   }
   if (format === "xlsx") await formatWorkbook({ pairs: [] }, names, { sets });
   if (format !== "tmx") return;
@@ -455,7 +474,7 @@ Examples:
   cks match english/ german/ --known checked.csv --min-confidence 0.5
   cks match en/ de/ -o memory.tmx --language-a en --language-b de --glossary-out terms.csv
   cks match left.txt right.txt --split line --json
-  cks match offers.csv catalogue.csv --as records --pairing many-to-one
+  cks match offers.csv catalogue.csv --pairing many-to-one
   cks match shop.xlsx feed.csv --sheet-a Prices --id-column-b sku --encoding windows-1252
   cks match edges-1.csv edges-2.csv --directed`;
 function matchCommand() {
@@ -480,9 +499,10 @@ async function run2(pathA, pathB, flags) {
   const destination = await chooseDestination({ output, json }, PAIR_FORMATS, inputs);
   const learned = glossaryOut === void 0 ? void 0 : await chooseGlossaryOutput(glossaryOut, output, [...inputs, knownPath ?? []].flat());
   const terms = glossary2 === void 0 ? void 0 : await readGlossaryFile(glossary2);
-  const a = await readInput(pathA, readings[0]);
-  const b = await readInput(pathB, readings[1]);
-  if (!readings.some(({ options }) => options.as)) warnOfUnlikeReadings(a.set, b.set);
+  const [a, b] = await readBoth([pathA, pathB], readings);
+  if ("graph" in a.set && "graph" in b.set && a.set.graph.directed !== b.set.graph.directed) {
+    tell("warning: Only one graph was read as directed. Add --directed or --no-directed.");
+  }
   const names = { a: a.names, b: b.names };
   if (names.a.length === 1 && names.b.length === 1 && "documents" in a.set && !readings[0].options.split) {
     tell("warning: Each set is a single document. To match their parts, add --split line or --split paragraph.");
@@ -507,13 +527,6 @@ async function run2(pathA, pathB, flags) {
   await destination.write({ ...job, result });
   summarise(result);
   await learned?.write({ ...job, result }, solver.threads);
-}
-function warnOfUnlikeReadings(a, b) {
-  if ("records" in a !== "records" in b) {
-    tell("warning: Only one set was read as records. To compare their columns, add --as records.");
-  } else if ("graph" in a && "graph" in b && a.graph.directed !== b.graph.directed) {
-    tell("warning: Only one graph was read as directed. Add --directed or --no-directed.");
-  }
 }
 function summarise({ pairs, unmatchedA, unmatchedB, report }) {
   const unsure = pairs.filter(({ confidence }) => confidence < 0.5).length;
@@ -548,7 +561,7 @@ try {
   });
   if (answer) await print(answer);
 } catch (error) {
-  if (!(error instanceof CksError10)) throw error;
+  if (!(error instanceof CksError9)) throw error;
   tell(`error: ${error.message}`);
   process.exitCode = 1;
 }

@@ -1,157 +1,3 @@
-// web/files/glossary.ts
-import { CksError as CksError12 } from "./browser.js";
-
-// web/common/mention.ts
-import { CksError } from "./browser.js";
-var PATH = /^(options\.\w+|[a-z]\w*)(?:\.\w+)?(?:\[(\d+)\](?:\[(\d+)\])?)?/;
-function mention(path) {
-  const [, argument, item, column] = PATH.exec(path) ?? [];
-  if (!argument) return path;
-  return { text: path, argument, ...item && { item: Number(item) }, ...column && { column: Number(column) } };
-}
-var refusal = (code, path, ...rest) => new CksError(code, [mention(path), " ", ...rest]);
-
-// web/common/values.ts
-var LONGEST_QUOTE = 40;
-var typeName = (value) => Object.prototype.toString.call(value).slice(8, -1);
-var isCount = (value) => Number.isSafeInteger(value) && value >= 0;
-var isPositiveCount = (value) => isCount(value) && value > 0;
-function isList(value) {
-  return typeof value === "object" && value !== null && "length" in value && isCount(value.length);
-}
-function isRecord(value) {
-  return typeof value === "object" && value !== null && !isList(value) && !(value instanceof Promise);
-}
-function presentKeys(record) {
-  return Object.keys(record).filter((key) => record[key] !== void 0);
-}
-function describe(value) {
-  if (typeof value === "string") return `'${value.slice(0, LONGEST_QUOTE)}${value.length > LONGEST_QUOTE ? "\u2026" : ""}'`;
-  if (typeof value === "bigint") return `${value}n`;
-  if (typeof value === "function") return "a function";
-  if (value instanceof Promise) return "a Promise that has not been awaited";
-  if (isList(value)) return `${typeName(value)}(${value.length})`;
-  return isRecord(value) ? "an object" : String(value);
-}
-function mustBe(code, path, expected, actual) {
-  return refusal(code, path, `must be ${expected}, but it is ${describe(actual)}.`);
-}
-
-// web/common/limits.ts
-var LIMITS = {
-  /** In one set under 'auto', where a number is kept for every two items. */
-  denseItems: 1e4,
-  /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
-  sparseItems: 25e4,
-  /** In one set under the other methods. */
-  items: {
-    cks: 3e3,
-    ks: 2e3,
-    "ks-p": 1e3,
-    lsom: 1e3,
-    manifold: 1e3,
-    cca: 2e3,
-    length: 2e3
-  },
-  layout: { items: 3e3, cells: 1e6, points: 1e5 },
-  /** In one matrix, such as the costs of `assign` or a set's vectors. */
-  entries: 1e8,
-  /** In one set of records, not counting those that are empty throughout. */
-  columns: 200,
-  edges: 5e6,
-  /** In sparse `hints`. */
-  hintPairs: 1e7,
-  glossaryEntries: 1e6,
-  /** On either side of `fitMap`. */
-  mapColumns: 4096,
-  /** Over all the documents, cells or labels of one set. */
-  characters: 1e8
-};
-function checkLimit(path, amount, unit, limit, remedy) {
-  if (amount <= limit) return;
-  const [has, most] = [amount, limit].map((count) => count.toLocaleString("en"));
-  throw refusal("too-large", path, `has ${has} ${unit}, and the limit is ${most}. ${remedy}`);
-}
-
-// web/input/glossary.ts
-function readGlossary(entries, path = "options.glossary", code = "invalid-option") {
-  if (!Array.isArray(entries)) throw mustBe(code, path, "an array of { a, b, weight? }", entries);
-  checkLimit(path, entries.length, "entries", LIMITS.glossaryEntries, "Keep only the surest.");
-  return Array.from(entries, (entry, index) => {
-    const at = `${path}[${index}]`;
-    if (!isRecord(entry)) throw mustBe(code, at, "{ a: term, b: term }", entry);
-    const [a, b] = ["a", "b"].map((side) => {
-      const term = entry[side];
-      if (typeof term === "string" && term.trim() !== "") return term;
-      throw mustBe(code, `${at}.${side}`, "a word or a phrase", term);
-    });
-    const { weight = 1 } = entry;
-    if (typeof weight === "number" && weight >= 0 && weight < Infinity) return { a, b, weight };
-    throw mustBe(code, `${at}.weight`, "a finite number, 0 or more", weight);
-  });
-}
-
-// web/files/common/problems.ts
-import { CksError as CksError2 } from "./browser.js";
-var LONGEST_QUOTE2 = 40;
-var quote = (text) => `"${text.slice(0, LONGEST_QUOTE2)}${text.length > LONGEST_QUOTE2 ? "\u2026" : ""}"`;
-function describeFailure(name, error) {
-  if (error instanceof CksError2) return { name, code: error.code, message: error.message };
-  const cause = (error instanceof Error ? error.message : String(error)).split("\n")[0].replace(/[.:\s]+$/, "");
-  return { name, code: "unreadable", message: `It cannot be read, and may be damaged (${cause}).` };
-}
-async function library(name, loading) {
-  try {
-    return await loading;
-  } catch (cause) {
-    const remedy = "document" in globalThis ? "Check the connection, and reload." : `Run: npm install ${name}`;
-    throw new CksError2("missing-reader", `It needs the package ${name}, which did not load. ${remedy}`, { cause });
-  }
-}
-
-// web/files/common/text.ts
-import { CksError as CksError3 } from "./browser.js";
-var loadDecoder = () => library("@exodus/bytes", import("@exodus/bytes/encoding-browser.js"));
-async function checkEncoding(label, path) {
-  const name = (await loadDecoder()).normalizeEncoding(label);
-  if (name && name !== "replacement") return;
-  throw mustBe("invalid-option", path, "an encoding such as 'windows-1252' or 'shift_jis'", label);
-}
-async function decodeText(bytes, encoding = "utf-8") {
-  const { getBOMEncoding, TextDecoder: TextDecoder2 } = await loadDecoder();
-  const name = getBOMEncoding(bytes) ?? encoding;
-  const notText = (detail = "") => new CksError3(
-    "not-utf8",
-    `It is not ${name.toUpperCase()} text${detail}. Set the option "encoding", as to windows-1252 or utf-16le, or save it as UTF-8, which spreadsheets call "CSV UTF-8".`
-  );
-  let text;
-  try {
-    text = evenLineEnds(new TextDecoder2(name, { fatal: true }).decode(bytes));
-  } catch {
-    throw notText();
-  }
-  const nul = text.indexOf("\0");
-  if (nul >= 0) throw notText(`: line ${text.slice(0, nul).split("\n").length} holds a NUL character`);
-  return text;
-}
-async function decodeHtml(bytes, encoding) {
-  const { getEncoding } = await library("encoding-sniffer", import("encoding-sniffer/sniffer"));
-  return decodeText(bytes, encoding ?? getEncoding(bytes, { defaultEncoding: "utf-8" }));
-}
-var evenLineEnds = (text) => text.replace(/\r\n?/g, "\n");
-var isBlank = (text) => !/\S/.test(text);
-
-// web/files/pairs/cells.ts
-var SIDES = ["a", "b"];
-var HEADER = ["a", "b", "confidence"];
-var JSON_FORMAT = { format: "cks-pairs", version: 1 };
-var FORMULA = /^['\s]*[=+\-@\t\r\n]/;
-var escapeName = (name) => FORMULA.test(name) ? `'${name}` : name;
-var unescapeName = (cell) => cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
-
-// web/files/tables/delimited.ts
-import { CksError as CksError5 } from "./browser.js";
-
 // web/files/common/commonest.ts
 function commonest(values) {
   const counts = /* @__PURE__ */ new Map();
@@ -164,62 +10,26 @@ function commonest(values) {
   return best;
 }
 
-// web/files/common/limits.ts
-var MEGABYTE = 1e6;
-var FILE_LIMITS = {
-  /** A full set, and as many again that are left out. */
-  files: 2 * LIMITS.sparseItems,
-  /** Each takes up to 100 KB once read. `match` takes half as many, so a caller may still choose among them. */
-  images: 2e4,
-  /** Of one file. Twice this would not fit in a JavaScript string. */
-  bytes: 250 * MEGABYTE,
-  /** Of a .npy file: the largest matrix in doubles, and its header. */
-  arrayBytes: 8 * LIMITS.entries + MEGABYTE,
-  /** Of a table: the longest list of edges, and its header and titles. */
-  rows: LIMITS.edges + 100,
-  /** Of a table: the largest matrix, and its names. JSON lines have a cell for every field that any line has. */
-  cells: LIMITS.entries + 4 * LIMITS.sparseItems,
-  /** What unpacking may add to an archive's size. Photos add nothing, so an archive of them can be of any size. */
-  unpackedGrowth: 250 * MEGABYTE,
-  /** A folder's archive, unlike a document's, is unpacked a file at a time. It may instead add this many times its size. */
-  unpackedRatio: 20,
-  /** A sharp thumbnail, and more than the image kernels use. */
-  longestSide: 160
-};
-
-// web/files/tables/row.ts
-var Row = class _Row {
-  cells;
-  /** As a spreadsheet counts, from 1. */
-  number;
-  unit;
-  constructor(cells, number, unit = "row") {
-    this.cells = cells;
-    this.number = number;
-    this.unit = unit;
+// web/files/common/problems.ts
+import { CksError } from "./browser.js";
+var LONGEST_QUOTE = 40;
+var quote = (text) => `"${text.slice(0, LONGEST_QUOTE)}${text.length > LONGEST_QUOTE ? "\u2026" : ""}"`;
+function describeFailure(name, error) {
+  if (error instanceof CksError) return { name, code: error.code, message: error.message };
+  const cause = (error instanceof Error ? error.message : String(error)).split("\n")[0].replace(/[.:\s]+$/, "");
+  return { name, code: "unreadable", message: `It cannot be read, and may be damaged (${cause}).` };
+}
+async function library(name, loading) {
+  try {
+    return await loading;
+  } catch (cause) {
+    const remedy = "document" in globalThis ? "Check the connection, and reload." : `Run: npm install ${name}`;
+    throw new CksError("missing-reader", `It needs the package ${name}, which did not load. ${remedy}`, { cause });
   }
-  /** Where a user finds it, such as "row 3". */
-  get place() {
-    return `${this.unit} ${this.number}`;
-  }
-  /** Without the empty cells that spreadsheets pad a row with. */
-  get width() {
-    return this.cells.findLastIndex((cell) => !isBlank(cell)) + 1;
-  }
-  withCells(cells) {
-    return new _Row(cells, this.number, this.unit);
-  }
-  skip(message, code = "invalid-row") {
-    return { name: this.place, code, message };
-  }
-};
-function checkTableSize(rows, cells) {
-  checkLimit("It", rows, "rows or more", FILE_LIMITS.rows, "Split it into smaller sets.");
-  checkLimit("It", cells, "cells or more", FILE_LIMITS.cells, "Use fewer rows or columns.");
 }
 
 // web/files/tables/numbers.ts
-import { CksError as CksError4 } from "./browser.js";
+import { CksError as CksError2 } from "./browser.js";
 var numeral = (mark, grouping) => new RegExp(
   `^[+-]?(?=[${mark}]?\\d)(\\d*|[1-9]\\d{0,2}([${grouping}\\s'\u2019]\\d{3})+)([${mark}]\\d*)?(e[+-]?\\d+)?$`,
   "i"
@@ -259,72 +69,399 @@ async function findDecimalMark(rows, columns, delimiter, pace) {
   }
   if (examples["."] && examples[","]) {
     const mixture = `a decimal point (${examples["."]}) and a decimal comma (${examples[","]})`;
-    throw new CksError4("ambiguous", `It has both ${mixture}. Use one of them throughout.`);
+    throw new CksError2("ambiguous", `It has both ${mixture}. Use one of them throughout.`);
   }
   if (examples["."] || examples[","]) return examples["."] ? "." : ",";
   if (!examples.doubtful) return usual;
-  throw new CksError4(
+  throw new CksError2(
     "ambiguous",
     `${examples.doubtful} could have decimals or thousands. Save it with commas between cells, decimal points and no thousands separators.`
   );
 }
 
-// web/files/tables/stray-quotes.ts
-var SAMPLE_ROWS = 50;
-var stemOf = (code) => code.replace(/\d+/g, "#");
-var numberIn = (code) => BigInt(code.replace(/\D/g, "").slice(0, 40));
-var countUp = (codes) => codes.every(
-  (code, at) => isCode(code) && (at === 0 || stemOf(code) === stemOf(codes[0]) && numberIn(code) > numberIn(codes[at - 1]))
-);
-var hasLines = ({ cells }) => cells.some((cell) => cell.includes("\n"));
-function findSwallowingRow(rows, delimiter) {
-  if (!rows.some(hasLines)) return void 0;
-  const sample = rows.slice(1, SAMPLE_ROWS);
-  const indices = sample[0]?.cells.map((_, index) => index) ?? [];
-  const columnOf = (index) => sample.map(({ cells }) => cells[index] ?? "");
-  const coded = indices.filter((index) => columnOf(index).every(isCode));
-  const numbered = coded.find((index) => countUp(columnOf(index)));
-  function swallows(row, at) {
-    const lines = row.cells.join(delimiter).split("\n").map((line) => line.split(delimiter));
-    const { length } = row.cells;
-    const fits = (cells) => (delimiter === "	" ? cells.length === (rows[at - 1] ?? row).cells.length : cells.length >= length) && coded.every((index) => isCode(cells[index]));
-    if (length < 2 || !lines.every(fits)) return false;
-    if (numbered === void 0) return delimiter === "	" && (coded.length > 0 || !lines.flat().some(isBlank));
-    const codes = lines.map((cells) => cells[numbered]);
-    const next = rows[at + 1]?.cells[numbered];
-    if (next !== void 0 && isCode(next)) return countUp([...codes, next]);
-    return countUp(codes) && (codes.length > 2 || numberIn(codes[1]) === numberIn(codes[0]) + 1n);
+// web/files/tables/vector-cells.ts
+var NUMBER = /^([+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?|[+-]?(nan|inf|infinity)|null|none|na|\.\.\.)$/i;
+var BRACKETED = /^(?:c|(?:np\.)?array|tensor)?[[({]+([^[\]{}()]*)[\])}]+(?:,\s*\w+=.*\))?$/s;
+var TYPED_NUMBER = /np\.\w+\(([^()]*)\)/g;
+var LEAST_BARE_FRACTIONS = 3;
+function parseList(cell) {
+  if (!/^\s*([[({\d.+-]|c\(|(np\.)?array|tensor)/.test(cell)) return [];
+  const text = cell.trim().replace(TYPED_NUMBER, "$1");
+  const inner = BRACKETED.exec(text)?.[1];
+  const parts = (inner ?? text).split(/[\s,;|]+/).filter(Boolean);
+  if (parts.length < 2 || !parts.every((part) => NUMBER.test(part))) return [];
+  const isPlain = inner !== void 0 || parts.filter((part) => part.includes(".")).length >= LEAST_BARE_FRACTIONS;
+  return isPlain ? parts.map(Number) : [];
+}
+
+// web/files/tables/columns.ts
+var SAMPLE_ROWS = 200;
+var PROSE_LENGTH = 25;
+var LONG_INTEGER = /^\s*\d{16,}\s*$/;
+var NAME_HEADING = /^(_?id|.+[ _]id|name|key|label|file|file[ _]?name|path|title|item|index|unnamed: 0)$/i;
+var TEXT_HEADING = /^(text|body|contents?|document|sentence|paragraph|passage|abstract)$/i;
+var KEY_HEADING = /(^|[ _.-])(id|[gu]uid|identifier|sku|ean|isbn|no|nr|number|key|code)\.?$|nummer$|^id[ _.-]/i;
+var AXIS_HEADING = /^([a-z]?|.*\d)$/i;
+var END_HEADINGS = [
+  ["source", "target"],
+  ["from", "to"],
+  ["src", "dst"],
+  ["node1", "node2"]
+];
+var isNameHeading = (heading) => NAME_HEADING.test(heading.trim());
+var isTextHeading = (heading) => TEXT_HEADING.test(heading.trim());
+var isKeyHeading = (heading) => KEY_HEADING.test(heading.replace(/([a-z])([A-Z])/g, "$1 $2"));
+var isAxisHeading = (heading) => AXIS_HEADING.test(heading);
+var isKnownHeading = (heading) => heading.length < PROSE_LENGTH && (isNameHeading(heading) || isTextHeading(heading) || /^description$|[a-z]I[dD]$/.test(heading));
+var sameHeading = (first, second) => first.trim().normalize().toLowerCase() === second.trim().normalize().toLowerCase();
+var columnName = ({ heading, index }) => `column ${heading ? quote(heading) : index + 1}`;
+var cellOf = ({ cells }, { index }) => cells[index]?.trim() ?? "";
+function isText({ heading, holds, sample }) {
+  if (holds !== "labels" && holds !== "prose") return false;
+  const count = (pattern) => sample.join("").match(pattern)?.length ?? 0;
+  return isTextHeading(heading) || count(/\p{L}/gu) > 2 * count(/\d/g);
+}
+function describeColumns(rows, header) {
+  return header.map((heading, index) => {
+    const sample = [];
+    for (let at = 0; at < rows.length && sample.length < SAMPLE_ROWS; at++) {
+      const cell = rows[at].cells[index];
+      if (cell && !isMissing(cell)) sample.push(cell.trim());
+    }
+    return { index, heading, holds: describeCells(sample), sample };
+  });
+}
+var usualListLength = (cells) => commonest(cells.map((cell) => parseList(cell).length));
+function describeCells(cells) {
+  if (cells.length === 0) return "nothing";
+  const mostly = (is) => 2 * cells.filter(is).length >= cells.length;
+  if (mostly(isNumeral)) return mostly((cell) => LONG_INTEGER.test(cell)) ? "labels" : "numbers";
+  const length = usualListLength(cells);
+  const fits = (cell) => parseList(cell).length === length;
+  if (length > 0 && (cells.every(fits) || mostly((cell) => fits(cell) && cell.includes(".")))) return "lists";
+  const isLong = cells.reduce((sum, { length: length2 }) => sum + length2, 0) >= PROSE_LENGTH * cells.length;
+  return isLong && cells.some((cell) => /[^!-~]/.test(cell)) ? "prose" : "labels";
+}
+function findEdgeColumns(header = []) {
+  const find = (wanted) => header.findIndex((heading) => sameHeading(heading.replace(/[ _]/, ""), wanted));
+  const ends = END_HEADINGS.map((pair) => pair.map(find)).find((found) => !found.includes(-1));
+  const weight = ["weight", "weights"].map(find).find((index) => index >= 0);
+  return ends && { ends, weight };
+}
+
+// web/files/tables/ids.ts
+var INDEX_HEADING = /^(#|index|row|unnamed: 0)$/i;
+var PRICE_HEADING = /price|cost|amount|total|preis|prix|precio/i;
+var CODE = /^(?=.*\d)(\p{L}[\p{L}\d_/#-]*|(?=.*\p{L}.*\d)[\p{L}\d]{6,}|[\da-f]{8}(-[\da-f]+){4})$/iu;
+var COMPACT_DATE = /^(19|20)\d\d[01]\d[0-3]\d$/;
+var LONGEST_NAME = 60;
+var LEAST_DISTINCT_NAMES = 0.75;
+function isOwnId(column, hasHeader) {
+  const { heading, holds, index } = column;
+  if (heading === "") return hasHeader && index === 0 && !isText(column);
+  return /^_?id$/i.test(heading) || holds === "numbers" && INDEX_HEADING.test(heading);
+}
+function isNumbering(names) {
+  const stem = names[0].replace(/\d+$/, "");
+  let [least, most] = [Infinity, 0];
+  for (const name of names) {
+    const number = name.startsWith(stem) ? name.slice(stem.length) : "";
+    if (!/^\d{1,15}$/.test(number)) return false;
+    [least, most] = [Math.min(least, Number(number)), Math.max(most, Number(number))];
   }
-  const spanning = rows.flatMap((row, at) => hasLines(row) ? [at] : []);
-  return spanning.every((at) => swallows(rows[at], at)) ? rows[spanning[0]] : void 0;
+  return most - least < 2 * names.length;
+}
+var countsUp = ({ sample }) => isNumbering(sample) && sample.map((cell) => Number(/\d+$/.exec(cell))).every((number, at, all) => number === all[0] + at);
+function looksLikeKey(column) {
+  const { heading, holds, sample, index } = column;
+  const all = (pattern) => sample.every((cell) => pattern.test(cell));
+  if (holds === "nothing" || holds === "lists" || isTextHeading(heading) || PRICE_HEADING.test(heading)) return false;
+  if (isKeyHeading(heading)) return holds === "numbers" ? all(/^\d+$/) : all(/^\S+$/);
+  if (holds === "numbers" && isNameHeading(heading)) return all(/^\w+$/);
+  if (!all(/^\d+$/)) return all(/^\S+$/) && 4 * sample.filter((cell) => CODE.test(cell)).length >= 3 * sample.length;
+  if (holds === "labels" || sample.some((cell) => /^0\d/.test(cell))) return true;
+  if (isAxisHeading(heading) || all(COMPACT_DATE)) return false;
+  if (sample.length > 2 && countsUp(column)) return true;
+  const { length } = sample[0];
+  return all(new RegExp(`^\\d{${length}}$`)) && length >= (index === 0 ? 4 : 7) && !all(/(0|99)$/);
+}
+function isKey(column, rows) {
+  if (!looksLikeKey(column)) return false;
+  const seen = /* @__PURE__ */ new Set([""]);
+  return rows.every((row, at) => seen.add(cellOf(row, column)).size === at + 2);
+}
+var couldName = ({ heading, holds, sample }) => (holds === "labels" || holds === "prose") && !isTextHeading(heading) && sample.join("").length <= LONGEST_NAME * sample.length && new Set(sample).size >= LEAST_DISTINCT_NAMES * sample.length;
+function findNames(among, own, rows) {
+  const isRowNumber = (column) => countsUp(column) && Number(column.sample[0]) <= 1;
+  const others = among.filter((column) => column.holds !== "nothing" && !own.includes(column));
+  const keys = others.filter((column) => !isRowNumber(column));
+  const words = others.filter(({ holds }) => holds !== "numbers");
+  return own.find((column) => among.includes(column) && (/id$/i.test(column.heading) || column.holds !== "numbers")) ?? keys.find((column) => isKeyHeading(column.heading) && isKey(column, rows)) ?? keys.find((column) => isKey(column, rows)) ?? others.find((column) => isRowNumber(column) && isKey(column, rows)) ?? others.find((column) => isNameHeading(column.heading) && couldName(column)) ?? own.find((column) => among.includes(column)) ?? others.find((column) => isText(column) && couldName(column)) ?? words.find((column) => words.length === 1 && others.length > 2 && couldName(column));
+}
+
+// web/files/tables/kind.ts
+var MOST_ATTRIBUTES = 12;
+var MOST_EDGE_NUMBERS = 3;
+function kindOfTable(table) {
+  if (listsEdges(table)) return "graph";
+  const filled2 = table.used.filter(({ holds }) => holds !== "nothing");
+  const key = filled2.length > 1 && !table.isChosen ? filled2.find((column) => column === table.names) : void 0;
+  const others = filled2.filter((column) => column !== key);
+  if (others.length === 1 && isText(others[0])) {
+    const isDocument = isTextHeading(others[0].heading) || others[0].holds === "prose";
+    return !key || countsUp(key) || isDocument && !holdsPhrases(key) ? "documents" : "records";
+  }
+  const varied = others.filter(({ holds, sample }) => holds !== "labels" || sample.some((cell) => cell !== sample[0]));
+  if (varied.length === 1 && varied[0].holds === "lists") return key && isText(key) ? "records" : "numbers";
+  if (others.length === 0 || others.some(({ holds }) => holds !== "numbers")) return "records";
+  if (others.length === 1) return table.names && filled2.includes(table.names) ? "records" : "numbers";
+  if (!key || key.holds === "numbers" || others.length > MOST_ATTRIBUTES) return "numbers";
+  return others.every(({ heading }) => isAxisHeading(heading)) && !holdsPhrases(key) ? "numbers" : "records";
+}
+var holdsPhrases = ({ sample }) => 2 * sample.filter((cell) => cell.includes(" ")).length > sample.length;
+function listsEdges({ used }) {
+  const ends = findEdgeColumns(used.map(({ heading }) => heading))?.ends.map((at) => used[at]);
+  if (!ends) return false;
+  const others = used.filter((column) => !ends.includes(column));
+  if (others.some(({ heading, holds }) => holds === "prose" || isTextHeading(heading))) return false;
+  if (others.filter(({ holds }) => holds === "numbers").length > MOST_EDGE_NUMBERS) return false;
+  if (ends[0].holds === "labels" && ends[1].holds === "labels") return true;
+  return !others.some(({ heading }) => /^name$/i.test(heading)) && holdNodes(ends);
+}
+function holdNodes(ends) {
+  const [from, to] = ends.map(({ sample }) => new Set(sample));
+  const cells = ends.flatMap(({ sample }) => sample);
+  if (cells.some((cell) => /^-?\d*[.,]\d*[1-9]/.test(cell))) return false;
+  return new Set(cells).size <= 0.75 * cells.length && [...from].some((node) => to.has(node));
+}
+
+// web/files/alike.ts
+var LEAST_SHARED = 0.2;
+var LEAST_VALUES = 3;
+function needsRecords(own, other) {
+  if (!own.columns || !("documents" in own.set || "vectors" in own.set)) return false;
+  if ("records" in other.set) return true;
+  if (!other.columns) return false;
+  const [first, second] = [own, other].map(factsOf);
+  const isSame = (x, y) => !x.isKey && x.heading === y.heading || overlap(x.values, y.values);
+  return first.some((x) => second.some((y) => isSame(x, y)));
+}
+function factsOf({ set, tables: [table] = [], columns = [], names }) {
+  const attributes = "documents" in set || table.columns.length > MOST_ATTRIBUTES ? [] : table.columns.filter((each) => !isAxisHeading(each));
+  const { idColumn } = table;
+  const hasKey = idColumn && !/^(_?id|msgid)$/i.test(idColumn) && !table.columns.includes(idColumn) && !isNumbering(names);
+  return columns.filter(({ heading }) => attributes.includes(heading) || hasKey && heading === table.idColumn).map(({ heading, cells }) => ({
+    heading: heading.toLowerCase(),
+    isKey: heading === table.idColumn,
+    values: new Set(cells.map((cell) => cell.toLowerCase().replace(/^0+/, "")))
+  }));
+}
+function overlap(first, second) {
+  const shared = [...first].filter((value) => second.has(value)).length;
+  return shared >= Math.max(LEAST_VALUES, LEAST_SHARED * Math.min(first.size, second.size));
+}
+
+// web/files/glossary.ts
+import { CksError as CksError13 } from "./browser.js";
+
+// web/common/mention.ts
+import { CksError as CksError3 } from "./browser.js";
+var PATH = /^(options\.\w+|[a-z]\w*)(?:\.\w+)?(?:\[(\d+)\](?:\[(\d+)\])?)?/;
+function mention(path) {
+  const [, argument, item, column] = PATH.exec(path) ?? [];
+  if (!argument) return path;
+  return { text: path, argument, ...item && { item: Number(item) }, ...column && { column: Number(column) } };
+}
+var refusal = (code, path, ...rest) => new CksError3(code, [mention(path), " ", ...rest]);
+
+// web/common/values.ts
+var LONGEST_QUOTE2 = 40;
+var typeName = (value) => Object.prototype.toString.call(value).slice(8, -1);
+var isCount = (value) => Number.isSafeInteger(value) && value >= 0;
+var isPositiveCount = (value) => isCount(value) && value > 0;
+function isList(value) {
+  return typeof value === "object" && value !== null && "length" in value && isCount(value.length);
+}
+function isRecord(value) {
+  return typeof value === "object" && value !== null && !isList(value) && !(value instanceof Promise);
+}
+function presentKeys(record) {
+  return Object.keys(record).filter((key) => record[key] !== void 0);
+}
+function describe(value) {
+  if (typeof value === "string") return `'${value.slice(0, LONGEST_QUOTE2)}${value.length > LONGEST_QUOTE2 ? "\u2026" : ""}'`;
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value === "function") return "a function";
+  if (value instanceof Promise) return "a Promise that has not been awaited";
+  if (isList(value)) return `${typeName(value)}(${value.length})`;
+  return isRecord(value) ? "an object" : String(value);
+}
+function mustBe(code, path, expected, actual) {
+  return refusal(code, path, `must be ${expected}, but it is ${describe(actual)}.`);
+}
+
+// web/common/limits.ts
+var LIMITS = {
+  /** In one set under 'auto', where a number is kept for every two items. */
+  denseItems: 1e4,
+  /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
+  sparseItems: 25e4,
+  /** The same, when both sets are records. */
+  records: 1e6,
+  /** In one set under the other methods. */
+  items: {
+    cks: 3e3,
+    ks: 2e3,
+    "ks-p": 1e3,
+    lsom: 1e3,
+    manifold: 1e3,
+    cca: 2e3,
+    length: 2e3
+  },
+  layout: { items: 3e3, cells: 1e6, points: 1e5 },
+  /** In one matrix, such as the costs of `assign` or a set's vectors. */
+  entries: 1e8,
+  /** In one set of records, not counting those that are empty throughout. */
+  columns: 200,
+  edges: 5e6,
+  /** In sparse `hints`. */
+  hintPairs: 1e7,
+  glossaryEntries: 1e6,
+  /** On either side of `fitMap`. */
+  mapColumns: 4096,
+  /** Over all the documents or labels of one set. */
+  characters: 1e8,
+  /** Over all the cells of one set of records. */
+  recordCharacters: 25e7
+};
+function checkLimit(path, amount, unit, limit, remedy) {
+  if (amount <= limit) return;
+  const [has, most] = [amount, limit].map((count) => count.toLocaleString("en"));
+  throw refusal("too-large", path, `has ${has} ${unit}, and the limit is ${most}. ${remedy}`);
+}
+
+// web/input/glossary.ts
+function readGlossary(entries, path = "options.glossary", code = "invalid-option") {
+  if (!Array.isArray(entries)) throw mustBe(code, path, "an array of { a, b, weight? }", entries);
+  checkLimit(path, entries.length, "entries", LIMITS.glossaryEntries, "Keep only the surest.");
+  return Array.from(entries, (entry, index) => {
+    const at = `${path}[${index}]`;
+    if (!isRecord(entry)) throw mustBe(code, at, "{ a: term, b: term }", entry);
+    const [a, b] = ["a", "b"].map((side) => {
+      const term = entry[side];
+      if (typeof term === "string" && term.trim() !== "") return term;
+      throw mustBe(code, `${at}.${side}`, "a word or a phrase", term);
+    });
+    const { weight = 1 } = entry;
+    if (typeof weight === "number" && weight >= 0 && weight < Infinity) return { a, b, weight };
+    throw mustBe(code, `${at}.weight`, "a finite number, 0 or more", weight);
+  });
+}
+
+// web/files/common/text.ts
+import { CksError as CksError4 } from "./browser.js";
+var loadDecoder = () => library("@exodus/bytes", import("@exodus/bytes/encoding-browser.js"));
+async function checkEncoding(label, path) {
+  const name = (await loadDecoder()).normalizeEncoding(label);
+  if (name && name !== "replacement") return;
+  throw mustBe("invalid-option", path, "an encoding such as 'windows-1252' or 'shift_jis'", label);
+}
+async function decodeText(bytes, encoding = "utf-8") {
+  const { getBOMEncoding, TextDecoder: TextDecoder2 } = await loadDecoder();
+  const name = getBOMEncoding(bytes) ?? encoding;
+  const notText = (detail = "") => new CksError4(
+    "not-utf8",
+    `It is not ${name.toUpperCase()} text${detail}. Set the option "encoding", as to windows-1252 or utf-16le, or save it as UTF-8, which spreadsheets call "CSV UTF-8".`
+  );
+  let text;
+  try {
+    text = evenLineEnds(new TextDecoder2(name, { fatal: true }).decode(bytes));
+  } catch {
+    throw notText();
+  }
+  const nul = text.indexOf("\0");
+  if (nul >= 0) throw notText(`: line ${text.slice(0, nul).split("\n").length} holds a NUL character`);
+  return text;
+}
+async function decodeHtml(bytes, encoding) {
+  const { getEncoding } = await library("encoding-sniffer", import("encoding-sniffer/sniffer"));
+  return decodeText(bytes, encoding ?? getEncoding(bytes, { defaultEncoding: "utf-8" }));
+}
+var evenLineEnds = (text) => text.replace(/\r\n?/g, "\n");
+var isBlank = (text) => !/\S/.test(text);
+
+// web/files/pairs/cells.ts
+var SIDES = ["a", "b"];
+var HEADER = ["a", "b", "confidence"];
+var JSON_FORMAT = { format: "cks-pairs", version: 1 };
+var FORMULA = /^['\s]*[=+\-@\t\r\n]/;
+var escapeName = (name) => FORMULA.test(name) ? `'${name}` : name;
+var unescapeName = (cell) => cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+
+// web/files/tables/delimited.ts
+import { CksError as CksError5 } from "./browser.js";
+
+// web/files/common/limits.ts
+var MEGABYTE = 1e6;
+var FILE_LIMITS = {
+  /** A full set, and as many again that are left out. */
+  files: 2 * LIMITS.sparseItems,
+  /** Each takes up to 100 KB once read. `match` takes half as many, so a caller may still choose among them. */
+  images: 2e4,
+  /** Of one file. Twice this would not fit in a JavaScript string. */
+  bytes: 250 * MEGABYTE,
+  /** Of a .npy file: the largest matrix in doubles, and its header. */
+  arrayBytes: 8 * LIMITS.entries + MEGABYTE,
+  /** The rows that a table may have beside its items. */
+  titles: 100,
+  /** Of a table: the largest matrix, and its names. JSON lines have a cell for every field that any line has. */
+  cells: LIMITS.entries + 4 * LIMITS.sparseItems,
+  /** What unpacking may add to an archive's size. Photos add nothing, so an archive of them can be of any size. */
+  unpackedGrowth: 250 * MEGABYTE,
+  /** A folder's archive, unlike a document's, is unpacked a file at a time. It may instead add this many times its size. */
+  unpackedRatio: 20,
+  /** A sharp thumbnail, and more than the image kernels use. */
+  longestSide: 160
+};
+
+// web/files/tables/row.ts
+var Row = class _Row {
+  cells;
+  /** As a spreadsheet counts, from 1. */
+  number;
+  unit;
+  constructor(cells, number, unit = "row") {
+    this.cells = cells;
+    this.number = number;
+    this.unit = unit;
+  }
+  /** Where a user finds it, such as "row 3". */
+  get place() {
+    return `${this.unit} ${this.number}`;
+  }
+  /** Without the empty cells that spreadsheets pad a row with. */
+  get width() {
+    return this.cells.findLastIndex((cell) => !isBlank(cell)) + 1;
+  }
+  withCells(cells) {
+    return new _Row(cells, this.number, this.unit);
+  }
+  skip(message, code = "invalid-row") {
+    return { name: this.place, code, message };
+  }
+};
+function checkTableSize(rows, cells) {
+  checkLimit("It", rows, "rows or more", LIMITS.edges + FILE_LIMITS.titles, "Split it into smaller sets.");
+  checkLimit("It", cells, "cells or more", FILE_LIMITS.cells, "Use fewer rows or columns.");
 }
 
 // web/files/tables/delimited.ts
-var DELIMITERS = ["	", ";", ",", "|"];
-var PREVIEW_ROWS = 50;
 var CHUNK_LENGTH = 5e5;
 var MOST_CHUNKS = 50;
 var DELIMITER_LINE = /^"?sep=(.)"?\n/i;
-var NO_DELIMITER = "\0";
 var loadPapa = async () => (await library("papaparse", import("papaparse"))).default;
-async function previewCells(text, dialect) {
-  const settings = { ...dialect, newline: "\n", preview: PREVIEW_ROWS, skipEmptyLines: "greedy" };
-  return (await loadPapa()).parse(text.slice(0, CHUNK_LENGTH), settings).data;
-}
-async function findDelimiter(text) {
-  const stated = DELIMITER_LINE.exec(text);
-  if (stated) return stated[1];
-  let best = { delimiter: NO_DELIMITER, share: 0 };
-  for (const delimiter of DELIMITERS) {
-    const widths = (await previewCells(text, { delimiter })).map((cells) => cells.length);
-    const width = commonest(widths);
-    const share = widths.filter((each) => each === width).length / widths.length;
-    if (width > 1 && share > best.share) best = { delimiter, share };
-  }
-  return best.delimiter;
-}
-async function parseRows(text, delimiter, pace) {
-  const quoted = await parseCells(text, { delimiter }, pace);
+async function parseRows(text, delimiter, pace, fastMode) {
+  const quoted = await parseCells(text, { delimiter, fastMode }, pace);
   const broken = quoted.broken ?? findSwallowingRow(quoted.rows, delimiter)?.number;
   if (broken === void 0) return quoted.rows;
   if (delimiter === "	") {
@@ -332,8 +469,23 @@ async function parseRows(text, delimiter, pace) {
     const widths = rows.filter(({ number }) => number >= broken - 1).map(({ cells }) => cells.length);
     if (widths.every((width) => width === widths[0])) return rows;
   }
-  const remedy = "Put the whole cell in quotation marks, and double those inside it.";
-  throw new CksError5("invalid-table", `Row ${broken} has a quotation mark that does not close its cell. ${remedy}`);
+  const fault = quoted.broken ? "does not close its cell" : "takes the lines below it into one cell";
+  const remedy = "Put the whole cell in quotation marks, and double those inside it, or save the table as .xlsx.";
+  throw new CksError5(
+    "invalid-table",
+    `Row ${broken} (line ${lineOf(broken, quoted.rows)}) has a quotation mark that ${fault}. ${remedy}`
+  );
+}
+var lineOf = (number, rows) => rows.reduce((line, row) => line + (row.number < number ? row.cells.join().split("\n").length - 1 : 0), number);
+function findSwallowingRow(rows, delimiter) {
+  const spanning = rows.filter(({ cells }) => cells.some((cell) => cell.includes("\n")));
+  function swallows({ cells }) {
+    const parts = cells.join(delimiter).replaceAll(`${delimiter} `, " ").split("\n");
+    const lines = parts.filter((line) => !isBlank(line)).map((line) => line.split(delimiter));
+    const fits = (line) => line.length === cells.length && cells.every((cell, at) => !isCode(cell) || isCode(line[at]) || !line[at]);
+    return (lines.length - 1) * (cells.length - 1) > 1 && lines.every(fits);
+  }
+  return spanning.every(swallows) ? spanning[0] : void 0;
 }
 async function parseCells(text, dialect, pace) {
   const papa = await loadPapa();
@@ -348,14 +500,14 @@ async function parseCells(text, dialect, pace) {
       chunkSize: Math.max(CHUNK_LENGTH, Math.ceil(text.length / MOST_CHUNKS)),
       chunk({ data, errors }, parser) {
         const error = errors.find(({ row = 0 }) => row < data.length);
-        if (error) {
-          resolve({ rows, broken: number + (error.row ?? 0) + 1 });
-          return parser.abort();
-        }
-        for (const cells of data) {
+        for (const cells of data.slice(0, error?.row)) {
           number++;
           cellCount += cells.length;
-          if (!cells.every(isBlank)) rows.push(new Row(cells, number));
+          if (!cells.every(isBlank)) rows.push(new Row(cells.slice(), number));
+        }
+        if (error) {
+          resolve({ rows, broken: number + 1 });
+          return parser.abort();
         }
         parser.pause();
         pace().then(() => checkTableSize(rows.length, cellCount)).then(() => parser.resume()).catch(reject);
@@ -560,85 +712,377 @@ function createPace(signal) {
   };
 }
 
-// web/files/tables/vector-cells.ts
-var NUMBER = /^([+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?|[+-]?(nan|inf|infinity)|null|none|na|\.\.\.)$/i;
-var BRACKETED = /^(?:c|(?:np\.)?array|tensor)?[[({]+([^[\]{}()]*)[\])}]+(?:,\s*\w+=.*\))?$/s;
-var TYPED_NUMBER = /np\.\w+\(([^()]*)\)/g;
-var LEAST_BARE_FRACTIONS = 3;
-function splitList(cell) {
-  const text = cell.trim().replace(TYPED_NUMBER, "$1");
-  const inner = BRACKETED.exec(text)?.[1];
-  const parts = (inner ?? text).split(/[\s,;|]+/).filter(Boolean);
-  if (parts.length < 2 || !parts.every((part) => NUMBER.test(part))) return void 0;
-  return inner !== void 0 || parts.filter((part) => part.includes(".")).length >= LEAST_BARE_FRACTIONS ? parts : void 0;
-}
-var isList2 = (cell) => /^\s*([[({\d.+-]|c\(|(np\.)?array|tensor)/.test(cell) && splitList(cell) !== void 0;
-var parseList = (cell) => splitList(cell)?.map(Number) ?? [];
-var isShortened = (cell) => splitList(cell)?.includes("...") ?? false;
-
-// web/files/tables/columns.ts
-var SAMPLE_ROWS2 = 200;
-var PROSE_LENGTH = 25;
-var LONG_INTEGER = /^\s*\d{16,}\s*$/;
-var NAME_HEADING = /^(_?id|.+[ _]id|name|key|label|file|file[ _]?name|path|title|item|index|unnamed: 0)$/i;
-var TEXT_HEADING = /^(text|body|contents?|document|sentence|paragraph|passage|abstract)$/i;
-var DESCRIPTION_HEADING = /descri|beschreibung|summary|review/i;
-var ID_HEADING = /^(_?id|uu?id|guid|key|identifier)$/i;
-var QUALIFIED_ID_HEADING = /[ _.-](id|Id|ID)$|[a-z](Id|ID)$|^(id|Id|ID)[ _.-]\p{L}/u;
-var JOINED_ID_HEADING = /^(product|item|user|customer|order|sample|record|row|doc|post|patient|object)id$/i;
-var END_HEADINGS = [
-  ["source", "target"],
-  ["from", "to"]
-];
-var isNameHeading = (heading) => NAME_HEADING.test(heading.trim());
-var isTextHeading = (heading) => TEXT_HEADING.test(heading.trim());
-var isDescriptionHeading = (heading) => DESCRIPTION_HEADING.test(heading);
-var isIdHeading = (heading) => ID_HEADING.test(heading.trim());
-var isQualifiedIdHeading = (heading) => QUALIFIED_ID_HEADING.test(heading) || JOINED_ID_HEADING.test(heading);
-var isKnownHeading = (heading) => heading.length < PROSE_LENGTH && ([isNameHeading, isTextHeading, isIdHeading, isQualifiedIdHeading].some((is) => is(heading)) || /^description$/i.test(heading));
-var sameHeading = (first, second) => first.trim().normalize().toLowerCase() === second.trim().normalize().toLowerCase();
-var columnName = (header, index) => `column ${header?.[index] ? quote(header[index]) : index + 1}`;
-var isWordy = ({ holds }) => holds === "prose" || holds === "labels";
-function describeColumns(rows, width) {
-  const sample = rows.slice(0, SAMPLE_ROWS2);
-  const filledIn = (some, index) => some.map(({ cells }) => cells[index] ?? "").filter((cell) => !isMissing(cell));
-  return Array.from({ length: width }, (_, index) => {
-    const early = filledIn(sample, index);
-    return { index, holds: describeCells(early.length > 0 ? early : filledIn(rows, index).slice(0, SAMPLE_ROWS2)) };
-  });
-}
-function describeCells(cells) {
-  if (cells.length === 0) return "nothing";
-  const mostly = (is) => 2 * cells.filter(is).length >= cells.length;
-  if (mostly(isNumeral)) return mostly((cell) => LONG_INTEGER.test(cell)) ? "labels" : "numbers";
-  if (mostly(isList2)) return "lists";
-  const isLong = cells.reduce((sum, { length }) => sum + length, 0) >= PROSE_LENGTH * cells.length;
-  return isLong && cells.some((cell) => /[^!-~]/.test(cell.trim())) ? "prose" : "labels";
-}
-function findEdgeColumns(header = []) {
-  const find = (wanted) => header.findIndex((heading) => sameHeading(heading, wanted));
-  const ends = END_HEADINGS.map((pair) => pair.map(find)).find((found) => !found.includes(-1));
-  const weight = ["weight", "weights"].map(find).find((index) => index >= 0);
-  return ends && { ends, weight };
-}
-
-// web/files/tables/saved-workbook.ts
-import { CksError as CksError11 } from "./browser.js";
-
-// web/files/tables/workbook.ts
+// web/files/tables/table.ts
 import { CksError as CksError10 } from "./browser.js";
 
-// web/files/common/archive.ts
+// web/files/tables/footer.ts
+var MOST_FOOTER_ROWS = 12;
+var SUMMARY = /^$|tota|s[uo]m|gesamt|итого|всего|[合总總][計计]|합계|average|avg|mean|mittel|schnitt|moyenne|m[eé]di[ao]|平均/iu;
+var NOTE = /^\s*([#*©]|```|(notes?|sources?)\s*:)/i;
+var figureOf = (cell = "") => cell.replace(/[\p{Sc}%]/gu, "");
+function findFooter(rows) {
+  const first = Math.max(1, rows.length - MOST_FOOTER_ROWS);
+  let start = rows.length;
+  for (let at = rows.length - 1; at >= first; at--) {
+    const { cells, width, number } = rows[at];
+    const words = cells.filter((cell) => !isMissing(cell) && !isNumeral(figureOf(cell)));
+    if (words.length > 1) break;
+    const standsApart = number > rows[at - 1].number + 1;
+    if (width === 1) {
+      if ((standsApart || NOTE.test(cells[0])) && rows.slice(0, first).every((row) => row.width > 1)) start = at;
+    } else if (SUMMARY.test(words[0] ?? cells[0].trim()) && sumsUp(cells, rows.slice(0, at))) {
+      if (start === at + 1 || rows.slice(at + 1).every((row) => row.width === 1 || isStatistic(row))) start = at;
+    }
+  }
+  return start;
+}
+var isStatistic = ({ cells }) => /^(max|min|median|count|n$|st|sd|var)/i.test(cells.join(" ").trim());
+function sumsUp(cells, items) {
+  const agreements = cells.map(figureOf).flatMap((cell, index) => {
+    if (!isNumeral(cell)) return [];
+    const mark = [cell, figureOf(items[0].cells[index])].some((each) => /,(\d\d?|\d{4,})\s*$/.test(each)) ? "," : ".";
+    const values = items.map((item) => parseNumber(figureOf(item.cells[index]), mark)).filter(Number.isFinite);
+    const sum = values.reduce((total, each) => total + each, 0);
+    const value = parseNumber(cell, mark);
+    const rounding = 0.5 / 10 ** (cell.trim().split(mark)[1]?.length ?? 0) + 1e-9 * Math.abs(value);
+    return [[sum, sum / values.length].some((each) => Math.abs(each - value) <= rounding)];
+  });
+  return items.length > 1 && 2 * agreements.filter(Boolean).length > agreements.length;
+}
+
+// web/files/tables/choices.ts
 import { CksError as CksError9 } from "./browser.js";
+
+// web/files/common/names.ts
+var collator = new Intl.Collator("en", { numeric: true });
+function compareNames(first, second) {
+  return collator.compare(first, second) || Number(first > second) - Number(first < second);
+}
+function sharedFolder(paths) {
+  const parent = (path) => path.replace(/[^/]*\/?$/, "");
+  let folder = parent(paths[0] ?? "");
+  for (const path of paths) {
+    while (!path.startsWith(folder)) folder = parent(folder);
+  }
+  return folder;
+}
+function makeUnique(names) {
+  const given = new Set(names);
+  if (given.size === names.length) return names;
+  const lastNumber = /* @__PURE__ */ new Map();
+  return names.map((name) => {
+    let number = (lastNumber.get(name) ?? 0) + 1;
+    while (number > 1 && given.has(`${name} (${number})`)) number++;
+    lastNumber.set(name, number);
+    return number === 1 ? name : `${name} (${number})`;
+  });
+}
+
+// web/files/tables/choices.ts
+var PREVIEW = { rows: 5, characters: 200 };
+var MOST_LISTED = 30;
+var ROWS_PER_STEP = 64;
+var Unfit = class {
+  message;
+  code;
+  constructor(message, code = "invalid-row") {
+    this.message = message;
+    this.code = code;
+  }
+};
+var headingsOf = ({ columns }) => makeUnique(columns.map(({ heading, index }) => heading || `column ${index + 1}`));
+var indexOf = (headings, name) => headings.includes(name) ? headings.indexOf(name) : headings.findIndex((heading) => sameHeading(heading, name));
+var namesChosenColumns = (cells, { column, columns = [], idColumn }) => [column, idColumn, ...columns].some((name) => typeof name === "string" && indexOf(cells, name) >= 0);
+function listHeadings(table) {
+  const headings = headingsOf(table);
+  return headings.slice(0, MOST_LISTED).map(quote).join(", ") + (headings.length > MOST_LISTED ? " and more" : "");
+}
+function withChoices(table, { as, column, columns, idColumn }) {
+  const headings = headingsOf(table);
+  const find = (name, option) => {
+    const found = table.columns[indexOf(headings, name)];
+    if (found) return found;
+    const fault = `It has no column ${quote(name)}. Set the option "${option}" to one of: ${listHeadings(table)}.`;
+    throw new CksError9(option === "column" ? "no-text" : "invalid-option", fault);
+  };
+  const chosen = column === void 0 ? columns?.map((name) => find(name, "columns")) : [find(column, "column")];
+  const id = idColumn ? find(idColumn, "idColumn") : void 0;
+  const own = table.columns.length > 1 ? table.columns.filter((each) => isOwnId(each, table.hasHeader)) : [];
+  const exists = (each) => each.heading !== "" || table.rows.some((row) => cellOf(row, each) !== "");
+  const used = chosen ?? table.columns.filter((each) => each !== id && !own.includes(each) && exists(each));
+  const isMatrix = as === "kernel" || as === "distances";
+  const among = table.columns.filter((each) => !isMatrix || each.holds !== "numbers" || own.includes(each));
+  const names = idColumn === void 0 ? findNames(among, own, table.rows) : id;
+  return { ...table, used: [...new Set(used)], isChosen: chosen !== void 0, names };
+}
+async function readItems(table, read, pace, shown = table.columns) {
+  const { rows, names } = table;
+  const headings = headingsOf(table);
+  const columns = shown.filter(({ heading, holds }) => heading !== "" || holds !== "nothing");
+  const cells = columns.map(() => []);
+  const contents = {
+    items: [],
+    skipped: [],
+    columns: columns.map(({ index }, at) => ({ heading: headings[index], cells: cells[at] })),
+    table: summarise(table)
+  };
+  for (let position = 0; position < rows.length; position++) {
+    if (position % ROWS_PER_STEP === 0) await pace();
+    const row = rows[position];
+    const value = read(row);
+    if (value instanceof Unfit) {
+      contents.skipped.push(row.skip(value.message, value.code));
+      continue;
+    }
+    contents.items.push({ label: names && cellOf(row, names) || `item ${position + 1}`, value });
+    for (let at = 0; at < columns.length; at++) cells[at].push(cellOf(row, columns[at]));
+  }
+  return contents;
+}
+function summarise(table) {
+  const headings = headingsOf(table);
+  return {
+    headings,
+    idColumn: table.names ? headings[table.names.index] : null,
+    columns: table.used.map(({ index }) => headings[index]),
+    preview: table.rows.slice(0, PREVIEW.rows).map((row) => table.columns.map((column) => cellOf(row, column).slice(0, PREVIEW.characters)))
+  };
+}
+function unusedColumns(table, spent) {
+  if (table.isChosen && table.used.length > 1) return [];
+  const headings = headingsOf(table);
+  const isSpent = (column) => column === spent.names || spent.used.includes(column);
+  return table.columns.filter((column) => column.holds !== "nothing" && !isSpent(column) && !isOwnId(column, table.hasHeader)).map(({ index }) => headings[index]);
+}
+
+// web/files/tables/header.ts
+var LONGEST_HEADING = 40;
+var MOST_TITLES = 12;
+var UNIT = /^\s*([[(].*[\])]|\S{0,3})\s*$/;
+var countKnown = ({ cells }) => new Set(cells.filter(isKnownHeading)).size + (findEdgeColumns(cells) === void 0 ? 0 : 2);
+function findStart(rows, usualWidth, reading) {
+  const first = rows.findIndex((row, at) => !isTitle(row, rows[at + 1], usualWidth));
+  let start = Math.max(first, 0);
+  for (let at = start + 1; at < Math.min(rows.length - 1, first + MOST_TITLES); at++) {
+    if (rows[at - 1].width > Math.max(2, usualWidth - 1) || namesChosenColumns(rows[start].cells, reading)) break;
+    if (isBetterHeader(rows[at], rows[start], rows.slice(at + 1, at + SAMPLE_ROWS), usualWidth)) start = at;
+  }
+  return start;
+}
+function isTitle(row, below, usualWidth) {
+  const { cells, width } = row;
+  if (!below) return false;
+  if (groupsHeadings(row, below)) return true;
+  if (width >= usualWidth) return false;
+  if (width === 1) return true;
+  if (isNumeral(cells[0])) return false;
+  if (cells[0].startsWith("#")) return true;
+  if (countKnown(row) > 1 && cells.some(isTextHeading)) return false;
+  const standsApart = width === 2 && below.number > row.number + 1 && !below.cells.some(isNumeral);
+  return standsApart || width < usualWidth - 1 && !cells.some(isNumeral);
+}
+function groupsHeadings({ cells }, below) {
+  const isPlainHeader = (row) => findEdgeColumns(row) !== void 0 || isNameHeading(row[0]);
+  if (!cells.slice(1).some(isBlank) || isPlainHeader(cells) || cells.some(isTextHeading)) return false;
+  return isPlainHeader(below.cells) && !below.cells.some(isBlank) && ![...cells, ...below.cells].some(isNumeral);
+}
+function isBetterHeader(row, top, below, usualWidth) {
+  if (row.width < usualWidth || row.cells.slice(1, usualWidth).some(isMissing)) return false;
+  const [known, knownAbove] = [countKnown(row), countKnown(top)];
+  if (known > 1 && known > knownAbove) return true;
+  if (known <= knownAbove && knownAbove > 0) return false;
+  const isNarrow = top.width < usualWidth;
+  const isShort = row.cells.every(({ length }) => length <= LONGEST_HEADING);
+  if (isNarrow && isShort && (known > 0 || standsOut(row, below) || headsYears(row.cells, below))) return true;
+  const hasDigit = (cell = "") => isCode(cell.trim());
+  const columns = describeColumns(below, row.cells.slice(0, usualWidth));
+  const telling = columns.filter(
+    ({ index, holds }) => holds === "numbers" || below.every(({ cells }) => hasDigit(cells[index]))
+  );
+  const heads = ({ index, holds }) => holds === "numbers" ? !isNumeral(row.cells[index]) : !/\d/.test(row.cells[index]);
+  if (telling.length === 0 || !telling.every(heads) || !isShort) return false;
+  if (known > 0 || isNarrow && !isBlank(row.cells[0])) return true;
+  const isWordAboveProse = columns.some(({ index, holds }) => holds === "prose" && !/\s/.test(row.cells[index].trim()));
+  const readsAsTitle = top.cells.some((cell) => /^\p{Lu}.*(\s\S|:$)|^(19|20)\d\d\b/u.test(cell));
+  if (!isWordAboveProse && !readsAsTitle) return false;
+  const couldBeItem = telling.every(
+    ({ index }) => hasDigit(top.cells[index]) && !/^(19|20)\d\d\b/.test(top.cells[index])
+  );
+  return !couldBeItem && !telling.every(({ index, holds }) => holds === "numbers" && UNIT.test(row.cells[index]));
+}
+function standsOut({ cells }, below) {
+  const forms = [/\d/, /^\s*\p{Lu}/u, /\S \S/];
+  const differs = (cell, index) => forms.some((form) => !form.test(cell) && below.every((row) => form.test(row.cells[index] ?? "")));
+  return below.length > 1 && !/\d/.test(cells.join("")) && 2 * cells.filter(differs).length >= cells.length;
+}
+function headsYears([corner, ...cells], below) {
+  const isYear = (cell = "") => /^(19|20)\d\d$/.test(cell);
+  const countsUp2 = cells.length > 1 && cells.every((cell, at) => isYear(cell) && Number(cell) === Number(cells[0]) + at);
+  return countsUp2 && !isNumeral(corner) && below.every((row) => !row.cells.slice(1).every(isYear));
+}
+function isEdge(cells, below) {
+  const ends = cells.slice(0, 2);
+  const recurs = below.some((row) => row.cells.slice(0, 2).some((cell) => ends.includes(cell.trim())));
+  return recurs || cells.some(isNumeral);
+}
+function isHeader(cells, below, reading) {
+  const { as } = reading;
+  if (findEdgeColumns(cells) || namesChosenColumns(cells, reading)) return true;
+  if (as === "graph") return !isEdge(cells, below);
+  if (cells.some(isTextHeading) || isNameHeading(cells[0])) return true;
+  const columns = describeColumns(below, cells);
+  const above = (holds) => columns.filter((each) => each.holds === holds).map((each) => each.heading);
+  const [aboveNumbers, aboveLists] = [above("numbers").filter((cell) => !isMissing(cell)), above("lists")];
+  if (cells[0] === "" && cells.some(isNameHeading)) return true;
+  if (aboveLists.length > 0) return !aboveLists.some((cell) => parseList(cell).length > 0 || isMissing(cell));
+  if (cells.every(isMissing)) return false;
+  if (aboveNumbers.length === 0) return below.length > 0 && !columns.some((each) => isLikeItsCells(each, cells.length));
+  if (!aboveNumbers.some(isNumeral)) return true;
+  if (as === "kernel" || as === "distances") return cells[0] === "" || below.length === cells.filter(isNumeral).length;
+  if (cells[0] === "" && columns[0].holds === "labels") return true;
+  if (headsYears(cells, below)) return true;
+  const numerals = aboveNumbers.filter(isNumeral);
+  const countsUp2 = numerals.length > 1 && numerals.every((cell, index) => cell === String(Number(numerals[0]) + index));
+  const isFraction = (cell) => /[.,]\d/.test(cell) && isNumeral(cell);
+  const startsCount = numerals[0] === "0" || /^\d{4}$/.test(numerals[0]);
+  const isNamed = cells[0] === "" || cells.some(isNameHeading);
+  return countsUp2 && startsCount && (isNamed || below.every((row) => row.cells.some(isFraction)));
+}
+function isLikeItsCells({ heading, holds, sample }, width) {
+  const formOf = (cell) => cell.replace(/\d+/g, "0");
+  if (heading.length > LONGEST_HEADING || /^\P{L}*\d|\d{3}|@/u.test(heading)) return true;
+  if (sample.some((cell) => formOf(cell) === formOf(heading))) return true;
+  const words = heading.split(" ");
+  if (words.length === 1 || words.some(isKnownHeading) || isKeyHeading(heading)) return false;
+  if (holds === "prose" && (words.length > 3 || /[.!?]$/.test(heading))) return true;
+  const capitalsOf = (cell) => [/^\p{Lu}/u, / \p{Lu}\S*$/u, /\p{Ll}/u].map((form) => form.test(cell)).join();
+  return width === 1 && 2 * sample.filter((cell) => capitalsOf(cell) === capitalsOf(heading)).length > sample.length;
+}
+
+// web/files/tables/table.ts
+function findTable(given, delimiter, reading) {
+  if (given.length === 0) throw new CksError10("empty", "It holds no rows.");
+  const all = withoutMargin(given);
+  const usualWidth = commonest(all.slice(0, SAMPLE_ROWS).map((row) => row.width));
+  const start = findStart(all, usualWidth, reading);
+  const [first, below] = [all[start], all.slice(start + 1, start + SAMPLE_ROWS)];
+  const lacksCorner = /\s/.test(delimiter ?? "") && first.cells.length === usualWidth - 1;
+  const top = (lacksCorner ? ["", ...first.cells] : first.cells).map((cell) => cell.trim());
+  const hasHeader = isHeader(top, below, reading);
+  const body = all.slice(hasHeader ? start + 1 : start);
+  if (body.length === 0) throw new CksError10("empty", "It has a header but no rows.");
+  const widest = body.reduce((most, { cells }) => Math.max(most, cells.length), top.length);
+  const width = delimiter === void 0 ? widest : top.length;
+  if (widest > width) refuseLongRows(body, width, first);
+  const title = all[start - 1]?.cells.length ?? 0;
+  if (!hasHeader && delimiter === "," && title > (width === 2 ? 0 : 1)) refuseLongRows(body, title, all[start - 1]);
+  const header = Array.from({ length: width }, (_, index) => hasHeader && top[index] || "");
+  const titles = all.slice(0, start);
+  const skipped = titles.map((row) => row.skip(`It is taken for a title: ${quote(row.cells.join(" ").trim())}.`));
+  const isWorded = width > 1 && header.some((heading) => /\p{L}/u.test(heading));
+  const rows = body.filter((row) => {
+    const repeats = isWorded && header.every((heading, at) => heading === (row.cells[at]?.trim() ?? ""));
+    if (repeats) skipped.push(row.skip("It repeats the header."));
+    return !repeats;
+  });
+  if (rows.length === 0) throw new CksError10("empty", "It has a header but no rows.");
+  if (hasHeader && rows.length > 1 && holdsUnits(rows[0], describeColumns(below.slice(1), header))) {
+    skipped.push(...rows.splice(0, 1).map((row) => row.skip("It holds only units.")));
+  }
+  const footer = reading.as === "kernel" || reading.as === "distances" ? [] : rows.splice(findFooter(rows));
+  for (const row of footer) skipped.push(row.skip(row.width > 1 ? "It sums up the rows above." : "It is a note."));
+  return { delimiter, hasHeader, rows, columns: describeColumns(rows, header), skipped };
+}
+function refuseLongRows(rows, width, model) {
+  const long = rows.find((row) => row.cells.length > width && row.width > width);
+  if (!long) return;
+  const fault = `Its ${long.place} has ${long.width} cells, and its ${model.place} only ${width}.`;
+  const remedy = "Put quotation marks around a cell that holds the delimiter, or give each column a heading.";
+  throw new CksError10("invalid-table", `${fault} ${remedy}`);
+}
+var holdsUnits = ({ cells }, columns) => cells.every((cell, index) => isBlank(cell) || columns[index].holds === "numbers" && !/\d/.test(cell));
+function withoutMargin(rows) {
+  let margin = 0;
+  while (rows.every(({ cells }) => isBlank(cells[margin] ?? ""))) margin++;
+  return margin > 0 ? rows.map((row) => row.withCells(row.cells.slice(margin))) : rows;
+}
+
+// web/files/tables/delimiter.ts
+var DELIMITERS = ["	", ";", ",", "|"];
+var NO_DELIMITER = "\0";
+var PREVIEW2 = { rows: 50, characters: 5e5 };
+var QUOTED_HEADINGS = /^"[^"\n]*"(( "[^"\n]*")+\n|\n"[^"\n]+" ("|\S+\n))/;
+async function parseTable(text, delimiter, reading) {
+  await checkRowCount(text, delimiter, reading);
+  const isFromR = /\s/.test(delimiter) && (QUOTED_HEADINGS.test(text) || /^"[^\n]*"\n"1"\t/.test(text) && !text.includes('""'));
+  if (isFromR) {
+    const rows2 = await parseRows(text.replaceAll('\\"', '""'), delimiter, reading.pace);
+    if (rows2[1]?.cells.length === rows2[0].cells.length + 1) rows2[0].cells.unshift("");
+    return findTable(rows2, delimiter, reading);
+  }
+  if (delimiter !== " ") return findTable(await parseRows(text, delimiter, reading.pace), delimiter, reading);
+  const isQuoted = /^"[^"\n]+" /m.test(text.slice(0, PREVIEW2.characters));
+  const rows = await parseRows(text, " ", reading.pace, isQuoted ? void 0 : true);
+  const kept = rows.filter(({ cells }) => reading.as !== "graph" || !/^[#%]$/.test(cells[0]));
+  const lined = kept.map((row) => row.withCells(filled(row.cells)));
+  return findTable(lined, " ", reading);
+}
+async function checkRowCount(text, delimiter, { as }) {
+  const isGraph = as ? as === "graph" : (await preview(text, delimiter)).some(findEdgeColumns);
+  const limit = isGraph ? LIMITS.edges : LIMITS.records;
+  if (text.length < 2 * limit) return;
+  const filledLine = /(?:[^\s,;|"]|"[^"]*")[^\n"]*(?:"[^"]*"[^\n"]*)*/g;
+  let count = 0;
+  while (count <= limit + FILE_LIMITS.titles && filledLine.test(text)) count++;
+  if (count > limit + FILE_LIMITS.titles) checkLimit("It", count, "rows or more", limit, "Split it into smaller sets.");
+}
+async function preview(text, delimiter, fastMode) {
+  const settings = { delimiter, fastMode, newline: "\n", preview: PREVIEW2.rows, skipEmptyLines: "greedy" };
+  return (await loadPapa()).parse(text.slice(0, PREVIEW2.characters), settings).data;
+}
+async function findDelimiter(text) {
+  const stated = DELIMITER_LINE.exec(text);
+  if (stated) return stated[1];
+  let best = { delimiter: NO_DELIMITER, share: 0 };
+  for (const delimiter of DELIMITERS) {
+    const widths = (await preview(text, delimiter)).map((cells) => cells.length);
+    const width = commonest(widths);
+    const share = widths.filter((each) => each === width).length / widths.length;
+    if (width > 1 && share > best.share) best = { delimiter, share };
+  }
+  return best.delimiter;
+}
+async function chooseDelimiter(text, { as, column }) {
+  if (QUOTED_HEADINGS.test(text)) return " ";
+  const firstLine = /\S.*/.exec(text)?.[0] ?? "";
+  if (isTextHeading(firstLine) || column !== void 0 && sameHeading(firstLine, column)) return NO_DELIMITER;
+  const delimiter = await findDelimiter(text);
+  if (delimiter !== NO_DELIMITER && delimiter !== ",") return delimiter;
+  if (delimiter === "," && isOneColumn(await preview(text, ","))) return NO_DELIMITER;
+  const lines = (await preview(text, " ", true)).slice(-3).map(filled);
+  const countNumbers = (cells) => cells.length - 1 - cells.findLastIndex((cell) => !isSpacedNumber(cell));
+  const isSpaced2 = (cells) => delimiter === "," ? countNumbers(cells) >= Math.max(2, cells.length - 1) && cells.slice(-2).every((cell) => cell.includes(",")) : cells.length > 1 && (as === "graph" || countNumbers(cells) >= Math.max(as ? 1 : 2, cells.length - 1));
+  const isList2 = !as && /^(0\d|\+)/.test(lines[0]?.[0] ?? "");
+  return !isList2 && lines.slice(-2).some(isSpaced2) && lines.at(-1)?.length !== 1 ? " " : delimiter;
+}
+var isOneColumn = (rows) => rows.some((cells) => cells.length !== rows[0].length) && rows.every((cells) => cells.slice(1).every((cell) => /^ +\D/.test(cell))) && !rows.slice(0, 2).some((cells) => cells.length > 1 && cells.some(isKnownHeading));
+var filled = (cells) => cells.filter((cell) => !isBlank(cell));
+var isSpacedNumber = (cell) => isNumeral(cell) && !cell.endsWith(",") || /^(NA|NaN|nan)$/.test(cell);
+
+// web/files/tables/workbook.ts
+import { CksError as CksError12 } from "./browser.js";
+
+// web/files/common/archive.ts
+import { CksError as CksError11 } from "./browser.js";
 var LARGEST_PLAIN_ZIP = 2 ** 32;
 var loadZip = () => library("@zip.js/zip.js", import("@zip.js/zip.js/lib/zip-core-native.js"));
 async function listArchive(archive, options = {}) {
   try {
     return await listEntries(archive, options);
   } catch (cause) {
-    if (cause instanceof CksError9 || archive.size < LARGEST_PLAIN_ZIP) throw cause;
+    if (cause instanceof CksError11 || archive.size < LARGEST_PLAIN_ZIP) throw cause;
     const message = "It is over 4 GiB, which is too large for a zip without a whole Zip64 index. Unpack it first.";
-    throw new CksError9("too-large", message, { cause });
+    throw new CksError11("too-large", message, { cause });
   }
 }
 async function listEntries(archive, { nameEncoding, growth = FILE_LIMITS.unpackedGrowth }) {
@@ -647,7 +1091,7 @@ async function listEntries(archive, { nameEncoding, growth = FILE_LIMITS.unpacke
   let unpacked = 0;
   for await (const entry of reader.getEntriesGenerator()) {
     if (entry.directory) continue;
-    if (entry.encrypted) throw new CksError9("encrypted", "It is protected by a password. Unpack it first.");
+    if (entry.encrypted) throw new CksError11("encrypted", "It is protected by a password. Unpack it first.");
     unpacked += entry.uncompressedSize;
     checkLimit("It", entries.length + 1, "files or more", FILE_LIMITS.files, "Split it into smaller sets.");
     checkLimit(
@@ -686,65 +1130,166 @@ function toPath(name, isGuessed) {
   return name.replace(isGuessed ? /(?<![^\0-\x7f])\\/g : /\\/g, "/").replace(/^(\.{0,2}\/)+/, "");
 }
 
-// web/files/common/source.ts
-var isSource = (found) => "bytes" in found;
+// web/files/tables/cell-formats.ts
+var BUILT_IN = {
+  "yyyy-mm-dd": [14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58],
+  "h:mm": [18, 19, 20, 21, 32, 33, 34, 35, 45, 47],
+  "[h]:mm:ss": [46]
+};
+var DAYS_FROM_1900_TO_1904 = 1462;
+var SECONDS_A_DAY = 86400;
+async function loadCellFormats(styles, isFrom1904) {
+  const { format, getFormatDateInfo, isDateFormat, isValidFormat } = await library("numfmt", import("numfmt"));
+  function writerOf(code) {
+    if (!isValidFormat(code)) return void 0;
+    if (/\[(h+|m+|s+)\]/i.test(code)) return (days) => format(code, days);
+    if (isDateFormat(code)) {
+      const { year, month, day } = getFormatDateInfo(code);
+      return (days) => {
+        const rounded = Math.round(days * SECONDS_A_DAY) / SECONDS_A_DAY;
+        if (!year && !month && !day && rounded < 1) return format("hh:mm:ss", rounded);
+        const pattern = Number.isInteger(rounded) ? "yyyy-mm-dd" : "yyyy-mm-dd hh:mm:ss";
+        return format(pattern, rounded + (isFrom1904 ? DAYS_FROM_1900_TO_1904 : 0));
+      };
+    }
+    const isCode2 = /^[^.,%E/]*00[^.,%E/]*$/i.test(code.replace(/"[^"]*"|\\.|\[[^\]]*\]/g, ""));
+    return isCode2 ? (value) => Number.isSafeInteger(value) ? format(code, value) : void 0 : void 0;
+  }
+  const builtIn = (id) => Object.entries(BUILT_IN).find(([, ids]) => ids.includes(id))?.[0] ?? "General";
+  const writers = styles.map((style) => writerOf(typeof style === "string" ? style : builtIn(style)));
+  return (stored, { s = "0", t }) => {
+    if (t === "b") return stored === "1" || stored === "true" ? "TRUE" : "FALSE";
+    if (t === "d")
+      return stored.replace(/(T00:00:00)?(\.\d+)?Z?$/, "").replace("T", " ").trim();
+    return writers[Number(s)]?.(Number(stored)) ?? (/^-?\d+$/.test(stored) ? stored : String(Number(stored)));
+  };
+}
 
 // web/files/tables/workbook.ts
 var COMPOUND_FILE = [208, 207, 17, 224];
+var ZIP_FILE = [80, 75, 3, 4];
 var INDEX = "xl/workbook.xml";
-async function readSheets(bytes) {
-  if (COMPOUND_FILE.every((byte, at) => bytes[at] === byte)) {
-    throw new CksError10("encrypted", "It has a password, or is an old .xls file. Save it as .xlsx without a password.");
-  }
-  const parts = await unpack(bytes);
-  const hidden2 = listHidden(parts[INDEX]);
-  const { zipSync } = await library("fflate", import("fflate"));
-  const { default: readWorkbook2 } = await library("read-excel-file", import("read-excel-file/universal"));
-  const stored = zipSync(parts, { level: 0 });
-  const sheets = await readWorkbook2(new Blob([stored]), { trim: false, parseNumber: numberText });
-  return sheets.map(({ sheet, data = [] }, at) => {
-    checkTableSize(data.length, data.length * (data[0]?.length ?? 0));
-    const rows = data.map((cells, index) => new Row(cells.map(cellText), index + 1));
-    return { name: sheet, isHidden: hidden2[at] ?? false, rows: rows.filter(({ cells }) => !cells.every(isBlank)) };
-  });
-}
-async function unpack(bytes) {
-  const parts = {};
-  for (const entry of await listArchive(new Blob([bytes]))) {
-    if (isSource(entry) && /\.(xml|rels)$/.test(entry.name)) parts[entry.name] = await entry.bytes();
-  }
-  if (parts[INDEX]) return parts;
-  throw new CksError10("unreadable", "It is not an Excel workbook. Save it again as .xlsx.");
-}
-function listHidden(index) {
-  const tags2 = new TextDecoder().decode(index).match(/<(\w+:)?sheet\s[^<]*/g) ?? [];
-  return tags2.map((tag) => /\sstate="(hidden|veryHidden)"/.test(tag));
-}
-var numberText = (stored) => /^-?\d+$/.test(stored) ? stored : String(Number(stored));
-function cellText(value) {
-  if (value instanceof Date)
-    return value.toJSON()?.replace(/(T00:00:00)?\.\d+Z$/, "").replace("T", " ") ?? "";
-  return typeof value === "boolean" ? String(value).toUpperCase() : evenLineEnds(String(value ?? ""));
-}
-
-// web/files/tables/saved-workbook.ts
-var SIGNATURES2 = [
-  [80, 75, 3, 4],
-  [208, 207, 17, 224]
-];
-async function sheetsIfWorkbook(bytes) {
-  if (!SIGNATURES2.some((signature) => signature.every((byte, at) => bytes[at] === byte))) return void 0;
-  return readSheets(bytes).catch((cause) => {
+var CHUNK_LENGTH2 = 2e5;
+var startsWith = (bytes, signature) => signature.every((byte, at) => bytes[at] === byte);
+var isOn = (flag) => flag === "1" || flag === "true";
+async function rowsIfWorkbook(bytes, pace) {
+  if (!startsWith(bytes, ZIP_FILE) && !startsWith(bytes, COMPOUND_FILE)) return void 0;
+  try {
+    const sheets = await readSheets(bytes, pace);
+    return await Promise.all(sheets.map(async (sheet) => ({ ...sheet, rows: (await sheet.read()).rows })));
+  } catch (cause) {
     const { code, message } = describeFailure("", cause);
-    throw new CksError11(code, message, { cause });
+    throw new CksError12(code, message, { cause });
+  }
+}
+async function readSheets(bytes, pace) {
+  if (startsWith(bytes, COMPOUND_FILE)) {
+    throw new CksError12("encrypted", "It has a password, or is an old .xls file. Save it as .xlsx without a password.");
+  }
+  const walk = await openParts(bytes, pace);
+  const paths = /* @__PURE__ */ new Map([
+    ["styles", "xl/styles.xml"],
+    ["sharedStrings", "xl/sharedStrings.xml"]
+  ]);
+  await walk("xl/_rels/workbook.xml.rels", (_, { Id, Type = "", Target }) => {
+    if (!Target) return;
+    for (const key of [Id, Type.replace(/.*\//, "")])
+      paths.set(key, Target.startsWith("/") ? Target.slice(1) : `xl/${Target}`);
   });
+  const listed = [];
+  let isFrom1904 = false;
+  await walk(INDEX, (tag, has) => {
+    if (tag === "sheet") listed.push(has);
+    if (tag === "workbookPr") isFrom1904 ||= isOn(has.date1904);
+  });
+  const strings = [];
+  let runs = "";
+  await walk(paths.get("sharedStrings"), (tag, _, text, parent) => {
+    if (tag === "t" && parent !== "rPh") runs += text;
+    if (tag !== "si") return;
+    strings.push(unescapeCell(runs));
+    runs = "";
+  });
+  const codes = /* @__PURE__ */ new Map();
+  const styles = [];
+  await walk(paths.get("styles"), (tag, has, _, parent) => {
+    if (tag === "numFmt" && parent === "numFmts") codes.set(has.numFmtId, has.formatCode);
+    if (tag === "xf" && parent === "cellXfs") styles.push(has.numFmtId);
+  });
+  const formats = await loadCellFormats(
+    styles.map((id) => codes.get(id) ?? Number(id)),
+    isFrom1904
+  );
+  return listed.map((has) => {
+    const path = paths.get(has[Object.keys(has).find((key) => key.endsWith(":id")) ?? ""]);
+    const isHidden = /hidden/i.test(has.state ?? "");
+    return { name: has.name, isHidden, read: () => readCells((visit) => walk(path, visit), strings, formats) };
+  });
+}
+async function readCells(walk, strings, format) {
+  const rows = [];
+  const hiddenRows = /* @__PURE__ */ new Set();
+  const hiddenColumns = [];
+  let [cells, value, column, number, count] = [[], "", 0, 0, 0];
+  await walk((tag, has, text, parent) => {
+    if (tag === "v" || tag === "t" && parent !== "rPh") value += text;
+    else if (tag === "col" && isOn(has.hidden)) hiddenColumns.push(has);
+    else if (tag === "c") {
+      const letters = /^[A-Z]{1,3}/.exec(has.r ?? "")?.[0];
+      column = letters ? [...letters].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0) : column + 1;
+      if (value === "") return;
+      while (cells.length < column) cells.push("");
+      const isText2 = has.t === "inlineStr" || has.t === "str" || has.t === "e";
+      cells[column - 1] = has.t === "s" ? strings[Number(value)] ?? "" : isText2 ? unescapeCell(value) : format(value, has);
+      value = "";
+    } else if (tag === "row" && parent === "sheetData") {
+      number = Number(has.r ?? number + 1);
+      count += cells.length;
+      if (isOn(has.hidden)) hiddenRows.add(number);
+      if (!cells.every(isBlank)) rows.push(new Row(cells, number));
+      checkTableSize(rows.length, count);
+      [cells, column] = [[], 0];
+    }
+  });
+  const isHiddenColumn = (at) => hiddenColumns.some(({ min, max }) => at >= Number(min) && at <= Number(max));
+  return { rows, hiddenRows, isHiddenColumn };
+}
+var unescapeCell = (text) => evenLineEnds(text.replace(/_x([\da-f]{4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16))));
+async function openParts(bytes, pace) {
+  const entries = await listArchive(new Blob([bytes]));
+  if (!entries.some(({ name }) => name === INDEX)) {
+    throw new CksError12("unreadable", "It is not an Excel workbook. Save it again as .xlsx.");
+  }
+  const { Parser } = await library("htmlparser2", import("htmlparser2"));
+  return async (path, visit) => {
+    const xml = new TextDecoder().decode(await entries.find(({ name }) => name === path)?.bytes());
+    const open2 = [{ tag: "", has: {}, text: "" }];
+    const parser = new Parser(
+      {
+        onopentag: (name, has) => open2.push({ tag: name.slice(name.indexOf(":") + 1), has, text: "" }),
+        ontext(text) {
+          open2[open2.length - 1].text += text;
+        },
+        onclosetag() {
+          const closed = open2.pop();
+          if (closed) visit(closed.tag, closed.has, closed.text, open2.at(-1)?.tag);
+        }
+      },
+      { xmlMode: true }
+    );
+    for (let start = 0; start < xml.length; start += CHUNK_LENGTH2) {
+      parser.write(xml.slice(start, start + CHUNK_LENGTH2));
+      await pace();
+    }
+    if (open2.length > 1) throw new Error(`${path} is cut short`);
+  };
 }
 
 // web/files/glossary.ts
 var HEADER2 = ["a", "b", "weight"];
 var WEIGHT_DIGITS = 4;
 var NAME_THE_COLUMNS = 'Head the two columns of terms "a" and "b".';
-var notGlossary = (reason) => new CksError12("invalid-input", `The file is not a glossary: ${reason}`);
+var notGlossary = (reason) => new CksError13("invalid-input", `The file is not a glossary: ${reason}`);
 async function formatGlossary(entries) {
   const rows = readGlossary(entries, "entries", "invalid-input").map(({ a, b, weight }) => [
     a,
@@ -775,11 +1320,11 @@ async function parseGlossary(file) {
   throw notGlossary("no row has two terms. Give each row a term of set A, a comma, and its term in set B.");
 }
 async function readTermRows(bytes) {
-  const sheets = await sheetsIfWorkbook(bytes);
+  const sheets = await rowsIfWorkbook(bytes, createPace());
   if (sheets) return sheets.find(({ isHidden, rows: rows2 }) => !isHidden && rows2.length > 0)?.rows ?? [];
   const text = await decodeText(bytes).catch((cause) => {
     if (cause.code !== "not-utf8") throw cause;
-    throw new CksError12(cause.code, 'It is not UTF-8 text. Save it as .xlsx, or as "CSV UTF-8".', { cause });
+    throw new CksError13(cause.code, 'It is not UTF-8 text. Save it as .xlsx, or as "CSV UTF-8".', { cause });
   });
   const rows = await parseRows(text, await findDelimiter(text), createPace());
   return rows.map((row) => row.withCells(row.cells.map(unescapeName)));
@@ -821,7 +1366,7 @@ function readSettings(given, path, rules, owner) {
 }
 
 // web/files/pairs/decision-columns.ts
-import { CksError as CksError13 } from "./browser.js";
+import { CksError as CksError14 } from "./browser.js";
 
 // web/files/pairs/list.ts
 var nameOf = (item, names) => item === null ? null : names[item];
@@ -892,7 +1437,7 @@ function readDecisionColumns(header, rows, cellAt) {
     else if (decision === REJECTED) forbid(b);
     else if (decision) {
       const remedy = `Write "${CONFIRMED}", "${REJECTED}" or nothing.`;
-      throw new CksError13("invalid-input", `Row ${row} has the decision ${quote(decision)}. ${remedy}`);
+      throw new CksError14("invalid-input", `Row ${row} has the decision ${quote(decision)}. ${remedy}`);
     }
     for (const [column, cell] of cells.entries()) if (cell && REJECTED_HEADING.test(headings[column])) forbid(cell);
   }
@@ -917,12 +1462,12 @@ function joinRecords(sets, names) {
     const headings = new Set(set.records.flatMap((record) => Object.keys(record)));
     return Array.from(headings, (heading) => ({ side, heading, records: set.records }));
   });
-  const cellsOf3 = (row) => columns.map(({ side, heading, records }) => {
+  const cellsOf = (row) => columns.map(({ side, heading, records }) => {
     const item = row[side];
     const cell = item !== null && Object.hasOwn(records[item], heading) ? records[item][heading] : null;
-    return Number.isNaN(cell) ? null : cell ?? null;
+    return typeof cell === "object" || Number.isNaN(cell) ? null : cell ?? null;
   });
-  return { headings: columns.map(({ side, heading }) => `${side}.${heading}`), cellsOf: cellsOf3 };
+  return { headings: columns.map(({ side, heading }) => `${side}.${heading}`), cellsOf };
 }
 
 // web/files/pairs/format.ts
@@ -951,7 +1496,7 @@ async function formatPairs(result, names, options) {
 }
 
 // web/files/pairs/rows.ts
-import { CksError as CksError14 } from "./browser.js";
+import { CksError as CksError15 } from "./browser.js";
 
 // web/files/pairs/workbook-cells.ts
 var SHEETS = { pairs: "pairs", decisions: "decisions", about: "about" };
@@ -960,10 +1505,10 @@ var UNSAFE = /[^\t\n\x20-\x7e\xa0-\ud7ff\ue000-\ufdcf\ufdf0-\ufffc\u{10000}-\u{1
 var escapeCell = (text) => text.replace(UNSAFE, (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`);
 
 // web/files/pairs/rows.ts
-var notPairs = (reason) => new CksError14("invalid-input", `The file is not a table of pairs: ${reason}`);
+var notPairs = (reason) => new CksError15("invalid-input", `The file is not a table of pairs: ${reason}`);
 var noHeader = () => notPairs('it has no header row with the columns "a" and "b". Add one.');
 async function readRows(bytes) {
-  const sheets = await sheetsIfWorkbook(bytes);
+  const sheets = await rowsIfWorkbook(bytes, createPace());
   if (sheets) return readWorkbookRows(sheets);
   const text = await decodeText(bytes);
   return /^\s*[{[]/.test(text) ? readJsonRows(text) : readCsvRows(text);
@@ -982,7 +1527,7 @@ function underHeadings(rows, headings) {
 function checkVersion(version) {
   if (Number(version) === JSON_FORMAT.version) return;
   const versions = `version ${JSON.stringify(version)}, and this release reads version ${JSON_FORMAT.version}`;
-  throw new CksError14("invalid-input", `The table of pairs has ${versions}. Update convex-kernelized-sorting.`);
+  throw new CksError15("invalid-input", `The table of pairs has ${versions}. Update convex-kernelized-sorting.`);
 }
 function readWorkbookRows(sheets) {
   const named = (wanted) => sheets.find(({ name }) => sameHeading(name, wanted));
@@ -1104,7 +1649,7 @@ function indexNames(names) {
 }
 
 // web/files/pairs/tmx.ts
-import { CksError as CksError15 } from "./browser.js";
+import { CksError as CksError16 } from "./browser.js";
 var TOOL_VERSION = "0.1.0";
 var UNDETERMINED = "und";
 var LANGUAGE_TAG = /^([a-z]{2,3}|[ix](?=-))(-[a-z\d]{1,8})*$/i;
@@ -1150,7 +1695,7 @@ function documentsOf(sets, side, names) {
   const set = sets[side];
   if (!("documents" in set)) {
     const remedy = "Choose another format, or read both sets as documents.";
-    throw new CksError15("invalid-option", `TMX holds documents, and set ${side.toUpperCase()} has none. ${remedy}`);
+    throw new CksError16("invalid-option", `TMX holds documents, and set ${side.toUpperCase()} has none. ${remedy}`);
   }
   checkCovers(set.documents, side, names);
   return set.documents;
@@ -1165,15 +1710,15 @@ async function formatWorkbook(result, names, options) {
   const { sets, decisions } = readSettings(options, "options", OPTIONS4, "formatWorkbook()");
   const joined = joinRecords(sets, names);
   const pairs = listRows(result.pairs, names).map((row) => [
-    cellOf(nameOf(row.a, names.a)),
-    cellOf(nameOf(row.b, names.b)),
+    cellOf2(nameOf(row.a, names.a)),
+    cellOf2(nameOf(row.b, names.b)),
     row.confidence === null ? null : { type: Number, value: Number(row.confidence.toFixed(4)), format: "0.0000" },
-    ...joined.cellsOf(row).map(cellOf)
+    ...joined.cellsOf(row).map(cellOf2)
   ]);
   const sheets = [
     sheetOf(SHEETS.pairs, [...HEADER, ...joined.headings], pairs),
     ...decisions ? [sheetOf(SHEETS.decisions, ["a", "b", DECISION2.heading], decisionRows(decisions, names))] : [],
-    sheetOf(SHEETS.about, Object.keys(JSON_FORMAT), [Object.values(JSON_FORMAT).map(cellOf)])
+    sheetOf(SHEETS.about, Object.keys(JSON_FORMAT), [Object.values(JSON_FORMAT).map(cellOf2)])
   ];
   const { default: write } = await library("write-excel-file", import("write-excel-file/universal"));
   return new Uint8Array(await (await write(sheets).toBlob()).arrayBuffer());
@@ -1184,13 +1729,13 @@ function decisionRows({ known = [], forbidden = [] }, names) {
     ...forbidden.map(([a, b]) => ({ a, b, decision: DECISION2.forbidden }))
   ];
   checkNamed(rows, names);
-  return rows.map(({ a, b, decision }) => [nameOf(a, names.a), nameOf(b, names.b), decision].map(cellOf));
+  return rows.map(({ a, b, decision }) => [nameOf(a, names.a), nameOf(b, names.b), decision].map(cellOf2));
 }
 function sheetOf(sheet, headings, rows) {
   const header = headings.map((heading) => ({ ...textCell(heading), fontWeight: "bold" }));
   return { sheet, data: [header, ...rows], stickyRowsCount: 1, columns: headings.map(() => ({ width: COLUMN_WIDTH })) };
 }
-function cellOf(value) {
+function cellOf2(value) {
   return value === null || typeof value === "string" ? textCell(value ?? "") : value;
 }
 function textCell(text) {
@@ -1201,37 +1746,13 @@ function textCell(text) {
 // web/files/assemble.ts
 import { CksError as CksError31 } from "./browser.js";
 
-// web/files/common/names.ts
-var collator = new Intl.Collator("en", { numeric: true });
-function compareNames(first, second) {
-  return collator.compare(first, second) || Number(first > second) - Number(first < second);
-}
-function sharedFolder(paths) {
-  const parent = (path) => path.replace(/[^/]*\/?$/, "");
-  let folder = parent(paths[0] ?? "");
-  for (const path of paths) {
-    while (!path.startsWith(folder)) folder = parent(folder);
-  }
-  return folder;
-}
-function makeUnique(names) {
-  const given = new Set(names);
-  const lastNumber = /* @__PURE__ */ new Map();
-  return names.map((name) => {
-    let number = (lastNumber.get(name) ?? 0) + 1;
-    while (number > 1 && given.has(`${name} (${number})`)) number++;
-    lastNumber.set(name, number);
-    return number === 1 ? name : `${name} (${number})`;
-  });
-}
-
 // web/files/common/formats.ts
 var EXTENSIONS = {
   text: ["", "txt", "text", "md", "markdown"],
   html: ["html", "htm", "xhtml"],
   pdf: ["pdf"],
   docx: ["docx"],
-  jsonl: ["jsonl", "ndjson"],
+  json: ["json", "jsonl", "ndjson"],
   table: ["csv", "tsv"],
   workbook: ["xlsx", "xlsm"],
   gettext: ["po", "pot"],
@@ -1267,10 +1788,10 @@ var FOLDER_ENDINGS = "_files .files .fld -Dateien _fichiers _bestanden _file _ar
 var PAGE_FOLDER = new RegExp(`(?:${FOLDER_ENDINGS.replaceAll(".", "\\.").replaceAll(" ", "|")})/`, "g");
 var INDEX_NAME = /(^|\/)_?(index|metadata|manifest)\.\w+$/i;
 var baseOf = (path) => path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
-var stemOf2 = (path) => path.replace(/\.[^./]*$/, "");
+var stemOf = (path) => path.replace(/\.[^./]*$/, "");
 var comparable = (name) => baseOf(name.trim()).normalize().toLowerCase();
 function withoutPageFolders(sources) {
-  const pages = new Set(sources.filter(({ name }) => formatOf(name) === "html").map(({ name }) => stemOf2(name)));
+  const pages = new Set(sources.filter(({ name }) => formatOf(name) === "html").map(({ name }) => stemOf(name)));
   const folders = /* @__PURE__ */ new Set();
   const kept = sources.filter(({ name }) => {
     const ending = Array.from(name.matchAll(PAGE_FOLDER)).find(({ index }) => pages.has(name.slice(0, index)));
@@ -1282,7 +1803,7 @@ function withoutPageFolders(sources) {
 }
 function indexTest(documents) {
   const files = new Set(documents.map(comparable));
-  const stems = new Set(Array.from(files, stemOf2));
+  const stems = new Set(Array.from(files, stemOf));
   return (name, rowCount, rows) => {
     const isAsLong = documents.length > 1 && rowCount <= 2 * documents.length && documents.length <= 2 * rowCount;
     const namesFile = (cell) => files.has(comparable(cell)) || isAsLong && stems.has(comparable(cell));
@@ -1335,7 +1856,7 @@ var HIDING_STYLE = /(^|;)\s*(display\s*:\s*none|visibility\s*:\s*hidden)/i;
 var DISPLAY = /^(?:.*;)?\s*display\s*:\s*([a-z-]+)/is;
 var BLOCK_DISPLAYS = tags("block flow-root list-item flex grid table table-row table-caption");
 var BOXING_DISPLAYS = tags("flex grid inline-flex inline-grid");
-var CHUNK_LENGTH2 = 1e5;
+var CHUNK_LENGTH3 = 1e5;
 function open(tag, style, parent) {
   const display = DISPLAY.exec(style)?.[1].toLowerCase() ?? "";
   const isBlock = BLOCKS.has(tag) || BLOCK_DISPLAYS.has(display);
@@ -1368,8 +1889,8 @@ async function visibleText(html, pace) {
     },
     { recognizeSelfClosing: true }
   );
-  for (let start = 0; start < html.length; start += CHUNK_LENGTH2) {
-    parser.write(html.slice(start, start + CHUNK_LENGTH2));
+  for (let start = 0; start < html.length; start += CHUNK_LENGTH3) {
+    parser.write(html.slice(start, start + CHUNK_LENGTH3));
     await pace();
   }
   parser.end();
@@ -1377,7 +1898,7 @@ async function visibleText(html, pace) {
 }
 
 // web/files/documents/pdf.ts
-import { CksError as CksError16 } from "./browser.js";
+import { CksError as CksError17 } from "./browser.js";
 
 // web/sets/look-alikes.ts
 var FIRST_RADICAL = 11904;
@@ -1485,7 +2006,7 @@ async function pdfText(bytes, pace) {
   try {
     const pdf = await loading.promise.catch((error) => {
       if (error?.name !== "PasswordException") throw error;
-      throw new CksError16("encrypted", "It is protected by a password. Save a copy without one.");
+      throw new CksError17("encrypted", "It is protected by a password. Save a copy without one.");
     });
     for (let number = 1; number <= pdf.numPages; number++) {
       pages.push(await pageText(await pdf.getPage(number), engine));
@@ -1496,7 +2017,7 @@ async function pdfText(bytes, pace) {
   }
   if (mapFailure) throw mapFailure;
   if (pages.every(isBlank)) {
-    throw new CksError16("no-text", "It has no text, and may be a scan. Run text recognition (OCR) on it first.");
+    throw new CksError17("no-text", "It has no text, and may be a scan. Run text recognition (OCR) on it first.");
   }
   const text = engine.normalizeUnicode(pages.join("\n\n").trim());
   return foldRadicals(text.replace(PRESENTATION_FORMS, (forms) => forms.normalize("NFKC")));
@@ -1504,7 +2025,7 @@ async function pdfText(bytes, pace) {
 async function characterMap(filename) {
   const map = (await library(PACKAGE, import("./pdf-character-maps.js"))).characterMaps.get(filename);
   if (map) return Uint8Array.from(atob(map), (byte) => byte.charCodeAt(0));
-  throw new CksError16("unsupported", "Its fonts do not say which characters they draw. Save it as .txt or .docx.");
+  throw new CksError17("unsupported", "Its fonts do not say which characters they draw. Save it as .txt or .docx.");
 }
 async function pageText(page, { OPS }) {
   const { items } = await page.getTextContent({ disableNormalization: true });
@@ -1524,9 +2045,9 @@ async function pageText(page, { OPS }) {
 }
 
 // web/files/documents/split.ts
-import { CksError as CksError17 } from "./browser.js";
+import { CksError as CksError18 } from "./browser.js";
 function splitText(text, split) {
-  if (isBlank(text)) throw new CksError17("empty", "It holds no text.");
+  if (isBlank(text)) throw new CksError18("empty", "It holds no text.");
   if (!split) return { items: [{ value: text }], skipped: [] };
   const parts = split === "line" ? text.split("\n") : text.trim().split(/\n\s*\n/);
   const items = parts.map((part, index) => ({ label: `${split} ${index + 1}`, value: part.trim() }));
@@ -1595,8 +2116,76 @@ async function readImage(source) {
   return picture;
 }
 
-// web/files/arrays/matrix-market.ts
+// web/files/tables/jsonl.ts
 import { CksError as CksError19 } from "./browser.js";
+var TOKEN = /"[\s\S]*?(?:(?<!\\)(?:\\\\)*"|$)|\[[\d\s,.e+-]*\]|,(?=\s*[}\]])|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
+async function parseJson(text, pace) {
+  const list = findList(text);
+  const rows = [];
+  const skipped = [];
+  const indices = /* @__PURE__ */ new Map();
+  function add(cells, path, value) {
+    if (value === null || value === "") return;
+    if (typeof value === "object" && !isVector(value)) {
+      for (const [key, field] of Object.entries(value)) {
+        add(cells, Array.isArray(value) ? path : `${path}.${key}`, field);
+      }
+      return;
+    }
+    const index = indices.get(path) ?? indices.size;
+    indices.set(path, index);
+    while (cells.length <= index) cells.push("");
+    cells[index] += (cells[index] && ", ") + (isVector(value) ? `[${value.map(String)}]` : value);
+  }
+  for (const [index, each] of (list ?? text.split("\n")).entries()) {
+    await pace();
+    if (!list && isBlank(each)) continue;
+    const value = list ? each : /^\s*["[{]/.test(each) && parseAsWritten(each);
+    const fields = typeof value === "string" ? { text: value } : isVector(value) ? { vector: value } : value;
+    const row = new Row([], index + 1, list ? "entry" : "line");
+    if (!fields || typeof fields !== "object" || Array.isArray(fields) || fields instanceof Error) {
+      const fault2 = fields instanceof Error ? "valid JSON, as when a comma or a bracket is out of place" : "a JSON object";
+      skipped.push(row.skip(`It is not ${fault2}. Write each whole object on one line.`));
+      continue;
+    }
+    for (const [key, field] of Object.entries(fields)) add(row.cells, key, field);
+    rows.push(row);
+    checkTableSize(rows.length, rows.length * indices.size);
+  }
+  if (rows.length > 0) return { hasHeader: true, rows, columns: describeColumns(rows, [...indices.keys()]), skipped };
+  const [fault] = skipped;
+  throw new CksError19(fault?.code ?? "empty", fault ? `See ${fault.name}: ${fault.message}` : "It holds no rows.");
+}
+function findList(text) {
+  if (!/^\s*[[{]/.test(text) || /^\s*(\{.*\}|\[.*\]),? *\n\s*[[{]/.test(text)) return void 0;
+  const whole = parseAsWritten(text);
+  if (whole instanceof Error && /^\s*[[{] *\n/.test(text)) {
+    throw new CksError19("invalid-table", "It is not valid JSON, as when it is cut short, or a comma is missing.");
+  }
+  if (Array.isArray(whole)) return isVector(whole) ? void 0 : whole;
+  const lists = Object.values(whole).filter((field) => Array.isArray(field) && isRecord(field[1]));
+  return lists.length === 1 ? lists[0] : void 0;
+}
+function parseAsWritten(json) {
+  const asText = (token, number) => {
+    if (number) return number === "NaN" ? "null" : `"${number}"`;
+    return token === "," ? "" : token;
+  };
+  try {
+    return JSON.parse(json.trim().replace(/,$/, "").replace(TOKEN, asText));
+  } catch (error) {
+    return error;
+  }
+}
+function isVector(value) {
+  if (!Array.isArray(value) || value.length < 2) return false;
+  if (value.every((each) => typeof each === "number")) return true;
+  const isNumber = (each) => typeof each === "object" ? each === null : !Number.isNaN(Number(each));
+  return value.every(isNumber) && value.some((each) => !Number.isInteger(Number(each)));
+}
+
+// web/files/arrays/matrix-market.ts
+import { CksError as CksError21 } from "./browser.js";
 
 // web/files/arrays/lines.ts
 function* splitLines(text) {
@@ -1610,9 +2199,9 @@ function* splitLines(text) {
 }
 
 // web/files/arrays/matrix-rows.ts
-import { CksError as CksError18 } from "./browser.js";
+import { CksError as CksError20 } from "./browser.js";
 function emptyArray(rows, cols) {
-  if (rows * cols === 0) throw new CksError18("empty", "It holds no numbers.");
+  if (rows * cols === 0) throw new CksError20("empty", "It holds no numbers.");
   checkLimit("It", rows * cols, "numbers, counting zeros", LIMITS.entries, "Use fewer rows or columns.");
   checkLimit("It", rows, "rows", LIMITS.sparseItems, "Split it into smaller sets.");
   return { rows, cols, data: new Float64Array(rows * cols) };
@@ -1620,7 +2209,7 @@ function emptyArray(rows, cols) {
 function checkSquare(rows, cols) {
   if (rows === cols) return;
   const shape = `${rows} rows and ${cols} columns of numbers`;
-  throw new CksError18("invalid-table", `It has ${shape}, but a matrix must be square. Read features as vectors.`);
+  throw new CksError20("invalid-table", `It has ${shape}, but a matrix must be square. Read features as vectors.`);
 }
 async function rowsOf({ rows, cols, data, names }, { as, pace }) {
   const isMatrix = as === "kernel" || as === "distances";
@@ -1637,7 +2226,7 @@ async function rowsOf({ rows, cols, data, names }, { as, pace }) {
       continue;
     }
     const fault = `has no finite number in column ${column + 1}.`;
-    if (isMatrix) throw new CksError18("invalid-table", `Its row ${row + 1} ${fault}`);
+    if (isMatrix) throw new CksError20("invalid-table", `Its row ${row + 1} ${fault}`);
     contents.skipped.push({ name: label, code: "invalid-row", message: `It ${fault}` });
   }
   return contents;
@@ -1650,12 +2239,12 @@ var LINES_PER_STEP = 1024;
 var isMatrixMarket = (text) => /^%%MatrixMarket/i.test(text);
 async function parseMatrixMarket(text, pace) {
   const [, layout, field, symmetry] = BANNER.exec(text)?.map((word) => word.toLowerCase()) ?? [];
-  if (!layout) throw new CksError19("unsupported", "Its first line does not announce a matrix of real numbers.");
+  if (!layout) throw new CksError21("unsupported", "Its first line does not announce a matrix of real numbers.");
   const [isDense, mirror2] = [layout === "array", MIRRORS[symmetry]];
   const lines = withoutComments(text);
   const size = lines.next().value?.words.map(Number) ?? [];
   if (size.length !== (isDense ? 2 : 3) || !size.every((count2) => Number.isInteger(count2) && count2 >= 0)) {
-    throw new CksError19("invalid-table", "The line after its comments does not give the size of the matrix.");
+    throw new CksError21("invalid-table", "The line after its comments does not give the size of the matrix.");
   }
   const [rows, cols] = size;
   if (mirror2) checkSquare(rows, cols);
@@ -1669,21 +2258,21 @@ async function parseMatrixMarket(text, pace) {
     else if (++row === rows) row = firstRow(++column);
     const isInside = Number.isInteger(row) && Number.isInteger(column) && row >= 0 && column >= 0 && row < rows && column < cols;
     if (!isInside || words.length !== (isDense ? 1 : field === "pattern" ? 2 : 3)) {
-      throw new CksError19("invalid-table", `Its line ${number} is not an entry of a matrix of ${rows} \xD7 ${cols}.`);
+      throw new CksError21("invalid-table", `Its line ${number} is not an entry of a matrix of ${rows} \xD7 ${cols}.`);
     }
     const value = field === "pattern" ? 1 : Number(words.at(-1));
     array.data[row * cols + column] += value;
     if (mirror2 && row !== column) array.data[column * cols + row] += mirror2 * value;
   }
   if (count === expected) return array;
-  throw new CksError19("invalid-table", `It has ${count} entries, but announces ${expected}. It may be cut short.`);
+  throw new CksError21("invalid-table", `It has ${count} entries, but announces ${expected}. It may be cut short.`);
 }
 function* withoutComments(text) {
   for (const line of splitLines(text)) if (!line.words[0].startsWith("%")) yield line;
 }
 
 // web/files/arrays/npy.ts
-import { CksError as CksError20 } from "./browser.js";
+import { CksError as CksError22 } from "./browser.js";
 var LONGEST_HEADER = 1e4;
 var NUMBER_TYPE = /'descr'\s*:\s*'([<>|])(b1|[iu][1248]|f[248])'/;
 async function parseNpy(bytes, pace) {
@@ -1693,7 +2282,7 @@ async function parseNpy(bytes, pace) {
   const cols = axes.reduce((product, length) => product * length, 1);
   const values = data;
   if (!(values.length >= rows * cols)) {
-    throw new CksError20("unreadable", `It is cut short: it has ${values.length} of its ${rows * cols} numbers.`);
+    throw new CksError22("unreadable", `It is cut short: it has ${values.length} of its ${rows * cols} numbers.`);
   }
   const array = emptyArray(rows, cols);
   const offsets = Int32Array.from(
@@ -1719,10 +2308,10 @@ function reversed2(index, axes) {
 function littleEndian(given) {
   const head = String.fromCharCode(...given.subarray(0, LONGEST_HEADER));
   if (!head.startsWith("\x93NUMPY"))
-    throw new CksError20("unreadable", "It is not a NumPy array. Save it with numpy.save.");
+    throw new CksError22("unreadable", "It is not a NumPy array. Save it with numpy.save.");
   const type = NUMBER_TYPE.exec(head);
   if (!type) {
-    throw new CksError20("unsupported", "It holds objects, text or complex numbers. Save it as an array of floats.");
+    throw new CksError22("unsupported", "It holds objects, text or complex numbers. Save it as an array of floats.");
   }
   if (type[1] !== ">" && given.byteLength === given.buffer.byteLength) return given.buffer;
   const bytes = given.slice();
@@ -1735,7 +2324,7 @@ function littleEndian(given) {
 }
 
 // web/files/arrays/word-vectors.ts
-import { CksError as CksError21 } from "./browser.js";
+import { CksError as CksError23 } from "./browser.js";
 function statedWidth(text) {
   const stated = /^\d+ (\d+) *\n(.*)/.exec(text);
   const width = Number(stated?.[1]);
@@ -1754,7 +2343,7 @@ async function parseWordVectors(text, pace) {
     const start = words.length - cols;
     if (start < 1 || start > 1 && /^-?\d*\.\d/.test(words[start - 1])) {
       const fault = `Its line ${number} has ${words.length - 1} numbers after its word, where ${cols} belong.`;
-      throw new CksError21("invalid-table", `${fault} Correct it, or delete that line.`);
+      throw new CksError23("invalid-table", `${fault} Correct it, or delete that line.`);
     }
     for (let column = 0; column < cols; column++)
       array.data[names.length * cols + column] = Number(words[start + column]);
@@ -1772,284 +2361,58 @@ async function readArrayText(text, isArray, reading) {
   return isArray || statedWidth(text) ? rowsOf(await parseWordVectors(text, reading.pace), reading) : void 0;
 }
 
-// web/files/tables/choices.ts
-import { CksError as CksError22 } from "./browser.js";
-
-// web/files/tables/ids.ts
-var INDEX_HEADING = /^(|#|index|row|unnamed: 0)$/i;
-var NUMBERING_HEADING = /(^|[ _.-])(sku|ean|isbn|upc|gtin|pk|idx|no|nr|number|key|code)\.?$|(nummer|nr\.?)$/i;
-var cellsOf = (rows, { index }) => rows.map(({ cells }) => cells[index]?.trim() ?? "");
-var isUnique = (rows, column) => new Set(cellsOf(rows, column)).size === rows.length;
-function findId({ header, rows, columns }) {
-  if (!header) return void 0;
-  const headed = (isHeading) => columns.filter(({ index, holds }) => holds !== "nothing" && isHeading(header[index]));
-  return headed(isIdHeading)[0] ?? headed(isQualifiedIdHeading).find((column) => isUnique(rows, column));
-}
-function findIdColumns(table) {
-  const { header, columns, chosen } = table;
-  const counters = columns.slice(0, 1).filter(({ holds }) => header && holds !== "nothing" && INDEX_HEADING.test(header[0]));
-  const found = [chosen?.id || void 0, findId(table), ...counters];
-  return [...new Set(found.filter((column) => column !== void 0))];
-}
-function findCodeColumns({ header, rows, columns }) {
-  return columns.filter(
-    (column) => column.holds === "numbers" && NUMBERING_HEADING.test(header?.[column.index].replace(/([a-z])([A-Z])/g, "$1 $2") ?? "") && cellsOf(rows, column).every((cell) => /^\d+$/.test(cell)) && isUnique(rows, column)
-  );
-}
-function findHeadedNames({ header }, among) {
-  const filled2 = among.filter(({ holds }) => holds !== "nothing" && holds !== "lists");
-  const isHeaded = ({ index }) => header !== void 0 && isNameHeading(header[index]);
-  return filled2.find((column) => isHeaded(column) && (column.index === 0 || column.holds !== "numbers")) ?? filled2.find(({ index }) => index === 0 && header?.[0] === "") ?? filled2.find(isHeaded);
-}
-function findNameColumn(table, among) {
-  const { header, rows } = table;
-  const headed = findHeadedNames(table, among);
-  const labels = among.find(({ holds }) => holds === "labels");
-  const names = headed ?? labels;
-  const heading = (names && header?.[names.index]) ?? "";
-  const isPosition = names?.holds === "numbers" && INDEX_HEADING.test(heading);
-  const isClass = names && (/^label$/i.test(heading) || !isUnique(rows, names));
-  if (headed && !isPosition && !isClass) return headed;
-  const rivals = [findId(table), ...names && !isClass ? [] : findCodeColumns(table)];
-  if (isClass && names.holds === "numbers") rivals.push(labels);
-  return rivals.find((id) => id && among.includes(id) && (!names || isUnique(rows, id))) ?? names;
-}
-function labelOf(row, position, names) {
-  return names && row.cells[names.index]?.trim() || `item ${position + 1}`;
-}
-
-// web/files/tables/choices.ts
-var PREVIEW = { rows: 5, characters: 200 };
-var MOST_LISTED = 30;
-var nameColumns = (header) => makeUnique(header.map((heading, index) => heading || `column ${index + 1}`));
-var headingsOf = ({ header, columns }) => nameColumns(header ?? columns.map(() => ""));
-var indexOf = (headings, name) => headings.includes(name) ? headings.indexOf(name) : headings.findIndex((heading) => sameHeading(heading, name));
-var chosenNames = ({ column, columns = [], idColumn }) => [column, idColumn, ...columns].filter((name) => typeof name === "string");
-var namesChosenColumns = (cells, reading) => chosenNames(reading).some((name) => indexOf(cells, name) >= 0);
-function listHeadings(table) {
-  const headings = headingsOf(table);
-  return headings.slice(0, MOST_LISTED).map(quote).join(", ") + (headings.length > MOST_LISTED ? " and more" : "");
-}
-function withChoices(table, { column, columns, idColumn }) {
-  const headings = headingsOf(table);
-  const find = (name, option) => {
-    const found = table.columns[indexOf(headings, name)];
-    if (found) return found;
-    const remedy = `Set the option "${option}" to one of: ${listHeadings(table)}.`;
-    throw new CksError22(
-      option === "column" ? "no-text" : "invalid-option",
-      `It has no column ${quote(name)}. ${remedy}`
-    );
-  };
-  const used = column === void 0 ? columns?.map((name) => find(name, "columns")) : [find(column, "column")];
-  const id = idColumn === void 0 || idColumn === false ? idColumn : find(idColumn, "idColumn");
-  return { ...table, chosen: { used: used && [...new Set(used)], id } };
-}
-function namesAmong(table, taken = table.chosen?.used ?? []) {
-  const id = table.chosen?.id;
-  if (id !== void 0) return id || void 0;
-  const spoken = new Set(taken);
-  return findNameColumn(
-    table,
-    table.columns.filter((column) => !spoken.has(column))
-  );
-}
-var besideChosenId = ({ columns, chosen }) => columns.filter((column) => column !== chosen?.id);
-function summarise(table, names, used) {
-  const headings = headingsOf(table);
-  const preview = table.rows.slice(0, PREVIEW.rows).map(({ cells }) => headings.map((_, index) => cells[index]?.trim().slice(0, PREVIEW.characters) ?? ""));
-  const idColumn = names ? headings[names.index] : null;
-  return { table: { headings, idColumn, columns: used.map(({ index }) => headings[index]), preview } };
-}
-function unusedColumns(table, spent) {
-  if (table.chosen?.used && table.chosen.used.length > 1) return [];
-  const known = /* @__PURE__ */ new Set([...spent, ...findIdColumns(table)]);
-  const headings = headingsOf(table);
-  return table.columns.filter((column) => column.holds !== "nothing" && !known.has(column)).map(({ index }) => headings[index]);
-}
-
-// web/files/tables/gettext.ts
-import { CksError as CksError23 } from "./browser.js";
-var HEADER3 = ["msgid", "msgstr"];
-var HEADER_BYTES = 8192;
-var DECLARED_CHARSET = /^"Content-Type:.*charset=(?!CHARSET)([\w-]+)/m;
-async function parseCatalogue(bytes, reading) {
-  const declared = DECLARED_CHARSET.exec(new TextDecoder().decode(bytes.subarray(0, HEADER_BYTES)))?.[1];
-  const text = await decodeText(bytes, reading.encoding ?? declared);
-  const { parsePo } = await library("pofile-ts", import("pofile-ts"));
-  const messages = parsePo(`msgid ""
-msgstr ""
-
-${currentMessages(text)}`).items;
-  if (messages.length === 0) throw new CksError23("empty", "It holds no messages.");
-  const rows = messages.map(
-    ({ msgid, msgstr }, at) => new Row([msgid, [...new Set(msgstr)].join("\n")], at + 1, "message")
-  );
-  const table = withChoices(
-    { delimiter: ",", header: HEADER3, rows, columns: describeColumns(rows, 2), skipped: [] },
-    reading
-  );
-  const [source, translation] = table.columns;
-  const isTemplate = rows.every(({ cells }) => isBlank(cells[1]));
-  const chosen = table.chosen;
-  return { ...table, chosen: { id: chosen?.id ?? source, used: chosen?.used ?? [isTemplate ? source : translation] } };
-}
-var currentMessages = (text) => text.replace(/^#~.*/gm, "").replace(/^msgid ""\s*\nmsgstr ".*\n(?:".*\n)*/m, "");
-
-// web/files/tables/embedding-column.ts
-var EMBEDDING_HEADING = /emb|vec|features?$|(^|\.)values$/i;
-var LEAST_DIMENSIONS = 6;
-function findEmbedding(table) {
-  const columns = besideChosenId(table);
-  const sample = table.rows.slice(0, SAMPLE_ROWS2);
-  const lengthsOf = ({ index }) => sample.map(({ cells }) => parseList(cells[index] ?? "").length).filter(Boolean);
-  const lists = columns.filter(({ holds }) => holds === "lists");
-  const isAlone = columns.length - lists.length <= (table.header?.[0] === "" ? 2 : 1);
-  return lists.find(({ index }) => EMBEDDING_HEADING.test(table.header?.[index] ?? "")) ?? lists.find((column) => {
-    const lengths = lengthsOf(column);
-    return lengths.every((length) => length === lengths[0]) && (isAlone || lengths[0] >= LEAST_DIMENSIONS);
-  });
-}
-
-// web/files/tables/text-column.ts
-import { CksError as CksError24 } from "./browser.js";
-function readTextColumn(table) {
-  const used = table.chosen?.used ?? [findTextColumn(table)];
-  const names = namesAmong(table, used);
-  const contents = {
-    items: [],
-    skipped: [],
-    unusedColumns: unusedColumns(table, [...used, names]),
-    ...summarise(table, names, used)
-  };
-  for (const [position, row] of table.rows.entries()) {
-    const parts = used.map(({ index }) => row.cells[index]?.trim() ?? "");
-    const value = parts.filter(Boolean).join("\n");
-    if (value === "") contents.skipped.push(row.skip("It holds no text.", "empty"));
-    else contents.items.push({ label: labelOf(row, position, names), value });
-  }
-  return contents;
-}
-function textCandidates(table) {
-  const { header } = table;
-  const columns = besideChosenId(table);
-  const wordy = columns.filter(isWordy);
-  const claims = [
-    columns.filter(({ index }) => header && isTextHeading(header[index])),
-    wordy.filter(({ holds }) => holds === "prose"),
-    wordy.filter(({ index }) => header && !isNameHeading(header[index])),
-    header ? wordy : []
-  ];
-  return claims.find((found) => found.length > 0) ?? [];
-}
-function findTextColumn(table) {
-  const candidates = textCandidates(table);
-  if (candidates.length === 1) return candidates[0];
-  if (!besideChosenId(table).some(isWordy)) throw new CksError24("no-text", "It has no column of text.");
-  const remedy = table.header ? `Set the option "column" to one of: ${listHeadings(table)}.` : 'Add a header row, with "text" above that column.';
-  throw new CksError24("ambiguous", `It is not clear which column holds the text. ${remedy}`);
-}
-
-// web/files/tables/kind.ts
-var MOST_EDGE_NUMBERS = 3;
-var MOST_ATTRIBUTES = 12;
-var PRICE_HEADING = /\b(price|cost)/i;
-var COORDINATE_HEADING = /^(\p{L}?|.*\d)$/u;
-function kindOfTable(table) {
-  if (table.chosen?.used) return kindOfChosen(table, table.chosen.used);
-  if (holdsEmbeddings(table)) return "numbers";
-  if (!isNumeric(table)) return kindOfTexts(table);
-  if (listsEdges(table) && !hasEndsAsFeatures(table)) return "graph";
-  return isCatalogue(table) ? "records" : "numbers";
-}
-function kindOfLines(table) {
-  const { header = [], chosen } = table;
-  const isId = ({ index }) => isIdHeading(header[index]) || isQualifiedIdHeading(header[index]);
-  const others = besideChosenId(table).filter((column) => !isId(column));
-  const numbers = others.filter(({ holds }) => holds === "numbers");
-  const arePoints = numbers.length > 1 && numbers.every(({ index }) => COORDINATE_HEADING.test(header[index]));
-  const hasWords = others.some(({ holds }) => holds === "prose" || holds === "labels" && !arePoints);
-  if (chosen?.used || holdsEmbeddings(table)) return kindOfTable(table);
-  if (hasWords || header.some(isTextHeading)) return kindOfTexts(table);
-  return listsEdges(table) ? "graph" : kindOfTable(table);
-}
-function kindOfChosen({ header, rows, columns }, used) {
-  const edges = findEdgeColumns(used.map(({ index }) => header?.[index] ?? ""));
-  if (edges && used.length === (edges.weight === void 0 ? 2 : 3) && listsEdges({ header, rows, columns }))
-    return "graph";
-  if (used.every(({ holds }) => holds === "numbers" || holds === "lists")) return "numbers";
-  return used.length === 1 ? "documents" : "records";
-}
-function holdsEmbeddings(table) {
-  const isText = ({ index, holds }) => holds === "prose" || isTextHeading(table.header?.[index] ?? "");
-  return findEmbedding(table) !== void 0 && besideNames(table).filter(isText).length !== 1;
-}
-function isNumeric(table) {
-  const { header } = table;
-  const isText = ({ index, holds }) => holds !== "numbers" && isTextHeading(header?.[index] ?? "");
-  if (besideChosenId(table).some(isText)) return false;
-  const others = besideNames(table);
-  const count = (holds) => others.filter((each) => each.holds === holds).length;
-  const ids = count("prose") > 0 ? findIdColumns(table).filter((id) => id.holds === "numbers" && others.includes(id)) : [];
-  return count("numbers") - ids.length > count("prose");
-}
-function kindOfTexts(table) {
-  if (textCandidates(table).length === 1) return "documents";
-  if (listsEdges(table)) return "graph";
-  return besideChosenId(table).filter(isWordy).length > 1 ? "records" : "documents";
-}
-function listsEdges({ header, rows, columns }) {
-  const ends = findEdgeColumns(header)?.ends;
-  if (!header || !ends) return false;
-  const others = columns.filter(({ index }) => !ends.includes(index));
-  if (others.some(({ index, holds }) => holds === "prose" || isTextHeading(header[index]))) return false;
-  if (others.filter(({ holds }) => holds === "numbers").length > MOST_EDGE_NUMBERS) return false;
-  if (ends.every((index) => columns[index].holds !== "prose")) return true;
-  return recur(cellsOf2(rows, ends));
-}
-function hasEndsAsFeatures({ header, rows, columns }) {
-  const ends = findEdgeColumns(header)?.ends ?? [];
-  const numeric = ends.filter((index) => columns[index].holds === "numbers");
-  if (numeric.length < ends.length) return numeric.length > 0;
-  const nodes = cellsOf2(rows, ends);
-  const isNamed = header?.some((heading) => sameHeading(heading, "name"));
-  return isNamed || !recur(nodes) || nodes.some((cell) => /[.,]\d*[1-9]/.test(cell));
-}
-function isCatalogue(table) {
-  const { header, rows } = table;
-  const ids = findIdColumns(table);
-  const others = besideNames(table);
-  const features = others.filter((column) => column.holds === "numbers" && !ids.includes(column));
-  if (features.length === 0) return table.columns.some(isWordy);
-  const headingOf = ({ index }) => header?.[index] ?? "";
-  const hasPrice = features.some((column) => PRICE_HEADING.test(headingOf(column)));
-  const words = others.filter(isWordy);
-  const telling = words.filter((column) => !ids.includes(column) && !recur(cellsOf2(rows, [column.index])));
-  if (features.length === 1) return (hasPrice ? words : telling).length > 0;
-  if (features.length > MOST_ATTRIBUTES || features.every((column) => COORDINATE_HEADING.test(headingOf(column))))
-    return false;
-  const names = namesAmong(table);
-  const described = [...words, ...names && isWordy(names) ? [names] : []];
-  if (described.some((column) => isDescriptionHeading(headingOf(column)) && !recur(cellsOf2(rows, [column.index]))))
-    return true;
-  return telling.some((column) => hasPrice || column.holds === "prose" && (names || holdsSentences(rows, column)));
-}
-function holdsSentences(rows, { index }) {
-  const cells = cellsOf2(rows.slice(0, SAMPLE_ROWS2), [index]);
-  return cells.join(" ").split(" ").length >= 6 * cells.length;
-}
-function besideNames(table) {
-  const names = namesAmong(table);
-  return table.columns.filter((column) => column !== names);
-}
-var cellsOf2 = (rows, indices) => rows.flatMap(({ cells }) => indices.map((index) => cells[index]?.trim() ?? ""));
-var recur = (cells) => new Set(cells).size <= 0.75 * cells.length;
-
 // web/files/tables/edges.ts
-import { CksError as CksError25 } from "./browser.js";
-
-// web/files/tables/direction.ts
+import { CksError as CksError24 } from "./browser.js";
 var LEAST_TWO_WAY_SHARE = 0.1;
+async function readEdges(table, { directed, pace }) {
+  const { rows, delimiter } = table;
+  const used = findEnds(table);
+  const [from, to] = used;
+  const weight = used[2] && rows.some((row) => cellOf(row, used[2]) !== "") ? used[2] : void 0;
+  const mark = await findDecimalMark(rows, weight ? [weight.index] : [], delimiter, pace);
+  function badCell(row, column, expected) {
+    const found = cellOf(row, column) ? quote(cellOf(row, column)) : "nothing";
+    const fault = `Its ${row.place} has ${found} in ${columnName(column)}, where ${expected} belongs.`;
+    return new CksError24("invalid-table", `${fault} Correct it, or delete that edge.`);
+  }
+  const nodes = /* @__PURE__ */ new Map();
+  function nodeIn(row, column) {
+    const name = cellOf(row, column).normalize();
+    if (!name) throw badCell(row, column, "a node's name");
+    const node = nodes.get(name) ?? nodes.size;
+    nodes.set(name, node);
+    return node;
+  }
+  function weightIn(row, column) {
+    const value = parseNumber(cellOf(row, column), mark);
+    if (value >= 0 && value < Infinity) return value;
+    throw badCell(row, column, "a weight of 0 or more");
+  }
+  const edges = [];
+  for (const row of rows) {
+    await pace();
+    const ends = [nodeIn(row, from), nodeIn(row, to)];
+    edges.push(weight ? [...ends, weightIn(row, weight)] : [...ends]);
+  }
+  const labels = [...nodes.keys()];
+  const graph = { nodes: nodes.size, edges, directed: directed ?? seemsDirected(edges, nodes.size) };
+  const message = 'An edge has only a source, a target and a weight. If this is the weight, head it "weight".';
+  return {
+    items: labels.map((label) => ({ label, value: null })),
+    table: summarise({ ...table, names: void 0, used: weight ? used : [from, to] }),
+    // Any two graphs whose nodes are merely numbered would agree on every name.
+    graph: isNumbering(labels) ? graph : { ...graph, labels },
+    skipped: table.used.filter((column) => !used.includes(column) && column.holds !== "nothing").map((column) => ({ name: columnName(column), code: "invalid-column", message }))
+  };
+}
+function findEnds({ used, isChosen }) {
+  const headed = findEdgeColumns(used.map(({ heading }) => heading));
+  if (headed && !isChosen) return [...headed.ends, headed.weight ?? []].flat().map((at) => used[at]);
+  if (used.length === 2 || used.length === 3 && (isChosen || used[2].holds === "numbers")) return used;
+  if (isChosen) throw new CksError24("invalid-option", 'For a graph, "columns" names the source, target and any weight.');
+  const remedy = 'Head two columns "source" and "target", and any weights "weight".';
+  throw new CksError24("invalid-table", `It is not clear which columns hold the ends of each edge. ${remedy}`);
+}
 function seemsDirected(edges, nodes) {
   const weights = /* @__PURE__ */ new Map();
   for (const [from, to, weight = 1] of edges) {
@@ -2065,336 +2428,124 @@ function seemsDirected(edges, nodes) {
   return mirrored < weights.size && twoWay >= LEAST_TWO_WAY_SHARE * weights.size;
 }
 
-// web/files/tables/header.ts
-var LONGEST_HEADING = 40;
-var MOST_TITLES = 12;
-var UNIT = /^\s*([[(].*[\])]|\S{0,3})\s*$/;
-var countKnown = ({ cells }) => new Set(cells.filter(isKnownHeading)).size + (findEdgeColumns(cells) === void 0 ? 0 : 2);
-function findStart(rows, usualWidth, reading) {
-  const first = rows.findIndex((row, at) => !isTitle(row, rows[at + 1], usualWidth));
-  let start = Math.max(first, 0);
-  for (let at = start + 1; at < Math.min(rows.length - 1, first + MOST_TITLES); at++) {
-    if (rows[at - 1].width > Math.max(2, usualWidth - 1) || namesChosenColumns(rows[start].cells, reading)) break;
-    if (isBetterHeader(rows[at], rows[start], rows.slice(at + 1, at + SAMPLE_ROWS2), usualWidth)) start = at;
-  }
-  return start;
-}
-function isTitle(row, below, usualWidth) {
-  const { cells, width } = row;
-  if (!below) return false;
-  if (groupsHeadings(row, below)) return true;
-  if (width >= usualWidth) return false;
-  if (width === 1) return true;
-  if (isNumeral(cells[0])) return false;
-  if (cells[0].startsWith("#")) return true;
-  if (countKnown(row) > 1 && cells.some(isTextHeading)) return false;
-  const standsApart = width === 2 && below.number > row.number + 1 && !below.cells.some(isNumeral);
-  return standsApart || width < usualWidth - 1 && !cells.some(isNumeral);
-}
-var countsRows = (rows) => rows.every(({ cells }, at) => cells[0] === String(at + 1));
-function groupsHeadings({ cells }, below) {
-  const isPlainHeader = (row) => findEdgeColumns(row) !== void 0 || isNameHeading(row[0]);
-  if (!cells.slice(1).some(isBlank) || isPlainHeader(cells) || cells.some(isTextHeading)) return false;
-  return isPlainHeader(below.cells) && !below.cells.some(isBlank) && ![...cells, ...below.cells].some(isNumeral);
-}
-function isBetterHeader(row, top, below, usualWidth) {
-  if (row.width < usualWidth || row.cells.slice(1, usualWidth).some(isMissing)) return false;
-  const [known, knownAbove] = [countKnown(row), countKnown(top)];
-  if (known > 1 && known > knownAbove) return true;
-  if (known <= knownAbove && knownAbove > 0) return false;
-  const isNarrow = top.width < usualWidth;
-  const isShort = row.cells.every(({ length }) => length <= LONGEST_HEADING);
-  if (isNarrow && isShort && (known > 0 || standsOut(row, below) || headsYears(row.cells, below))) return true;
-  const hasDigit = (cell = "") => isCode(cell.trim());
-  const columns = describeColumns(below, usualWidth);
-  const telling = columns.filter(
-    ({ index, holds }) => holds === "numbers" || below.every(({ cells }) => hasDigit(cells[index]))
-  );
-  const heads = ({ index, holds }) => holds === "numbers" ? !isNumeral(row.cells[index]) : !/\d/.test(row.cells[index]);
-  if (telling.length === 0 || !telling.every(heads) || !isShort) return false;
-  if (known > 0 || isNarrow && !isBlank(row.cells[0])) return true;
-  const isWordAboveProse = columns.some(({ index, holds }) => holds === "prose" && !/\s/.test(row.cells[index].trim()));
-  const readsAsTitle = top.cells.some((cell) => /^\p{Lu}.*(\s\S|:$)|^(19|20)\d\d\b/u.test(cell));
-  if (!isWordAboveProse && !readsAsTitle) return false;
-  const couldBeItem = telling.every(
-    ({ index }) => hasDigit(top.cells[index]) && !/^(19|20)\d\d\b/.test(top.cells[index])
-  );
-  return !couldBeItem && !telling.every(({ index, holds }) => holds === "numbers" && UNIT.test(row.cells[index]));
-}
-function standsOut({ cells }, below) {
-  const forms = [/\d/, /^\s*\p{Lu}/u, /\S \S/];
-  const differs = (cell, index) => forms.some((form) => !form.test(cell) && below.every((row) => form.test(row.cells[index] ?? "")));
-  return below.length > 1 && !/\d/.test(cells.join("")) && 2 * cells.filter(differs).length >= cells.length;
-}
-function headsYears([corner, ...cells], below) {
-  const isYear = (cell = "") => /^(19|20)\d\d$/.test(cell);
-  const countsUp = cells.length > 1 && cells.every((cell, at) => isYear(cell) && Number(cell) === Number(cells[0]) + at);
-  return countsUp && !isNumeral(corner) && below.every((row) => !row.cells.slice(1).every(isYear));
-}
-function lacksCorner({ cells }, below, usualWidth) {
-  if (usualWidth < 3 || cells.length !== usualWidth - 1 || cells.some(isNumeral)) return false;
-  return !isNameHeading(cells[0]) || countsRows(below) && below.every(({ cells: cells2 }) => !isNumeral(cells2[1] ?? ""));
-}
-function isEdge(cells, below) {
-  const ends = cells.slice(0, 2);
-  const recurs = below.some((row) => row.cells.slice(0, 2).some((cell) => ends.includes(cell.trim())));
-  return recurs || cells.some(isNumeral);
-}
-function isHeader(cells, below, reading) {
-  const { as } = reading;
-  if (findEdgeColumns(cells) || namesChosenColumns(cells, reading)) return true;
-  if (as === "graph") return !isEdge(cells, below);
-  if (cells.some(isTextHeading) || isNameHeading(cells[0])) return true;
-  const columns = describeColumns(below, cells.length);
-  const above = (holds) => columns.filter((each) => each.holds === holds).map(({ index }) => cells[index]);
-  const [aboveNumbers, aboveProse, aboveLists] = [above("numbers"), above("prose"), above("lists")];
-  if (aboveLists.length > 0) return !aboveLists.some((cell) => isList2(cell) || isMissing(cell));
-  if (aboveNumbers.length === 0) {
-    const isHeading = (cell) => cell.length <= LONGEST_HEADING && /^[\p{L}\p{M}\d_()-]+( \S+)?$/u.test(cell);
-    return aboveProse.length > 0 && aboveProse.every(isHeading);
-  }
-  if (!aboveNumbers.some(isNumeral)) return !aboveNumbers.every(isMissing);
-  if (as === "kernel" || as === "distances") return cells[0] === "" || below.length === cells.filter(isNumeral).length;
-  if (cells[0] === "" && columns[0].holds === "labels") return true;
-  if (headsYears(cells, below)) return true;
-  const numerals = aboveNumbers.filter(isNumeral);
-  const countsUp = numerals.length > 1 && numerals.every((cell, index) => cell === String(Number(numerals[0]) + index));
-  const isFraction2 = (cell) => /[.,]\d/.test(cell) && isNumeral(cell);
-  const startsCount = numerals[0] === "0" || /^\d{4}$/.test(numerals[0]);
-  const isNamed = cells[0] === "" || cells.some(isNameHeading);
-  return countsUp && startsCount && (isNamed || below.every((row) => row.cells.some(isFraction2)));
-}
-var UNITS_MESSAGE = "It holds only units.";
-var holdsUnits = ({ cells }, columns) => cells.every((cell, index) => isBlank(cell) || columns[index].holds === "numbers" && !/\d/.test(cell));
+// web/files/tables/gettext.ts
+import { CksError as CksError25 } from "./browser.js";
+var HEADER_BYTES = 8192;
+var DECLARED_CHARSET = /"Content-Type:.*charset=(?!CHARSET)([\w-]+)/;
+var CHARSETS = {
+  CP932: "shift_jis",
+  CP936: "gbk",
+  CP949: "euc-kr",
+  CP950: "big5",
+  CP874: "tis-620"
+};
+var ESCAPES2 = /((?:\\[0-3]?[0-7]{1,2}|\\x[\da-f]{1,2})+)|\\./gi;
+async function parseCatalogue(bytes, reading) {
+  const declared = DECLARED_CHARSET.exec(new TextDecoder().decode(bytes.subarray(0, HEADER_BYTES)))?.[1] ?? "utf-8";
+  const encoding = reading.encoding ?? CHARSETS[declared.toUpperCase()] ?? declared;
+  const text = await decodeEscapes(await decodeText(bytes, encoding), encoding);
+  const { parsePo } = await library("pofile-ts", import("pofile-ts"));
+  const messages = parsePo(`msgid ""
+msgstr ""
 
-// web/files/tables/edges.ts
-async function readEdges(table, { directed, pace }) {
-  const { header, columns, chosen, delimiter } = table;
-  const units = table.rows.slice(0, 1).filter((row) => table.rows.length > 1 && holdsUnits(row, columns));
-  const rows = table.rows.slice(units.length);
-  const { ends, weight } = chosen?.used ? inOrder(chosen.used) : findEdgeColumns(header) ?? byPosition(table);
-  const isFilled = (index) => rows.some(({ cells }) => !isBlank(cells[index] ?? ""));
-  const weights = weight !== void 0 && isFilled(weight) ? weight : void 0;
-  const mark = await findDecimalMark(rows, weights === void 0 ? [] : [weights], delimiter, pace);
-  const badCell = ({ place, cells }, index, expected) => {
-    const found = isBlank(cells[index] ?? "") ? "nothing" : quote(cells[index]);
-    const fault = `Its ${place} has ${found} in ${columnName(header, index)}, where ${expected} belongs.`;
-    return new CksError25("invalid-table", `${fault} Correct it, or delete that edge.`);
-  };
-  const nodes = /* @__PURE__ */ new Map();
-  function nodeIn(row, index) {
-    const name = row.cells[index]?.trim().normalize();
-    if (!name) throw badCell(row, index, "a node's name");
-    const node = nodes.get(name) ?? nodes.size;
-    nodes.set(name, node);
-    return node;
-  }
-  function weightIn(row, index) {
-    const value = parseNumber(row.cells[index] ?? "", mark);
-    if (value >= 0 && value < Infinity) return value;
-    throw badCell(row, index, "a weight of 0 or more");
-  }
-  const edges = [];
-  for (const row of rows) {
-    await pace();
-    const [from, to] = ends.map((index) => nodeIn(row, index));
-    edges.push(weights === void 0 ? [from, to] : [from, to, weightIn(row, weights)]);
-  }
-  const message = 'An edge has only a source, a target and a weight. If this is the weight, head it "weight".';
-  const unused = chosen?.used ? [] : columns.filter(({ index }) => !ends.includes(index) && index !== weight && isFilled(index));
-  return {
-    items: Array.from(nodes.keys(), (label) => ({ label, value: null })),
-    ...summarise(
-      table,
-      void 0,
-      [...ends, weights].flatMap((index) => index === void 0 ? [] : [columns[index]])
-    ),
-    edges,
-    directed: directed ?? seemsDirected(edges, nodes.size),
-    skipped: [
-      ...units.map((row) => row.skip(UNITS_MESSAGE)),
-      ...unused.map(({ index }) => ({ name: columnName(header, index), code: "invalid-column", message }))
-    ]
-  };
-}
-function inOrder(used) {
-  const [from, to, weight] = used.map(({ index }) => index);
-  if (used.length === 2 || used.length === 3) return { ends: [from, to], weight };
-  throw new CksError25(
-    "invalid-option",
-    'For a graph, the option "columns" names the source, the target and any weight.'
+${text.replace(/^#~.*/gm, "")}`).items.filter(({ msgid }) => msgid);
+  if (messages.length === 0) throw new CksError25("empty", "It holds no messages.");
+  const rows = messages.map(
+    ({ msgid, msgstr }, at) => new Row([msgid, [...new Set(msgstr)].join("\n")], at + 1, "message")
   );
+  const isTemplate = rows.every(({ cells }) => isBlank(cells[1]));
+  const column = reading.column ?? (reading.columns ? void 0 : isTemplate ? "msgid" : "msgstr");
+  const table = withChoices(
+    { hasHeader: true, rows, columns: describeColumns(rows, ["msgid", "msgstr"]), skipped: [] },
+    { ...reading, column, idColumn: reading.idColumn ?? "msgid" }
+  );
+  const isGuess = ({ number }) => messages[number - 1].flags.fuzzy && table.used.some(({ index }) => index === 1);
+  const skipped = rows.filter(isGuess).map((row) => row.skip("Its translation is marked as fuzzy."));
+  return { ...table, rows: rows.filter((row) => !isGuess(row)), skipped };
 }
-function byPosition({ columns }) {
-  if (columns.length === 2) return { ends: [0, 1] };
-  if (columns.length === 3 && columns[2].holds === "numbers") return { ends: [0, 1], weight: 2 };
-  const remedy = 'Head two columns "source" and "target", and any weights "weight".';
-  throw new CksError25("invalid-table", `It is not clear which columns hold the ends of each edge. ${remedy}`);
+async function decodeEscapes(text, encoding) {
+  const decoder = new (await loadDecoder()).TextDecoder(encoding);
+  const byteOf = (code) => /^x/i.test(code) ? Number(`0${code}`) : Number.parseInt(code, 8);
+  const decode = (run) => decoder.decode(Uint8Array.from(run.split("\\").slice(1), byteOf));
+  const strings = /"((?:[^"\\\n]|\\.)*)"\s*/g;
+  return text.replace(/^(msg\S+[ \t]+)?("(?:[^"\\\n]|\\.)*"\s*)+$/gm, (lines, keyword = "") => {
+    const joined = lines.slice(keyword.length).replace(strings, "$1");
+    const plain = joined.replace(ESCAPES2, (other, run) => run ? JSON.stringify(decode(run)).slice(1, -1) : other);
+    return `${keyword}"${plain}"${/\s*$/.exec(lines)}`;
+  });
 }
 
 // web/files/tables/number-rows.ts
 import { CksError as CksError26 } from "./browser.js";
-
-// web/files/tables/footer.ts
-var MOST_FOOTER_ROWS = 12;
-var SUMS = "sum|summe|gesamt(?:summe|ergebnis)?|insgesamt|somme|suma|somma|totale|totaal|\u0438\u0442\u043E\u0433\u043E|\u0432\u0441\u0435\u0433\u043E|\u5408\u8A08|\u5408\u8BA1|\u603B\u8BA1|\uCD1D\uACC4|\uD569\uACC4";
-var MEANS = "average|avg|mean|mittelwert|durchschnitt|moyenne|promedio|gemiddelde?|m\xE9dia|\u0441\u0440\u0435\u0434\u043D\u0435\u0435|\u5E73\u5747[\u503C\u5024]?|\uD3C9\uADE0";
-var SPREADS = "median|minimum|maximum|std|st\\.? ?dev|std\\.? dev|standard deviation|variance";
-var TOTAL = /^(grand |sub-?)?totals?:?$/i;
-var SUMMARY = new RegExp(`^(overall |column )?(${SUMS}|${MEANS}|${SPREADS})s?[.:]?$`, "iu");
-var MAYBE_SUMMARY = new RegExp(
-  `^$|(^|\\s)(total|overall|all|media|min|max|count|n|sd|${SUMS}|${MEANS}|${SPREADS})s?([\\s.:]|$)`,
-  "iu"
-);
-var NOTE = /^\s*([#*(©]|```|(notes?|sources?|quelle)\s*:|(generated|exported|printed) (on|at|by)\b)/i;
-var SUMMARY_MESSAGE = "It sums up the other rows. Rename it to keep it.";
-var isTotal = (cell) => TOTAL.test(cell.trim());
-function splitFooter(rows, header, width) {
-  const limit = Math.max(1, rows.length - MOST_FOOTER_ROWS);
-  let start = rows.length;
-  while (start > limit && (labelOf2(rows[start - 1]) !== void 0 || rows[start - 1].width === 1)) {
-    const row = rows[start - 1];
-    if (row.width > 1 && !MAYBE_SUMMARY.test(labelOf2(row) ?? "") && !isTotal(row.cells[0])) break;
-    start--;
-  }
-  const isWide = start > 0 && width > 1 && rows.slice(0, start).every((row) => row.width > 1);
-  const opensFooter = (at) => {
-    const row = rows[at];
-    if (row.width > 1) return isSummary(row, rows.slice(0, at), header);
-    return isWide && (NOTE.test(row.cells[0]) || row.number > rows[at - 1].number + 1);
-  };
-  while (start < rows.length && !opensFooter(start)) start++;
-  const message = (row) => row.width > 1 ? SUMMARY_MESSAGE : "It is a note below the table.";
-  return { rows: rows.slice(0, start), skipped: rows.slice(start).map((row) => row.skip(message(row))) };
-}
-function labelOf2({ cells }) {
-  const filled2 = cells.filter((cell) => !isMissing(cell));
-  const isFigure = (cell) => isNumeral(cell.replace(/[\p{Sc}%]/gu, ""));
-  if (!filled2.slice(1).every(isFigure) || !filled2.some(isFigure)) return void 0;
-  return isFigure(filled2[0]) ? "" : filled2[0].trim();
-}
-function isSummary(row, items, header) {
-  const label = labelOf2(row) ?? "";
-  if (label === "") {
-    const lacksName = isBlank(row.cells[0]) && items.every(({ cells }) => !isBlank(cells[0]));
-    return lacksName && isComputed(row, items);
-  }
-  const index = row.cells.findIndex((cell) => cell.trim() === label);
-  const isText = isTextHeading(header?.[index] ?? "") || describeColumns(items, index + 1)[index].holds === "prose";
-  const isLowerCase = label === label.toLowerCase() && label !== label.toUpperCase();
-  const isPlain = isTotal(label) || SUMMARY.test(label) && !isLowerCase;
-  return isPlain && (!isText || row.cells.some(isBlank)) || isComputed(row, items);
-}
-function isComputed({ cells }, items) {
-  if (items.length < 3) return false;
-  const columns = cells.flatMap((cell, index) => {
-    if (!isNumeral(cell)) return [];
-    const mark = [cell, items[0].cells[index] ?? ""].some((each) => /,(\d\d?|\d{4,})$/.test(each)) ? "," : ".";
-    const values = items.map((item) => parseNumber(item.cells[index] ?? "", mark)).filter(Number.isFinite);
-    const value = parseNumber(cell, mark);
-    const rounding = 0.5 / 10 ** (cell.trim().split(mark)[1]?.length ?? 0) + 1e-9 * Math.abs(value);
-    const sum = values.reduce((total, each) => total + each, 0);
-    const extremes = [Math.min, Math.max].map((pick) => values.reduce((best, each) => pick(best, each), values[0]));
-    return [[sum, sum / values.length, ...extremes, values.length].map((each) => Math.abs(each - value) <= rounding)];
-  });
-  const statistics = columns.length > 1 ? [0, 1, 2, 3, 4] : [0, 1];
-  return columns.length > 0 && statistics.some((statistic) => columns.every((agrees) => agrees[statistic]));
-}
-
-// web/files/tables/number-rows.ts
 async function readNumberRows(table, { as, pace }) {
-  const { header, columns, chosen, delimiter } = table;
   const isMatrix = as === "kernel" || as === "distances";
-  const longNames = chosen?.id === void 0 ? columns.find(({ holds }) => holds === "prose") : void 0;
-  const names = namesAmong(table) ?? longNames;
-  const features = chosen?.used ?? findFeatures(table, names, isMatrix);
-  if (features.length === 0) throw new CksError26("invalid-table", "It has no column of numbers.");
-  const contents = {
-    items: [],
-    skipped: chosen?.used ? [] : columnsLeftOut(table, /* @__PURE__ */ new Set([names, ...features])),
-    unusedColumns: unusedColumns(table, [names, ...features]),
-    ...summarise(table, names, features)
+  const used = table.isChosen ? table.used : findFeatures(table);
+  if (used.length === 0) throw new CksError26("invalid-table", "It has no column of numbers.");
+  const readVector = await vectorReader(table, used, pace);
+  const read = (row) => {
+    const vector = readVector(row);
+    if (typeof vector !== "string") return vector;
+    if (isMatrix) throw new CksError26("invalid-table", `Its ${row.place} ${vector}`);
+    return new Unfit(`It ${vector}`);
   };
-  const rows = [...table.rows];
-  const last = rows[rows.length - 1];
-  if (isTotal(last.cells[names?.index ?? 0] ?? "")) {
-    rows.pop();
-    contents.skipped.push(last.skip(SUMMARY_MESSAGE));
-  }
-  const plain = features.filter(({ holds }) => holds !== "lists").map(({ index }) => index);
-  const readRow = rowReader(table, features, await findDecimalMark(rows, plain, delimiter, pace));
-  for (const [position, row] of rows.entries()) {
-    await pace();
-    const value = readRow(row);
-    if (typeof value === "string") {
-      if (isMatrix) throw new CksError26("invalid-table", `Its ${row.place} ${value}`);
-      contents.skipped.push(row.skip(`It ${value}`));
-      continue;
-    }
-    const heading = isMatrix && !names && plain.length > 0 && header?.[plain[position]];
-    contents.items.push({ label: heading || labelOf(row, position, names), value });
-  }
-  if (isMatrix)
-    checkMatrix(
-      contents,
-      plain.map((index) => header?.[index])
-    );
-  return contents;
-}
-function findFeatures(table, names, isMatrix) {
-  const embedding = findEmbedding(table);
-  if (embedding) return [embedding];
-  const ids = /* @__PURE__ */ new Set([
-    names,
-    ...isMatrix ? [] : [findHeadedNames(table, table.columns), ...findIdColumns(table), ...findCodeColumns(table)]
-  ]);
-  const others = besideChosenId(table).filter((column) => !ids.has(column));
-  const numbers = others.filter(({ holds }) => holds === "numbers");
-  return numbers.length > 0 ? numbers : others.filter(({ holds }) => holds === "lists");
-}
-function columnsLeftOut({ header, rows, columns }, used) {
-  const exists = ({ index }) => header?.[index] || rows.some(({ cells }) => !isBlank(cells[index] ?? ""));
-  return columns.filter((column) => !used.has(column) && exists(column)).map(({ index, holds }) => ({
-    name: columnName(header, index),
+  const isEmbedding = isMatrix || used.length > MOST_ATTRIBUTES || used[0].holds === "lists";
+  const features = new Set(used);
+  const others = table.columns.filter((column) => !features.has(column));
+  const contents = await readItems({ ...table, used }, read, pace, isEmbedding ? others : table.columns);
+  if (isMatrix) nameMatrix(contents, used, table.names !== void 0);
+  const isLeftOut = (column) => column !== table.names && (table.used.includes(column) || !table.names && isOwnId(column, table.hasHeader));
+  const leftOut = (table.isChosen ? [] : others.filter(isLeftOut)).map((column) => ({
+    name: columnName(column),
     code: "invalid-column",
-    message: holds === "numbers" || holds === "lists" ? 'Its numbers are not taken for features. To use them, name it in the option "columns".' : "It does not hold numbers."
+    message: column.holds === "numbers" || column.holds === "lists" ? 'Its numbers are not taken for features. To use them, name it in the option "columns".' : "It does not hold numbers."
   }));
+  const unused = unusedColumns(table, { ...table, used });
+  return { ...contents, skipped: [...leftOut, ...contents.skipped], unusedColumns: unused };
 }
-function rowReader({ header, rows }, features, mark) {
-  const usualLength = (index) => commonest(
-    rows.slice(0, SAMPLE_ROWS2).map(({ cells }) => parseList(cells[index] ?? "").length).filter(Boolean)
-  ) ?? 2;
-  const lengths = features.map(({ index, holds }) => holds === "lists" ? usualLength(index) : 1);
+function findFeatures({ used, names, rows }) {
+  const lists = used.filter(({ holds }) => holds === "lists");
+  if (lists.length > 0) return [lists.reduce((best, each) => lengthOf(each) > lengthOf(best) ? each : best)];
+  const isId = (column) => column === names || isKeyHeading(column.heading) && isKey(column, rows);
+  return used.filter((column) => column.holds === "numbers" && !isId(column));
+}
+var lengthOf = ({ holds, sample }) => holds === "lists" ? usualListLength(sample) : 1;
+async function vectorReader({ rows, delimiter }, features, pace) {
+  const lengths = features.map(lengthOf);
   const width = lengths.reduce((sum, length) => sum + length, 0);
   checkTableSize(rows.length, rows.length * width);
-  return ({ cells }) => {
+  const plain = features.filter(({ holds }) => holds !== "lists").map(({ index }) => index);
+  const mark = await findDecimalMark(rows, plain, delimiter, pace);
+  return (row) => {
     const vector = new Float64Array(width);
-    let offset = 0;
-    for (let at = 0; at < features.length; at++) {
-      const { index, holds } = features[at];
-      const cell = cells[index] ?? "";
-      if (holds === "lists") {
+    for (let at = 0, offset = 0; at < features.length; offset += lengths[at++]) {
+      const cell = cellOf(row, features[at]);
+      if (features[at].holds === "lists") {
         const list = parseList(cell);
-        if (list.length !== lengths[at] || !list.every(Number.isFinite)) {
-          return listFault(cell, columnName(header, index), lengths[at]);
-        }
+        if (list.length !== lengths[at] || !list.every(Number.isFinite)) return faultOf(cell, features[at]);
         vector.set(list, offset);
       } else {
         vector[offset] = parseNumber(cell, mark);
-        if (!Number.isFinite(vector[offset])) return misplaced(cell, columnName(header, index), "a number");
+        if (!Number.isFinite(vector[offset])) return faultOf(cell, features[at]);
       }
-      offset += lengths[at];
     }
     return vector;
   };
 }
-var misplaced = (cell, column, expected) => `has ${isBlank(cell) ? "nothing" : quote(cell)} in ${column}, where ${expected} belongs.`;
-var listFault = (cell, column, length) => isShortened(cell) ? `has a list in ${column} that was saved with "..." for most of its numbers. Save the array as .npy, or use tolist().` : misplaced(cell, column, `a list of ${length} numbers`);
-function checkMatrix({ items }, headings) {
+function faultOf(cell, column) {
+  const place = columnName(column);
+  if (column.holds === "lists" && cell.includes("...")) {
+    return `has a list in ${place} that was saved with "..." for most of its numbers. Save the array as .npy, or use tolist().`;
+  }
+  const expected = column.holds === "lists" ? `a list of ${lengthOf(column)} numbers` : "a number";
+  return `has ${cell ? quote(cell) : "nothing"} in ${place}, where ${expected} belongs.`;
+}
+function nameMatrix({ items }, columns, hasNames) {
   checkSquare(items.length, items[0]?.value.length ?? 0);
+  if (columns.length !== items.length) return;
+  if (!hasNames) for (const [at, item] of items.entries()) item.label = columns[at].heading || item.label;
   const labels = new Set(items.map(({ label }) => label));
-  const isHeaded = headings.length > 0 && headings.every((heading) => labels.has(heading));
-  if (isHeaded && items.some(({ label }, at) => label !== headings[at])) {
+  const isHeaded = columns.every(({ heading }) => labels.has(heading));
+  if (isHeaded && items.some(({ label }, at) => label !== columns[at].heading)) {
     throw new CksError26("invalid-table", "Its rows and columns are in different orders. Put both in the same order.");
   }
 }
@@ -2402,331 +2553,117 @@ function checkMatrix({ items }, headings) {
 // web/files/tables/records.ts
 import { CksError as CksError27 } from "./browser.js";
 async function readRecords(table, pace) {
-  const { header, rows, columns, chosen } = table;
-  const ids = findIdColumns(table);
-  const isFilled = ({ index }) => rows.some(({ cells }) => !isBlank(cells[index] ?? ""));
-  const used = chosen?.used ?? columns.filter((column) => !ids.includes(column) && (header?.[column.index] || isFilled(column)));
-  if (used.length === 0)
-    throw new CksError27("invalid-table", "It has only ids. Add the columns that describe each row.");
-  const names = chosen?.id === false ? void 0 : ids[0] ?? namesAmong(
-    table,
-    columns.filter((column) => !isWordy(column))
-  );
+  const { used, isChosen } = table;
+  if (used.length === 0) throw new CksError27("invalid-table", "It has only ids. Add columns that describe each row.");
   const headings = headingsOf(table);
-  const keys = used.map(({ index }) => headings[index]);
-  const contents = { items: [], skipped: [], ...summarise(table, names, used) };
-  for (const [position, row] of rows.entries()) {
-    await pace();
-    const cells = used.map(({ index }) => row.cells[index]?.trim() ?? "");
-    if (cells.every(isBlank)) {
-      contents.skipped.push(
-        row.skip(chosen?.used ? "It holds nothing in the chosen columns." : "It holds nothing but an id.", "empty")
-      );
-    } else if (position === 0 && holdsUnits(row, columns)) {
-      contents.skipped.push(row.skip(UNITS_MESSAGE));
-    } else {
-      const value = Object.fromEntries(keys.map((key, at) => [key, cells[at]]));
-      contents.items.push({ label: labelOf(row, position, names), value });
-    }
-  }
-  return contents;
-}
-
-// web/files/tables/table.ts
-import { CksError as CksError28 } from "./browser.js";
-
-// web/files/tables/split-cells.ts
-var QUOTED_HEADINGS = /^"[^"\n]*"(( "[^"\n]*")+\n|\n"[^"\n]+" ("|\S+\n))/;
-async function splitCells(text, reading) {
-  const delimiter = await chooseDelimiter(text, reading);
-  if (isFromR(text, delimiter)) return { delimiter, rows: await parseFromR(text, delimiter, reading) };
-  if (delimiter !== " ") return { delimiter, rows: await parseRows(text, delimiter, reading.pace) };
-  const { rows } = /^"[^"\n]+" /m.test(text.slice(0, 1e4)) ? { rows: await parseRows(text, delimiter, reading.pace) } : await parseCells(text, { delimiter, fastMode: true }, reading.pace);
-  const isComment = ({ cells }) => reading.as === "graph" && /^[#%]$/.test(cells[0]);
-  return { delimiter, rows: rows.filter((row) => !isComment(row)).map((row) => row.withCells(filled(row.cells))) };
-}
-var isFromR = (text, delimiter) => delimiter === " " ? QUOTED_HEADINGS.test(text) : delimiter === "	" && /^"[^\n]*"\n"1"\t/.test(text) && !text.includes('""');
-async function parseFromR(text, delimiter, { pace }) {
-  const rows = await parseRows(text.replaceAll('\\"', '""'), delimiter, pace);
-  if (rows[1]?.cells.length === rows[0].cells.length + 1) rows[0].cells.unshift("");
-  return rows;
-}
-var filled = (cells) => cells.filter((cell) => !isBlank(cell));
-async function chooseDelimiter(text, { as, column }) {
-  if (QUOTED_HEADINGS.test(text)) return " ";
-  const firstLine = /\S.*/.exec(text)?.[0] ?? "";
-  if (isTextHeading(firstLine) || column !== void 0 && sameHeading(firstLine, column)) return NO_DELIMITER;
-  const delimiter = await findDelimiter(text);
-  if (delimiter !== NO_DELIMITER && delimiter !== ",") return delimiter;
-  const lines = (await previewCells(text, { delimiter: " ", fastMode: true })).slice(-3).map(filled);
-  const countNumbers = (cells) => cells.length - 1 - cells.findLastIndex((cell) => !isSpacedNumber(cell));
-  const isSpaced2 = (cells) => delimiter === "," ? countNumbers(cells) >= Math.max(2, cells.length - 1) && cells.slice(-2).every((cell) => cell.includes(",")) : cells.length > 1 && (as === "graph" || countNumbers(cells) >= countAfterName(cells));
-  return lines.slice(-2).some(isSpaced2) && lines.at(-1)?.length !== 1 ? " " : delimiter;
-}
-var isSpacedNumber = (cell) => isNumeral(cell) && !cell.endsWith(",") || /^(NA|NaN|nan)$/.test(cell);
-function countAfterName(cells) {
-  const end = cells[0].startsWith('"') ? cells.findIndex((cell) => cell.endsWith('"')) : 0;
-  return Math.max(1, cells.length - 1 - end);
-}
-
-// web/files/tables/unquoted.ts
-var SAMPLE_ROWS3 = 200;
-var EVEN_SHARE = 0.7;
-function rejoin({ cells }, delimiter) {
-  const joined = [];
-  for (const cell of cells) {
-    const continues = joined.length > 0 && /^ +\S/.test(cell) && /\p{L}/u.test(cell + joined.at(-1));
-    if (continues) joined[joined.length - 1] += delimiter + cell;
-    else joined.push(cell);
-  }
-  return joined;
-}
-function mendCutText(rows, delimiter) {
-  const width = trueWidth(rows.slice(0, SAMPLE_ROWS3), delimiter);
-  return rows.map((row) => {
-    if (row.cells.length <= width) return row;
-    const cells = rejoin(row, delimiter);
-    return cells.length === width ? row.withCells(cells) : row;
-  });
-}
-function trueWidth(sample, delimiter) {
-  const split = sample.map(({ cells }) => cells.length);
-  const joined = sample.map((row) => rejoin(row, delimiter).length);
-  const [usual, least] = [commonest(split), commonest(joined)];
-  const isShown = (width) => split.some((count, at) => count === width && joined[at] === width);
-  const share = (widths, width) => widths.filter((each) => each === width).length / widths.length;
-  if (isShown(usual) && share(joined, usual) >= share(joined, least)) return usual;
-  const opensWithWords = 2 * sample.filter(({ cells }) => /\S \S/.test(cells[0])).length > sample.length;
-  const isRagged = share(split, usual) < EVEN_SHARE && share(joined, least) === 1 && (least > 1 || opensWithWords);
-  const isHeaded = least > 1 && isShown(least) && !split.slice(0, joined.indexOf(least)).includes(usual);
-  return isRagged || isHeaded ? least : usual;
-}
-
-// web/files/tables/table.ts
-var QUOTE_REMEDY = "Put quotation marks around a cell that holds the delimiter.";
-async function parseTable(text, reading) {
-  const { delimiter, rows } = await splitCells(text, reading);
-  if (delimiter !== "," && delimiter !== ";") return findTable({ delimiter, rows }, reading);
-  const table = findTable({ delimiter, rows: mendCutText(rows, delimiter) }, reading);
-  refuseCutCells(table, rows);
-  return table;
-}
-function findTable({ delimiter, rows: given }, reading) {
-  if (given.length === 0) throw new CksError28("empty", "It holds no rows.");
-  const all = withoutMargin(given);
-  const usualWidth = commonest(all.map((row) => row.width));
-  const start = findStart(all, usualWidth, reading);
-  const [first, rest] = [all[start], all.slice(start + 1)];
-  const top = lacksCorner(first, rest, usualWidth) ? ["", ...first.cells] : first.cells;
-  const width = Math.max(usualWidth, first.withCells(top).width);
-  const headings = Array.from({ length: width }, (_, index) => top[index]?.trim() ?? "");
-  const header = isHeader(headings, rest, reading) ? headings : void 0;
-  const titles = all.slice(0, start);
-  const skipped = titles.map((row) => row.skip(`It is taken for a title: ${quote(row.cells.join(" ").trim())}.`));
-  const isWorded = width > 1 && header?.some((heading) => /\p{L}/u.test(heading));
-  const repeatsHeader = ({ cells }) => isWorded && header?.every((heading, at) => heading === cells[at]?.trim());
-  const body = [];
-  for (const row of header ? rest : all.slice(start)) {
-    if (row.width > width) skipped.push(row.skip(`It has more than the table's ${width} cells. ${QUOTE_REMEDY}`));
-    else if (repeatsHeader(row)) skipped.push(row.skip("It repeats the header."));
-    else body.push(row);
-  }
-  if (body.length === 0) throw noRows(skipped.slice(start));
-  const isMatrix = reading.as === "kernel" || reading.as === "distances";
-  const { rows, skipped: footer } = isMatrix ? { rows: body, skipped: [] } : splitFooter(body, header, width);
-  return { delimiter, header, rows, columns: describeColumns(rows, width), skipped: [...skipped, ...footer] };
-}
-var noRows = ([fault]) => fault ? new CksError28("invalid-table", `It has no usable row. See ${fault.name}: ${fault.message}`) : new CksError28("empty", "It has a header but no rows.");
-function withoutMargin(rows) {
-  const indent = ({ cells }) => cells.findIndex((cell) => !isBlank(cell));
-  const margin = rows.reduce((least, row) => Math.min(least, indent(row)), Infinity);
-  return margin > 0 ? rows.map((row) => row.withCells(row.cells.slice(margin))) : rows;
-}
-function refuseCutCells({ delimiter, header, rows, columns }, all) {
-  const above = all.findLast(({ number }) => number < rows[0].number)?.cells ?? [];
-  if (above.length === 0 || above.length >= columns.length || header?.[0] === "") return;
-  const extra = columns.slice(above.length);
-  const goesOn = ({ cells }) => {
-    const [last = "", next = ""] = cells.slice(above.length - 1);
-    return /^\S/.test(last) && /^ +\S/.test(next) || / \D?\d{1,3}$/.test(last) && /^\d{3}\b/.test(next);
-  };
-  const isRagged = rows.some((row) => row.width === above.length || goesOn(row));
-  if (header && isWordy(columns[above.length - 1]) && extra.some(({ holds }) => holds === "prose" || isRagged)) {
-    const { place, width } = rows.find((row) => row.width > above.length) ?? rows[0];
-    throw new CksError28(
-      "invalid-table",
-      `Its ${place} has ${width} cells, and its header ${above.length}. ${QUOTE_REMEDY}`
-    );
-  }
-  const names = above.length > 1 && isNameHeading(above[0]) ? 1 : 0;
-  const asDecimals = new RegExp(`^(-?\\d+(,\\d+)?(,|$)){${above.length - names}}$`);
-  if (delimiter !== "," || above.length > 1 + names * above.length) return;
-  if (!rows.every(({ cells }) => cells.length <= 2 * above.length && asDecimals.test(cells.slice(names).join(","))))
-    return;
-  const remedy = "Use decimal points, or give each column a heading.";
-  throw new CksError28(
-    "ambiguous",
-    `The commas of its ${rows[0].place} could be decimal marks or separate columns. ${remedy}`
+  const axes = findAxes(table);
+  const plain = used.filter((column) => column.holds !== "lists" && !axes.includes(column));
+  const vectors = [...used.filter(({ holds }) => holds === "lists").map((column) => [column]), axes];
+  const embeddings = await Promise.all(
+    vectors.filter((columns) => columns.length > 0).map(async (columns) => ({
+      columns,
+      key: [.../* @__PURE__ */ new Set([columns[0], columns[columns.length - 1]])].map(({ index }) => headings[index]).join(" to "),
+      read: await vectorReader(table, columns, pace)
+    }))
   );
-}
-function withLikelyHeader(table) {
-  const [first, rows] = [table.rows[0], table.rows.slice(1)];
-  if (table.header || rows.length === 0) return table;
-  const header = table.columns.map(({ index }) => first.cells[index]?.trim() ?? "");
-  const isData = (cell, index) => cell.length > LONGEST_HEADING || /^\P{L}*\d|\d{3}|@/u.test(cell) || cell !== "" && rows.some(({ cells }) => cells[index]?.trim() === cell);
-  return header.some(isData) ? table : { ...table, header, rows, columns: describeColumns(rows, header.length) };
-}
-
-// web/files/tables/read-table.ts
-async function readTable(table, kind, reading) {
-  const contents = await readRows2(table, kind, reading);
-  const skipped = contents.items.length > 0 ? [...table.skipped, ...contents.skipped] : [...contents.skipped, ...table.skipped];
-  return { ...contents, skipped };
-}
-async function readRows2(table, kind, reading) {
-  switch (kind) {
-    case "documents":
-      return { kind, ...readTextColumn(table) };
-    case "numbers":
-      return { kind, ...await readNumberRows(table, reading) };
-    case "records": {
-      const isNumbered = table.chosen?.used || table.chosen?.id;
-      const headed = isNumbered ? table : withChoices(withLikelyHeader(table), reading);
-      return { kind, ...await readRecords(headed, reading.pace) };
-    }
-    case "graph":
-      return { kind, ...await readEdges(table, reading) };
-  }
-}
-
-// web/files/tables/jsonl.ts
-var TOKEN = /"[\s\S]*?(?:(?<!\\)(?:\\\\)*"|$)|\[[\d\s,.e+-]*\]|,(?=\s*[}\]])|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
-var DEEPEST_LIST = 6;
-async function readJsonLines(text, kind, reading) {
-  const lines = new Lines();
-  await lines.addAll(text, reading.pace);
-  if (lines.rows.length === 0) return { kind: "documents", items: [], skipped: lines.skipped };
-  const table = withChoices(lines.toTable(), reading);
-  const found = kind ?? kindOfLines(table);
-  const hasContent = table.columns.some(
-    ({ index, holds }) => holds === "prose" || holds === "lists" || isTextHeading(table.header?.[index] ?? "")
-  );
-  if (found === "records" || found === "graph" || !hasContent) table.skipped.push(...lines.nestedFields());
-  return readTable(table, found, reading);
-}
-function parseAsWritten(json) {
-  const asText = (token, number) => {
-    if (number) return number === "NaN" ? "null" : `"${number}"`;
-    return token === "," ? "" : token;
-  };
-  try {
-    return JSON.parse(json.replace(TOKEN, asText));
-  } catch (error) {
-    return error;
-  }
-}
-var isFraction = (value) => !Number.isInteger(Number(value));
-function isNumberList(value) {
-  if (!Array.isArray(value) || value.length < 2) return false;
-  if (value.every((each) => typeof each === "number")) return true;
-  return value.every((each) => typeof each !== "object" ? !Number.isNaN(Number(each)) : each === null) && value.some(isFraction);
-}
-var listCell = (list) => `[${list.map(String).join()}]`;
-var Lines = class {
-  rows = [];
-  skipped = [];
-  indices = /* @__PURE__ */ new Map();
-  /** The fields that hold something other than true and false. */
-  telling = /* @__PURE__ */ new Set();
-  firstNested = /* @__PURE__ */ new Map();
-  async addAll(text, pace) {
-    const whole = /^\s*\[\s*[[{]/.test(text) ? parseAsWritten(text) : void 0;
-    const isList3 = Array.isArray(whole);
-    for (const [index, each] of (isList3 ? whole : text.split("\n")).entries()) {
-      await pace();
-      const row = new Row([], index + 1, isList3 ? "entry" : "line");
-      if (isList3) this.add(row, each);
-      else if (!isBlank(each)) this.add(row, /^\s*["[{]/.test(each) && parseAsWritten(each.trim().replace(/,$/, "")));
-    }
-  }
-  add(row, value) {
-    const fields = typeof value === "string" ? { text: value } : isNumberList(value) ? { vector: value } : value;
-    if (!fields || typeof fields !== "object" || Array.isArray(fields) || fields instanceof Error) {
-      const fault = fields instanceof Error ? "valid JSON, as when a comma or a bracket is out of place" : "a JSON object";
-      this.skipped.push(row.skip(`It is not ${fault}. Write each whole object on one line.`));
-      return;
-    }
-    for (const [key, field] of Object.entries(fields)) {
-      if (field === null || field === "") continue;
-      if (typeof field !== "object") this.set(row, key, String(field), typeof field !== "boolean");
-      else if (isNumberList(field)) this.set(row, key, listCell(field));
-      else {
-        if (!this.firstNested.has(key)) this.firstNested.set(key, row.place);
-        this.addLists(row, key, field, 1);
+  const keys = [...plain.map(({ index }) => headings[index]), ...embeddings.map(({ key }) => key)];
+  const blank = Object.fromEntries(keys.map((key) => [key, ""]));
+  const empty = new Unfit(`It holds nothing ${isChosen ? "in the chosen columns" : "but an id"}.`, "empty");
+  return readItems(
+    table,
+    (row) => {
+      if (used.every((column) => cellOf(row, column) === "")) return empty;
+      const fields = { ...blank };
+      for (let at = 0; at < plain.length; at++) fields[keys[at]] = cellOf(row, plain[at]);
+      for (const { columns, key, read } of embeddings) {
+        if (columns.some((column) => isMissing(cellOf(row, column)))) continue;
+        const vector = read(row);
+        if (typeof vector === "string") throw new CksError27("invalid-table", `Its ${row.place} ${vector}`);
+        fields[key] = vector;
       }
-    }
-    this.rows.push(row);
-    checkTableSize(this.rows.length, 0);
-    const cells = this.rows.length * this.indices.size;
-    checkLimit("It", cells, "cells or more", FILE_LIMITS.cells, "Use the same few fields on every line.");
-  }
-  /** Only lists of fractions count here: others are offsets and ids. */
-  addLists(row, path, value, depth) {
-    if (typeof value !== "object" || value === null || depth > DEEPEST_LIST) return;
-    if (isNumberList(value)) {
-      if (value.some(isFraction)) this.set(row, path, listCell(value));
-    } else if (!Array.isArray(value)) {
-      for (const [key, field] of Object.entries(value)) this.addLists(row, `${path}.${key}`, field, depth + 1);
-    } else if (value.length === 1) this.addLists(row, path, value[0], depth + 1);
-  }
-  set({ cells }, key, cell, isTelling = true) {
-    const index = this.indices.get(key) ?? this.indices.size;
-    this.indices.set(key, index);
-    if (isTelling) this.telling.add(key);
-    while (cells.length < index) cells.push("");
-    cells[index] = cell;
-  }
-  toTable() {
-    const { rows, skipped } = this;
-    const header = [...this.indices.keys()];
-    const columns = describeColumns(rows, header.length).map(
-      (column) => this.telling.has(header[column.index]) ? column : { ...column, holds: "nothing" }
-    );
-    return { delimiter: ",", header, rows, columns, skipped };
-  }
-  nestedFields() {
-    return Array.from(this.firstNested, ([key, place]) => ({
-      name: `field ${quote(key)}`,
-      code: "invalid-column",
-      message: `Its lists and objects are left out, the first in ${place}. Write them as text to use them.`
-    }));
-  }
-};
+      return fields;
+    },
+    pace
+  );
+}
+function findAxes({ used, names }) {
+  const numbers = used.filter((column) => column.holds === "numbers" && column !== names);
+  const axes = numbers.filter(({ heading }) => isAxisHeading(heading));
+  if (numbers.length - axes.length > LIMITS.columns / 2) return numbers;
+  return axes.length > MOST_ATTRIBUTES ? axes : [];
+}
 
 // web/files/tables/sheets.ts
-import { CksError as CksError29 } from "./browser.js";
-function chooseSheet(sheets, wanted) {
+import { CksError as CksError28 } from "./browser.js";
+var HIDDEN = "It is hidden. To use it, unhide it, or clear the filter.";
+async function chooseSheet(sheets, wanted) {
   if (wanted !== void 0) {
     const sheet2 = sheets.find(({ name }) => sameHeading(name, wanted));
-    if (sheet2) return { sheet: sheet2, skipped: [] };
+    if (sheet2) return readShown(sheet2);
     const remedy = `Set the option "sheet" to one of: ${sheets.map(({ name }) => quote(name)).join(", ")}.`;
-    throw new CksError29("invalid-option", `It has no sheet ${quote(wanted)}. ${remedy}`);
+    throw new CksError28("invalid-option", `It has no sheet ${quote(wanted)}. ${remedy}`);
   }
-  const filled2 = sheets.filter(({ rows }) => rows.length > 0);
-  if (filled2.length === 0) throw new CksError29("empty", "Its sheets are empty.");
+  const all = await Promise.all(sheets.map(async (sheet2) => ({ ...sheet2, ...await readShown(sheet2) })));
+  const filled2 = all.filter(({ rows }) => rows.length > 0);
+  if (filled2.length === 0) throw new CksError28("empty", "Its sheets are empty.");
   const visible = filled2.some(({ isHidden }) => !isHidden) ? filled2.filter(({ isHidden }) => !isHidden) : filled2;
   const isTable = ({ rows }) => rows.filter((row) => row.width > 1).length > 2;
   const sheet = visible.find(isTable) ?? visible.reduce((best, each) => each.rows.length > best.rows.length ? each : best);
   const message = `Only the sheet ${quote(sheet.name)} is read. To read this one, set the option "sheet".`;
-  const others = filled2.filter((each) => each !== sheet);
-  return { sheet, skipped: others.map(({ name }) => ({ name: `sheet ${quote(name)}`, code: "other-sheet", message })) };
+  const others = filled2.filter((each) => each !== sheet).map(({ name }) => ({ name: `sheet ${quote(name)}`, code: "other-sheet", message }));
+  return { ...sheet, skipped: [...sheet.skipped, ...others] };
+}
+async function readShown({ name, read }) {
+  const { rows, hiddenRows, isHiddenColumn } = await read();
+  const skipped = rows.filter(({ number }) => hiddenRows.has(number)).map((row) => row.skip(HIDDEN, "hidden"));
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const isHidden = Array.from({ length: width }, (_, index) => isHiddenColumn(index + 1));
+  for (const index of isHidden.keys()) {
+    const top = isHidden[index] && rows.find(({ cells }) => !isBlank(cells[index] ?? ""));
+    if (top) skipped.push({ name: `column ${quote(top.cells[index])}`, code: "hidden", message: HIDDEN });
+  }
+  const shown = rows.filter(({ number }) => !hiddenRows.has(number)).map((row) => row.withCells(row.cells.filter((_, index) => !isHidden[index])));
+  return { name, rows: shown.filter((row) => row.width > 0), skipped };
+}
+
+// web/files/tables/text-column.ts
+import { CksError as CksError29 } from "./browser.js";
+var NO_TEXT = new Unfit("It holds no text.", "empty");
+async function readTextColumn(table, pace) {
+  const read = table.isChosen ? table : { ...table, used: [findTextColumn(table)] };
+  const contents = await readItems(
+    read,
+    (row) => {
+      const parts = read.used.map((column) => cellOf(row, column));
+      return parts.filter(Boolean).join("\n") || NO_TEXT;
+    },
+    pace
+  );
+  return { ...contents, unusedColumns: unusedColumns(table, read) };
+}
+function findTextColumn(table) {
+  const wordy = table.used.filter(({ holds }) => holds === "prose" || holds === "labels");
+  const claims = [
+    table.used.filter(({ heading }) => isTextHeading(heading)),
+    wordy.filter(({ holds }) => holds === "prose"),
+    wordy.filter(
+      (column) => column !== table.names || isText(column) && !isNameHeading(column.heading) && table.hasHeader
+    ),
+    wordy
+  ];
+  const candidates = claims.find((found) => found.length > 0);
+  if (!candidates) throw new CksError29("no-text", "It has no column of text.");
+  if (candidates.length === 1) return candidates[0];
+  const remedy = `Set the option "column" to one of: ${listHeadings(table)}.`;
+  throw new CksError29("ambiguous", `It is not clear which column holds the text. ${remedy}`);
 }
 
 // web/files/tables/read-table-file.ts
+var ANY_KIND = ["documents", "numbers", "records", "graph"];
 var TABLE_FORMATS = {
-  table: ["documents", "numbers", "records", "graph"],
-  jsonl: ["documents", "numbers", "records", "graph"],
-  workbook: ["documents", "numbers", "records", "graph"],
+  table: ANY_KIND,
+  json: ANY_KIND,
+  workbook: ANY_KIND,
   gettext: ["documents", "records"],
   npy: ["numbers"],
   array: ["numbers"]
@@ -2734,24 +2671,35 @@ var TABLE_FORMATS = {
 var isTableFormat = (format) => format in TABLE_FORMATS;
 async function readTableFile(bytes, format, kind, reading) {
   if (format === "npy") return { kind: "numbers", ...await readNpy(bytes, reading) };
-  if (format === "workbook") return readWorkbook(bytes, kind, reading);
   if (format === "gettext") return readTable(await parseCatalogue(bytes, reading), kind ?? "documents", reading);
+  if (format === "workbook") {
+    const sheets = await readSheets(bytes, reading.pace);
+    const { name, rows, skipped } = await chooseSheet(sheets, reading.sheet);
+    const file = await readTable(withChoices(findTable(rows, void 0, reading), reading), kind, reading);
+    const table2 = file.table && { ...file.table, sheet: name, sheets: sheets.map(({ name: name2 }) => name2) };
+    return { ...file, table: table2, skipped: [...file.skipped, ...skipped] };
+  }
   const text = await decodeText(bytes, reading.encoding);
-  if (format === "jsonl") return readJsonLines(text, kind, reading);
+  if (format === "json") return readTable(withChoices(await parseJson(text, reading.pace), reading), kind, reading);
   const array = (kind ?? "numbers") === "numbers" && await readArrayText(text, format === "array", reading);
-  return array ? { kind: "numbers", ...array } : readFound(await parseTable(text, reading), kind, reading);
+  if (array) return { kind: "numbers", ...array };
+  const table = await parseTable(text, await chooseDelimiter(text, reading), reading);
+  return readTable(withChoices(table, reading), kind, reading);
 }
-async function readFound(found, kind, reading) {
-  const table = withChoices(found, reading);
-  return { ...await readTable(table, kind ?? kindOfTable(table), reading), isNumeric: isNumeric(table) };
+async function readTable(table, given, reading) {
+  const kind = given ?? kindOfTable(table);
+  const file = await readRows2(table, kind, reading);
+  const skipped = file.items.length > 0 ? [...table.skipped, ...file.skipped] : [...file.skipped, ...table.skipped];
+  const ends = table.used.slice(0, 2);
+  const isNarrow = table.used.length === 2 || table.used.length === 3 && table.used[2].holds === "numbers";
+  const arePoints = ends.every(({ heading }) => heading !== "" && isAxisHeading(heading) && /^[xy]/i.test(heading));
+  return { ...file, skipped, mayBeGraph: !given && kind !== "graph" && isNarrow && !arePoints && holdNodes(ends) };
 }
-async function readWorkbook(bytes, kind, reading) {
-  const sheets = await readSheets(bytes);
-  const { sheet, skipped } = chooseSheet(sheets, reading.sheet);
-  await reading.pace();
-  const contents = await readFound(findTable({ delimiter: ",", rows: sheet.rows }, reading), kind, reading);
-  const table = contents.table && { ...contents.table, sheet: sheet.name, sheets: sheets.map(({ name }) => name) };
-  return { ...contents, table, skipped: [...contents.skipped, ...skipped] };
+async function readRows2(table, kind, reading) {
+  if (kind === "documents") return { kind, ...await readTextColumn(table, reading.pace) };
+  if (kind === "numbers") return { kind, ...await readNumberRows(table, reading) };
+  if (kind === "records") return { kind, ...await readRecords(table, reading.pace) };
+  return { kind, ...await readEdges(table, reading) };
 }
 async function readTextAsTable(text, reading) {
   const { as, split, column, columns, isAlone } = reading;
@@ -2760,12 +2708,13 @@ async function readTextAsTable(text, reading) {
   if (array) return { kind: "numbers", ...array };
   const delimiter = await chooseDelimiter(text, reading);
   if (delimiter !== " " && delimiter !== "	") return void 0;
-  const table = await parseTable(text, reading).catch(() => reading.pace());
+  const table = await parseTable(text, delimiter, reading).catch(() => reading.pace());
   if (!table || table.rows.length < 2 || table.skipped.length > table.rows.length) return void 0;
-  const isHeaded = table.header?.[0] === "" || table.header?.some(isKnownHeading);
+  const isHeaded = table.hasHeader && table.columns.some(({ heading }) => heading === "" || isKnownHeading(heading));
   const numbers = table.columns.filter(({ holds }) => holds === "numbers");
   const isEven = table.rows.every(({ cells }) => cells.length >= table.columns.length);
-  return isEven && (isHeaded || numbers.length > 1 && isNumeric(table)) ? readFound(table, as && "documents", reading) : void 0;
+  if (!isEven || !(isHeaded || numbers.length > 1)) return void 0;
+  return readTable(withChoices(table, reading), as && "documents", reading);
 }
 
 // web/files/read-file.ts
@@ -2788,6 +2737,10 @@ async function readFile(source, reading) {
   if (format === "image") return { kind: "images", items: [{ value: await readImage(source) }], skipped: [] };
   const bytes = await source.bytes();
   const kind = reading.as && kindOf(reading.as);
+  if (kind === "documents" && extensionOf(source.name) === "json" && !reading.column) {
+    const text2 = await decodeText(bytes, reading.encoding);
+    if (!reading.isAlone || !findList(text2)) return { kind, ...splitText(text2, reading.split) };
+  }
   if (isTableFormat(format) && kind !== "images") return readTableFile(bytes, format, kind, reading);
   const text = await extractText(bytes, format, reading);
   const table = format === "text" && await readTextAsTable(text, reading);
@@ -2825,9 +2778,8 @@ async function extractText(bytes, format, { encoding, pace }) {
 function assemble(read, failures, as) {
   const indexes = findIndexes(read);
   const files = read.filter((file) => !indexes.has(file));
-  const filled2 = files.filter(({ items: items2 }) => items2.length > 0).sort((x, y) => x.items.length - y.items.length);
-  const deciding = filled2.filter((file) => !mayBeMetadata(file));
-  const kind = commonest((deciding.length > 0 ? deciding : filled2).map((file) => file.kind));
+  const filled2 = files.filter(({ items }) => items.length > 0).sort((x, y) => x.items.length - y.items.length);
+  const kind = commonest(filled2.map((file) => file.kind));
   const width = commonest(filled2.filter((file) => file.kind === kind).map(widthOf));
   const skipped = [...failures, ...Array.from(indexes, ({ name }) => skippedIndex(name))];
   const kept = [];
@@ -2846,33 +2798,42 @@ function assemble(read, failures, as) {
     const whole = kind === "graph" ? "graph" : "matrix";
     throw new CksError31("invalid-input", `A ${whole} is read from one table, but there are ${kept.length}. Give one.`);
   }
-  const items = kept.flatMap(
-    ({ name, items: items2 }) => items2.map(({ label, value }) => {
-      if (label === void 0) return { name, value };
-      return { name: kept.length > 1 ? `${name}: ${label}` : label, value };
-    })
-  );
-  const set = makeSet(
-    kept[0],
-    items.map(({ value }) => value),
-    as
-  );
+  const [names, values] = [[], []];
+  for (const { name, items } of kept) {
+    for (const { label, value } of items) {
+      names.push(label !== void 0 && kept.length > 1 ? `${name}: ${label}` : label ?? name);
+      values.push(value);
+    }
+  }
   const tables = kept.flatMap(({ name, table }) => table ? [{ name, ...table }] : []);
-  const result = {
-    set,
-    names: makeUnique(items.map(({ name }) => name)),
-    skipped,
-    ...tables.length > 0 && { tables }
-  };
+  const columns = joinColumns(kept);
   const unusedColumns2 = [...new Set(kept.flatMap((file) => file.unusedColumns ?? []))];
-  return unusedColumns2.length > 0 && kept.every((file) => file.unusedColumns) ? { ...result, unusedColumns: unusedColumns2 } : result;
+  return {
+    set: makeSet(kept[0], values, as),
+    names: makeUnique(names),
+    skipped,
+    ...tables.length > 0 && { tables },
+    ...columns && { columns },
+    // Records would leave out every file that is not a table.
+    ...columns && unusedColumns2.length > 0 && { unusedColumns: unusedColumns2 }
+  };
 }
 function findIndexes(files) {
   if (!files.some(({ table }) => table)) return /* @__PURE__ */ new Set();
   const isIndex = indexTest(files.filter(({ kind, table }) => kind === "documents" && !table).map(({ name }) => name));
   return new Set(files.filter(({ name, items, table }) => table && isIndex(name, items.length, table.preview)));
 }
-var mayBeMetadata = (file) => (file.kind === "records" || file.kind === "graph") && !file.isNumeric;
+function joinColumns(files) {
+  if (files.length === 1 || !files.every(({ columns }) => columns))
+    return files.length === 1 ? files[0].columns : void 0;
+  const headings = new Set(files.flatMap(({ columns = [] }) => columns.map(({ heading }) => heading)));
+  return Array.from(headings, (heading) => ({
+    heading,
+    cells: files.flatMap(
+      ({ columns, items }) => columns?.find((each) => each.heading === heading)?.cells ?? items.map(() => "")
+    )
+  }));
+}
 var widthOf = (file) => file.kind === "numbers" ? file.items[0].value.length : 0;
 function findMisfit(file, kind, width) {
   if (file.kind !== kind) return otherKind(kind);
@@ -2884,7 +2845,7 @@ function findMisfit(file, kind, width) {
 }
 function makeSet(first, values, as) {
   const { kind } = first;
-  if (kind === "graph") return { graph: { nodes: values.length, edges: first.edges, directed: first.directed } };
+  if (kind === "graph") return { graph: first.graph };
   if (kind === "records") return { records: values };
   if (kind === "documents") return { documents: values };
   if (kind === "images") return { images: values };
@@ -2903,6 +2864,9 @@ function nothingRead(skipped) {
   return new CksError31(code, `Nothing could be read. ${name}${others}: ${message}`, { argument: "source" });
 }
 
+// web/files/common/source.ts
+var isSource = (found) => "bytes" in found;
+
 // web/files/gather.ts
 var EAST_ASIAN = /^(shift_jis|gb|big5|euc-)/;
 async function gather(source, options, pace) {
@@ -2912,7 +2876,7 @@ async function gather(source, options, pace) {
       await pace();
       if (isLitter(file.name)) continue;
       const isArchive = "slices" in file && formatOf(file.name) === "zip";
-      for (const each of isArchive ? await unpack2(file, options) : [file]) found.push(each);
+      for (const each of isArchive ? await unpack(file, options) : [file]) found.push(each);
       checkLimit("The set", found.length, "files or more", FILE_LIMITS.files, "Split it into smaller sets.");
     }
   }
@@ -2941,7 +2905,7 @@ async function chooseNameEncoding({ nameEncoding, encoding }) {
   if (nameEncoding || !encoding) return nameEncoding;
   return EAST_ASIAN.test((await loadDecoder()).normalizeEncoding(encoding) ?? "") ? encoding : void 0;
 }
-async function unpack2(archive, options) {
+async function unpack(archive, options) {
   try {
     const growth = Math.max(FILE_LIMITS.unpackedGrowth, FILE_LIMITS.unpackedRatio * archive.size);
     const listed = await listArchive(archive.slices, { nameEncoding: await chooseNameEncoding(options), growth });
@@ -2998,6 +2962,11 @@ function withWarnings(result, sources, files) {
       code: "right-to-left",
       about: files.filter(isRightToLeftPdf),
       reason: "A PDF does not store the order of right-to-left text such as Arabic or Hebrew, so it was rebuilt from the page and may be garbled. Check it, or use the .docx or .txt that the PDF was made from."
+    },
+    {
+      code: "may-be-graph",
+      about: files.filter((file) => "mayBeGraph" in file && file.mayBeGraph),
+      reason: "Its first two columns share their values. If its rows are edges, read it as a graph (--as graph)."
     },
     {
       code: "similar-nodes",
@@ -3060,6 +3029,13 @@ async function readSet(source, options) {
     if (file?.kind === "documents") characters += file.items.reduce((sum, { value }) => sum + value.length, 0);
     checkLimit("The set", characters, "characters or more", LIMITS.characters, "Use fewer or shorter documents.");
   }
+  const tables = files.filter(({ columns }) => columns);
+  if (!reading.as && 2 * tables.length > files.length && new Set(tables.map(({ kind }) => kind)).size > 1) {
+    for (const file of tables.filter(({ kind }) => kind !== "records")) {
+      const source2 = sources.find(({ name }) => name === file.name);
+      files[files.indexOf(file)] = { ...await readFile(source2, { ...reading, as: "records" }), name: file.name };
+    }
+  }
   const result = withWarnings(assemble(files, skipped, reading.as), sources, files);
   onProgress?.({ stage: "reading", fraction: 1 });
   return result;
@@ -3096,6 +3072,7 @@ export {
   formatPairs,
   formatTmx,
   formatWorkbook,
+  needsRecords,
   parseGlossary,
   parsePairs,
   readSet

@@ -238,6 +238,8 @@ var LIMITS = {
   denseItems: 1e4,
   /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
   sparseItems: 25e4,
+  /** The same, when both sets are records. */
+  records: 1e6,
   /** In one set under the other methods. */
   items: {
     cks: 3e3,
@@ -259,8 +261,10 @@ var LIMITS = {
   glossaryEntries: 1e6,
   /** On either side of `fitMap`. */
   mapColumns: 4096,
-  /** Over all the documents, cells or labels of one set. */
-  characters: 1e8
+  /** Over all the documents or labels of one set. */
+  characters: 1e8,
+  /** Over all the cells of one set of records. */
+  recordCharacters: 25e7
 };
 function checkLimit(path, amount, unit, limit, remedy) {
   if (amount <= limit) return;

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { csvParse } from 'd3-dsv';
+import { csvFormatRows, csvParse, csvParseRows } from 'd3-dsv';
 import { ROOT } from '../docs/manual.js';
 import { folderOf } from '../files/support/make.js';
 import { run } from './command.js';
@@ -20,18 +20,21 @@ function matched(folder, line) {
 const SUPPLIED = 'S-73,S-76,S-78,S-74,S-77,S-71,S-75,S-72';
 
 test('matches two catalogues, and says what counted', () => {
-  const { a, b, stderr } = matched(ROOT, 'examples/shop.csv examples/supplier.csv --as records');
+  const { a, b, stderr } = matched(ROOT, 'examples/shop.csv examples/supplier.csv');
   assert.deepEqual([a, b], ['001,002,003,004,005,006,007,008', SUPPLIED]);
   assert.match(stderr, /shop\.csv: 8 items, read as records/);
   assert.match(stderr, /^evidence: .*title/m);
   assert.match(stderr, /^overlap: about \d true pair/m);
 });
 
-test('names the columns that went unused, unless the reading was chosen', () => {
-  const line = 'examples/shop.csv examples/supplier.csv';
-  const { stderr } = matched(ROOT, line);
-  assert.match(stderr, /shop\.csv: 2 columns not used \(name, price\); --as records would use them all$/m);
-  assert.doesNotMatch(matched(ROOT, `${line} --as documents`).stderr, /not used/);
+test('gives the same pairs and names with the columns reordered, or one added', async (t) => {
+  const rewrite = (name, change) => csvFormatRows(csvParseRows(example(name)).map(change));
+  const folder = await folderOf(t, {
+    'shop.csv': rewrite('shop.csv', (cells) => cells.toReversed()),
+    'supplier.csv': rewrite('supplier.csv', (cells, row) => [row ? `W${(7 * row) % 11}` : 'shelf', ...cells]),
+  });
+  const { a, b } = matched(folder, 'shop.csv supplier.csv');
+  assert.deepEqual([a, b], ['001,002,003,004,005,006,007,008', SUPPLIED]);
 });
 
 test('matches two directed edge lists', () => {
@@ -47,11 +50,8 @@ test('lets items share a partner, either way round, and takes such a table back 
     'offers.csv': `${example('supplier.csv')}S-79,34.00,Larkfield,K200 steel kettle\n`,
   };
   const folder = await folderOf(t, files);
-  assert.equal(
-    matched(folder, 'offers.csv shop.csv --as records --pairing many-to-one').b,
-    '006,008,001,004,007,002,005,003,001',
-  );
-  const line = 'shop.csv offers.csv --as records --pairing one-to-many';
+  assert.equal(matched(folder, 'offers.csv shop.csv --pairing many-to-one').b, '006,008,001,004,007,002,005,003,001');
+  const line = 'shop.csv offers.csv --pairing one-to-many';
   const { b, stdout } = matched(folder, line);
   assert.equal(b, SUPPLIED.replace('S-73', 'S-73,S-79'));
 
@@ -60,7 +60,7 @@ test('lets items share a partner, either way round, and takes such a table back 
   assert.equal(again.stdout, stdout.replace(/0\.\d{4}/g, '1.0000'));
 });
 
-test('warns when two tables are read in unlike ways', async (t) => {
+test('reads two tables alike, or warns that it cannot', async (t) => {
   const folder = await folderOf(t, {
     'shop.csv': 'id,name,price\n1,Kettle,35\n2,Bread knife,44\n3,Rucksack,89',
     'names.csv': 'id,name\n1,Larkfield kettle\n2,Quillon bread knife\n3,Tessary rucksack',
@@ -68,8 +68,7 @@ test('warns when two tables are read in unlike ways', async (t) => {
     'two-way.csv': 'from,to\np,q\nq,p\nq,r',
   });
   const warnings = (line) => run(folder, ['match', ...line.split(' ')]).stderr;
-  assert.match(warnings('shop.csv names.csv'), /add --as records/);
-  assert.match(warnings('shop.csv names.csv --as records'), /names\.csv: 3 items, read as records/);
+  assert.match(warnings('shop.csv names.csv'), /names\.csv: 3 items, read as records/);
   assert.match(warnings('one-way.csv two-way.csv'), /Only one graph was read as directed/);
   assert.match(warnings('one-way.csv two-way.csv --no-directed'), /two-way\.csv: 3 items, read as an undirected/);
 });

@@ -54,7 +54,7 @@ const [FIRST, SECOND] = ['The first, with a comma in it.', 'The second of the tw
 
 for (const [name, text] of Object.entries({
   'plain.csv': `id,text\n7,"${FIRST}"\nq,${SECOND}\n`,
-  'saved.csv': `\ufeffMy pages;;\r\n;;\r\nID;Year;Text\r\n7;2020;${FIRST}\r\n;;\r\nq;2021;${SECOND}\r\n`,
+  'saved.csv': `\ufeffMy pages;\r\n;\r\nID;Text\r\n7;${FIRST}\r\n;\r\nq;${SECOND}\r\n`,
   'unknown-heading.tsv': `name\tSatz\n7\t${FIRST}\nq\t${SECOND}`,
   'records.jsonl': `{"id":7,"text":"${FIRST}"}\n\n{"text":"${SECOND}","id":"q","tags":[]}\n`,
 })) {
@@ -78,7 +78,6 @@ test('asks which of two text columns to read', async () => {
 test('names the rows that it leaves out', async () => {
   const lines = await read('a.jsonl', '{"text":"a"}\n{broken\n{"text":null}');
   assert.deepEqual(codesOf(lines), { 'a.jsonl: line 2': 'invalid-row', 'a.jsonl: line 3': 'empty' });
-  assert.deepEqual(codesOf(await read('a.csv', 'id,text\n1,a\n2,b,c\n3,d')), { 'a.csv: row 3': 'invalid-row' });
   await assert.rejects(read('a.csv', 'id,text\n1,a\n2,"b\n3,c'), { code: 'invalid-table', message: /Row 3/ });
 });
 

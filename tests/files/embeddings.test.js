@@ -30,8 +30,8 @@ for (const [name, data, names] of [
     market('coordinate real general', '2 3 5', '2 3 8.5', '1 1 1.5', '1 2 -2', '2 1 .25', '2 2 4'),
     UNNAMED,
   ],
-  ['lists.csv', `id,embedding,tokens\n${lines((id, row) => `${id},"[${row.join(', ')}]",7`)}`, NAMED],
-  ['no-header.csv', lines((id, row) => `${id},"[${row}]"`), NAMED],
+  ['lists.csv', `id,embedding\n${lines((id, row) => `${id},"[${row.join(', ')}]"`)}`, NAMED],
+  ['no-header.csv', lines((id, row) => `${id}1,"[${row}]"`), ['p1', 'q1']],
   ['numpy.csv', `id,e\n${lines((id, row) => `${id},"[ ${row.join('\n  ')} ]"`)}`, NAMED],
   ['numpy-2.csv', `id,e\n${lines((id, row) => `${id},"[${row.map((value) => `np.float32(${value})`)}]"`)}`, NAMED],
   ['repr.tsv', `id\te\n${lines((id, row) => `${id}\tarray([${row}], dtype=float32)`)}`, NAMED],
@@ -65,17 +65,17 @@ test('fills in the other half of a symmetric matrix', async () => {
   assert.deepEqual(await read('coordinate pattern symmetric', '2 2 2', '1 1', '2 1'), [1, 1, 1, 0]);
 });
 
-test('text beside its embedding is documents, unless vectors are asked for', async () => {
+test('text beside its embedding is records, unless vectors are asked for', async () => {
   const file = lines((id, embedding) => JSON.stringify({ id, text: SENTENCES[0], embedding }));
   const result = await readOne('t.jsonl', file);
-  assert.deepEqual([Object.keys(result.set), result.unusedColumns], [['documents'], ['embedding']]);
+  assert.deepEqual(result.set.records[0], { text: SENTENCES[0], embedding: Float64Array.from(ROWS[0]) });
   assert.deepEqual(rowsOf((await readOne('t.jsonl', file, { as: 'vectors' })).set.vectors), ROWS);
 });
 
 test('names a vector that is incomplete, and keeps the numbering of the rest', async () => {
   const array = await readOne('t.npy', npyOf('<f4', [3, 1], [1, Number.NaN, 3]));
   assert.deepEqual([array.names, placesOf(array)], [['item 1', 'item 3'], ['item 2']]);
-  const cells = await readOne('t.csv', 'id,embedding\np,"[1,2]"\nq,"[1,2,3]"\nr,"[3,4]"\ns,"[nan,4]"');
+  const cells = await readOne('t.csv', 'id,embedding\np,"[1.5,2]"\nq,"[1,2,3]"\nr,"[3.5,4]"\ns,"[nan,4]"');
   assert.deepEqual(
     [cells.names, placesOf(cells)],
     [

@@ -11,17 +11,19 @@ for (const [form, text, options, name] of [
   ['source and target', 'source,target,weight\n007,7,1.5\n7,q,2'],
   ['other case and order', 'Weight;To;From\n1,5;7;007\n2;q; 7'],
   ['merged cells above the header', 'Ports,,Values\nsource,target,weight\n007,7,1.5\n7,q,2'],
+  ['src and dst', 'src,dst,weight\n007,7,1.5\n7,q,2'],
+  ['numbered headings', 'node_1,node_2,weight\n007,7,1.5\n7,q,2'],
   ['no header', '007,7,1.5\n7,q,2', AS_GRAPH],
   ['headings of its own', 'one,other,ferries\n007,7,1.5\n7,q,2', AS_GRAPH],
   ['spaces and a comment', '# A list of edges, with weights\n007 7 1.5\n7 q 2\n', AS_GRAPH, 't.edges'],
   ['JSON lines', '{"source":"007","target":7,"weight":1.5}\n{"source":7,"target":"q","weight":2}', {}, 't.jsonl'],
 ]) {
-  test(`reads an edge list with ${form}, and keeps the names out of the graph`, async () => {
+  test(`reads an edge list with ${form}, with its names as labels`, async () => {
     const edges = [
       [0, 1, 1.5],
       [1, 2, 2],
     ];
-    const set = { graph: { nodes: 3, edges, directed: false } };
+    const set = { graph: { nodes: 3, edges, directed: false, labels: ['007', '7', 'q'] } };
     const { skipped, ...result } = await read(text, options, name);
     assert.deepEqual(result, { set, names: ['007', '7', 'q'] });
     assert.deepEqual(codesOf({ skipped }), text.startsWith('Ports') ? { 't.csv: row 1': 'invalid-row' } : {});
@@ -73,4 +75,15 @@ test('passes over units, and points out nodes that are spelled almost alike', as
   assert.deepEqual(result.names, ['Elsby', 'Corrow', 'elsby.']);
   assert.deepEqual(codesOf(result), { 't.csv: row 2': 'invalid-row' });
   assert.match(result.warnings[0].message, /^t.csv: "Elsby" and "elsby."/);
+});
+
+test('nodes that are merely numbered have no labels', async () => {
+  const { set, names } = await read('src,dst\n3,1\n1,2\n2,3\n0,2');
+  assert.deepEqual([set.graph.labels, names], [undefined, ['3', '1', '2', '0']]);
+});
+
+test('offers a graph where two columns under other headings share their values', async () => {
+  const { warnings } = await read('pre,post\n3,1\n1,2\n2,3\n0,2');
+  assert.match(warnings[0].message, /read it as a graph/);
+  assert.equal((await read('pre,post\n3,10\n1,20\n2,30\n0,20')).warnings, undefined);
 });

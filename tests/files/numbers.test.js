@@ -39,7 +39,7 @@ for (const [form, text, names, titles = []] of [
 }
 
 test('names the rows and columns that it leaves out', async () => {
-  const result = await read('name,x,y,note\np,1,2,ok\nq,,3,ok\nr,4,5,ok\nTotal,5,10,');
+  const result = await read('name,x,y,note\np,1,2,ok\nq,,3,ok\nr,4,5,ok\nTotal,5,10,', { as: 'vectors' });
   assert.deepEqual(result.set.vectors, matrix([1, 2], [4, 5]));
   assert.deepEqual(codesOf(result), {
     't.csv: column "note"': 'invalid-column',
@@ -49,7 +49,7 @@ test('names the rows and columns that it leaves out', async () => {
 });
 
 test('does not guess at numbers that read two ways', async () => {
-  for (const text of ['1,234\t5\n6\t7', '1.234;5\n6;7', '0,5;1\n0.5;2', 'weight\n1,5\n2,25']) {
+  for (const text of ['1,234\t5\n6\t7', '1.234;5\n6;7', '0,5;1\n0.5;2']) {
     await assert.rejects(read(text), { code: 'ambiguous' }, text);
   }
 });

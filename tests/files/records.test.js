@@ -14,11 +14,16 @@ const RECORDS = [
 
 for (const [name, text, options] of [
   ['plain.csv', `id,name,code,price\n${LONG_IDS[0]},Kettle,007,12.50\n${LONG_IDS[1]},Toaster,T 4,`, { as: 'records' }],
+  ['id-last.tsv', `name\tcode\tprice\tID\nKettle\t007\t12.50\t${LONG_IDS[0]}\nToaster\tT 4\t\t${LONG_IDS[1]}`],
   [
-    'id-last.tsv',
-    `name\tcode\tprice\tProductID\nKettle\t007\t12.50\t${LONG_IDS[0]}\nToaster\tT 4\t\t${LONG_IDS[1]}`,
-    { as: 'records' },
+    'list.json',
+    JSON.stringify(
+      RECORDS.map((record, at) => ({ id: LONG_IDS[at], ...record })),
+      null,
+      2,
+    ),
   ],
+  ['wrapped.json', JSON.stringify({ count: 2, items: RECORDS.map((record, at) => ({ id: LONG_IDS[at], ...record })) })],
   [
     'pandas.csv',
     `,id,name,code,price\n0,${LONG_IDS[0]},Kettle,007,12.50\n1,${LONG_IDS[1]},Toaster,T 4,`,
@@ -36,30 +41,46 @@ for (const [name, text, options] of [
   });
 }
 
-for (const [kind, text] of [
-  ['records', `en,de\n${LONG}\n${LONG.toReversed()}`],
-  ['documents', `name,description,price\nKettle,${LONG[0]},12\nToaster,${LONG[1]},30`],
-  ['documents', `price,description,name,id\n12,${LONG[0]},Kettle,1\n30,${LONG[1]},Toaster,2`],
-  ['records', 'Item details,,Values\nid,name,price\n1,Kettle,12\n2,Toaster,30'],
-  ['records', 'id,name,price\n1,Kettle,12\n2,Toaster,30'],
-  ['records', 'firm,town,trade\nLarkfield,Elsby,kettles\nOmbrella,Corrow,lamps'],
-  ['documents', `id,title,text,year\n1,Kettle,${LONG[0]},2020\n2,Toaster,${LONG[1]},2021`],
-  ['documents', `id,lang,Satz\n1,en,${LONG[0]}\n2,en,${LONG[1]}`],
-  ['documents', `from,to,body\nElsby,Corrow,${LONG[0]}\nCorrow,Elsby,${LONG[1]}`],
-  ['vectors', 'id,x,y,kind\n1,2,3,red\n2,5,8,blue'],
+for (const text of [
+  `en,de\n${LONG}\n${LONG.toReversed()}`,
+  `price,description,name,id\n12,${LONG[0]},Kettle,1\n30,${LONG[1]},Toaster,2`,
+  'firm,town,trade\nLarkfield,Elsby,kettles\nOmbrella,Corrow,lamps',
+  `id,title,text,year\n1,Kettle,${LONG[0]},2020\n2,Toaster,${LONG[1]},2021`,
+  `from,to,body\nElsby,Corrow,${LONG[0]}\nCorrow,Elsby,${LONG[1]}`,
+  'id,x,y,kind\n1,2,3,red\n2,5,8,blue',
 ]) {
-  test(`takes the columns ${text.split('\n')[0]} for ${kind}`, async () => {
-    const { set, names } = await read('t.csv', text);
-    assert.deepEqual([Object.keys(set), names.length], [[kind], 2]);
+  const header = text.split('\n')[0];
+  test(`drops no column of ${header}`, async () => {
+    const { set } = await read('t.csv', text);
+    const headings = header.split(',').filter((heading) => heading !== 'id');
+    assert.deepEqual(set.records.map(Object.keys), [headings, headings]);
   });
 }
 
-test('JSON lines are records only if no one field is the text', async () => {
-  const line = (fields) => `${JSON.stringify(fields)}\n`;
-  const sold = await read('t.jsonl', line({ id: 1, en: LONG[0], de: 'Ein "Kessel" aus Stahl, 2 Liter', sold: true }));
-  assert.deepEqual(sold.set.records, [{ en: LONG[0], de: 'Ein "Kessel" aus Stahl, 2 Liter', sold: 'true' }]);
-  const corpus = await read('t.jsonl', line({ id: 1, title: 'Kettle', summary: LONG[0], year: 2020 }));
-  assert.deepEqual(corpus.set, { documents: [LONG[0]] });
+test('nested fields and lists of words are columns too', async () => {
+  const line = { id: 1, name: 'Kettle', sold: true, maker: { town: 'Elsby' }, tags: ['steel', 'red'] };
+  const { set } = await read('t.jsonl', JSON.stringify(line));
+  assert.deepEqual(set.records, [{ name: 'Kettle', sold: 'true', 'maker.town': 'Elsby', tags: 'steel, red' }]);
+});
+
+test('an embedding is one cell beside the others, from one column or from many', async () => {
+  const table = 'id,author,embedding\n1,Ann,"[0.5, 1]"\n2,Bo,\n3,Cy,"[2.5, 3]"';
+  assert.deepEqual((await read('t.csv', table)).set.records.slice(0, 2), [
+    { author: 'Ann', embedding: Float64Array.of(0.5, 1) },
+    { author: 'Bo', embedding: '' },
+  ]);
+  await assert.rejects(read('t.csv', `${table}\n4,Di,"[1.5, 2, 3]"`), { message: /row 5 .* column "embedding"/ });
+  const axes = Float64Array.from({ length: 300 }, (_, axis) => axis / 2);
+  const wide = await read('t.csv', `id,author,${Array.from(axes.keys(), (axis) => `e${axis}`)}\n1,Ann,${axes}`);
+  assert.deepEqual(wide.set.records, [{ author: 'Ann', 'e0 to e299': axes }]);
+});
+
+test('tables of one folder are all read, though one has fewer columns', async () => {
+  const { set, columns } = await readSet(
+    filesOf({ 'a.csv': 'id,name\n1,Kettle', 'b.csv': 'id,name,price\n2,Lamp,30' }),
+  );
+  assert.deepEqual(set.records, [{ name: 'Kettle' }, { name: 'Lamp', price: '30' }]);
+  assert.deepEqual(columns[2], { heading: 'price', cells: ['', '30'] });
 });
 
 test('with no id, a name is both the name and evidence, as is an id that repeats', async () => {
@@ -75,17 +96,16 @@ test('loses no column to a repeated, missing or reserved heading, and no row to 
 });
 
 test('names what it leaves out of records', async () => {
-  const table = await read('t.csv', 'id,name,town,price\n1,a,b,2\n2,,,\n3,c,d,4,5\n4,e,f,6\nTotal,,,12');
-  assert.deepEqual(table.names, ['1', '4']);
+  const table = await read('t.csv', 'id,name,town,price\n1,a,b,2\n2,,,\n3,c,d,4\n4,e,f,6\nTotal,,,12');
+  assert.deepEqual(table.names, ['1', '3', '4']);
   assert.deepEqual(codesOf(table), {
     't.csv: row 3': 'empty',
-    't.csv: row 4': 'invalid-row',
     't.csv: row 6': 'invalid-row',
   });
   const units = await read('t.csv', 'id,name,price\n,,EUR\n1,a,2\n2,b,3');
   assert.deepEqual(codesOf(units), { 't.csv: row 2': 'invalid-row' });
-  const lines = await read('t.jsonl', '{"name":"a"}\n{"name":"b","tags":["c"]}', { as: 'records' });
-  assert.deepEqual(codesOf(lines), { 't.jsonl: field "tags"': 'invalid-column' });
-  assert.match(lines.skipped[0].message, /line 2/);
-  await assert.rejects(read('t.csv', 'id\n1\n2', { as: 'records' }), { code: 'invalid-table', message: /only ids/ });
+  await assert.rejects(read('t.csv', ',id\n0,1\n1,2', { as: 'records' }), {
+    code: 'invalid-table',
+    message: /only ids/,
+  });
 });

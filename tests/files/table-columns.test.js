@@ -1,6 +1,7 @@
 // Which columns name the rows and which are matched on, by default and by choice.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { needsRecords } from 'convex-kernelized-sorting/files';
 import { refusal } from '../web/support/checks.js';
 import { linesOf, placesOf, readOne, rowsOf, SENTENCES } from './support/tables.js';
 
@@ -9,7 +10,11 @@ const CELLS = {
   long: (row) => `176450000000000010${row}`,
   code: (row) => `c${row}`,
   real: (row) => row + 0.5,
-  bit: (row) => row % 2,
+  row: (row) => row + 1,
+  whole: (row) => [35, 4400, 89, 120][row],
+  ean: (row) => 4006381333931 + 7919 * row,
+  date: (row) => `2024-01-1${row}`,
+  word: (row) => ['Steel kettle', 'Lamp', 'Bread knife', 'Tent'][row],
   class: (row) => ['red', 'blue'][row % 2],
   prose: (row) => SENTENCES[row],
 };
@@ -20,20 +25,28 @@ function tableOf(shape) {
 }
 
 for (const [shape, kind, idColumn, columns] of [
-  ['text:prose,label:class,id:id', 'documents', 'id', 'text'],
-  ['review:prose,stars:bit,ReviewID:id', 'documents', 'ReviewID', 'review'],
-  ['category:class,text:prose,uuid:code', 'documents', 'uuid', 'text'],
+  ['text:prose,label:class,id:id', 'records', 'id', 'text,label'],
+  ['review:prose,ReviewID:id', 'documents', 'ReviewID', 'review'],
+  ['category:class,text:prose,uuid:code', 'records', 'uuid', 'category,text,uuid'],
   [':id,id:id,text:prose', 'documents', 'id', 'text'],
   ['x:real,y:real,id:id', 'vectors', 'id', 'x,y'],
-  ['name:code,x:real,y:real,id:id', 'vectors', 'name', 'x,y'],
+  ['cell:code,x:real,y:real', 'vectors', 'cell', 'x,y'],
   ['ProductID:id,width:real,height:real', 'vectors', 'ProductID', 'width,height'],
   ['OrderNo:id,width:real,height:real', 'vectors', 'OrderNo', 'width,height'],
-  ['Mach number:real,paid:id', 'vectors', null, 'Mach number,paid'],
-  ['word:code,x:real,y:real,label:bit', 'vectors', 'word', 'x,y'],
+  ['Mach number:real,paid:real', 'vectors', null, 'Mach number,paid'],
   ['post:long,e0:real,e1:real', 'vectors', 'post', 'e0,e1'],
-  ['id:id,caption:prose,x:real,y:real', 'vectors', 'id', 'x,y'],
+  ['id:id,caption:prose,x:real,y:real', 'records', 'id', 'caption,x,y'],
   ['id:code,description:prose,price:real,stock:id', 'records', 'id', 'description,price,stock'],
-  ['id:id,details:prose,weight:real,count:id', 'records', 'id', 'details,weight,count'],
+  ['id:id,name:word,town:class', 'records', 'id', 'name,town'],
+  ['name:word,postcode:whole', 'records', 'name', 'name,postcode'],
+  ['name:word,Preis:whole', 'records', 'name', 'name,Preis'],
+  ['Preis:real,Farbe:class,Ware:word', 'records', 'Ware', 'Preis,Farbe,Ware'],
+  ['Ware:word,品番:code,Farbe:class', 'records', '品番', 'Ware,品番,Farbe'],
+  ['Ware:word,Strichcode:ean', 'records', 'Strichcode', 'Ware,Strichcode'],
+  ['No.:row,SKU:id,name:word', 'records', 'SKU', 'No.,SKU,name'],
+  ['day:date,kind:class,amount:whole', 'records', null, 'day,kind,amount'],
+  ['id:id,born:date', 'records', 'id', 'born'],
+  ['Société:word', 'documents', 'Société', 'Société'],
 ]) {
   test(`takes ${columns} from ${shape}`, async () => {
     const { set, tables } = await readOne('t.csv', tableOf(shape));
@@ -110,7 +123,7 @@ test('says what there was to choose from', async () => {
   const { tables } = await readOne('t.csv', ['id,text,tag,tag,', ...rows].join('\n'));
   const preview = rows.slice(0, 5).map((cells) => cells.map((cell) => cell.slice(0, 200)));
   const headings = ['id', 'text', 'tag', 'tag (2)', 'column 5'];
-  assert.deepEqual(tables, [{ name: 't.csv', headings, idColumn: 'id', columns: ['text'], preview }]);
+  assert.deepEqual(tables, [{ name: 't.csv', headings, idColumn: 'id', columns: headings.slice(1), preview }]);
   assert.equal('tables' in (await readOne('t.txt', 'A note')), false);
 });
 
@@ -126,5 +139,34 @@ test('refuses a choice that cannot be met', async () => {
     [{ column: 'name', columns: ['name'] }, 'options.column'],
   ]) {
     await assert.rejects(readOne('t.csv', SHOP, options), refusal('invalid-option', text));
+  }
+});
+
+test('a list of one column is named by its own cells, with or without a heading', async () => {
+  const names = ['Hugo Nettles', 'Mira Garnock', 'Thorne, Clara', 'Oscar Loxley'];
+  for (const heading of ['Kunde\n', 'Full Name\n', 'Nom du client\n', 'id\n', '']) {
+    const list = await readOne('t.csv', heading + names.join('\n'));
+    assert.deepEqual([list.set, list.names], [{ documents: names }, names], heading);
+  }
+  const phones = ['01632 856 420', '01632 053 995', '01632 111 207'];
+  const { set } = await readOne('t.csv', ['Telefon', ...phones].join('\n'));
+  assert.deepEqual(
+    set.records,
+    phones.map((Telefon) => ({ Telefon })),
+  );
+});
+
+test('two tables become records when that pairs their columns', async () => {
+  for (const [first, second, expected] of [
+    ['id:id,name:word', 'id:id,name:word,town:class', [true, false]],
+    ['id:id,phone:ean,minutes:whole', 'id:id,name:word,phone:ean', [true, false]],
+    ['id:id,height:real,weight:whole', 'id:id,weight:real,age:row', [true, true]],
+    ['id:id,height:real,weight:whole', 'id:id,Gewicht:whole,Alter:row', [true, true]],
+    ['ean:ean,text:prose', 'gtin:ean,text:prose', [true, true]],
+    ['id:ean,text:prose', 'id:ean,text:prose', [false, false]],
+    ['cell:code,x:real,y:whole', 'cell:code,x:whole,y:real', [false, false]],
+  ]) {
+    const [a, b] = await Promise.all([first, second].map((shape) => readOne('t.csv', tableOf(shape))));
+    assert.deepEqual([needsRecords(a, b), needsRecords(b, a)], expected, `${first} and ${second}`);
   }
 });

@@ -3,48 +3,32 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { linesOf, placesOf, readOne, rowsOf, SENTENCES } from './support/tables.js';
 
-const withClauses = (count) => SENTENCES.map((text, row) => text + ', and so on'.repeat(count(row)));
-
-for (const [form, header, line] of [
-  ['last', 'id,text\n', (text, row) => `n${row},${text}`],
-  ['last, under headings of its own', 'ref,note\n', (text, row) => `n${row},${text}`],
-  ['in the middle', 'id,text,label\n', (text, row) => `n${row},${text},good`],
-  ['below a title', 'Notes,2024\nid,text\n', (text, row) => `n${row},${text}`],
-]) {
-  test(`keeps the unquoted commas of text that is ${form}`, async () => {
-    for (const texts of [
-      withClauses(() => 1),
-      withClauses(() => 3),
-      withClauses((row) => row),
-      withClauses((row) => row === 2),
-    ]) {
-      const { set, names } = await readOne('t.csv', header + texts.map(line).join('\n'));
-      assert.deepEqual([set.documents, names], [texts, ['n0', 'n1', 'n2', 'n3']]);
-    }
-  });
-}
-
-test('keeps uneven commas without a header', async () => {
-  const texts = withClauses((row) => row);
+test('keeps the commas of a lone column of sentences', async () => {
+  const texts = SENTENCES.map((text, row) => text + ', and so on'.repeat(row));
   assert.deepEqual((await readOne('t.csv', texts.join('\n'))).set.documents, texts);
-  assert.deepEqual(
-    (await readOne('t.csv', texts.map((text, row) => `n${row},${text}`).join('\n'))).set.documents,
-    texts,
-  );
 });
 
-test('refuses text that may be cut and cannot be mended, naming the row', async () => {
+test('refuses text that was cut at its commas, naming the row', async () => {
   for (const table of [
     `id,text\n${linesOf((text, row) => `${row},${text},${text}`)}`,
+    `id,text,label\n${linesOf((text, row) => `${row},${text}${row ? '' : ', and so on'},good`)}`,
+    `ref,note\n${linesOf((text, row) => `n${row},${text}, and so on`)}`,
+    `ref,note\n${linesOf((text, row) => `n${row},${text}, and so on, and on, and on`)}`,
     `id,text\n${linesOf((text, row) => `${row},${text} with 1,200 others`)}`,
-    `id,text\n${linesOf((text, row) => `${row},${text}, with 1,200 others`)}`,
     `id, text\n${linesOf((text, row) => `${row}, ${text}${row < 3 ? ', and so on' : ''}`)}`,
+    'name,x,y\np,1,5,2,5\nq,3,25,4,5',
+    'weight\n1,5\n2,25',
   ]) {
     await assert.rejects(readOne('t.csv', table), { code: 'invalid-table', message: /row 2 has \d cells/ }, table);
   }
-  await assert.rejects(readOne('t.csv', 'name,x,y\np,1,5,2,5\nq,3,25,4,5'), { code: 'ambiguous', message: /row 2/ });
-  const unheaded = await readOne('t.csv', `id,text\n${linesOf((text, row) => `${row},${text},5`)}`);
-  assert.deepEqual([unheaded.set.documents, unheaded.unusedColumns], [SENTENCES, ['column 3']]);
+});
+
+test('names the line of a stray quotation mark, whatever the other columns hold', async () => {
+  const table =
+    'name,size,town\nPipe,"long,Elsby\nRope,thin,Corrow\nNet,wide,Elsby\nPlank,36",Ashwick\nOar,short,Elsby';
+  await assert.rejects(readOne('t.csv', table), { code: 'invalid-table', message: /line 2\b/ });
+  const { set } = await readOne('t.csv', 'name,address\nAnn,"1 Quay Road\nElsby, Kent\nUK, Europe"\nBo,Corrow');
+  assert.equal(set.records[0].address, '1 Quay Road\nElsby, Kent\nUK, Europe');
 });
 
 test('two stray quotation marks do not swallow the rows between them', async () => {
@@ -104,7 +88,7 @@ for (const [header, body] of Object.entries(TABLES)) {
 
 test('an odd first row does not take the place of the header', async () => {
   const counts = await readOne('t.csv', 'town,people\nElsby,unknown\nCorrow,40\nAshwick,75');
-  assert.deepEqual([counts.tables[0].headings, placesOf(counts)], [['town', 'people'], ['row 2']]);
+  assert.deepEqual([counts.tables[0].headings, placesOf(counts)], [['town', 'people'], []]);
   const notes = await readOne('t.csv', `ref,note\nmisc,Other things\n${linesOf((text, row) => `A${row},${text}`)}`);
   assert.deepEqual([notes.names[0], notes.skipped], ['misc', []]);
 });
@@ -130,10 +114,10 @@ for (const [footer, places] of [
 }
 
 test('keeps a last row that only sounds like a summary', async () => {
-  for (const name of ['Max', 'mean', 'Total Oil'])
+  for (const name of ['Max', 'mean', 'Total Oil', 'Total'])
     assert.equal((await readOne('t.csv', `${PLOTS}${name},2,2`)).names[3], name);
   const reviews = await readOne('t.csv', `text,stars\n${linesOf((text) => `${text},5`)}\nAverage,3`);
-  assert.equal(reviews.set.documents[4], 'Average');
+  assert.equal(reviews.set.records[4].text, 'Average');
 });
 
 test("reads R's tables, with or without quotation marks", async () => {

@@ -3,14 +3,11 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { candidates, match } from 'convex-kernelized-sorting';
-import { readSet } from 'convex-kernelized-sorting/files';
 import { chromium } from '../browser/browsers.js';
 import { DemoPage } from '../browser/demo-page.js';
 import { serveDemo } from '../browser/site.js';
 import { run } from '../cli/command.js';
-import { filesOf } from '../files/support/make.js';
 import { NOISY, PINNED_RUNS, TABLES } from './inputs.js';
-import { summarise, TABLE_SHAPES } from './table-shapes.js';
 
 const save = (name, content) => writeFile(new URL(`fixtures/${name}`, import.meta.url), content);
 
@@ -29,12 +26,6 @@ async function recordResult() {
   const asked = [{ a: 0 }, { a: 6 }, { b: 0 }, { b: 8 }].map((item) => ({ item, answer: candidates(result, item) }));
   const stored = { ...result, soft: { ...result.soft, data: Array.from(result.soft.data) } };
   await save('result.json', `${JSON.stringify({ result: stored, asked })}\n`);
-}
-
-async function recordReadings() {
-  const readings = {};
-  for (const [name, files] of TABLE_SHAPES) readings[name] = await summarise(readSet(filesOf(files)));
-  await save('table-readings.json', `${JSON.stringify(readings, null, 2)}\n`);
 }
 
 async function recordCommand(folder) {
@@ -62,5 +53,5 @@ async function recordReview(folder) {
 
 const folder = await mkdtemp(join(tmpdir(), 'cks-record-'));
 for (const [name, text] of Object.entries(TABLES)) await writeFile(join(folder, name), text);
-for (const record of [recordPairs, recordResult, recordReadings, recordCommand, recordReview]) await record(folder);
+for (const record of [recordPairs, recordResult, recordCommand, recordReview]) await record(folder);
 await rm(folder, { recursive: true });

@@ -1,9 +1,9 @@
 // The options and the reading that every command shares.
 import { InvalidArgumentError, Option } from 'commander';
 import { isPositiveCount } from '../common/values.js';
-import { type ReadResult, readSet, type TableSummary } from '../files/index.js';
+import { needsRecords, type ReadResult, readSet, type TableSummary } from '../files/index.js';
 import type { SideReading } from './reading-flags.js';
-import { counted, showProgress, tell } from './terminal.js';
+import { counted, showProgress, tell, warnOfEach } from './terminal.js';
 import { blame } from './wording.js';
 
 export function numberOption(
@@ -26,19 +26,34 @@ export const seedOption = (): Option =>
 
 export const threadsOption = (): Option => countOption('--threads <n>', 'the most threads to use');
 
-export async function readInput(path: string, { options, flags }: SideReading): Promise<ReadResult> {
-  const input = await readSet(path, { ...options, onProgress: showProgress }).catch((error) => {
+export const readInput = async (path: string, reading: SideReading): Promise<ReadResult> =>
+  describeInput(path, await readQuietly(path, reading));
+
+/** Reads two sets so that their columns can be paired, unless the user has said what a set holds. */
+export async function readBoth(paths: string[], readings: SideReading[]): Promise<ReadResult[]> {
+  const inputs = [await readQuietly(paths[0], readings[0]), await readQuietly(paths[1], readings[1])];
+  for (const [side, { options, flags }] of readings.entries()) {
+    if (options.as || options.column || options.split || !needsRecords(inputs[side], inputs[1 - side])) continue;
+    inputs[side] = await readQuietly(paths[side], { options: { ...options, as: 'records' }, flags });
+  }
+  return inputs.map((input, side) => describeInput(paths[side], input));
+}
+
+function readQuietly(path: string, { options, flags }: SideReading): Promise<ReadResult> {
+  return readSet(path, { ...options, onProgress: showProgress }).catch((error) => {
     if (error?.code === 'not-found') throw error;
     return blame(path, { flags })(error);
   });
-  for (const { name, message } of input.skipped) tell(`warning: ${path}: skipped ${name}: ${message}`);
+}
+
+function describeInput(path: string, input: ReadResult): ReadResult {
+  warnOfEach(
+    path,
+    input.skipped.map(({ name, message }) => `skipped ${name}: ${message}`),
+  );
   for (const { message } of input.warnings ?? []) tell(`warning: ${path}: ${message}`);
   tell(`${path}: ${counted(input.names.length, 'item')}, read as ${describeKind(input.set)}`);
   if (input.tables?.length === 1) tell(`${path}: ${describeTable(input.tables[0], input.set)}`);
-  if (input.unusedColumns && !options.as && !options.column && !options.columns) {
-    const unused = counted(input.unusedColumns.length, 'column');
-    tell(`${path}: ${unused} not used (${input.unusedColumns.join(', ')}); --as records would use them all`);
-  }
   return input;
 }
 

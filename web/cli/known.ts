@@ -1,7 +1,6 @@
-import { CksError } from '../common/error.js';
 import { type PairNames, type ParsedPairs, type ParseOptions, parsePairs } from '../files/index.js';
 import { openFile } from './open-file.js';
-import { counted, tell } from './terminal.js';
+import { counted, tell, warnOfEach } from './terminal.js';
 import { blame } from './wording.js';
 
 export async function readKnown(
@@ -11,12 +10,14 @@ export async function readKnown(
 ): Promise<Omit<ParsedPairs, 'unplaced'>> {
   const file = await openFile(path, 'Give --known the path of a table of pairs.');
   const { known, forbidden, unplaced } = await parsePairs(file, names, options).catch(blame(path));
-  for (const { row, message } of unplaced) tell(`warning: ${path}: skipped row ${row}: ${message}`);
+  warnOfEach(
+    path,
+    unplaced.map(({ row, message }) => `skipped row ${row}: ${message}`),
+  );
   const placed = known.length + forbidden.length;
-  if (placed === 0 && unplaced.length > 0) {
-    throw new CksError('invalid-input', `${path}: No row fits these sets. Give the sets that the table was made from.`);
-  }
-  if (placed === 0) tell(`warning: ${path} holds no decisions.`);
+  // Today's files need not hold any of the rows that were decided before.
+  if (placed === 0 && unplaced.length > 0) tell(`warning: ${path}: No row fits these sets, so none is used.`);
+  else if (placed === 0) tell(`warning: ${path} holds no decisions.`);
   else tell(`${path}: ${counted(known.length, 'known row')}, ${counted(forbidden.length, 'forbidden pair')}`);
   return { known, forbidden };
 }

@@ -1,8 +1,8 @@
 import { Command, Option } from 'commander';
 import { LIMITS } from '../common/limits.js';
-import { type MatchOptions, type MatchResult, match, type ObjectSet } from '../index.js';
+import { type MatchOptions, type MatchResult, match } from '../index.js';
 import { chooseGlossaryOutput, readGlossaryFile } from './glossary.js';
-import { countOption, numberOption, readInput, seedOption, threadsOption } from './inputs.js';
+import { countOption, numberOption, readBoth, seedOption, threadsOption } from './inputs.js';
 import { readKnown } from './known.js';
 import { chooseDestination, type OutputFlags, outputOption } from './output.js';
 import { checkFormat, type Languages, PAIR_FORMATS } from './pair-formats.js';
@@ -33,7 +33,7 @@ Examples:
   cks match english/ german/ --known checked.csv --min-confidence 0.5
   cks match en/ de/ -o memory.tmx --language-a en --language-b de --glossary-out terms.csv
   cks match left.txt right.txt --split line --json
-  cks match offers.csv catalogue.csv --as records --pairing many-to-one
+  cks match offers.csv catalogue.csv --pairing many-to-one
   cks match shop.xlsx feed.csv --sheet-a Prices --id-column-b sku --encoding windows-1252
   cks match edges-1.csv edges-2.csv --directed`;
 
@@ -86,9 +86,10 @@ async function run(pathA: string, pathB: string, flags: Flags): Promise<void> {
       ? undefined
       : await chooseGlossaryOutput(glossaryOut, output, [...inputs, knownPath ?? []].flat());
   const terms = glossary === undefined ? undefined : await readGlossaryFile(glossary);
-  const a = await readInput(pathA, readings[0]);
-  const b = await readInput(pathB, readings[1]);
-  if (!readings.some(({ options }) => options.as)) warnOfUnlikeReadings(a.set, b.set);
+  const [a, b] = await readBoth([pathA, pathB], readings);
+  if ('graph' in a.set && 'graph' in b.set && a.set.graph.directed !== b.set.graph.directed) {
+    tell('warning: Only one graph was read as directed. Add --directed or --no-directed.');
+  }
   const names = { a: a.names, b: b.names };
   if (names.a.length === 1 && names.b.length === 1 && 'documents' in a.set && !readings[0].options.split) {
     tell('warning: Each set is a single document. To match their parts, add --split line or --split paragraph.');
@@ -116,15 +117,6 @@ async function run(pathA: string, pathB: string, flags: Flags): Promise<void> {
   await destination.write({ ...job, result });
   summarise(result);
   await learned?.write({ ...job, result }, solver.threads);
-}
-
-/** Each side is read by itself, so two tables of one kind can be taken for different ones. */
-function warnOfUnlikeReadings(a: ObjectSet, b: ObjectSet): void {
-  if ('records' in a !== 'records' in b) {
-    tell('warning: Only one set was read as records. To compare their columns, add --as records.');
-  } else if ('graph' in a && 'graph' in b && a.graph.directed !== b.graph.directed) {
-    tell('warning: Only one graph was read as directed. Add --directed or --no-directed.');
-  }
 }
 
 function summarise({ pairs, unmatchedA, unmatchedB, report }: MatchResult): void {

@@ -2,6 +2,7 @@
 import type { Progress } from '../common/types.js';
 
 const BAR_WIDTH = 24;
+const MOST_WARNINGS = 100;
 const CLEAR_LINE = '\r\x1b[K';
 /** Control characters, and those that reorder the text around them. */
 const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
@@ -19,6 +20,12 @@ export const counted = (count: number, noun: string): string =>
 export function tell(line: string): void {
   drawBar('');
   process.stderr.write(`${printable(line)}\n`);
+}
+
+/** A filter may hide thousands of rows, whose warnings would bury the summary. */
+export function warnOfEach(path: string, faults: string[]): void {
+  for (const fault of faults.slice(0, MOST_WARNINGS)) tell(`warning: ${path}: ${fault}`);
+  if (faults.length > MOST_WARNINGS) tell(`warning: ${path}: and ${counted(faults.length - MOST_WARNINGS, 'other')}`);
 }
 
 export function showProgress({ stage, fraction }: Progress): void {

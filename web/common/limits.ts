@@ -7,6 +7,8 @@ export const LIMITS = {
   denseItems: 10_000,
   /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
   sparseItems: 250_000,
+  /** The same, when both sets are records. */
+  records: 1_000_000,
   /** In one set under the other methods. */
   items: {
     cks: 3_000,
@@ -28,8 +30,10 @@ export const LIMITS = {
   glossaryEntries: 1_000_000,
   /** On either side of `fitMap`. */
   mapColumns: 4_096,
-  /** Over all the documents, cells or labels of one set. */
+  /** Over all the documents or labels of one set. */
   characters: 100_000_000,
+  /** Over all the cells of one set of records. */
+  recordCharacters: 250_000_000,
 };
 
 export function checkLimit(path: string, amount: number, unit: string, limit: number, remedy: string): void {

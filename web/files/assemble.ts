@@ -4,7 +4,6 @@ import type { ObjectSet, Picture } from '../common/types.js';
 import { commonest } from './common/commonest.js';
 import { makeUnique } from './common/names.js';
 import { describeFailure } from './common/problems.js';
-import type { Item } from './common/source.js';
 import type { ReadOptions, ReadResult, Skipped } from './common/types.js';
 import { indexTest, skippedIndex } from './companions.js';
 import { type FileContents, type Kind, otherKind } from './read-file.js';
@@ -17,8 +16,7 @@ export function assemble(read: NamedContents[], failures: Skipped[], as: ReadOpt
   const files = read.filter((file) => !indexes.has(file));
   // Sorted so that a tie between kinds goes to the file with the most items.
   const filled = files.filter(({ items }) => items.length > 0).sort((x, y) => x.items.length - y.items.length);
-  const deciding = filled.filter((file) => !mayBeMetadata(file));
-  const kind = commonest((deciding.length > 0 ? deciding : filled).map((file) => file.kind));
+  const kind = commonest(filled.map((file) => file.kind));
   const width = commonest(filled.filter((file) => file.kind === kind).map(widthOf));
 
   const skipped = [...failures, ...Array.from(indexes, ({ name }) => skippedIndex(name))];
@@ -39,27 +37,25 @@ export function assemble(read: NamedContents[], failures: Skipped[], as: ReadOpt
     throw new CksError('invalid-input', `A ${whole} is read from one table, but there are ${kept.length}. Give one.`);
   }
 
-  const items = kept.flatMap(({ name, items }) =>
-    items.map(({ label, value }: Item<unknown>) => {
-      if (label === undefined) return { name, value };
-      return { name: kept.length > 1 ? `${name}: ${label}` : label, value };
-    }),
-  );
-  const set = makeSet(
-    kept[0],
-    items.map(({ value }) => value),
-    as,
-  );
+  const [names, values]: [string[], unknown[]] = [[], []];
+  for (const { name, items } of kept) {
+    for (const { label, value } of items) {
+      names.push(label !== undefined && kept.length > 1 ? `${name}: ${label}` : (label ?? name));
+      values.push(value);
+    }
+  }
   const tables = kept.flatMap(({ name, table }) => (table ? [{ name, ...table }] : []));
-  const result = {
-    set,
-    names: makeUnique(items.map(({ name }) => name)),
+  const columns = joinColumns(kept);
+  const unusedColumns = [...new Set(kept.flatMap((file) => file.unusedColumns ?? []))];
+  return {
+    set: makeSet(kept[0], values, as),
+    names: makeUnique(names),
     skipped,
     ...(tables.length > 0 && { tables }),
+    ...(columns && { columns }),
+    // Records would leave out every file that is not a table.
+    ...(columns && unusedColumns.length > 0 && { unusedColumns }),
   };
-  const unusedColumns = [...new Set(kept.flatMap((file) => file.unusedColumns ?? []))];
-  // Records would leave out every file that is not a table.
-  return unusedColumns.length > 0 && kept.every((file) => file.unusedColumns) ? { ...result, unusedColumns } : result;
 }
 
 function findIndexes(files: NamedContents[]): Set<NamedContents> {
@@ -68,8 +64,18 @@ function findIndexes(files: NamedContents[]): Set<NamedContents> {
   return new Set(files.filter(({ name, items, table }) => table && isIndex(name, items.length, table.preview)));
 }
 
-/** A table of words with no text to match describes the documents beside it, however many rows it has. */
-const mayBeMetadata = (file: FileContents) => (file.kind === 'records' || file.kind === 'graph') && !file.isNumeric;
+/** Several tables are one, with the columns of them all. */
+function joinColumns(files: NamedContents[]): ReadResult['columns'] {
+  if (files.length === 1 || !files.every(({ columns }) => columns))
+    return files.length === 1 ? files[0].columns : undefined;
+  const headings = new Set(files.flatMap(({ columns = [] }) => columns.map(({ heading }) => heading)));
+  return Array.from(headings, (heading) => ({
+    heading,
+    cells: files.flatMap(
+      ({ columns, items }) => columns?.find((each) => each.heading === heading)?.cells ?? items.map(() => ''),
+    ),
+  }));
+}
 
 const widthOf = (file: FileContents) => (file.kind === 'numbers' ? file.items[0].value.length : 0);
 
@@ -84,7 +90,7 @@ function findMisfit(file: FileContents, kind: Kind, width: number): CksError | u
 
 function makeSet(first: FileContents, values: unknown[], as: ReadOptions['as']): ObjectSet {
   const { kind } = first;
-  if (kind === 'graph') return { graph: { nodes: values.length, edges: first.edges, directed: first.directed } };
+  if (kind === 'graph') return { graph: first.graph };
   if (kind === 'records') return { records: values as Fields[] };
   if (kind === 'documents') return { documents: values as string[] };
   if (kind === 'images') return { images: values as Picture[] };

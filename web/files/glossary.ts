@@ -9,9 +9,10 @@ import { unescapeName } from './pairs/cells.js';
 import { writeCsv } from './pairs/write-csv.js';
 import { createPace } from './platform/pace.js';
 import { sameHeading } from './tables/columns.js';
-import { findDelimiter, parseRows } from './tables/delimited.js';
+import { parseRows } from './tables/delimited.js';
+import { findDelimiter } from './tables/delimiter.js';
 import type { Row } from './tables/row.js';
-import { sheetsIfWorkbook } from './tables/saved-workbook.js';
+import { rowsIfWorkbook } from './tables/workbook.js';
 
 const HEADER = ['a', 'b', 'weight'];
 const WEIGHT_DIGITS = 4;
@@ -56,7 +57,7 @@ export async function parseGlossary(file: Blob): Promise<GlossaryEntry[]> {
 }
 
 async function readTermRows(bytes: Uint8Array<ArrayBuffer>): Promise<Row[]> {
-  const sheets = await sheetsIfWorkbook(bytes);
+  const sheets = await rowsIfWorkbook(bytes, createPace());
   if (sheets) return sheets.find(({ isHidden, rows }) => !isHidden && rows.length > 0)?.rows ?? [];
   const text = await decodeText(bytes).catch((cause) => {
     if (cause.code !== 'not-utf8') throw cause;

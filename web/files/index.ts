@@ -1,3 +1,4 @@
+export { needsRecords } from './alike.js';
 export type * from './common/types.js';
 export { formatGlossary, parseGlossary } from './glossary.js';
 export { formatPairs } from './pairs/format.js';

@@ -11,6 +11,7 @@ import { visibleText } from './documents/html.js';
 import { pdfText } from './documents/pdf.js';
 import { splitText } from './documents/split.js';
 import { readImage } from './read-image.js';
+import { findList } from './tables/jsonl.js';
 import {
   isTableFormat,
   readTableFile,
@@ -48,6 +49,11 @@ export async function readFile(source: Source, reading: Reading): Promise<FileCo
 
   const bytes = await source.bytes();
   const kind = reading.as && kindOf(reading.as);
+  // Among documents, a .json file that lists no rows is a text like any other.
+  if (kind === 'documents' && extensionOf(source.name) === 'json' && !reading.column) {
+    const text = await decodeText(bytes, reading.encoding);
+    if (!reading.isAlone || !findList(text)) return { kind, ...splitText(text, reading.split) };
+  }
   if (isTableFormat(format) && kind !== 'images') return readTableFile(bytes, format, kind, reading);
   const text = await extractText(bytes, format, reading);
   const table = format === 'text' && (await readTextAsTable(text, reading));

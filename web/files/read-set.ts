@@ -71,6 +71,14 @@ export async function readSet(source: string | Iterable<string | File>, options?
     if (file?.kind === 'documents') characters += file.items.reduce((sum, { value }) => sum + value.length, 0);
     checkLimit('The set', characters, 'characters or more', LIMITS.characters, 'Use fewer or shorter documents.');
   }
+  // One table of a folder may have a column fewer than the others, and must not be left out for that.
+  const tables = files.filter(({ columns }) => columns);
+  if (!reading.as && 2 * tables.length > files.length && new Set(tables.map(({ kind }) => kind)).size > 1) {
+    for (const file of tables.filter(({ kind }) => kind !== 'records')) {
+      const source = sources.find(({ name }) => name === file.name) as Source;
+      files[files.indexOf(file)] = { ...(await readFile(source, { ...reading, as: 'records' })), name: file.name };
+    }
+  }
   const result = withWarnings(assemble(files, skipped, reading.as), sources, files);
   onProgress?.({ stage: 'reading', fraction: 1 });
   return result;

@@ -37,6 +37,11 @@ export function withWarnings(result: ReadResult, sources: Source[], files: Named
         'page and may be garbled. Check it, or use the .docx or .txt that the PDF was made from.',
     },
     {
+      code: 'may-be-graph',
+      about: files.filter((file) => 'mayBeGraph' in file && file.mayBeGraph),
+      reason: 'Its first two columns share their values. If its rows are edges, read it as a graph (--as graph).',
+    },
+    {
       code: 'similar-nodes',
       about: findNearTwins(result),
       reason: 'These are read as two nodes. If they are one, spell them alike.',

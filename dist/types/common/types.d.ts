@@ -41,6 +41,18 @@ export interface Graph {
     /** A text for each node. Under 'auto', labels that are alike across the sets count as hints. */
     labels?: string[];
 }
+/**
+ * Strings are read for what they hold: a column of '4 March 1980' is dates, and one of '-$1,200.50' is numbers. A list
+ * of numbers is an embedding. null, undefined, NaN, '' and placeholders such as 'N/A' are empty cells.
+ */
+export type Cell = string | number | boolean | null | undefined | Date | ArrayLike<number> | Picture;
+export type ColumnType = 'text' | 'number' | 'date' | 'embedding' | 'image';
+/** A table. The two sides' columns may differ. */
+export interface RecordSet {
+    records: Record<string, Cell>[];
+    /** Overrules what a column seems to hold. */
+    types?: Record<string, 'text' | 'number' | 'date'>;
+}
 /** One side of a match. The two sides may differ in kind and in size. */
 export type ObjectSet = ({
     documents: string[];
@@ -57,10 +69,7 @@ export type ObjectSet = ({
     gamma?: number;
 } | {
     kernel: MatrixLike;
-} | {
-    /** The two sides' columns may differ. null, undefined, NaN and '' are empty cells. */
-    records: Record<string, string | number | boolean | null | undefined>[];
-} | {
+} | RecordSet | {
     graph: Graph;
 };
 export interface Progress {

@@ -107,4 +107,4 @@ export function describePicture({ width, height, data }) {
 }
 
 /** A result without the account of how its tables were read. */
-export const withoutTables = ({ tables: _, ...result }) => result;
+export const withoutTables = ({ tables: _, columns: __, ...result }) => result;

@@ -6,7 +6,7 @@ const EXTENSIONS = {
   html: ['html', 'htm', 'xhtml'],
   pdf: ['pdf'],
   docx: ['docx'],
-  jsonl: ['jsonl', 'ndjson'],
+  json: ['json', 'jsonl', 'ndjson'],
   table: ['csv', 'tsv'],
   workbook: ['xlsx', 'xlsm'],
   gettext: ['po', 'pot'],

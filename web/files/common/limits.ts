@@ -11,8 +11,8 @@ export const FILE_LIMITS = {
   bytes: 250 * MEGABYTE,
   /** Of a .npy file: the largest matrix in doubles, and its header. */
   arrayBytes: 8 * LIMITS.entries + MEGABYTE,
-  /** Of a table: the longest list of edges, and its header and titles. */
-  rows: LIMITS.edges + 100,
+  /** The rows that a table may have beside its items. */
+  titles: 100,
   /** Of a table: the largest matrix, and its names. JSON lines have a cell for every field that any line has. */
   cells: LIMITS.entries + 4 * LIMITS.sparseItems,
   /** What unpacking may add to an archive's size. Photos add nothing, so an archive of them can be of any size. */

@@ -18,6 +18,7 @@ export function sharedFolder(paths: string[]): string {
 /** Numbers the repeats, as in "cat (2)". A name that occurs once is never changed. */
 export function makeUnique(names: string[]): string[] {
   const given = new Set(names);
+  if (given.size === names.length) return names;
   const lastNumber = new Map<string, number>();
   return names.map((name) => {
     let number = (lastNumber.get(name) ?? 0) + 1;

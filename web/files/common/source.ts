@@ -1,4 +1,4 @@
-import type { ReadOptions, Skipped, TableSummary } from './types.js';
+import type { ReadOptions, Skipped, TableColumn, TableSummary } from './types.js';
 
 /** A file whose bytes are read only when its turn comes. */
 export interface Source {
@@ -46,5 +46,6 @@ export interface Contents<T> {
   items: Item<T>[];
   skipped: Skipped[];
   unusedColumns?: string[];
+  columns?: TableColumn[];
   table?: Omit<TableSummary, 'name'>;
 }

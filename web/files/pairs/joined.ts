@@ -33,7 +33,7 @@ export function joinRecords(sets: PairedSets | undefined, names: PairNames) {
     columns.map(({ side, heading, records }) => {
       const item = row[side];
       const cell = item !== null && Object.hasOwn(records[item], heading) ? records[item][heading] : null;
-      return Number.isNaN(cell) ? null : (cell ?? null);
+      return typeof cell === 'object' || Number.isNaN(cell) ? null : (cell ?? null);
     });
   return { headings: columns.map(({ side, heading }) => `${side}.${heading}`), cellsOf };
 }

@@ -4,21 +4,23 @@ import { quote } from '../common/problems.js';
 import { decodeText, isBlank } from '../common/text.js';
 import { createPace } from '../platform/pace.js';
 import { sameHeading } from '../tables/columns.js';
-import { findDelimiter, parseRows } from '../tables/delimited.js';
+import { parseRows } from '../tables/delimited.js';
+import { findDelimiter } from '../tables/delimiter.js';
 import type { Row } from '../tables/row.js';
-import { sheetsIfWorkbook } from '../tables/saved-workbook.js';
-import type { Sheet } from '../tables/workbook.js';
+import { rowsIfWorkbook } from '../tables/workbook.js';
 import { JSON_FORMAT, unescapeName } from './cells.js';
 import { readDecisionColumns } from './decision-columns.js';
 import type { NamedRow } from './types.js';
 import { DECISION, SHEETS } from './workbook-cells.js';
+
+type Sheet = { name: string; rows: Row[] };
 
 const notPairs = (reason: string) => new CksError('invalid-input', `The file is not a table of pairs: ${reason}`);
 
 const noHeader = () => notPairs('it has no header row with the columns "a" and "b". Add one.');
 
 export async function readRows(bytes: Uint8Array<ArrayBuffer>): Promise<NamedRow[]> {
-  const sheets = await sheetsIfWorkbook(bytes);
+  const sheets = await rowsIfWorkbook(bytes, createPace());
   if (sheets) return readWorkbookRows(sheets);
   const text = await decodeText(bytes);
   return /^\s*[{[]/.test(text) ? readJsonRows(text) : readCsvRows(text);

@@ -1,54 +1,22 @@
 // From delimited text to rows of cells.
 import type Papa from 'papaparse';
 import { CksError } from '../../common/error.js';
-import { commonest } from '../common/commonest.js';
 import { library } from '../common/problems.js';
 import type { Pace } from '../common/source.js';
 import { isBlank } from '../common/text.js';
+import { isCode } from './numbers.js';
 import { checkTableSize, Row } from './row.js';
-import { findSwallowingRow } from './stray-quotes.js';
 
-/** Papa Parse's `fastMode` gives quotation marks no meaning. */
-export interface Dialect {
-  delimiter: string;
-  fastMode?: true;
-}
-
-/** In order of preference: beside semicolons or tabs, commas are likely to be decimal marks. */
-const DELIMITERS = ['\t', ';', ',', '|'];
-const PREVIEW_ROWS = 50;
 const CHUNK_LENGTH = 500_000;
 const MOST_CHUNKS = 50;
 /** Excel's way to state the delimiter. It does not count as a row. */
-const DELIMITER_LINE = /^"?sep=(.)"?\n/i;
-/** Decoded text never holds this character, so it keeps each line whole. */
-export const NO_DELIMITER = '\0';
+export const DELIMITER_LINE = /^"?sep=(.)"?\n/i;
 
 export const loadPapa = async (): Promise<typeof Papa> => (await library('papaparse', import('papaparse'))).default;
 
-/** The first rows that are not empty. */
-export async function previewCells(text: string, dialect: Dialect): Promise<string[][]> {
-  const settings = { ...dialect, newline: '\n', preview: PREVIEW_ROWS, skipEmptyLines: 'greedy' } as const;
-  return (await loadPapa()).parse<string[]>(text.slice(0, CHUNK_LENGTH), settings).data;
-}
-
-/** The delimiter that gives the most rows one width. Papa Parse's own guess is misled by titles and decimal commas. */
-export async function findDelimiter(text: string): Promise<string> {
-  const stated = DELIMITER_LINE.exec(text);
-  if (stated) return stated[1];
-  let best = { delimiter: NO_DELIMITER, share: 0 };
-  for (const delimiter of DELIMITERS) {
-    const widths = (await previewCells(text, { delimiter })).map((cells) => cells.length);
-    const width = commonest(widths);
-    const share = widths.filter((each) => each === width).length / widths.length;
-    if (width > 1 && share > best.share) best = { delimiter, share };
-  }
-  return best.delimiter;
-}
-
-/** Leaves out empty rows. */
-export async function parseRows(text: string, delimiter: string, pace: Pace): Promise<Row[]> {
-  const quoted = await parseCells(text, { delimiter }, pace);
+/** Leaves out empty rows. Papa Parse's `fastMode` gives quotation marks no meaning. */
+export async function parseRows(text: string, delimiter: string, pace: Pace, fastMode?: true): Promise<Row[]> {
+  const quoted = await parseCells(text, { delimiter, fastMode }, pace);
   const broken = quoted.broken ?? findSwallowingRow(quoted.rows, delimiter)?.number;
   if (broken === undefined) return quoted.rows;
 
@@ -58,14 +26,36 @@ export async function parseRows(text: string, delimiter: string, pace: Pace): Pr
     const widths = rows.filter(({ number }) => number >= broken - 1).map(({ cells }) => cells.length);
     if (widths.every((width) => width === widths[0])) return rows;
   }
-  const remedy = 'Put the whole cell in quotation marks, and double those inside it.';
-  throw new CksError('invalid-table', `Row ${broken} has a quotation mark that does not close its cell. ${remedy}`);
+  const fault = quoted.broken ? 'does not close its cell' : 'takes the lines below it into one cell';
+  const remedy = 'Put the whole cell in quotation marks, and double those inside it, or save the table as .xlsx.';
+  throw new CksError(
+    'invalid-table',
+    `Row ${broken} (line ${lineOf(broken, quoted.rows)}) has a quotation mark that ${fault}. ${remedy}`,
+  );
+}
+
+const lineOf = (number: number, rows: Row[]) =>
+  rows.reduce((line, row) => line + (row.number < number ? row.cells.join().split('\n').length - 1 : 0), number);
+
+/** Two stray quotation marks, rows apart, make valid CSV: one cell, whose lines would each be a row of the table. */
+function findSwallowingRow(rows: Row[], delimiter: string): Row | undefined {
+  const spanning = rows.filter(({ cells }) => cells.some((cell) => cell.includes('\n')));
+  function swallows({ cells }: Row): boolean {
+    // A comma of the text has a space after it.
+    const parts = cells.join(delimiter).replaceAll(`${delimiter} `, ' ').split('\n');
+    const lines = parts.filter((line) => !isBlank(line)).map((line) => line.split(delimiter));
+    const fits = (line: string[]) =>
+      line.length === cells.length && cells.every((cell, at) => !isCode(cell) || isCode(line[at]) || !line[at]);
+    return (lines.length - 1) * (cells.length - 1) > 1 && lines.every(fits);
+  }
+  // One real cell of several lines shows that the file's writer quotes its cells.
+  return spanning.every(swallows) ? spanning[0] : undefined;
 }
 
 /** Stops at the first row whose quotation marks do not pair up, and gives its number as `broken`. */
-export async function parseCells(
+async function parseCells(
   text: string,
-  dialect: Dialect,
+  dialect: Papa.ParseConfig,
   pace: Pace,
 ): Promise<{ rows: Row[]; broken?: number }> {
   const papa = await loadPapa();
@@ -81,14 +71,15 @@ export async function parseCells(
       chunk({ data, errors }: Papa.ParseResult<string[]>, parser: Papa.Parser) {
         // An error past `data` is in a row that the chunk cut short, which is parsed again with the next chunk.
         const error = errors.find(({ row = 0 }) => row < data.length);
-        if (error) {
-          resolve({ rows, broken: number + (error.row ?? 0) + 1 });
-          return parser.abort();
-        }
-        for (const cells of data) {
+        for (const cells of data.slice(0, error?.row)) {
           number++;
           cellCount += cells.length;
-          if (!cells.every(isBlank)) rows.push(new Row(cells, number));
+          // A list that was grown cell by cell has room to spare, which a million rows cannot afford.
+          if (!cells.every(isBlank)) rows.push(new Row(cells.slice(), number));
+        }
+        if (error) {
+          resolve({ rows, broken: number + 1 });
+          return parser.abort();
         }
         parser.pause();
         pace()

@@ -6,6 +6,7 @@ import {
   type Column,
   describeColumns,
   findEdgeColumns,
+  isKeyHeading,
   isKnownHeading,
   isNameHeading,
   isTextHeading,
@@ -13,9 +14,9 @@ import {
 } from './columns.js';
 import { isCode, isMissing, isNumeral } from './numbers.js';
 import type { Row } from './row.js';
-import { isList } from './vector-cells.js';
+import { parseList } from './vector-cells.js';
 
-export const LONGEST_HEADING = 40;
+const LONGEST_HEADING = 40;
 /** How far a header is looked for below rows that could be data. */
 const MOST_TITLES = 12;
 const UNIT = /^\s*([[(].*[\])]|\S{0,3})\s*$/;
@@ -48,9 +49,6 @@ function isTitle(row: Row, below: Row | undefined, usualWidth: number): boolean 
   return standsApart || (width < usualWidth - 1 && !cells.some(isNumeral));
 }
 
-/** R numbers the rows that have no names. */
-const countsRows = (rows: Row[]) => rows.every(({ cells }, at) => cells[0] === String(at + 1));
-
 /** Merged cells above a plain header leave gaps in their row. */
 function groupsHeadings({ cells }: Row, below: Row): boolean {
   const isPlainHeader = (row: string[]) => findEdgeColumns(row) !== undefined || isNameHeading(row[0]);
@@ -70,7 +68,7 @@ function isBetterHeader(row: Row, top: Row, below: Row[], usualWidth: number): b
 
   // Columns of numbers or codes tell words that head them from words that belong to them.
   const hasDigit = (cell = '') => isCode(cell.trim());
-  const columns = describeColumns(below, usualWidth);
+  const columns = describeColumns(below, row.cells.slice(0, usualWidth));
   const telling = columns.filter(
     ({ index, holds }) => holds === 'numbers' || below.every(({ cells }) => hasDigit(cells[index])),
   );
@@ -104,13 +102,6 @@ function headsYears([corner, ...cells]: string[], below: Row[]): boolean {
   return countsUp && !isNumeral(corner) && below.every((row) => !row.cells.slice(1).every(isYear));
 }
 
-/** R writes no heading above its row names. */
-export function lacksCorner({ cells }: Row, below: Row[], usualWidth: number): boolean {
-  if (usualWidth < 3 || cells.length !== usualWidth - 1 || cells.some(isNumeral)) return false;
-  // "id" above 1, 2, 3 heads them. Any other heading there belongs to the next column.
-  return !isNameHeading(cells[0]) || (countsRows(below) && below.every(({ cells }) => !isNumeral(cells[1] ?? '')));
-}
-
 /** Headings are not numbers, and do not come again as nodes. */
 function isEdge(cells: string[], below: Row[]): boolean {
   const ends = cells.slice(0, 2);
@@ -123,17 +114,15 @@ export function isHeader(cells: string[], below: Row[], reading: Reading): boole
   if (findEdgeColumns(cells) || namesChosenColumns(cells, reading)) return true;
   if (as === 'graph') return !isEdge(cells, below);
   if (cells.some(isTextHeading) || isNameHeading(cells[0])) return true;
-  const columns = describeColumns(below, cells.length);
-  const above = (holds: Column['holds']) =>
-    columns.filter((each) => each.holds === holds).map(({ index }) => cells[index]);
-  const [aboveNumbers, aboveProse, aboveLists] = [above('numbers'), above('prose'), above('lists')];
+  const columns = describeColumns(below, cells);
+  const above = (holds: Column['holds']) => columns.filter((each) => each.holds === holds).map((each) => each.heading);
+  const [aboveNumbers, aboveLists] = [above('numbers').filter((cell) => !isMissing(cell)), above('lists')];
 
-  if (aboveLists.length > 0) return !aboveLists.some((cell) => isList(cell) || isMissing(cell));
-  if (aboveNumbers.length === 0) {
-    const isHeading = (cell: string) => cell.length <= LONGEST_HEADING && /^[\p{L}\p{M}\d_()-]+( \S+)?$/u.test(cell);
-    return aboveProse.length > 0 && aboveProse.every(isHeading);
-  }
-  if (!aboveNumbers.some(isNumeral)) return !aboveNumbers.every(isMissing);
+  if (cells[0] === '' && cells.some(isNameHeading)) return true;
+  if (aboveLists.length > 0) return !aboveLists.some((cell) => parseList(cell).length > 0 || isMissing(cell));
+  if (cells.every(isMissing)) return false;
+  if (aboveNumbers.length === 0) return below.length > 0 && !columns.some((each) => isLikeItsCells(each, cells.length));
+  if (!aboveNumbers.some(isNumeral)) return true;
 
   // Headings that are numbers themselves: a matrix has a row too many, pandas leaves the corner empty and counts up.
   if (as === 'kernel' || as === 'distances') return cells[0] === '' || below.length === cells.filter(isNumeral).length;
@@ -147,7 +136,15 @@ export function isHeader(cells: string[], below: Row[], reading: Reading): boole
   return countsUp && startsCount && (isNamed || below.every((row) => row.cells.some(isFraction)));
 }
 
-export const UNITS_MESSAGE = 'It holds only units.';
-
-export const holdsUnits = ({ cells }: Row, columns: Column[]): boolean =>
-  cells.every((cell, index) => isBlank(cell) || (columns[index].holds === 'numbers' && !/\d/.test(cell)));
+/** Nothing marks a header of words above more words. Tables nearly always have one, unless the row looks like data. */
+function isLikeItsCells({ heading, holds, sample }: Column, width: number): boolean {
+  const formOf = (cell: string) => cell.replace(/\d+/g, '0');
+  if (heading.length > LONGEST_HEADING || /^\P{L}*\d|\d{3}|@/u.test(heading)) return true;
+  if (sample.some((cell) => formOf(cell) === formOf(heading))) return true;
+  const words = heading.split(' ');
+  if (words.length === 1 || words.some(isKnownHeading) || isKeyHeading(heading)) return false;
+  if (holds === 'prose' && (words.length > 3 || /[.!?]$/.test(heading))) return true;
+  // A list of names need have no heading, and its first name then has its capitals where the others do.
+  const capitalsOf = (cell: string) => [/^\p{Lu}/u, / \p{Lu}\S*$/u, /\p{Ll}/u].map((form) => form.test(cell)).join();
+  return width === 1 && 2 * sample.filter((cell) => capitalsOf(cell) === capitalsOf(heading)).length > sample.length;
+}

@@ -1,73 +1,83 @@
-// The columns that name or number a table's rows.
-import { type Column, type Columns, isIdHeading, isNameHeading, isQualifiedIdHeading } from './columns.js';
+// The column that names a table's rows, and those that are kept from the matcher.
+import { type Column, cellOf, isAxisHeading, isKeyHeading, isNameHeading, isText, isTextHeading } from './columns.js';
 import type { Row } from './row.js';
 
 /** What pandas, R and spreadsheets put above row numbers. */
-const INDEX_HEADING = /^(|#|index|row|unnamed: 0)$/i;
-/** Such as "SKU", "Order No." and "Artikelnummer". Unlike "id", these may head something else, as "Mach number" does. */
-const NUMBERING_HEADING = /(^|[ _.-])(sku|ean|isbn|upc|gtin|pk|idx|no|nr|number|key|code)\.?$|(nummer|nr\.?)$/i;
+const INDEX_HEADING = /^(#|index|row|unnamed: 0)$/i;
+const PRICE_HEADING = /price|cost|amount|total|preis|prix|precio/i;
+/** Such as "S-73", "b000jz4hqo" or a UUID, but no date, time, amount or measure. */
+const CODE = /^(?=.*\d)(\p{L}[\p{L}\d_/#-]*|(?=.*\p{L}.*\d)[\p{L}\d]{6,}|[\da-f]{8}(-[\da-f]+){4})$/iu;
+const COMPACT_DATE = /^(19|20)\d\d[01]\d[0-3]\d$/;
+const LONGEST_NAME = 60;
+const LEAST_DISTINCT_NAMES = 0.75;
 
-const cellsOf = (rows: Row[], { index }: Column) => rows.map(({ cells }) => cells[index]?.trim() ?? '');
-
-const isUnique = (rows: Row[], column: Column) => new Set(cellsOf(rows, column)).size === rows.length;
-
-function findId({ header, rows, columns }: Columns): Column | undefined {
-  if (!header) return undefined;
-  const headed = (isHeading: (heading: string) => boolean) =>
-    columns.filter(({ index, holds }) => holds !== 'nothing' && isHeading(header[index]));
-  // A "category_id" repeats, and is evidence like any other column.
-  return headed(isIdHeading)[0] ?? headed(isQualifiedIdHeading).find((column) => isUnique(rows, column));
+/**
+ * A table's own numbering, which could give the answer away. Any other key stays evidence: an EAN or an account
+ * number that both tables hold is the best there is.
+ */
+export function isOwnId(column: Column, hasHeader: boolean): boolean {
+  const { heading, holds, index } = column;
+  if (heading === '') return hasHeader && index === 0 && !isText(column);
+  return /^_?id$/i.test(heading) || (holds === 'numbers' && INDEX_HEADING.test(heading));
 }
 
-/** The column of ids, and then any that numbers the rows. Either could give the answer away. */
-export function findIdColumns(table: Columns): Column[] {
-  const { header, columns, chosen } = table;
-  const counters = columns
-    .slice(0, 1)
-    .filter(({ holds }) => header && holds !== 'nothing' && INDEX_HEADING.test(header[0]));
-  const found = [chosen?.id || undefined, findId(table), ...counters];
-  return [...new Set(found.filter((column) => column !== undefined))];
+/** Whether distinct names are one word with a run of numbers, in any order, as "n0" to "n99" are. */
+export function isNumbering(names: string[]): boolean {
+  const stem = names[0].replace(/\d+$/, '');
+  let [least, most] = [Infinity, 0];
+  for (const name of names) {
+    const number = name.startsWith(stem) ? name.slice(stem.length) : '';
+    if (!/^\d{1,15}$/.test(number)) return false;
+    [least, most] = [Math.min(least, Number(number)), Math.max(most, Number(number))];
+  }
+  return most - least < 2 * names.length;
 }
 
-/** Whole numbers that all differ, under a heading such as "SKU". Records keep these: two shops may share them. */
-export function findCodeColumns({ header, rows, columns }: Columns): Column[] {
-  return columns.filter(
-    (column) =>
-      column.holds === 'numbers' &&
-      NUMBERING_HEADING.test(header?.[column.index].replace(/([a-z])([A-Z])/g, '$1 $2') ?? '') &&
-      cellsOf(rows, column).every((cell) => /^\d+$/.test(cell)) &&
-      isUnique(rows, column),
-  );
+export const countsUp = ({ sample }: Column): boolean =>
+  isNumbering(sample) &&
+  sample.map((cell) => Number(/\d+$/.exec(cell))).every((number, at, all) => number === all[0] + at);
+
+function looksLikeKey(column: Column): boolean {
+  const { heading, holds, sample, index } = column;
+  const all = (pattern: RegExp) => sample.every((cell) => pattern.test(cell));
+  if (holds === 'nothing' || holds === 'lists' || isTextHeading(heading) || PRICE_HEADING.test(heading)) return false;
+  if (isKeyHeading(heading)) return holds === 'numbers' ? all(/^\d+$/) : all(/^\S+$/);
+  if (holds === 'numbers' && isNameHeading(heading)) return all(/^\w+$/);
+  if (!all(/^\d+$/)) return all(/^\S+$/) && 4 * sample.filter((cell) => CODE.test(cell)).length >= 3 * sample.length;
+  if (holds === 'labels' || sample.some((cell) => /^0\d/.test(cell))) return true;
+  if (isAxisHeading(heading) || all(COMPACT_DATE)) return false;
+  if (sample.length > 2 && countsUp(column)) return true;
+  // Serial numbers are all of one length, and unlike prices and salaries they are not round.
+  const { length } = sample[0];
+  return all(new RegExp(`^\\d{${length}}$`)) && length >= (index === 0 ? 4 : 7) && !all(/(0|99)$/);
 }
 
-/** The column of `among` whose heading, or lack of one, says that it holds names. */
-export function findHeadedNames({ header }: Columns, among: Column[]): Column | undefined {
-  const filled = among.filter(({ holds }) => holds !== 'nothing' && holds !== 'lists');
-  const isHeaded = ({ index }: Column) => header !== undefined && isNameHeading(header[index]);
+export function isKey(column: Column, rows: Row[]): boolean {
+  if (!looksLikeKey(column)) return false;
+  const seen = new Set(['']);
+  return rows.every((row, at) => seen.add(cellOf(row, column)).size === at + 2);
+}
+
+const couldName = ({ heading, holds, sample }: Column) =>
+  (holds === 'labels' || holds === 'prose') &&
+  !isTextHeading(heading) &&
+  sample.join('').length <= LONGEST_NAME * sample.length &&
+  new Set(sample).size >= LEAST_DISTINCT_NAMES * sample.length;
+
+/** The id, or else a key, or else what people would call the row. */
+export function findNames(among: Column[], own: Column[], rows: Row[]): Column | undefined {
+  const isRowNumber = (column: Column) => countsUp(column) && Number(column.sample[0]) <= 1;
+  const others = among.filter((column) => column.holds !== 'nothing' && !own.includes(column));
+  const keys = others.filter((column) => !isRowNumber(column));
+  const words = others.filter(({ holds }) => holds !== 'numbers');
   return (
-    filled.find((column) => isHeaded(column) && (column.index === 0 || column.holds !== 'numbers')) ??
-    filled.find(({ index }) => index === 0 && header?.[0] === '') ??
-    filled.find(isHeaded)
+    own.find((column) => among.includes(column) && (/id$/i.test(column.heading) || column.holds !== 'numbers')) ??
+    keys.find((column) => isKeyHeading(column.heading) && isKey(column, rows)) ??
+    keys.find((column) => isKey(column, rows)) ??
+    others.find((column) => isRowNumber(column) && isKey(column, rows)) ??
+    others.find((column) => isNameHeading(column.heading) && couldName(column)) ??
+    own.find((column) => among.includes(column)) ??
+    others.find((column) => isText(column) && couldName(column)) ??
+    words.find((column) => words.length === 1 && others.length > 2 && couldName(column))
   );
-}
-
-/** The column of `among` that is headed as names, or else its ids, or else the first that holds labels. */
-export function findNameColumn(table: Columns, among: Column[]): Column | undefined {
-  const { header, rows } = table;
-  const headed = findHeadedNames(table, among);
-  const labels = among.find(({ holds }) => holds === 'labels');
-  const names = headed ?? labels;
-
-  // A class, a category or a row's position names it less well than its id does.
-  const heading = (names && header?.[names.index]) ?? '';
-  const isPosition = names?.holds === 'numbers' && INDEX_HEADING.test(heading);
-  const isClass = names && (/^label$/i.test(heading) || !isUnique(rows, names));
-  if (headed && !isPosition && !isClass) return headed;
-  const rivals = [findId(table), ...(names && !isClass ? [] : findCodeColumns(table))];
-  if (isClass && names.holds === 'numbers') rivals.push(labels);
-  return rivals.find((id) => id && among.includes(id) && (!names || isUnique(rows, id))) ?? names;
-}
-
-export function labelOf(row: Row, position: number, names: Column | undefined): string {
-  return (names && row.cells[names.index]?.trim()) || `item ${position + 1}`;
 }

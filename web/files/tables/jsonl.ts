@@ -1,38 +1,68 @@
-// JSON lines as a table: each line's object is a row. A bare string stands for `{ text }`, and a list for `{ vector }`.
-import { checkLimit } from '../../common/limits.js';
-import { FILE_LIMITS } from '../common/limits.js';
-import { quote } from '../common/problems.js';
-import type { Pace, Reading } from '../common/source.js';
+// JSON as a table: each object of a list, or on a line, is a row. A string stands for `{ text }`, and a list for `{ vector }`.
+import { CksError } from '../../common/error.js';
+import { isRecord } from '../../common/values.js';
+import type { Pace } from '../common/source.js';
 import { isBlank } from '../common/text.js';
 import type { Skipped } from '../common/types.js';
-import { withChoices } from './choices.js';
-import { describeColumns, isTextHeading } from './columns.js';
-import { kindOfLines, type TableKind } from './kind.js';
-import { readTable, type TableContents } from './read-table.js';
+import { describeColumns } from './columns.js';
 import { checkTableSize, Row } from './row.js';
 import type { Table } from './table.js';
 
 /** A string, a flat list of numbers, a comma that ends an object, or a number. */
 const TOKEN = /"[\s\S]*?(?:(?<!\\)(?:\\\\)*"|$)|\[[\d\s,.e+-]*\]|,(?=\s*[}\]])|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
-/** An embedding service's answer holds its vector about this far down. */
-const DEEPEST_LIST = 6;
 
-export async function readJsonLines(
-  text: string,
-  kind: TableKind | undefined,
-  reading: Reading,
-): Promise<TableContents> {
-  const lines = new Lines();
-  await lines.addAll(text, reading.pace);
-  if (lines.rows.length === 0) return { kind: 'documents', items: [], skipped: lines.skipped };
-  const table = withChoices(lines.toTable(), reading);
-  const found = kind ?? kindOfLines(table);
-  // Beside a text or an embedding, nested fields are only metadata.
-  const hasContent = table.columns.some(
-    ({ index, holds }) => holds === 'prose' || holds === 'lists' || isTextHeading(table.header?.[index] ?? ''),
-  );
-  if (found === 'records' || found === 'graph' || !hasContent) table.skipped.push(...lines.nestedFields());
-  return readTable(table, found, reading);
+export async function parseJson(text: string, pace: Pace): Promise<Table> {
+  const list = findList(text);
+  const rows: Row[] = [];
+  const skipped: Skipped[] = [];
+  const indices = new Map<string, number>();
+
+  /** A nested field is named by its path, such as "address.town". The entries of a list share a cell. */
+  function add(cells: string[], path: string, value: unknown): void {
+    if (value === null || value === '') return;
+    if (typeof value === 'object' && !isVector(value)) {
+      for (const [key, field] of Object.entries(value as object)) {
+        add(cells, Array.isArray(value) ? path : `${path}.${key}`, field);
+      }
+      return;
+    }
+    const index = indices.get(path) ?? indices.size;
+    indices.set(path, index);
+    while (cells.length <= index) cells.push('');
+    cells[index] += (cells[index] && ', ') + (isVector(value) ? `[${value.map(String)}]` : value);
+  }
+
+  for (const [index, each] of (list ?? text.split('\n')).entries()) {
+    await pace();
+    if (!list && isBlank(each as string)) continue;
+    const value = list ? each : /^\s*["[{]/.test(each as string) && parseAsWritten(each as string);
+    const fields = typeof value === 'string' ? { text: value } : isVector(value) ? { vector: value } : value;
+    const row = new Row([], index + 1, list ? 'entry' : 'line');
+    if (!fields || typeof fields !== 'object' || Array.isArray(fields) || fields instanceof Error) {
+      const fault =
+        fields instanceof Error ? 'valid JSON, as when a comma or a bracket is out of place' : 'a JSON object';
+      skipped.push(row.skip(`It is not ${fault}. Write each whole object on one line.`));
+      continue;
+    }
+    for (const [key, field] of Object.entries(fields)) add(row.cells, key, field);
+    rows.push(row);
+    checkTableSize(rows.length, rows.length * indices.size);
+  }
+  if (rows.length > 0) return { hasHeader: true, rows, columns: describeColumns(rows, [...indices.keys()]), skipped };
+  const [fault] = skipped;
+  throw new CksError(fault?.code ?? 'empty', fault ? `See ${fault.name}: ${fault.message}` : 'It holds no rows.');
+}
+
+/** The rows of a file that is one JSON value: a list, or an object around one list of objects. */
+export function findList(text: string): unknown[] | undefined {
+  if (!/^\s*[[{]/.test(text) || /^\s*(\{.*\}|\[.*\]),? *\n\s*[[{]/.test(text)) return undefined;
+  const whole = parseAsWritten(text);
+  if (whole instanceof Error && /^\s*[[{] *\n/.test(text)) {
+    throw new CksError('invalid-table', 'It is not valid JSON, as when it is cut short, or a comma is missing.');
+  }
+  if (Array.isArray(whole)) return isVector(whole) ? undefined : whole;
+  const lists = Object.values(whole as object).filter((field) => Array.isArray(field) && isRecord(field[1]));
+  return lists.length === 1 ? lists[0] : undefined;
 }
 
 /** Quotes the numbers first, because JSON.parse rounds long ones. Python writes NaN for a missing value. */
@@ -42,102 +72,16 @@ function parseAsWritten(json: string): unknown {
     return token === ',' ? '' : token;
   };
   try {
-    return JSON.parse(json.replace(TOKEN, asText));
+    return JSON.parse(json.trim().replace(/,$/, '').replace(TOKEN, asText));
   } catch (error) {
     return error;
   }
 }
 
-const isFraction = (value: unknown) => !Number.isInteger(Number(value));
-
 /** Fractions may also come in quotation marks, or with gaps. */
-function isNumberList(value: unknown): value is unknown[] {
+function isVector(value: unknown): value is unknown[] {
   if (!Array.isArray(value) || value.length < 2) return false;
   if (value.every((each) => typeof each === 'number')) return true;
-  return (
-    value.every((each) => (typeof each !== 'object' ? !Number.isNaN(Number(each)) : each === null)) &&
-    value.some(isFraction)
-  );
-}
-
-const listCell = (list: unknown[]) => `[${list.map(String).join()}]`;
-
-class Lines {
-  readonly rows: Row[] = [];
-  readonly skipped: Skipped[] = [];
-  private readonly indices = new Map<string, number>();
-  /** The fields that hold something other than true and false. */
-  private readonly telling = new Set<string>();
-  private readonly firstNested = new Map<string, string>();
-
-  async addAll(text: string, pace: Pace): Promise<void> {
-    // A file may be one JSON list of objects, or of vectors, in spite of its name.
-    const whole = /^\s*\[\s*[[{]/.test(text) ? parseAsWritten(text) : undefined;
-    const isList = Array.isArray(whole);
-    for (const [index, each] of (isList ? whole : text.split('\n')).entries()) {
-      await pace();
-      const row = new Row([], index + 1, isList ? 'entry' : 'line');
-      if (isList) this.add(row, each);
-      else if (!isBlank(each)) this.add(row, /^\s*["[{]/.test(each) && parseAsWritten(each.trim().replace(/,$/, '')));
-    }
-  }
-
-  private add(row: Row, value: unknown): void {
-    const fields = typeof value === 'string' ? { text: value } : isNumberList(value) ? { vector: value } : value;
-    if (!fields || typeof fields !== 'object' || Array.isArray(fields) || fields instanceof Error) {
-      const fault =
-        fields instanceof Error ? 'valid JSON, as when a comma or a bracket is out of place' : 'a JSON object';
-      this.skipped.push(row.skip(`It is not ${fault}. Write each whole object on one line.`));
-      return;
-    }
-    for (const [key, field] of Object.entries(fields)) {
-      if (field === null || field === '') continue;
-      if (typeof field !== 'object') this.set(row, key, String(field), typeof field !== 'boolean');
-      else if (isNumberList(field)) this.set(row, key, listCell(field));
-      else {
-        if (!this.firstNested.has(key)) this.firstNested.set(key, row.place);
-        this.addLists(row, key, field, 1);
-      }
-    }
-    this.rows.push(row);
-    checkTableSize(this.rows.length, 0);
-    const cells = this.rows.length * this.indices.size;
-    checkLimit('It', cells, 'cells or more', FILE_LIMITS.cells, 'Use the same few fields on every line.');
-  }
-
-  /** Only lists of fractions count here: others are offsets and ids. */
-  private addLists(row: Row, path: string, value: unknown, depth: number): void {
-    if (typeof value !== 'object' || value === null || depth > DEEPEST_LIST) return;
-    if (isNumberList(value)) {
-      if (value.some(isFraction)) this.set(row, path, listCell(value));
-    } else if (!Array.isArray(value)) {
-      for (const [key, field] of Object.entries(value)) this.addLists(row, `${path}.${key}`, field, depth + 1);
-    } else if (value.length === 1) this.addLists(row, path, value[0], depth + 1);
-  }
-
-  private set({ cells }: Row, key: string, cell: string, isTelling = true): void {
-    const index = this.indices.get(key) ?? this.indices.size;
-    this.indices.set(key, index);
-    if (isTelling) this.telling.add(key);
-    while (cells.length < index) cells.push('');
-    cells[index] = cell;
-  }
-
-  toTable(): Table {
-    const { rows, skipped } = this;
-    const header = [...this.indices.keys()];
-    // True and false are evidence in records, but never a table's text or its names.
-    const columns = describeColumns(rows, header.length).map((column) =>
-      this.telling.has(header[column.index]) ? column : { ...column, holds: 'nothing' as const },
-    );
-    return { delimiter: ',', header, rows, columns, skipped };
-  }
-
-  nestedFields(): Skipped[] {
-    return Array.from(this.firstNested, ([key, place]) => ({
-      name: `field ${quote(key)}`,
-      code: 'invalid-column',
-      message: `Its lists and objects are left out, the first in ${place}. Write them as text to use them.`,
-    }));
-  }
+  const isNumber = (each: unknown) => (typeof each === 'object' ? each === null : !Number.isNaN(Number(each)));
+  return value.every(isNumber) && value.some((each) => !Number.isInteger(Number(each)));
 }

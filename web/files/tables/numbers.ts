@@ -51,7 +51,7 @@ export function parseNumber(cell: string, mark: DecimalMark): number {
 export async function findDecimalMark(
   rows: Row[],
   columns: number[],
-  delimiter: string,
+  delimiter: string | undefined,
   pace: Pace,
 ): Promise<DecimalMark> {
   const usual = delimiter === ';' ? ',' : '.';

@@ -1,25 +1,35 @@
 // From the bytes of a table or an array, in any format, to its items.
 import { readArrayText, readNpy } from '../arrays/read-array.js';
-import type { Reading } from '../common/source.js';
+import type { Contents, Reading } from '../common/source.js';
 import { decodeText } from '../common/text.js';
-import { withChoices } from './choices.js';
-import { isKnownHeading } from './columns.js';
+import { type ChosenTable, withChoices } from './choices.js';
+import { isAxisHeading, isKnownHeading } from './columns.js';
+import { chooseDelimiter, parseTable } from './delimiter.js';
+import { type GraphContents, readEdges } from './edges.js';
 import { parseCatalogue } from './gettext.js';
-import { readJsonLines } from './jsonl.js';
-import { isNumeric, kindOfTable, type TableKind } from './kind.js';
-import { readTable, type TableContents } from './read-table.js';
+import { parseJson } from './jsonl.js';
+import { holdNodes, kindOfTable, type TableKind } from './kind.js';
+import { readNumberRows } from './number-rows.js';
+import { type Fields, readRecords } from './records.js';
 import { chooseSheet } from './sheets.js';
-import { chooseDelimiter } from './split-cells.js';
-import { findTable, parseTable, type Table } from './table.js';
+import { findTable } from './table.js';
+import { readTextColumn } from './text-column.js';
 import { readSheets } from './workbook.js';
 
-export type TableFile = TableContents & { isNumeric?: boolean };
+export type TableFile = { mayBeGraph?: boolean } & (
+  | ({ kind: 'documents' } & Contents<string>)
+  | ({ kind: 'numbers' } & Contents<Float64Array>)
+  | ({ kind: 'records' } & Contents<Fields>)
+  | ({ kind: 'graph' } & GraphContents)
+);
+
+const ANY_KIND = ['documents', 'numbers', 'records', 'graph'];
 
 /** The kinds of set that each format can hold. */
 export const TABLE_FORMATS = {
-  table: ['documents', 'numbers', 'records', 'graph'],
-  jsonl: ['documents', 'numbers', 'records', 'graph'],
-  workbook: ['documents', 'numbers', 'records', 'graph'],
+  table: ANY_KIND,
+  json: ANY_KIND,
+  workbook: ANY_KIND,
   gettext: ['documents', 'records'],
   npy: ['numbers'],
   array: ['numbers'],
@@ -37,30 +47,38 @@ export async function readTableFile(
   reading: Reading,
 ): Promise<TableFile> {
   if (format === 'npy') return { kind: 'numbers', ...(await readNpy(bytes, reading)) };
-  if (format === 'workbook') return readWorkbook(bytes, kind, reading);
   if (format === 'gettext') return readTable(await parseCatalogue(bytes, reading), kind ?? 'documents', reading);
+  if (format === 'workbook') {
+    const sheets = await readSheets(bytes, reading.pace);
+    const { name, rows, skipped } = await chooseSheet(sheets, reading.sheet);
+    const file = await readTable(withChoices(findTable(rows, undefined, reading), reading), kind, reading);
+    const table = file.table && { ...file.table, sheet: name, sheets: sheets.map(({ name }) => name) };
+    return { ...file, table, skipped: [...file.skipped, ...skipped] };
+  }
   const text = await decodeText(bytes, reading.encoding);
-  if (format === 'jsonl') return readJsonLines(text, kind, reading);
+  if (format === 'json') return readTable(withChoices(await parseJson(text, reading.pace), reading), kind, reading);
   const array = (kind ?? 'numbers') === 'numbers' && (await readArrayText(text, format === 'array', reading));
-  return array ? { kind: 'numbers', ...array } : readFound(await parseTable(text, reading), kind, reading);
+  if (array) return { kind: 'numbers', ...array };
+  const table = await parseTable(text, await chooseDelimiter(text, reading), reading);
+  return readTable(withChoices(table, reading), kind, reading);
 }
 
-async function readFound(found: Table, kind: TableKind | undefined, reading: Reading): Promise<TableFile> {
-  const table = withChoices(found, reading);
-  return { ...(await readTable(table, kind ?? kindOfTable(table), reading)), isNumeric: isNumeric(table) };
+async function readTable(table: ChosenTable, given: TableKind | undefined, reading: Reading): Promise<TableFile> {
+  const kind = given ?? kindOfTable(table);
+  const file = await readRows(table, kind, reading);
+  // What is wrong with the rows themselves comes first, since a refusal quotes the first entry.
+  const skipped = file.items.length > 0 ? [...table.skipped, ...file.skipped] : [...file.skipped, ...table.skipped];
+  const ends = table.used.slice(0, 2);
+  const isNarrow = table.used.length === 2 || (table.used.length === 3 && table.used[2].holds === 'numbers');
+  const arePoints = ends.every(({ heading }) => heading !== '' && isAxisHeading(heading) && /^[xy]/i.test(heading));
+  return { ...file, skipped, mayBeGraph: !given && kind !== 'graph' && isNarrow && !arePoints && holdNodes(ends) };
 }
 
-async function readWorkbook(
-  bytes: Uint8Array<ArrayBuffer>,
-  kind: TableKind | undefined,
-  reading: Reading,
-): Promise<TableFile> {
-  const sheets = await readSheets(bytes);
-  const { sheet, skipped } = chooseSheet(sheets, reading.sheet);
-  await reading.pace();
-  const contents = await readFound(findTable({ delimiter: ',', rows: sheet.rows }, reading), kind, reading);
-  const table = contents.table && { ...contents.table, sheet: sheet.name, sheets: sheets.map(({ name }) => name) };
-  return { ...contents, table, skipped: [...contents.skipped, ...skipped] };
+async function readRows(table: ChosenTable, kind: TableKind, reading: Reading): Promise<TableFile> {
+  if (kind === 'documents') return { kind, ...(await readTextColumn(table, reading.pace)) };
+  if (kind === 'numbers') return { kind, ...(await readNumberRows(table, reading)) };
+  if (kind === 'records') return { kind, ...(await readRecords(table, reading.pace)) };
+  return { kind, ...(await readEdges(table, reading)) };
 }
 
 /**
@@ -75,12 +93,11 @@ export async function readTextAsTable(text: string, reading: Reading): Promise<T
   const delimiter = await chooseDelimiter(text, reading);
   if (delimiter !== ' ' && delimiter !== '\t') return undefined;
   // Prose need not parse.
-  const table = await parseTable(text, reading).catch(() => reading.pace());
+  const table = await parseTable(text, delimiter, reading).catch(() => reading.pace());
   if (!table || table.rows.length < 2 || table.skipped.length > table.rows.length) return undefined;
-  const isHeaded = table.header?.[0] === '' || table.header?.some(isKnownHeading);
+  const isHeaded = table.hasHeader && table.columns.some(({ heading }) => heading === '' || isKnownHeading(heading));
   const numbers = table.columns.filter(({ holds }) => holds === 'numbers');
   const isEven = table.rows.every(({ cells }) => cells.length >= table.columns.length);
-  return isEven && (isHeaded || (numbers.length > 1 && isNumeric(table)))
-    ? readFound(table, as && 'documents', reading)
-    : undefined;
+  if (!isEven || !(isHeaded || numbers.length > 1)) return undefined;
+  return readTable(withChoices(table, reading), as && 'documents', reading);
 }

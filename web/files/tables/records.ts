@@ -1,48 +1,58 @@
-// A table as records: every column is evidence, except those that only number or identify the rows.
+// A table as records. Cells stay as they were written, except that an embedding becomes its numbers.
 import { CksError } from '../../common/error.js';
+import { LIMITS } from '../../common/limits.js';
 import type { Contents, Pace } from '../common/source.js';
-import { isBlank } from '../common/text.js';
-import { headingsOf, namesAmong, summarise } from './choices.js';
-import { type Column, isWordy } from './columns.js';
-import { holdsUnits, UNITS_MESSAGE } from './header.js';
-import { findIdColumns, labelOf } from './ids.js';
-import type { Table } from './table.js';
+import { type ChosenTable, headingsOf, readItems, Unfit } from './choices.js';
+import { type Column, cellOf, isAxisHeading } from './columns.js';
+import { MOST_ATTRIBUTES } from './kind.js';
+import { vectorReader } from './number-rows.js';
+import { isMissing } from './numbers.js';
 
-export type Fields = Record<string, string>;
+export type Fields = Record<string, string | Float64Array>;
 
-export async function readRecords(table: Table, pace: Pace): Promise<Contents<Fields>> {
-  const { header, rows, columns, chosen } = table;
-  const ids = findIdColumns(table);
-  const isFilled = ({ index }: Column) => rows.some(({ cells }) => !isBlank(cells[index] ?? ''));
-  const used =
-    chosen?.used ?? columns.filter((column) => !ids.includes(column) && (header?.[column.index] || isFilled(column)));
-  if (used.length === 0)
-    throw new CksError('invalid-table', 'It has only ids. Add the columns that describe each row.');
-  const names =
-    chosen?.id === false
-      ? undefined
-      : (ids[0] ??
-        namesAmong(
-          table,
-          columns.filter((column) => !isWordy(column)),
-        ));
+export async function readRecords(table: ChosenTable, pace: Pace): Promise<Contents<Fields>> {
+  const { used, isChosen } = table;
+  if (used.length === 0) throw new CksError('invalid-table', 'It has only ids. Add columns that describe each row.');
   const headings = headingsOf(table);
-  const keys = used.map(({ index }) => headings[index]);
+  const axes = findAxes(table);
+  const plain = used.filter((column) => column.holds !== 'lists' && !axes.includes(column));
+  const vectors = [...used.filter(({ holds }) => holds === 'lists').map((column) => [column]), axes];
+  const embeddings = await Promise.all(
+    vectors
+      .filter((columns) => columns.length > 0)
+      .map(async (columns) => ({
+        columns,
+        key: [...new Set([columns[0], columns[columns.length - 1]])].map(({ index }) => headings[index]).join(' to '),
+        read: await vectorReader(table, columns, pace),
+      })),
+  );
+  // Copies of one object share its layout, and may have a field named "__proto__".
+  const keys = [...plain.map(({ index }) => headings[index]), ...embeddings.map(({ key }) => key)];
+  const blank: Fields = Object.fromEntries(keys.map((key) => [key, '']));
+  const empty = new Unfit(`It holds nothing ${isChosen ? 'in the chosen columns' : 'but an id'}.`, 'empty');
 
-  const contents: Contents<Fields> = { items: [], skipped: [], ...summarise(table, names, used) };
-  for (const [position, row] of rows.entries()) {
-    await pace();
-    const cells = used.map(({ index }) => row.cells[index]?.trim() ?? '');
-    if (cells.every(isBlank)) {
-      contents.skipped.push(
-        row.skip(chosen?.used ? 'It holds nothing in the chosen columns.' : 'It holds nothing but an id.', 'empty'),
-      );
-    } else if (position === 0 && holdsUnits(row, columns)) {
-      contents.skipped.push(row.skip(UNITS_MESSAGE));
-    } else {
-      const value = Object.fromEntries(keys.map((key, at) => [key, cells[at]]));
-      contents.items.push({ label: labelOf(row, position, names), value });
-    }
-  }
-  return contents;
+  return readItems(
+    table,
+    (row) => {
+      if (used.every((column) => cellOf(row, column) === '')) return empty;
+      const fields = { ...blank };
+      for (let at = 0; at < plain.length; at++) fields[keys[at]] = cellOf(row, plain[at]);
+      for (const { columns, key, read } of embeddings) {
+        if (columns.some((column) => isMissing(cellOf(row, column)))) continue;
+        const vector = read(row);
+        if (typeof vector === 'string') throw new CksError('invalid-table', `Its ${row.place} ${vector}`);
+        fields[key] = vector;
+      }
+      return fields;
+    },
+    pace,
+  );
+}
+
+/** The columns of an embedding that is spread over many, such as "e0" to "e383". */
+function findAxes({ used, names }: ChosenTable): Column[] {
+  const numbers = used.filter((column) => column.holds === 'numbers' && column !== names);
+  const axes = numbers.filter(({ heading }) => isAxisHeading(heading));
+  if (numbers.length - axes.length > LIMITS.columns / 2) return numbers;
+  return axes.length > MOST_ATTRIBUTES ? axes : [];
 }

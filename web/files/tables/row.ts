@@ -1,4 +1,4 @@
-import { checkLimit } from '../../common/limits.js';
+import { checkLimit, LIMITS } from '../../common/limits.js';
 import { FILE_LIMITS } from '../common/limits.js';
 import { isBlank } from '../common/text.js';
 import type { Skipped } from '../common/types.js';
@@ -35,6 +35,6 @@ export class Row {
 }
 
 export function checkTableSize(rows: number, cells: number): void {
-  checkLimit('It', rows, 'rows or more', FILE_LIMITS.rows, 'Split it into smaller sets.');
+  checkLimit('It', rows, 'rows or more', LIMITS.edges + FILE_LIMITS.titles, 'Split it into smaller sets.');
   checkLimit('It', cells, 'cells or more', FILE_LIMITS.cells, 'Use fewer rows or columns.');
 }

@@ -6,21 +6,13 @@ const TYPED_NUMBER = /np\.\w+\(([^()]*)\)/g;
 /** With no brackets, fewer numbers could be a date, a telephone number or one number in groups. */
 const LEAST_BARE_FRACTIONS = 3;
 
-function splitList(cell: string): string[] | undefined {
+/** Empty if the cell holds no list, and with NaN for each missing number. */
+export function parseList(cell: string): number[] {
+  if (!/^\s*([[({\d.+-]|c\(|(np\.)?array|tensor)/.test(cell)) return [];
   const text = cell.trim().replace(TYPED_NUMBER, '$1');
   const inner = BRACKETED.exec(text)?.[1];
   const parts = (inner ?? text).split(/[\s,;|]+/).filter(Boolean);
-  if (parts.length < 2 || !parts.every((part) => NUMBER.test(part))) return undefined;
-  return inner !== undefined || parts.filter((part) => part.includes('.')).length >= LEAST_BARE_FRACTIONS
-    ? parts
-    : undefined;
+  if (parts.length < 2 || !parts.every((part) => NUMBER.test(part))) return [];
+  const isPlain = inner !== undefined || parts.filter((part) => part.includes('.')).length >= LEAST_BARE_FRACTIONS;
+  return isPlain ? parts.map(Number) : [];
 }
-
-export const isList = (cell: string): boolean =>
-  /^\s*([[({\d.+-]|c\(|(np\.)?array|tensor)/.test(cell) && splitList(cell) !== undefined;
-
-/** Empty if the cell holds no list, and with NaN for each missing number. */
-export const parseList = (cell: string): number[] => splitList(cell)?.map(Number) ?? [];
-
-/** NumPy and PyTorch print only the ends of a long array. */
-export const isShortened = (cell: string): boolean => splitList(cell)?.includes('...') ?? false;

@@ -4,7 +4,7 @@ declare const EXTENSIONS: {
     html: string[];
     pdf: string[];
     docx: string[];
-    jsonl: string[];
+    json: string[];
     table: string[];
     workbook: string[];
     gettext: string[];

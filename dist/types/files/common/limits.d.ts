@@ -7,8 +7,8 @@ export declare const FILE_LIMITS: {
     bytes: number;
     /** Of a .npy file: the largest matrix in doubles, and its header. */
     arrayBytes: number;
-    /** Of a table: the longest list of edges, and its header and titles. */
-    rows: number;
+    /** The rows that a table may have beside its items. */
+    titles: number;
     /** Of a table: the largest matrix, and its names. JSON lines have a cell for every field that any line has. */
     cells: number;
     /** What unpacking may add to an archive's size. Photos add nothing, so an archive of them can be of any size. */

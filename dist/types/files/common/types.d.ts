@@ -4,11 +4,11 @@ export interface ReadOptions {
     as?: 'documents' | 'images' | 'vectors' | 'kernel' | 'distances' | 'records' | 'graph';
     /** Makes a document of each line, or of each paragraph, of a file. Default: a file is one document. */
     split?: 'line' | 'paragraph';
-    /** The column of a table, or the field of a .jsonl file, that holds the text. Default: the one that plainly does. */
+    /** The column of a table, or the field of a JSON file, that holds the text. Default: the one that plainly does. */
     column?: string;
     /**
      * The columns to match on, named as in `tables`. For a graph: the source, the target and any weight.
-     * Default: those that plainly describe the rows.
+     * Default: all, except a column headed "id" and row numbers.
      */
     columns?: string[];
     /** The column that names the rows, or `false` for none. Default: the one that plainly does. */
@@ -48,6 +48,13 @@ export interface ReadResult {
     }[];
     /** Only if the set comes from tables: how each was read, and what else could be chosen. */
     tables?: TableSummary[];
+    /** Only if every item is a table's row: the columns as written, matched on or not, except the axes of long vectors. */
+    columns?: TableColumn[];
+}
+export interface TableColumn {
+    heading: string;
+    /** One for each item of the set. */
+    cells: string[];
 }
 export interface TableSummary {
     /** The file's name. */

@@ -1,14 +1,28 @@
 import type { Contents, Reading } from '../common/source.js';
-import { type Column, type Columns } from './columns.js';
+import { type Column } from './columns.js';
+import type { Row } from './row.js';
+import type { Table } from './table.js';
+export interface ChosenTable extends Table {
+    /** The columns that may be matched on. */
+    used: Column[];
+    /** Whether the caller named them. */
+    isChosen: boolean;
+    /** The column that names the rows. */
+    names?: Column;
+}
+/** Why a row is no item. */
+export declare class Unfit {
+    readonly message: string;
+    readonly code: string;
+    constructor(message: string, code?: string);
+}
 /** The names by which callers know the columns. */
-export declare const headingsOf: ({ header, columns }: Columns) => string[];
-export declare const namesChosenColumns: (cells: string[], reading: Reading) => boolean;
-export declare function listHeadings(table: Columns): string;
-export declare function withChoices<T extends Columns>(table: T, { column, columns, idColumn }: Reading): T;
-/** The column that names the rows: the chosen one, or the likeliest of those not spoken for. */
-export declare function namesAmong(table: Columns, taken?: Column[]): Column | undefined;
-/** The columns that may be matched on, if the caller has chosen none. */
-export declare const besideChosenId: ({ columns, chosen }: Columns) => Column[];
-export declare function summarise(table: Columns, names: Column | undefined, used: Column[]): Pick<Contents<unknown>, 'table'>;
-/** The columns that records would use, beyond those in `spent`. The caller's own choice leaves none to point out. */
-export declare function unusedColumns(table: Columns, spent: (Column | undefined)[]): string[];
+export declare const headingsOf: ({ columns }: Table) => string[];
+export declare const namesChosenColumns: (cells: string[], { column, columns, idColumn }: Reading) => boolean;
+export declare function listHeadings(table: Table): string;
+export declare function withChoices(table: Table, { as, column, columns, idColumn }: Reading): ChosenTable;
+/** Makes an item of each row that `read` finds fit. `shown` are the columns that a joined table gets. */
+export declare function readItems<T>(table: ChosenTable, read: (row: Row) => T | Unfit, pace: Reading['pace'], shown?: Column[]): Promise<Contents<T>>;
+export declare function summarise(table: ChosenTable): Contents<unknown>['table'];
+/** The columns that records would use, beyond those of `spent`. */
+export declare function unusedColumns(table: ChosenTable, spent: ChosenTable): string[];

@@ -2,28 +2,24 @@ import type { Row } from './row.js';
 export declare const SAMPLE_ROWS = 200;
 export declare const isNameHeading: (heading: string) => boolean;
 export declare const isTextHeading: (heading: string) => boolean;
-export declare const isDescriptionHeading: (heading: string) => boolean;
-export declare const isIdHeading: (heading: string) => boolean;
-export declare const isQualifiedIdHeading: (heading: string) => boolean;
+export declare const isKeyHeading: (heading: string) => boolean;
+export declare const isAxisHeading: (heading: string) => boolean;
 export declare const isKnownHeading: (heading: string) => boolean;
 export declare const sameHeading: (first: string, second: string) => boolean;
-export declare const columnName: (header: string[] | undefined, index: number) => string;
 export interface Column {
     index: number;
+    /** Empty if it has none. */
+    heading: string;
     holds: 'numbers' | 'lists' | 'labels' | 'prose' | 'nothing';
+    /** Its first cells that are not missing. */
+    sample: string[];
 }
-export interface Columns {
-    header?: string[];
-    rows: Row[];
-    columns: Column[];
-    /** What the caller named. */
-    chosen?: {
-        id?: Column | false;
-        used?: Column[];
-    };
-}
-export declare const isWordy: ({ holds }: Column) => boolean;
-export declare function describeColumns(rows: Row[], width: number): Column[];
+export declare const columnName: ({ heading, index }: Column) => string;
+export declare const cellOf: ({ cells }: Row, { index }: Column) => string;
+/** Dates, amounts and codes have letters too, but few beside their digits. */
+export declare function isText({ heading, holds, sample }: Column): boolean;
+export declare function describeColumns(rows: Row[], header: string[]): Column[];
+export declare const usualListLength: (cells: string[]) => number;
 export declare function findEdgeColumns(header?: string[]): {
     ends: number[];
     weight?: number;

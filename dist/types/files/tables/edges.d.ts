@@ -1,9 +1,8 @@
+import type { Graph } from '../../common/types.js';
 import type { Contents, Reading } from '../common/source.js';
-import { type Edge } from './direction.js';
-import type { Table } from './table.js';
+import { type ChosenTable } from './choices.js';
 /** The items are the nodes, in the order of their first mention. */
 export interface GraphContents extends Contents<null> {
-    edges: Edge[];
-    directed: boolean;
+    graph: Graph;
 }
-export declare function readEdges(table: Table, { directed, pace }: Reading): Promise<GraphContents>;
+export declare function readEdges(table: ChosenTable, { directed, pace }: Reading): Promise<GraphContents>;

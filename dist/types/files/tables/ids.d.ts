@@ -1,11 +1,13 @@
-import { type Column, type Columns } from './columns.js';
+import { type Column } from './columns.js';
 import type { Row } from './row.js';
-/** The column of ids, and then any that numbers the rows. Either could give the answer away. */
-export declare function findIdColumns(table: Columns): Column[];
-/** Whole numbers that all differ, under a heading such as "SKU". Records keep these: two shops may share them. */
-export declare function findCodeColumns({ header, rows, columns }: Columns): Column[];
-/** The column of `among` whose heading, or lack of one, says that it holds names. */
-export declare function findHeadedNames({ header }: Columns, among: Column[]): Column | undefined;
-/** The column of `among` that is headed as names, or else its ids, or else the first that holds labels. */
-export declare function findNameColumn(table: Columns, among: Column[]): Column | undefined;
-export declare function labelOf(row: Row, position: number, names: Column | undefined): string;
+/**
+ * A table's own numbering, which could give the answer away. Any other key stays evidence: an EAN or an account
+ * number that both tables hold is the best there is.
+ */
+export declare function isOwnId(column: Column, hasHeader: boolean): boolean;
+/** Whether distinct names are one word with a run of numbers, in any order, as "n0" to "n99" are. */
+export declare function isNumbering(names: string[]): boolean;
+export declare const countsUp: ({ sample }: Column) => boolean;
+export declare function isKey(column: Column, rows: Row[]): boolean;
+/** The id, or else a key, or else what people would call the row. */
+export declare function findNames(among: Column[], own: Column[], rows: Row[]): Column | undefined;

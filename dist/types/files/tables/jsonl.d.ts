@@ -1,4 +1,5 @@
-import type { Reading } from '../common/source.js';
-import { type TableKind } from './kind.js';
-import { type TableContents } from './read-table.js';
-export declare function readJsonLines(text: string, kind: TableKind | undefined, reading: Reading): Promise<TableContents>;
+import type { Pace } from '../common/source.js';
+import type { Table } from './table.js';
+export declare function parseJson(text: string, pace: Pace): Promise<Table>;
+/** The rows of a file that is one JSON value: a list, or an object around one list of objects. */
+export declare function findList(text: string): unknown[] | undefined;

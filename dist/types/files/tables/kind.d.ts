@@ -1,7 +1,8 @@
-import { type Columns } from './columns.js';
+import type { ChosenTable } from './choices.js';
+import { type Column } from './columns.js';
 export type TableKind = 'documents' | 'numbers' | 'records' | 'graph';
-/** Programs rely on a table being documents or vectors, so the other kinds take only what those two cannot read. */
-export declare function kindOfTable(table: Columns): TableKind;
-/** A field of text with others beside it is the usual form of a corpus, so in JSON lines that stays documents. */
-export declare function kindOfLines(table: Columns): TableKind;
-export declare function isNumeric(table: Columns): boolean;
+/** More columns of numbers than this are one vector, and not each a fact of its own. */
+export declare const MOST_ATTRIBUTES = 12;
+export declare function kindOfTable(table: ChosenTable): TableKind;
+/** Nodes are not fractions, and come again at either end of other edges. */
+export declare function holdNodes(ends: Column[]): boolean;

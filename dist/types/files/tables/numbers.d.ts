@@ -9,4 +9,4 @@ export declare function isNumeral(cell: string): boolean;
 /** NaN for what is not a number. */
 export declare function parseNumber(cell: string, mark: DecimalMark): number;
 /** "0,5" settles the matter for the whole table. "1,234" does not, and needs the delimiter's usual mark. */
-export declare function findDecimalMark(rows: Row[], columns: number[], delimiter: string, pace: Pace): Promise<DecimalMark>;
+export declare function findDecimalMark(rows: Row[], columns: number[], delimiter: string | undefined, pace: Pace): Promise<DecimalMark>;

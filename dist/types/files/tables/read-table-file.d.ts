@@ -1,13 +1,22 @@
-import type { Reading } from '../common/source.js';
+import type { Contents, Reading } from '../common/source.js';
+import { type GraphContents } from './edges.js';
 import { type TableKind } from './kind.js';
-import { type TableContents } from './read-table.js';
-export type TableFile = TableContents & {
-    isNumeric?: boolean;
-};
+import { type Fields } from './records.js';
+export type TableFile = {
+    mayBeGraph?: boolean;
+} & (({
+    kind: 'documents';
+} & Contents<string>) | ({
+    kind: 'numbers';
+} & Contents<Float64Array>) | ({
+    kind: 'records';
+} & Contents<Fields>) | ({
+    kind: 'graph';
+} & GraphContents));
 /** The kinds of set that each format can hold. */
 export declare const TABLE_FORMATS: {
     table: string[];
-    jsonl: string[];
+    json: string[];
     workbook: string[];
     gettext: string[];
     npy: string[];

@@ -1,4 +1,4 @@
 import type { Contents, Pace } from '../common/source.js';
-import type { Table } from './table.js';
-export type Fields = Record<string, string>;
-export declare function readRecords(table: Table, pace: Pace): Promise<Contents<Fields>>;
+import { type ChosenTable } from './choices.js';
+export type Fields = Record<string, string | Float64Array>;
+export declare function readRecords(table: ChosenTable, pace: Pace): Promise<Contents<Fields>>;

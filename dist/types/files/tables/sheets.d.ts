@@ -1,6 +1,10 @@
 import type { Skipped } from '../common/types.js';
+import type { Row } from './row.js';
 import type { Sheet } from './workbook.js';
-export declare function chooseSheet(sheets: Sheet[], wanted?: string): {
-    sheet: Sheet;
+interface Shown {
+    name: string;
+    rows: Row[];
     skipped: Skipped[];
-};
+}
+export declare function chooseSheet(sheets: Sheet[], wanted?: string): Promise<Shown>;
+export {};

@@ -1,12 +1,13 @@
 import type { Reading } from '../common/source.js';
 import type { Skipped } from '../common/types.js';
-import { type Columns } from './columns.js';
-import { type Cells } from './split-cells.js';
-export interface Table extends Columns {
-    delimiter: string;
+import { type Column } from './columns.js';
+import type { Row } from './row.js';
+export interface Table {
+    /** Undefined where the cells were never one text, as in a workbook. */
+    delimiter?: string;
+    hasHeader: boolean;
+    rows: Row[];
+    columns: Column[];
     skipped: Skipped[];
 }
-export declare function parseTable(text: string, reading: Reading): Promise<Table>;
-export declare function findTable({ delimiter, rows: given }: Cells, reading: Reading): Table;
-/** Nothing marks a header of words above more words. Records nearly always have one, unless the row looks like data. */
-export declare function withLikelyHeader(table: Table): Table;
+export declare function findTable(given: Row[], delimiter: string | undefined, reading: Reading): Table;

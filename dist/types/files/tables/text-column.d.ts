@@ -1,5 +1,3 @@
-import type { Contents } from '../common/source.js';
-import { type Column, type Columns } from './columns.js';
-export declare function readTextColumn(table: Columns): Contents<string>;
-/** The columns that have the best claim to hold the text. */
-export declare function textCandidates(table: Columns): Column[];
+import type { Contents, Pace } from '../common/source.js';
+import { type ChosenTable } from './choices.js';
+export declare function readTextColumn(table: ChosenTable, pace: Pace): Promise<Contents<string>>;
