@@ -49,7 +49,7 @@ function findSwallowingRow(rows: Row[], delimiter: string): Row | undefined {
     return (lines.length - 1) * (cells.length - 1) > 1 && lines.every(fits);
   }
   // One real cell of several lines shows that the file's writer quotes its cells.
-  return spanning.every(swallows) ? spanning[0] : undefined;
+  return delimiter !== ' ' && spanning.every(swallows) ? spanning[0] : undefined;
 }
 
 /** Stops at the first row whose quotation marks do not pair up, and gives its number as `broken`. */
