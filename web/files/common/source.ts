@@ -1,9 +1,11 @@
-import type { ReadOptions, Skipped, TableSummary } from './types.js';
+import type { ReadOptions, Skipped, TableColumn, TableSummary } from './types.js';
 
 /** A file whose bytes are read only when its turn comes. */
 export interface Source {
   /** A path, with `/` between folders. */
   name: string;
+  /** The name as it was given, before any shared folder was dropped. */
+  path?: string;
   size: number;
   bytes(): Promise<Uint8Array<ArrayBuffer>>;
   /** Its archive does not say how the name is encoded, and it matters. */
@@ -46,5 +48,6 @@ export interface Contents<T> {
   items: Item<T>[];
   skipped: Skipped[];
   unusedColumns?: string[];
+  columns?: TableColumn[];
   table?: Omit<TableSummary, 'name'>;
 }

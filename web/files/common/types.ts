@@ -5,11 +5,11 @@ export interface ReadOptions {
   as?: 'documents' | 'images' | 'vectors' | 'kernel' | 'distances' | 'records' | 'graph';
   /** Makes a document of each line, or of each paragraph, of a file. Default: a file is one document. */
   split?: 'line' | 'paragraph';
-  /** The column of a table, or the field of a .jsonl file, that holds the text. Default: the one that plainly does. */
+  /** The column of a table, or the field of a JSON file, that holds the text. Default: the one that plainly does. */
   column?: string;
   /**
    * The columns to match on, named as in `tables`. For a graph: the source, the target and any weight.
-   * Default: those that plainly describe the rows.
+   * Default: all, except a column headed "id" and row numbers.
    */
   columns?: string[];
   /** The column that names the rows, or `false` for none. Default: the one that plainly does. */
@@ -18,6 +18,8 @@ export interface ReadOptions {
   sheet?: string;
   /** Of text with no byte-order mark, such as 'windows-1252'. Default: the one that a file declares, or 'utf-8'. */
   encoding?: string;
+  /** One file's own `encoding` and `sheet`, in place of the set's. Its path is as given, and leads through any archive. */
+  forFile?: (path: string) => Pick<ReadOptions, 'encoding' | 'sheet'> | undefined;
   /** Of the names in a .zip that are not UTF-8, such as 'shift_jis'. Default: an East Asian `encoding`, or else Western. */
   nameEncoding?: string;
   /** Whether a graph's edges have a direction. Default: only if the list gives many of them, but not all, both ways. */
@@ -48,6 +50,14 @@ export interface ReadResult {
   warnings?: { code: string; message: string }[];
   /** Only if the set comes from tables: how each was read, and what else could be chosen. */
   tables?: TableSummary[];
+  /** Only if every item is a table's row: the columns as written, matched on or not, except the axes of long vectors. */
+  columns?: TableColumn[];
+}
+
+export interface TableColumn {
+  heading: string;
+  /** One for each item of the set. */
+  cells: string[];
 }
 
 export interface TableSummary {
