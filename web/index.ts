@@ -1,3 +1,4 @@
+export { align } from './align.js';
 export { assign } from './assign.js';
 export { candidates } from './candidates.js';
 export { columnTypes } from './column-types.js';
@@ -8,4 +9,5 @@ export { glossary } from './glossary.js';
 export { group } from './group.js';
 export { layout } from './layout.js';
 export { match } from './match.js';
+export type * from './sentences/types.js';
 export { applyMap, fitMap } from './vector-map.js';
