@@ -7,6 +7,8 @@ export const LIMITS = {
   denseItems: 10_000,
   /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
   sparseItems: 250_000,
+  /** The same, when both sets are records. */
+  records: 1_000_000,
   /** In one set under the other methods. */
   items: {
     cks: 3_000,
@@ -18,6 +20,8 @@ export const LIMITS = {
     length: 2_000,
   } satisfies Record<Exclude<MatchOptions['method'], 'auto' | undefined>, number>,
   layout: { items: 3_000, cells: 1_000_000, points: 100_000 },
+  /** On one side of `align`, over all the texts. */
+  align: { sentences: 250_000, characters: 30_000_000 },
   /** In one matrix, such as the costs of `assign` or a set's vectors. */
   entries: 100_000_000,
   /** In one set of records, not counting those that are empty throughout. */
@@ -28,8 +32,10 @@ export const LIMITS = {
   glossaryEntries: 1_000_000,
   /** On either side of `fitMap`. */
   mapColumns: 4_096,
-  /** Over all the documents, cells or labels of one set. */
+  /** Over all the documents or labels of one set. */
   characters: 100_000_000,
+  /** Over all the cells of one set of records. */
+  recordCharacters: 250_000_000,
 };
 
 export function checkLimit(path: string, amount: number, unit: string, limit: number, remedy: string): void {

@@ -27,6 +27,7 @@ const OPTIONS = {
   sheet: rule<string>('the name of a sheet', isName),
   encoding: rule<string>('the name of an encoding', isName),
   nameEncoding: rule<string>('the name of an encoding', isName),
+  forFile: rule<ReadOptions['forFile']>('a function', (value) => typeof value === 'function'),
   directed: oneOf(true, false),
   signal: rule<AbortSignal>('an AbortSignal', (value) => typeof (value as AbortSignal)?.throwIfAborted === 'function'),
   onProgress: rule<ReadOptions['onProgress']>('a function', (value) => typeof value === 'function'),
@@ -65,11 +66,22 @@ export async function readSet(source: string | Iterable<string | File>, options?
   let characters = 0;
   for (const [index, each] of sources.entries()) {
     onProgress?.({ stage: 'reading', fraction: index / sources.length });
-    const file = await readFile(each, reading).catch((error) => void skipped.push(describeFailure(each.name, error)));
+    const { encoding = reading.encoding, sheet = reading.sheet } = choices.forFile?.(each.path ?? each.name) ?? {};
+    if (encoding && encoding !== reading.encoding) await checkEncoding(encoding, 'options.forFile');
+    const own = { ...reading, encoding, sheet };
+    const file = await readFile(each, own).catch((error) => void skipped.push(describeFailure(each.name, error)));
     await pace();
     if (file) files.push({ ...file, name: each.name });
     if (file?.kind === 'documents') characters += file.items.reduce((sum, { value }) => sum + value.length, 0);
     checkLimit('The set', characters, 'characters or more', LIMITS.characters, 'Use fewer or shorter documents.');
+  }
+  // One table of a folder may have a column fewer than the others, and must not be left out for that.
+  const tables = files.filter(({ columns }) => columns);
+  if (!reading.as && 2 * tables.length > files.length && new Set(tables.map(({ kind }) => kind)).size > 1) {
+    for (const file of tables.filter(({ kind }) => kind !== 'records')) {
+      const source = sources.find(({ name }) => name === file.name) as Source;
+      files[files.indexOf(file)] = { ...(await readFile(source, { ...reading, as: 'records' })), name: file.name };
+    }
   }
   const result = withWarnings(assemble(files, skipped, reading.as), sources, files);
   onProgress?.({ stage: 'reading', fraction: 1 });
