@@ -17,22 +17,23 @@ Beads read_beads(const val& flat) {
 }
 
 Bitext read_bitext(const val& packed) {
-  const auto lists = [&](const char* name) {
-    return Lists{read_vector<int>(packed[name]["offsets"]), read_vector<int>(packed[name]["values"])};
+  const auto lists = [](const val& of) {
+    return Lists{read_vector<int>(of["offsets"]), read_vector<int>(of["values"])};
   };
   const auto in_a = packed["inA"].as<int>();
   const auto part = [&](const Indices& both, int side) {
     return side == 0 ? Indices(both.begin(), both.begin() + in_a) : Indices(both.begin() + in_a, both.end());
   };
-  Bitext text{.spellings = lists("spellings"),
-              .sign_count = packed["signCount"].as<int>(),
-              .glossary = read_pairs(packed["glossary"]),
+  const val glossary = packed["glossary"];
+  Bitext text{.spellings = lists(packed["spellings"]),
+              .phrases = {lists(glossary["a"]), lists(glossary["b"])},
+.phrase_count = glossary["count"].as<int>(),
+              .glossary = read_pairs(glossary["links"]),
               .documents = read_beads(packed["documents"])};
   const Indices lengths = read_vector<int>(packed["lengths"]);
   for (const int side : {0, 1}) {
     const Indices sentences = part(all_indices(std::ssize(lengths)), side);
-    text.words[side] = lists("words").select(sentences);
-    text.signs[side] = lists("signs").select(sentences);
+    text.words[side] = lists(packed["words"]).select(sentences);
     text.forms[side].lengths = part(lengths, side);
     for (const val& cue : packed["cues"]) text.forms[side].cues.push_back(part(read_vector<int>(cue), side));
   }
@@ -47,7 +48,7 @@ val align_sentences(const val& packed, const val& on_progress) {
     for (const auto& [path, reliable] : align(read_bitext(packed), Progress(listener))) {
       Indices sizes;
       std::vector<float> chances;
-      for (const auto& [sides, chance] : path) {
+      for (const auto& [sides, chance, log_odds] : path) {
         sizes.insert(sizes.end(), {sides[0].size(), sides[1].size()});
         chances.push_back(chance);
       }

@@ -54,6 +54,7 @@ class ForwardSums {
 
   struct Step {
     Cut from;
+    float own_odds;
     /// Of all the paths that end with this step.
     double log_odds;
   };
@@ -66,7 +67,7 @@ class ForwardSums {
   std::span<const Step> steps_into(Cut cut) {
     const auto [i, j, phase] = cut;
     std::size_t count = 0;
-    const auto add = [&](Cut from, float odds) { steps_[count++] = {from, at(from) + odds}; };
+    const auto add = [&](Cut from, float odds) { steps_[count++] = {from, odds, at(from) + odds}; };
     if (phase == kRunInA && holds(i - 1, j)) {
       add({i - 1, j, kRunInA}, kRunItem);
       add({i - 1, j, kInStep}, kRunStart);
@@ -154,14 +155,15 @@ BeadChances bead_chances(const Band& band, const BeadOdds& odds_at, const Progre
     const auto [cut, chance] = *waiting.begin();
     waiting.erase(waiting.begin());
     if (cut.i == rows.begin && cut.j == cols.begin) break;
-    for (const auto& [from, log_odds] : sums.steps_into(cut)) {
+    for (const auto& [from, own_odds, log_odds] : sums.steps_into(cut)) {
       const double share = chance * std::exp(log_odds - sums.at(cut));
       if (share < kNegligibleChance) continue;
       waiting[from] += share;
-      if (from.i < cut.i || from.j < cut.j)
-        out.beads.push_back({{{{from.i, cut.i}, {from.j, cut.j}}}, static_cast<float>(share)});
+      if (from.i < cut.i && from.j < cut.j)
+        out.beads.push_back({{{{from.i, cut.i}, {from.j, cut.j}}}, static_cast<float>(share), own_odds});
     }
   }
+  std::ranges::reverse(out.beads);
   return out;
 }
 
@@ -173,11 +175,9 @@ Beads surest_path(const Bead& whole, const Beads& beads) {
         visit(alone[side][item - whole.sides[side].begin]);
     }
   };
-  Beads paired;
-  std::ranges::copy_if(beads, std::back_inserter(paired), &Bead::is_paired);
-  for (const Bead& bead : paired) for_each_alone(bead, [&](float& chance) { chance -= bead.chance; });
+  for (const Bead& bead : beads) for_each_alone(bead, [&](float& chance) { chance -= bead.chance; });
   std::vector<float> gains;
-  for (const Bead& bead : paired) {
+  for (const Bead& bead : beads) {
     gains.push_back(bead.chance - kBreakEven);
     for_each_alone(bead, [&](float chance) { gains.back() -= chance - kBreakEven; });
   }
@@ -193,7 +193,7 @@ Beads surest_path(const Bead& whole, const Beads& beads) {
       }
     }
   };
-  for (const Bead& bead : heaviest_chain(paired, gains)) {
+  for (const Bead& bead : heaviest_chain(beads, gains)) {
     leave_alone_until({bead.sides[0].begin, bead.sides[1].begin});
     path.push_back(bead);
     cut = {bead.sides[0].end, bead.sides[1].end};

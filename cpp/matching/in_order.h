@@ -21,6 +21,8 @@ struct Range {
 struct Bead {
   std::array<Range, 2> sides;
   float chance = 0;
+  /// Its own, apart from the path around it.
+  float log_odds = 0;
 
   [[nodiscard]] bool is_paired() const { return sides[0].size() > 0 && sides[1].size() > 0; }
 };
@@ -51,13 +53,14 @@ class Band {
 /// Fills in the log odds of each shape of bead that ends at the cut (i, j). Shapes that leave the band are not read.
 using BeadOdds = std::function<void(int i, int j, ByShape& odds)>;
 
-/// Every bead with a chance worth keeping, by the forward and backward sums over all paths in the band.
 struct BeadChances {
+  /// The paired beads with a chance worth keeping, sorted by where they end.
   Beads beads;
   /// The log of the sum of the paths' odds.
   double log_odds = 0;
 };
 
+/// By the forward and backward sums over all paths in the band.
 BeadChances bead_chances(const Band& band, const BeadOdds& odds_at, const Progress& progress);
 
 /// The beads, in order and covering `whole`, of which the most are expected to be right.

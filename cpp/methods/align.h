@@ -11,10 +11,9 @@ struct Bitext {
   /// Each sentence's words, in ids that the sides share, and each word's code points.
   std::array<Lists, 2> words;
   Lists spellings;
-  /// Each sentence's punctuation and glossary terms, in ids that the sides share.
-  std::array<Lists, 2> signs;
-  int sign_count = 0;
-  /// Signs of a and of b that stand for each other.
+  /// The terms of the caller's glossary in each sentence, their number, and those that stand for each other.
+  std::array<Lists, 2> phrases;
+  int phrase_count = 0;
   Pairs glossary;
   std::array<SentenceForms, 2> forms;
   /// Each has sentences on both sides.

@@ -1,8 +1,8 @@
 // From sentences to what cpp/bindings/align.cpp reads.
 import type { GlossaryEntry } from '../common/types.js';
-import { GrowingInts, type Lists } from '../sets/lists.js';
+import type { Lists } from '../sets/lists.js';
 import { tokenise } from '../sets/tokenise.js';
-import { packTerms } from '../words/pack-terms.js';
+import { type PackedTerms, packTerms } from '../words/pack-terms.js';
 import type { Sentences } from './split.js';
 
 /** Each list has an entry for every sentence of a, and then for every sentence of b. */
@@ -11,11 +11,7 @@ export interface PackedSentences {
   inA: number;
   words: Lists;
   spellings: Lists;
-  /** Punctuation and the glossary's terms. */
-  signs: Lists;
-  signCount: number;
-  /** Signs that stand for each other: a₀, b₀, a₁, b₁, … */
-  glossary: Int32Array;
+  glossary: PackedTerms;
   lengths: Int32Array;
   /** For each cue, its kind at the end of each sentence, from 0 to 15. */
   cues: Int32Array[];
@@ -30,30 +26,19 @@ const DASH = /[–—―]|(?<!\S)-/;
 const MARKS = [QUESTION, EXCLAMATION, QUOTE, DASH, /:/, /[;؛]/, /[([【]/, /[)\]】]/, /\.\.\./, /%/, /[,、،]/];
 const STOPS = [/[.。।۔։።]/, QUESTION, EXCLAMATION, /:/, /[;؛]/, /[,、،]/];
 const OPENINGS = [QUOTE, DASH, /\p{Ll}/u, /\p{N}/u, /[([【]/];
+const ANY_MARK = new RegExp(MARKS.map(({ source }) => `(${source})`).join('|'), 'gu');
 const ACCENTS = /[\u0300-\u036f]/g;
 
 export function packSentences(a: Sentences[], b: Sentences[], glossary: GlossaryEntry[]): PackedSentences {
   const [inA, inB] = [a, b].map((texts) => texts.flatMap((text) => text.sentences));
   const plain = [...inA, ...inB].map((text) => text.normalize('NFKD').replace(ACCENTS, '').normalize('NFC').trim());
-  const { words, spellings } = tokenise(plain);
-  const given = packTerms({ a: inA, b: inB }, glossary);
-
-  const signs = new GrowingInts();
-  const offsets = new Int32Array(plain.length + 1);
-  for (const [index, text] of plain.entries()) {
-    const [terms, item] = index < inA.length ? [given.a, index] : [given.b, index - inA.length];
-    for (let at = terms.offsets[item]; at < terms.offsets[item + 1]; at++) signs.push(terms.values[at]);
-    for (const [kind, mark] of MARKS.entries()) if (mark.test(text)) signs.push(given.count + kind);
-    offsets[index + 1] = signs.length;
-  }
+  const { words, spellings } = tokenise(plain.map(spellMarks));
   const breaks = [...a, ...b].flatMap((text) => text.breaks);
   return {
     inA: inA.length,
     words,
     spellings,
-    signs: { offsets, values: signs.view() },
-    signCount: given.count + MARKS.length,
-    glossary: given.links,
+    glossary: packTerms({ a: inA, b: inB }, glossary),
     lengths: Int32Array.from(plain, (text) => text.replace(/\s+/g, '').length + 1),
     cues: [
       Int32Array.from(breaks, Number),
@@ -62,6 +47,9 @@ export function packSentences(a: Sentences[], b: Sentences[], glossary: Glossary
     ],
   };
 }
+
+/** Turns each mark into a word that no language has. */
+const spellMarks = (text: string): string => text.replace(ANY_MARK, (mark, ...groups) => ` ǂ${groups.indexOf(mark)} `);
 
 /** From 1, or 0 for none of them. */
 const kindOf = (text: string, kinds: RegExp[]): number => kinds.findIndex((kind) => kind.test(text)) + 1;

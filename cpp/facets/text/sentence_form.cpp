@@ -54,7 +54,7 @@ float SentenceForm::length_of(int side, Range range) const {
 void SentenceForm::learn_shapes(const Beads& beads) {
   ByShape counts{};
   float total = kAssumedBeads;
-  for (const auto& [sides, chance] : beads) {
+  for (const auto& [sides, chance, log_odds] : beads) {
     if (std::max(sides[0].size(), sides[1].size()) > kLongestBead) continue;
     counts[sides[0].size()][sides[1].size()] += chance;
     total += chance;

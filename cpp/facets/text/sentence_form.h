@@ -24,6 +24,9 @@ class SentenceForm {
   /// Fits everything to the beads, each weighed by its chance.
   void learn(const Beads& beads);
 
+  /// The log odds of a sentence of this side that is left out by itself.
+  [[nodiscard]] float odds_alone(int side) const { return shapes_[1 - side][side]; }
+
   /// Sets the odds of the beads that end at the cut (i, j).
   void score(int i, int j, ByShape& odds) const;
 

@@ -60,7 +60,7 @@ void SentenceTerms::learn(const Beads& path) {
   Pairs links = given_;
   if (!beads.empty()) {
     for (const Link& link : learn_links(terms_of_beads(sides_[0].terms, beads, 0), terms_of_beads(sides_[1].terms, beads, 1), kSurprise))
-      links.push_back(link.terms);
+      if (!link.fragile) links.push_back(link.terms);
   }
   Pairs assumed = given_;
   for (const int side : {0, 1}) {
