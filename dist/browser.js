@@ -198,7 +198,9 @@ function foldSeed(seed) {
 
 // web/common/failures.ts
 var detail = (cause) => cause instanceof Error ? cause.message : String(cause);
+var isOutOfMemory = (cause) => /out of memory|allocation failed|(not|cannot|failed to) allocate|ENOMEM/i.test(detail(cause));
 function loadFailed(cause) {
+  if (isOutOfMemory(cause)) return outOfMemory(cause);
   return new CksError(
     "load-failed",
     `The solver could not be loaded (${detail(cause)}). It needs Node 20 or a browser with WebAssembly SIMD and workers. A Content-Security-Policy must allow "script-src 'wasm-unsafe-eval'" and "worker-src blob:".`,
@@ -213,6 +215,7 @@ function importFailed(cause) {
   );
 }
 function workerFailed(cause) {
+  if (isOutOfMemory(cause)) return outOfMemory(cause);
   return new CksError(
     "worker-failed",
     `The worker stopped unexpectedly (${detail(cause)}). The next call starts a new one; if the same input fails again, please report it.`,

@@ -3,80 +3,27 @@
 // web/cli/main.ts
 import { createRequire } from "node:module";
 import { Command as Command3, CommanderError } from "commander";
-import { CksError as CksError9 } from "./node.js";
+import { CksError as CksError20 } from "./node.js";
 
 // web/cli/layout.ts
 import { Command, InvalidArgumentError as InvalidArgumentError2, Option as Option4 } from "commander";
 
-// web/files/tables/delimited.ts
-import { CksError as CksError2 } from "./node.js";
-
-// web/files/common/problems.ts
-import { CksError } from "./node.js";
-async function library(name, loading) {
-  try {
-    return await loading;
-  } catch (cause) {
-    const remedy = "document" in globalThis ? "Check the connection, and reload." : `Run: npm install ${name}`;
-    throw new CksError("missing-reader", `It needs the package ${name}, which did not load. ${remedy}`, { cause });
-  }
-}
-
-// web/common/values.ts
-var isCount = (value) => Number.isSafeInteger(value) && value >= 0;
-var isPositiveCount = (value) => isCount(value) && value > 0;
-
-// web/common/limits.ts
-var LIMITS = {
-  /** In one set under 'auto', where a number is kept for every two items. */
-  denseItems: 1e4,
-  /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
-  sparseItems: 25e4,
-  /** The same, when both sets are records. */
-  records: 1e6,
-  /** In one set under the other methods. */
-  items: {
-    cks: 3e3,
-    ks: 2e3,
-    "ks-p": 1e3,
-    lsom: 1e3,
-    manifold: 1e3,
-    cca: 2e3,
-    length: 2e3
-  },
-  layout: { items: 3e3, cells: 1e6, points: 1e5 },
-  /** In one matrix, such as the costs of `assign` or a set's vectors. */
-  entries: 1e8,
-  /** In one set of records, not counting those that are empty throughout. */
-  columns: 200,
-  edges: 5e6,
-  /** In sparse `hints`. */
-  hintPairs: 1e7,
-  glossaryEntries: 1e6,
-  /** On either side of `fitMap`. */
-  mapColumns: 4096,
-  /** Over all the documents or labels of one set. */
-  characters: 1e8,
-  /** Over all the cells of one set of records. */
-  recordCharacters: 25e7
-};
-
-// web/files/tables/delimited.ts
-var loadPapa = async () => (await library("papaparse", import("papaparse"))).default;
-
 // web/files/pairs/cells.ts
+var SIDES = ["a", "b"];
+var JSON_FORMAT = { format: "cks-pairs", version: 1 };
 var FORMULA = /^['\s]*[=+\-@\t\r\n]/;
 var escapeName = (name) => FORMULA.test(name) ? `'${name}` : name;
+var unescapeName = (cell) => cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 
 // web/files/pairs/write-csv.ts
 var NEGATIVE_NUMBER = /^-\d[\d.,]*(e[-+]?\d+)?$/i;
+var NEEDS_QUOTES = /[",;\t\r\n\ufeff]|^ | $/;
 async function writeCsv(rows, firstOfData = Infinity) {
-  const quotes = (cell) => /[;\t]/.test(cell);
-  const escaped = rows.map(
-    (row) => row.map((cell, column) => column >= firstOfData && NEGATIVE_NUMBER.test(cell) ? cell : escapeName(cell))
-  );
-  return `${(await loadPapa()).unparse(escaped, { newline: "\n", quotes })}
-`;
+  function write(cell, column) {
+    const text = column >= firstOfData && NEGATIVE_NUMBER.test(cell) ? cell : escapeName(cell);
+    return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  }
+  return [...Array.from(rows, (row) => row.map(write).join(",")), ""].join("\n");
 }
 
 // web/cli/layout.ts
@@ -84,6 +31,44 @@ import { layout } from "./node.js";
 
 // web/cli/inputs.ts
 import { InvalidArgumentError, Option } from "commander";
+
+// web/common/mention.ts
+import { CksError } from "./node.js";
+var PATH = /^(options\.\w+|[a-z]\w*)(?:\.\w+)?(?:\[(\d+)\](?:\[(\d+)\])?)?/;
+function mention(path) {
+  const [, argument, item, column] = PATH.exec(path) ?? [];
+  if (!argument) return path;
+  return { text: path, argument, ...item && { item: Number(item) }, ...column && { column: Number(column) } };
+}
+var refusal = (code, path, ...rest) => new CksError(code, [mention(path), " ", ...rest]);
+
+// web/common/values.ts
+var LONGEST_QUOTE = 40;
+var typeName = (value) => Object.prototype.toString.call(value).slice(8, -1);
+var isCount = (value) => Number.isSafeInteger(value) && value >= 0;
+var isPositiveCount = (value) => isCount(value) && value > 0;
+function isList(value) {
+  return typeof value === "object" && value !== null && "length" in value && isCount(value.length);
+}
+function isRecord(value) {
+  return typeof value === "object" && value !== null && !isList(value) && !(value instanceof Promise);
+}
+function presentKeys(record) {
+  return Object.keys(record).filter((key) => record[key] !== void 0);
+}
+function describe(value) {
+  if (typeof value === "string") return `'${value.slice(0, LONGEST_QUOTE)}${value.length > LONGEST_QUOTE ? "\u2026" : ""}'`;
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value === "function") return "a function";
+  if (value instanceof Promise) return "a Promise that has not been awaited";
+  if (isList(value)) return `${typeName(value)}(${value.length})`;
+  return isRecord(value) ? "an object" : String(value);
+}
+function mustBe(code, path, expected, actual) {
+  return refusal(code, path, `must be ${expected}, but it is ${describe(actual)}.`);
+}
+
+// web/cli/inputs.ts
 import { needsRecords, readSet } from "./files-node.js";
 
 // web/cli/terminal.ts
@@ -115,7 +100,7 @@ function drawBar(line) {
 }
 
 // web/cli/wording.ts
-import { CksError as CksError3 } from "./node.js";
+import { CksError as CksError2 } from "./node.js";
 var OPTION = "options.";
 var flagOf = (option) => `--${option.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 function nameOf({ text, argument, item, column }, { sets, flags }) {
@@ -126,9 +111,9 @@ function nameOf({ text, argument, item, column }, { sets, flags }) {
 }
 function reword(naming, prefix = "") {
   return (error) => {
-    if (!(error instanceof CksError3)) throw error;
+    if (!(error instanceof CksError2)) throw error;
     const parts = error.parts.map((part) => typeof part === "string" ? part : nameOf(part, naming));
-    throw new CksError3(error.code, [prefix, ...parts]);
+    throw new CksError2(error.code, [prefix, ...parts]);
   };
 }
 var blame = (path, naming = {}) => reword(naming, `${path}: `);
@@ -184,19 +169,20 @@ function describeKind(set) {
 import { statSync as statSync2 } from "node:fs";
 import { extname } from "node:path";
 import { Option as Option2 } from "commander";
-import { CksError as CksError5 } from "./node.js";
+import { CksError as CksError4 } from "./node.js";
 
 // web/cli/write.ts
 import { randomBytes } from "node:crypto";
 import * as fs from "node:fs";
 import { Socket } from "node:net";
 import { dirname, join, resolve } from "node:path";
-import { getSystemErrorMap } from "node:util";
-import { CksError as CksError4 } from "./node.js";
+import { getSystemErrorMap, promisify } from "node:util";
+import { CksError as CksError3 } from "./node.js";
+var INTERRUPTIONS = ["SIGINT", "SIGTERM", "SIGHUP"];
 function writeFailed(place, cause) {
   const { errno = 0, code, message } = cause;
   const reason = getSystemErrorMap().get(errno)?.[1] ?? code ?? message;
-  return new CksError4("write-failed", `${place} could not be written: ${reason}.`, { cause });
+  return new CksError3("write-failed", `${place} could not be written: ${reason}.`, { cause });
 }
 async function guarded(place, write) {
   try {
@@ -221,32 +207,36 @@ function checkWritable(path) {
     if (!old || old.isFile()) fs.accessSync(dirname(behindLinks(path)), fs.constants.W_OK);
   });
 }
-function writeFile(path, output) {
+function writeFile2(path, output) {
   return guarded(`'${path}'`, () => {
     const old = fs.statSync(path, { throwIfNoEntry: false });
-    if (old && !old.isFile()) fs.writeFileSync(path, output);
-    else replace(behindLinks(path), output, old?.mode);
+    return old && !old.isFile() ? fs.writeFileSync(path, output) : replace(behindLinks(path), output, old?.mode);
   });
 }
 function behindLinks(path) {
   if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
   return behindLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
 }
-function replace(path, output, mode) {
+async function replace(path, output, mode) {
   const temporary = join(dirname(path), `.cks-${randomBytes(6).toString("hex")}.tmp`);
-  const file = fs.openSync(temporary, "wx", mode);
+  function cleanUp(signal) {
+    fs.rmSync(temporary, { force: true });
+    for (const each of INTERRUPTIONS) process.off(each, cleanUp);
+    if (signal) process.kill(process.pid, signal);
+  }
+  for (const each of INTERRUPTIONS) process.on(each, cleanUp);
   try {
+    const file = fs.openSync(temporary, "wx", mode);
     try {
       if (mode !== void 0) fs.fchmodSync(file, mode);
-      fs.writeFileSync(file, output);
-      fs.fsyncSync(file);
+      await promisify(fs.writeFile)(file, output);
+      await promisify(fs.fsync)(file);
     } finally {
       fs.closeSync(file);
     }
     fs.renameSync(temporary, path);
-  } catch (error) {
-    fs.rmSync(temporary, { force: true });
-    throw error;
+  } finally {
+    cleanUp();
   }
 }
 
@@ -256,7 +246,7 @@ var outputOption = (formats) => new Option2("-o, --output <file>", `write to a f
 async function chooseDestination({ output, json }, formats, inputs) {
   const path = output === "-" ? void 0 : output;
   const format = extname(path ?? "").slice(1).toLowerCase() || (json ? "json" : "csv");
-  const refuse = (reason) => new CksError5("invalid-option", `'${path}' ${reason}`);
+  const refuse = (reason) => new CksError4("invalid-option", `'${path}' ${reason}`);
   if (path === "") throw refuse("is no name for the output. Give the path of a file.");
   if (!Object.hasOwn(formats, format)) throw refuse(`names no format. End it with one of ${extensionsOf(formats)}.`);
   if (json && format !== "json") throw refuse("is not a .json file. Rename it, or remove --json.");
@@ -267,7 +257,8 @@ async function chooseDestination({ output, json }, formats, inputs) {
     shown: (names) => !path && process.stdout.isTTY ? names.map(printable) : names,
     async write(result) {
       const written = await formats[format](result);
-      await (path ? writeFile(path, written) : print(written));
+      const needsMark = path && format === "csv" && typeof written === "string" && /[^\0-\x7f]/.test(written);
+      await (path ? writeFile2(path, needsMark ? `\uFEFF${written}` : written) : print(written));
     }
   };
 }
@@ -383,21 +374,63 @@ async function run(path, flags) {
 
 // web/cli/match.ts
 import { Command as Command2, Option as Option5 } from "commander";
+
+// web/common/limits.ts
+var LIMITS = {
+  /** In one set under 'auto', where a number is kept for every two items. */
+  denseItems: 1e4,
+  /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
+  sparseItems: 25e4,
+  /** The same, when both sets are records. */
+  records: 1e6,
+  /** In one set under the other methods. */
+  items: {
+    cks: 3e3,
+    ks: 2e3,
+    "ks-p": 1e3,
+    lsom: 1e3,
+    manifold: 1e3,
+    cca: 2e3,
+    length: 2e3
+  },
+  layout: { items: 3e3, cells: 1e6, points: 1e5 },
+  /** In one matrix, such as the costs of `assign` or a set's vectors. */
+  entries: 1e8,
+  /** In one set of records, not counting those that are empty throughout. */
+  columns: 200,
+  edges: 5e6,
+  /** In sparse `hints`. */
+  hintPairs: 1e7,
+  glossaryEntries: 1e6,
+  /** On either side of `fitMap`. */
+  mapColumns: 4096,
+  /** Over all the documents or labels of one set. */
+  characters: 1e8,
+  /** Over all the cells of one set of records. */
+  recordCharacters: 25e7
+};
+function checkLimit(path, amount, unit, limit, remedy) {
+  if (amount <= limit) return;
+  const [has, most] = [amount, limit].map((count) => count.toLocaleString("en"));
+  throw refusal("too-large", path, `has ${has} ${unit}, and the limit is ${most}. ${remedy}`);
+}
+
+// web/cli/match.ts
 import { match } from "./node.js";
 
 // web/cli/glossary.ts
 import { resolve as resolve2 } from "node:path";
-import { CksError as CksError7 } from "./node.js";
+import { CksError as CksError6 } from "./node.js";
 import { formatGlossary, parseGlossary } from "./files-node.js";
 import { glossary } from "./node.js";
 
 // web/cli/open-file.ts
 import { readFile } from "node:fs/promises";
-import { CksError as CksError6 } from "./node.js";
+import { CksError as CksError5 } from "./node.js";
 async function openFile(path, remedy) {
   const bytes = await readFile(path).catch(({ code }) => {
     const reason = code === "ENOENT" ? "does not exist" : `cannot be opened (${code})`;
-    throw new CksError6("not-found", `'${path}' ${reason}. ${remedy}`);
+    throw new CksError5("not-found", `'${path}' ${reason}. ${remedy}`);
   });
   return new Blob([bytes]);
 }
@@ -411,13 +444,13 @@ async function readGlossaryFile(path) {
 }
 async function chooseGlossaryOutput(path, pairsPath = "-", inputs = []) {
   if (resolve2(path) === resolve2(pairsPath)) {
-    throw new CksError7("invalid-option", `The pairs and the glossary would both go to '${path}'. Name two files.`);
+    throw new CksError6("invalid-option", `The pairs and the glossary would both go to '${path}'. Name two files.`);
   }
   const destination = await chooseDestination({ output: path }, { csv: formatGlossary }, inputs);
   return {
     check({ a, b }) {
       if ([a, b].every((set) => "documents" in set || "records" in set || "graph" in set && set.graph.labels)) return;
-      throw new CksError7("invalid-option", "--glossary-out needs two sets that hold words, such as documents.");
+      throw new CksError6("invalid-option", "--glossary-out needs two sets that hold words, such as documents.");
     },
     async write({ sets, result }, threads) {
       const entries = await glossary(sets.a, sets.b, result, { threads, onProgress: showProgress });
@@ -429,76 +462,931 @@ async function chooseGlossaryOutput(path, pairsPath = "-", inputs = []) {
 }
 
 // web/cli/known.ts
-import { parsePairs } from "./files-node.js";
+import { CksError as CksError17 } from "./node.js";
+
+// web/common/rules.ts
+function rule(expected, accepts) {
+  return { expected, accepts: (value) => accepts(value) };
+}
+function oneOf(...choices) {
+  const names = choices.map((choice) => typeof choice === "string" ? `'${choice}'` : String(choice));
+  return rule(names.join(" or "), (value) => choices.includes(value));
+}
+var positiveInteger = rule("a positive integer", isPositiveCount);
+var positiveNumber = rule(
+  "a finite number above 0",
+  (value) => typeof value === "number" && value > 0 && value < Infinity
+);
+function readSetting(value, path, { accepts, expected }) {
+  if (value === void 0 || accepts(value)) return value;
+  throw mustBe("invalid-option", path, expected, value);
+}
+function readSettings(given, path, rules, owner) {
+  if (given === void 0) return {};
+  if (!isRecord(given)) throw mustBe("invalid-option", path, "an object", given);
+  const names = Object.keys(rules);
+  const unknown = presentKeys(given).find((name) => !names.includes(name));
+  if (unknown !== void 0) {
+    const remedy = names.length > 0 ? `Remove it, or use one of: ${names.join(", ")}.` : "Remove it.";
+    throw refusal("invalid-option", `${path}.${unknown}`, `is not an option of ${owner}. ${remedy}`);
+  }
+  const entries = names.map((name) => [name, readSetting(given[name], `${path}.${name}`, rules[name])]);
+  return Object.fromEntries(entries);
+}
+
+// web/files/common/names.ts
+var collator = new Intl.Collator("en", { numeric: true });
+function makeUnique(names) {
+  const given = new Set(names);
+  if (given.size === names.length) return names;
+  const lastNumber = /* @__PURE__ */ new Map();
+  return names.map((name) => {
+    let number = (lastNumber.get(name) ?? 0) + 1;
+    while (number > 1 && given.has(`${name} (${number})`)) number++;
+    lastNumber.set(name, number);
+    return number === 1 ? name : `${name} (${number})`;
+  });
+}
+
+// web/files/common/text.ts
+import { CksError as CksError9 } from "./node.js";
+
+// web/files/common/problems.ts
+import { CksError as CksError8 } from "./node.js";
+
+// web/common/failures.ts
+import { CksError as CksError7 } from "./node.js";
+var detail = (cause) => cause instanceof Error ? cause.message : String(cause);
+var isOutOfMemory = (cause) => /out of memory|allocation failed|(not|cannot|failed to) allocate|ENOMEM/i.test(detail(cause));
+function outOfMemory(cause) {
+  return new CksError7("out-of-memory", `Memory ran out (${detail(cause)}). Use fewer or smaller items.`, { cause });
+}
+
+// web/files/common/problems.ts
+var LONGEST_QUOTE2 = 40;
+var quote = (text) => `"${text.slice(0, LONGEST_QUOTE2)}${text.length > LONGEST_QUOTE2 ? "\u2026" : ""}"`;
+function describeFailure(name, error) {
+  if (error instanceof CksError8) return { name, code: error.code, message: error.message };
+  if (isOutOfMemory(error)) return describeFailure(name, outOfMemory(error));
+  const cause = (error instanceof Error ? error.message : String(error)).split("\n")[0].replace(/[.:\s]+$/, "");
+  return { name, code: "unreadable", message: `It cannot be read, and may be damaged (${cause}).` };
+}
+async function library(name, loading) {
+  try {
+    return await loading;
+  } catch (cause) {
+    const remedy = "document" in globalThis ? "Check the connection, and reload." : `Run: npm install ${name}`;
+    throw new CksError8("missing-reader", `It needs the package ${name}, which did not load. ${remedy}`, { cause });
+  }
+}
+
+// web/files/common/text.ts
+var loadDecoder = () => library("@exodus/bytes", import("@exodus/bytes/encoding-browser.js"));
+async function decodeText(bytes, encoding = "utf-8") {
+  const { getBOMEncoding, TextDecoder: TextDecoder2 } = await loadDecoder();
+  const name = getBOMEncoding(bytes) ?? encoding;
+  const notText = (detail2 = "") => new CksError9(
+    "not-utf8",
+    `It is not ${name.toUpperCase()} text${detail2}. Set the option "encoding", as to windows-1252 or utf-16le, or save it as UTF-8, which spreadsheets call "CSV UTF-8".`
+  );
+  let text;
+  try {
+    text = evenLineEnds(new TextDecoder2(name, { fatal: true }).decode(bytes));
+  } catch {
+    throw notText();
+  }
+  const nul = text.indexOf("\0");
+  if (nul >= 0) throw notText(`: line ${text.slice(0, nul).split("\n").length} holds a NUL character`);
+  return text;
+}
+var evenLineEnds = (text) => text.replace(/\r\n?/g, "\n");
+var isBlank = (text) => !/\S/.test(text);
+
+// web/files/pairs/find-names.ts
+var MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+var MONTH = `(?:${MONTHS.join("|")})[a-z]{0,6}`;
+var DATE = new RegExp(`^(?:\\d{1,4}[-/. ]+(?:\\d\\d?|${MONTH})|${MONTH}[-. ]*\\d\\d?)(?:[-/. ]+\\d{1,4})?$`, "i");
+var NUMBER = /^[+-]?\d+([.,]\d+)?(e[+-]?\d+)?$/i;
+var FRAGILE = new RegExp(
+  `^(0\\d+|\\d+e\\d+|\\d{12,}|\\d\\d?[-/]\\d\\d?|(${MONTHS.join("|")}|sept|march)-?\\d\\d?)$`,
+  "i"
+);
+var MOSTLY = 0.9;
+var loosen = (name) => name.normalize().replace(/\s+/g, " ").trim();
+function valuesOf(name, isSaved) {
+  if (NUMBER.test(name)) {
+    const value = Number(name.replace(",", "."));
+    const isRounded = !isSaved && (value >= 1e11 || /e/i.test(name));
+    return [15, ...isRounded ? [6, 3] : []].map((digits) => String(Number(value.toPrecision(digits))));
+  }
+  if (!DATE.test(name)) return [];
+  const parts = name.toLowerCase().match(/\d+|[a-z]+/g) ?? [];
+  const numbers = parts.map((part) => MONTHS.indexOf(part.slice(0, 3)) + 1 || Number(part) % 100);
+  const withoutYear = isSaved && numbers.length === 3 ? [numbers.toSpliced(parts[0]?.length === 4 ? 0 : 2, 1)] : [];
+  return [numbers, ...withoutYear].map((each) => each.toSorted().join("/"));
+}
+function indexBy(names, keysOf) {
+  const items = /* @__PURE__ */ new Map();
+  for (const [item, name] of names.entries()) {
+    for (const key of new Set(keysOf(name))) items.set(key, items.has(key) ? void 0 : item);
+  }
+  return items;
+}
+function finderOf(names) {
+  const exact = new Map(names.map((name, item) => [evenLineEnds(name), item]));
+  for (const [item, name] of names.entries()) exact.set(name, item);
+  let loose;
+  return (name) => {
+    if (name === null || exact.has(name)) return name === null ? null : exact.get(name);
+    loose ??= indexBy(names, (each) => [loosen(each), ...valuesOf(each, false)]);
+    return loose.get([loosen(name), ...valuesOf(name.trim(), true)].find((key) => loose?.has(key)) ?? "");
+  };
+}
+function chooseFinder(saved, names, columns) {
+  const given = saved.filter((name) => name !== null);
+  const share = (find2) => given.filter((name) => find2(name) !== void 0).length / given.length;
+  const find = finderOf(names);
+  if (!columns || !(share(find) < 1 - MOSTLY)) return find;
+  const worded = columns.filter(({ cells }) => /\p{L}/u.test(cells[0])).map(({ cells }) => cells);
+  for (const cells of [...worded, names.map((_, item) => `item ${item + 1}`)]) {
+    const other = finderOf(makeUnique(cells));
+    if (share(other) >= MOSTLY) return other;
+  }
+  return find;
+}
+
+// web/files/pairs/joined.ts
+var LONGEST_CELL = 32767;
+var SHORT_TEXT = 500;
+var setsRule = rule(
+  "the two sets that were matched, as { a, b }",
+  (sets) => isRecord(sets) && isRecord(sets.a) && isRecord(sets.b)
+);
+var columnsRule = rule(
+  "the columns that readSet() gave, as { a, b }",
+  (columns) => isRecord(columns) && SIDES.every((side) => Array.isArray(columns[side] ?? []))
+);
+function checkCovers(items, side, names, option = "sets") {
+  if (Array.isArray(items) && items.length === names[side].length) return;
+  const has = `does not have the ${names[side].length} items that names.${side} has`;
+  throw refusal("invalid-option", `options.${option}.${side}`, `${has}. Pass what was matched, in its order.`);
+}
+function joinColumns({ sets, columns }, names) {
+  const joined = SIDES.flatMap((side) => {
+    const [set, read] = [sets?.[side], columns?.[side]];
+    for (const column of read ?? []) checkCovers(column?.cells, side, names, "columns");
+    if (set && "records" in set) checkCovers(set.records, side, names);
+    if (set && "documents" in set) checkCovers(set.documents, side, names);
+    return columnsOf(set, read, names[side]).map((column) => ({ ...column, side }));
+  });
+  return {
+    columns: joined,
+    headings: joined.map(({ side, heading }) => `${side}.${heading}`),
+    cellsOf: (row) => joined.map(({ side, cells }) => cells[row[side] ?? -1] ?? null)
+  };
+}
+function columnsOf(set, read, names) {
+  const equals = (cells, others) => cells.every((cell, at) => cell === others[at]);
+  const records = set && "records" in set ? set.records : void 0;
+  if (records && !read) {
+    const headings = /* @__PURE__ */ new Set();
+    for (const record of records) for (const heading of Object.keys(record)) headings.add(heading);
+    return Array.from(headings, (heading) => ({
+      heading,
+      cells: records.map((record) => Object.hasOwn(record, heading) ? writable(record[heading]) : null)
+    }));
+  }
+  const texts = set && "documents" in set ? set.documents : void 0;
+  const isShort = texts?.every(({ length }) => length <= LONGEST_CELL) && texts.reduce((sum, { length }) => sum + length, 0) <= SHORT_TEXT * texts.length;
+  return (read ?? (texts ? [{ heading: "text", cells: texts }] : [])).filter(
+    ({ heading, cells }) => records && Object.hasOwn(records[0], heading) || !(equals(cells, names) || texts && !isShort && equals(cells, texts))
+  );
+}
+function writable(cell) {
+  if (typeName(cell) === "Date") return cell.toJSON()?.replace("T00:00:00.000Z", "") ?? null;
+  if (isList(cell)) return `[${Array.from(cell).join(", ")}]`;
+  return typeof cell === "object" || Number.isNaN(cell) ? null : cell ?? null;
+}
+
+// web/files/pairs/rows.ts
+import { CksError as CksError16 } from "./node.js";
+
+// web/files/platform/node.ts
+import { CksError as CksError10 } from "./node.js";
+import { setImmediate } from "node:timers/promises";
+
+// web/files/common/limits.ts
+var MEGABYTE = 1e6;
+var FILE_LIMITS = {
+  /** A full set, and as many again that are left out. */
+  files: 2 * LIMITS.sparseItems,
+  /** Each takes up to 100 KB once read. `match` takes half as many, so a caller may still choose among them. */
+  images: 2e4,
+  /** Of one file. Twice this would not fit in a JavaScript string. */
+  bytes: 250 * MEGABYTE,
+  /** Of a .npy file: the largest matrix in doubles, and its header. */
+  arrayBytes: 8 * LIMITS.entries + MEGABYTE,
+  /** The rows that a table may have beside its items. */
+  titles: 100,
+  /** Of a table: the largest matrix, and its names. JSON lines have a cell for every field that any line has. */
+  cells: LIMITS.entries + 4 * LIMITS.sparseItems,
+  /** What unpacking may add to an archive's size. Photos add nothing, so an archive of them can be of any size. */
+  unpackedGrowth: 250 * MEGABYTE,
+  /** A folder's archive, unlike a document's, is unpacked a file at a time. It may instead add this many times its size. */
+  unpackedRatio: 20,
+  /** A sharp thumbnail, and more than the image kernels use. */
+  longestSide: 160
+};
+
+// web/files/platform/pace.ts
+var SLICE_MILLISECONDS = 16;
+function createPace(signal) {
+  let sliceStart = performance.now();
+  return async () => {
+    if (performance.now() - sliceStart > SLICE_MILLISECONDS) {
+      await setImmediate();
+      sliceStart = performance.now();
+    }
+    signal?.throwIfAborted();
+  };
+}
+
+// web/files/common/commonest.ts
+function commonest(values) {
+  const counts = /* @__PURE__ */ new Map();
+  let best = values[0];
+  for (const value of values) {
+    const count = (counts.get(value) ?? 0) + 1;
+    counts.set(value, count);
+    if (count >= (counts.get(best) ?? 0)) best = value;
+  }
+  return best;
+}
+
+// web/files/tables/numbers.ts
+import { CksError as CksError11 } from "./node.js";
+var numeral = (mark, grouping) => new RegExp(
+  `^[+-]?(?=[${mark}]?\\d)(\\d*|[1-9]\\d{0,2}([${grouping}\\s'\u2019]\\d{3})+)([${mark}]\\d*)?(e[+-]?\\d+)?$`,
+  "i"
+);
+var NUMERAL = { ".": numeral(".", ","), ",": numeral(",", ".") };
+var isCode = (cell = "") => /\d/.test(cell) && !/\s/.test(cell);
+
+// web/files/tables/columns.ts
+var sameHeading = (first, second) => first.trim().normalize().toLowerCase() === second.trim().normalize().toLowerCase();
+
+// web/files/tables/delimited.ts
+import { CksError as CksError12 } from "./node.js";
+
+// web/files/tables/row.ts
+var Row = class _Row {
+  cells;
+  /** As a spreadsheet counts, from 1. */
+  number;
+  unit;
+  constructor(cells, number, unit = "row") {
+    this.cells = cells;
+    this.number = number;
+    this.unit = unit;
+  }
+  /** Where a user finds it, such as "row 3". */
+  get place() {
+    return `${this.unit} ${this.number}`;
+  }
+  /** Without the empty cells that spreadsheets pad a row with. */
+  get width() {
+    return this.cells.findLastIndex((cell) => !isBlank(cell)) + 1;
+  }
+  withCells(cells) {
+    return new _Row(cells, this.number, this.unit);
+  }
+  skip(message, code = "invalid-row") {
+    return { name: this.place, code, message };
+  }
+};
+function checkTableSize(rows, cells) {
+  checkLimit("It", rows, "rows or more", LIMITS.edges + FILE_LIMITS.titles, "Split it into smaller sets.");
+  checkLimit("It", cells, "cells or more", FILE_LIMITS.cells, "Use fewer rows or columns.");
+}
+
+// web/files/tables/delimited.ts
+var CHUNK_LENGTH = 5e5;
+var MOST_CHUNKS = 50;
+var DELIMITER_LINE = /^"?sep=(.)"?\n/i;
+var loadPapa = async () => (await library("papaparse", import("papaparse"))).default;
+async function parseRows(text, delimiter, pace, fastMode) {
+  const quoted = await parseCells(text, { delimiter, fastMode }, pace);
+  const broken = quoted.broken ?? findSwallowingRow(quoted.rows, delimiter)?.number;
+  if (broken === void 0) return quoted.rows;
+  if (delimiter === "	") {
+    const { rows } = await parseCells(text, { delimiter, fastMode: true }, pace);
+    const widths = rows.filter(({ number }) => number >= broken - 1).map(({ cells }) => cells.length);
+    if (widths.every((width) => width === widths[0])) return rows;
+  }
+  const fault = quoted.broken ? "does not close its cell" : "takes the lines below it into one cell";
+  const remedy = "Put the whole cell in quotation marks, and double those inside it, or save the table as .xlsx.";
+  throw new CksError12(
+    "invalid-table",
+    `Row ${broken} (line ${lineOf(broken, quoted.rows)}) has a quotation mark that ${fault}. ${remedy}`
+  );
+}
+var lineOf = (number, rows) => rows.reduce((line, row) => line + (row.number < number ? row.cells.join().split("\n").length - 1 : 0), number);
+function findSwallowingRow(rows, delimiter) {
+  const spanning = rows.filter(({ cells }) => cells.some((cell) => cell.includes("\n")));
+  function swallows({ cells }) {
+    const parts = cells.join(delimiter).replaceAll(`${delimiter} `, " ").split("\n");
+    const lines = parts.filter((line) => !isBlank(line)).map((line) => line.split(delimiter));
+    const fits = (line) => line.length === cells.length && cells.every((cell, at) => !isCode(cell) || isCode(line[at]) || !line[at]);
+    return (lines.length - 1) * (cells.length - 1) > 1 && lines.every(fits);
+  }
+  return delimiter !== " " && spanning.every(swallows) ? spanning[0] : void 0;
+}
+async function parseCells(text, dialect, pace) {
+  const papa = await loadPapa();
+  const rows = [];
+  let number = 0;
+  let cellCount = 0;
+  return new Promise((resolve3, reject) => {
+    papa.parse(text.replace(DELIMITER_LINE, ""), {
+      ...dialect,
+      newline: "\n",
+      // A row that never ends is parsed again with every chunk, so there are only so many.
+      chunkSize: Math.max(CHUNK_LENGTH, Math.ceil(text.length / MOST_CHUNKS)),
+      chunk({ data, errors }, parser) {
+        const error = errors.find(({ row = 0 }) => row < data.length);
+        for (const cells of data.slice(0, error?.row)) {
+          number++;
+          cellCount += cells.length;
+          if (!cells.every(isBlank)) rows.push(new Row(cells.slice(), number));
+        }
+        if (error) {
+          resolve3({ rows, broken: number + 1 });
+          return parser.abort();
+        }
+        parser.pause();
+        pace().then(() => checkTableSize(rows.length, cellCount)).then(() => parser.resume()).catch(reject);
+      },
+      complete: () => resolve3({ rows })
+    });
+  });
+}
+
+// web/files/tables/delimiter.ts
+var DELIMITERS = ["	", ";", ",", "|"];
+var NO_DELIMITER = "\0";
+var PREVIEW = { rows: 50, characters: 5e5 };
+async function preview(text, delimiter, fastMode) {
+  const settings = { delimiter, fastMode, newline: "\n", preview: PREVIEW.rows, skipEmptyLines: "greedy" };
+  return (await loadPapa()).parse(text.slice(0, PREVIEW.characters), settings).data;
+}
+async function findDelimiter(text) {
+  const stated = DELIMITER_LINE.exec(text);
+  if (stated) return stated[1];
+  let best = { delimiter: NO_DELIMITER, share: 0 };
+  for (const delimiter of DELIMITERS) {
+    const widths = (await preview(text, delimiter)).map((cells) => cells.length);
+    const width = commonest(widths);
+    const share = widths.filter((each) => each === width).length / widths.length;
+    if (width > 1 && share > best.share) best = { delimiter, share };
+  }
+  return best.delimiter;
+}
+
+// web/files/tables/workbook.ts
+import { CksError as CksError14 } from "./node.js";
+
+// web/files/common/archive.ts
+import { CksError as CksError13 } from "./node.js";
+var LARGEST_PLAIN_ZIP = 2 ** 32;
+var loadZip = () => library("@zip.js/zip.js", import("@zip.js/zip.js/lib/zip-core-native.js"));
+async function listArchive(archive, options = {}) {
+  try {
+    return await listEntries(archive, options);
+  } catch (cause) {
+    if (cause instanceof CksError13 || archive.size < LARGEST_PLAIN_ZIP) throw cause;
+    const message = "It is over 4 GiB, which is too large for a zip without a whole Zip64 index. Unpack it first.";
+    throw new CksError13("too-large", message, { cause });
+  }
+}
+async function listEntries(archive, { nameEncoding, growth = FILE_LIMITS.unpackedGrowth }) {
+  const reader = await openArchive(archive, nameEncoding);
+  const entries = [];
+  let unpacked = 0;
+  for await (const entry of reader.getEntriesGenerator()) {
+    if (entry.directory) continue;
+    if (entry.encrypted) throw new CksError13("encrypted", "It is protected by a password. Unpack it first.");
+    unpacked += entry.uncompressedSize;
+    checkLimit("It", entries.length + 1, "files or more", FILE_LIMITS.files, "Split it into smaller sets.");
+    checkLimit(
+      "It",
+      unpacked,
+      "bytes or more once unpacked",
+      archive.size + growth,
+      "If you trust it, unpack it first."
+    );
+    const isNameGuessed = !nameEncoding && !entry.filenameUTF8 && /[^\0-\x7f]/.test(entry.filename);
+    const name = toPath(entry.filename, isNameGuessed);
+    if (name === "" || name.endsWith("/")) continue;
+    const bytes = async () => new Uint8Array(await entry.arrayBuffer());
+    entries.push({ name, size: entry.uncompressedSize, bytes, isLink: entry.symlink, isNameGuessed });
+  }
+  return entries;
+}
+async function openArchive(archive, nameEncoding) {
+  const zip = await loadZip();
+  class SliceReader extends zip.Reader {
+    size = archive.size;
+    async readUint8Array(start, length) {
+      return new Uint8Array(await archive.slice(start, Math.min(start + length, archive.size)).arrayBuffer());
+    }
+  }
+  const decoder = nameEncoding ? new (await loadDecoder()).TextDecoder(nameEncoding) : void 0;
+  return new zip.ZipReader(new SliceReader(archive), {
+    useWebWorkers: false,
+    checkCrc32: true,
+    // Nothing is ever written under these names, so one such as "/" does no harm.
+    filenameValidation: "tolerant",
+    decodeText: (bytes, encoding) => encoding === "utf-8" ? void 0 : decoder?.decode(bytes)
+  });
+}
+function toPath(name, isGuessed) {
+  return name.replace(isGuessed ? /(?<![^\0-\x7f])\\/g : /\\/g, "/").replace(/^(\.{0,2}\/)+/, "");
+}
+
+// web/files/tables/cell-formats.ts
+var BUILT_IN = {
+  "yyyy-mm-dd": [14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58],
+  "h:mm": [18, 19, 20, 21, 32, 33, 34, 35, 45, 47],
+  "[h]:mm:ss": [46]
+};
+var DAYS_FROM_1900_TO_1904 = 1462;
+var SECONDS_A_DAY = 86400;
+async function loadCellFormats(styles, isFrom1904) {
+  const { format, getFormatDateInfo, isDateFormat, isValidFormat } = await library("numfmt", import("numfmt"));
+  function writerOf(code) {
+    if (!isValidFormat(code)) return void 0;
+    if (/\[(h+|m+|s+)\]/i.test(code)) return (days) => format(code, days);
+    if (isDateFormat(code)) {
+      const { year, month, day } = getFormatDateInfo(code);
+      return (days) => {
+        const rounded = Math.round(days * SECONDS_A_DAY) / SECONDS_A_DAY;
+        if (!year && !month && !day && rounded < 1) return format("hh:mm:ss", rounded);
+        const pattern = Number.isInteger(rounded) ? "yyyy-mm-dd" : "yyyy-mm-dd hh:mm:ss";
+        return format(pattern, rounded + (isFrom1904 ? DAYS_FROM_1900_TO_1904 : 0));
+      };
+    }
+    const isCode2 = /^[^.,%E/]*00[^.,%E/]*$/i.test(code.replace(/"[^"]*"|\\.|\[[^\]]*\]/g, ""));
+    return isCode2 ? (value) => Number.isSafeInteger(value) ? format(code, value) : void 0 : void 0;
+  }
+  const builtIn = (id) => Object.entries(BUILT_IN).find(([, ids]) => ids.includes(id))?.[0] ?? "General";
+  const writers = styles.map((style) => writerOf(typeof style === "string" ? style : builtIn(style)));
+  return (stored, { s = "0", t }) => {
+    if (t === "b") return stored === "1" || stored === "true" ? "TRUE" : "FALSE";
+    if (t === "d")
+      return stored.replace(/(T00:00:00)?(\.\d+)?Z?$/, "").replace("T", " ").trim();
+    return writers[Number(s)]?.(Number(stored)) ?? (/^-?\d+$/.test(stored) ? stored : String(Number(stored)));
+  };
+}
+
+// web/files/tables/workbook.ts
+var COMPOUND_FILE = [208, 207, 17, 224];
+var ZIP_FILE = [80, 75, 3, 4];
+var INDEX = "xl/workbook.xml";
+var CHUNK_LENGTH2 = 2e5;
+var startsWith = (bytes, signature) => signature.every((byte, at) => bytes[at] === byte);
+var isOn = (flag) => flag === "1" || flag === "true";
+async function rowsIfWorkbook(bytes, pace) {
+  if (!startsWith(bytes, ZIP_FILE) && !startsWith(bytes, COMPOUND_FILE)) return void 0;
+  try {
+    const sheets = await readSheets(bytes, pace);
+    return await Promise.all(sheets.map(async (sheet) => ({ ...sheet, rows: (await sheet.read()).rows })));
+  } catch (cause) {
+    const { code, message } = describeFailure("", cause);
+    throw new CksError14(code, message, { cause });
+  }
+}
+async function readSheets(bytes, pace) {
+  if (startsWith(bytes, COMPOUND_FILE)) {
+    throw new CksError14("encrypted", "It has a password, or is an old .xls file. Save it as .xlsx without a password.");
+  }
+  const walk = await openParts(bytes, pace);
+  const paths = /* @__PURE__ */ new Map([
+    ["styles", "xl/styles.xml"],
+    ["sharedStrings", "xl/sharedStrings.xml"]
+  ]);
+  await walk("xl/_rels/workbook.xml.rels", (_, { Id, Type = "", Target }) => {
+    if (!Target) return;
+    for (const key of [Id, Type.replace(/.*\//, "")])
+      paths.set(key, Target.startsWith("/") ? Target.slice(1) : `xl/${Target}`);
+  });
+  const listed = [];
+  let isFrom1904 = false;
+  await walk(INDEX, (tag, has) => {
+    if (tag === "sheet") listed.push(has);
+    if (tag === "workbookPr") isFrom1904 ||= isOn(has.date1904);
+  });
+  const strings = [];
+  let runs = "";
+  await walk(paths.get("sharedStrings"), (tag, _, text, parent) => {
+    if (tag === "t" && parent !== "rPh") runs += text;
+    if (tag !== "si") return;
+    strings.push(unescapeCell(runs));
+    runs = "";
+  });
+  const codes = /* @__PURE__ */ new Map();
+  const styles = [];
+  await walk(paths.get("styles"), (tag, has, _, parent) => {
+    if (tag === "numFmt" && parent === "numFmts") codes.set(has.numFmtId, has.formatCode);
+    if (tag === "xf" && parent === "cellXfs") styles.push(has.numFmtId);
+  });
+  const formats = await loadCellFormats(
+    styles.map((id) => codes.get(id) ?? Number(id)),
+    isFrom1904
+  );
+  return listed.map((has) => {
+    const path = paths.get(has[Object.keys(has).find((key) => key.endsWith(":id")) ?? ""]);
+    const isHidden = /hidden/i.test(has.state ?? "");
+    return { name: has.name, isHidden, read: () => readCells((visit) => walk(path, visit), strings, formats) };
+  });
+}
+async function readCells(walk, strings, format) {
+  const rows = [];
+  const hiddenRows = /* @__PURE__ */ new Set();
+  const hiddenColumns = [];
+  let [cells, value, column, number, count] = [[], "", 0, 0, 0];
+  await walk((tag, has, text, parent) => {
+    if (tag === "v" || tag === "t" && parent !== "rPh") value += text;
+    else if (tag === "col" && isOn(has.hidden)) hiddenColumns.push(has);
+    else if (tag === "c") {
+      const letters = /^[A-Z]{1,3}/.exec(has.r ?? "")?.[0];
+      column = letters ? [...letters].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0) : column + 1;
+      if (value === "") return;
+      while (cells.length < column) cells.push("");
+      const isText = has.t === "inlineStr" || has.t === "str" || has.t === "e";
+      cells[column - 1] = has.t === "s" ? strings[Number(value)] ?? "" : isText ? unescapeCell(value) : format(value, has);
+      value = "";
+    } else if (tag === "row" && parent === "sheetData") {
+      number = Number(has.r ?? number + 1);
+      count += cells.length;
+      if (isOn(has.hidden)) hiddenRows.add(number);
+      if (!cells.every(isBlank)) rows.push(new Row(cells, number));
+      checkTableSize(rows.length, count);
+      [cells, column] = [[], 0];
+    }
+  });
+  const isHiddenColumn = (at) => hiddenColumns.some(({ min, max }) => at >= Number(min) && at <= Number(max));
+  return { rows, hiddenRows, isHiddenColumn };
+}
+var unescapeCell = (text) => evenLineEnds(text.replace(/_x([\da-f]{4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16))));
+async function openParts(bytes, pace) {
+  const entries = await listArchive(new Blob([bytes]));
+  if (!entries.some(({ name }) => name === INDEX)) {
+    throw new CksError14("unreadable", "It is not an Excel workbook. Save it again as .xlsx.");
+  }
+  const { Parser } = await library("htmlparser2", import("htmlparser2"));
+  return async (path, visit) => {
+    const xml = new TextDecoder().decode(await entries.find(({ name }) => name === path)?.bytes());
+    const open = [{ tag: "", has: {}, text: "" }];
+    const parser = new Parser(
+      {
+        onopentag: (name, has) => open.push({ tag: name.slice(name.indexOf(":") + 1), has, text: "" }),
+        ontext(text) {
+          open[open.length - 1].text += text;
+        },
+        onclosetag() {
+          const closed = open.pop();
+          if (closed) visit(closed.tag, closed.has, closed.text, open.at(-1)?.tag);
+        }
+      },
+      { xmlMode: true }
+    );
+    for (let start = 0; start < xml.length; start += CHUNK_LENGTH2) {
+      parser.write(xml.slice(start, start + CHUNK_LENGTH2));
+      await pace();
+    }
+    if (open.length > 1) throw new Error(`${path} is cut short`);
+  };
+}
+
+// web/files/pairs/decision-columns.ts
+import { CksError as CksError15 } from "./node.js";
+var DECISION = "decision";
+var REJECTED = "rejected";
+var CONFIRMED = "confirmed";
+var REJECTED_HEADING = /^rejected( \d+)?$/;
+var isPairList = (list = []) => Array.isArray(list) && list.every((pair) => pair?.length === 2);
+var decisionsRule = rule(
+  "{ known, forbidden }, as match() takes them",
+  (value) => isRecord(value) && isPairList(value.known) && isPairList(value.forbidden)
+);
+function readDecisionColumns(header, rows, cellAt) {
+  const headings = header.map((heading) => heading.trim().toLowerCase());
+  if (!headings.includes(DECISION) || !headings.includes(REJECTED)) return void 0;
+  const known = [];
+  const forbidden = /* @__PURE__ */ new Map();
+  for (const [position, { row, a, b }] of rows.entries()) {
+    const cells = headings.map((_, column) => cellAt(position, column));
+    const forbid = (partner) => forbidden.set(JSON.stringify([a, partner]), { row, a, b: partner, forbidden: true, decided: true });
+    const decision = cells[headings.indexOf(DECISION)]?.trim().toLowerCase();
+    if (decision === CONFIRMED) known.push({ row, a, b, decided: true });
+    else if (decision === REJECTED) forbid(b);
+    else if (decision) {
+      const remedy = `Write "${CONFIRMED}", "${REJECTED}" or nothing.`;
+      throw new CksError15("invalid-input", `Row ${row} has the decision ${quote(decision)}. ${remedy}`);
+    }
+    for (const [column, cell] of cells.entries()) if (cell && REJECTED_HEADING.test(headings[column])) forbid(cell);
+  }
+  return [...known, ...forbidden.values()];
+}
+
+// web/files/pairs/workbook-cells.ts
+var SHEETS = { pairs: "pairs", decisions: "decisions", about: "about", original: "original" };
+var DECISION2 = { heading: "decision", known: "known", forbidden: "forbidden" };
+var UNSAFE = /[^\t\n\x20-\x7e\xa0-\ud7ff\ue000-\ufdcf\ufdf0-\ufffc\u{10000}-\u{10ffff}]|_(?=x[\dA-Fa-f]{4})/gu;
+var escapeCell = (text) => text.replace(UNSAFE, (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`);
+
+// web/files/pairs/rows.ts
+var notPairs = (reason) => new CksError16("invalid-input", `The file is not a table of pairs: ${reason}`);
+var noHeader = () => notPairs('it has no header row with the columns "a" and "b". Add one.');
+async function readRows(bytes) {
+  const sheets = await rowsIfWorkbook(bytes, createPace());
+  if (sheets) return readWorkbookRows(sheets);
+  const text = await decodeText(bytes);
+  return /^\s*[{[]/.test(text) ? readJsonRows(text) : readCsvRows(text);
+}
+function underHeadings(rows, headings) {
+  for (const [position, header] of rows.entries()) {
+    const columns = headings.map((heading) => header.cells.findIndex((cell) => sameHeading(cell, heading)));
+    if (columns.includes(-1)) continue;
+    return rows.slice(position + 1).map(({ number, cells }) => ({
+      row: number,
+      cells: columns.map((column) => isBlank(cells[column] ?? "") ? null : cells[column])
+    }));
+  }
+  return void 0;
+}
+function checkVersion(version2) {
+  if (Number(version2) === JSON_FORMAT.version) return;
+  const versions = `version ${JSON.stringify(version2)}, and this release reads version ${JSON_FORMAT.version}`;
+  throw new CksError16("invalid-input", `The table of pairs has ${versions}. Update convex-kernelized-sorting.`);
+}
+function readWorkbookRows(sheets) {
+  const named = (wanted) => sheets.find(({ name }) => sameHeading(name, wanted));
+  const [about] = underHeadings(named(SHEETS.about)?.rows ?? [], Object.keys(JSON_FORMAT)) ?? [];
+  if (about?.cells[0] === JSON_FORMAT.format) checkVersion(about.cells[1]);
+  const pairsIn = (sheet) => underHeadings(sheet?.rows ?? [], ["a", "b"])?.map(({ row, cells: [a, b] }) => ({ row, a, b }));
+  const [decisions, original] = [named(SHEETS.decisions), pairsIn(named(SHEETS.original))];
+  const others = sheets.filter((sheet) => sheet !== decisions && sheet !== named(SHEETS.original));
+  const pairs = pairsIn(named(SHEETS.pairs)) ?? others.map(pairsIn).find(Boolean);
+  if (!pairs && !decisions) throw noHeader();
+  const decided = decisions && readDecisionSheet(decisions);
+  if (!original) return decided ? [...decided, ...findCorrections(pairs ?? [], decided)] : pairs ?? [];
+  const written = new Set(original.map(keyOf));
+  const corrected = (pairs ?? []).filter((row) => !written.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
+  return [...corrected, ...decided ?? pairs ?? []];
+}
+var keyOf = ({ a, b }) => JSON.stringify([a, b]);
+function findCorrections(pairs, decided) {
+  const known = decided.filter(({ forbidden }) => !forbidden);
+  const [keys, knownA] = [new Set(known.map(keyOf)), new Set(known.map(({ a }) => a))];
+  const countOf = /* @__PURE__ */ new Map();
+  for (const { a } of pairs) countOf.set(a, (countOf.get(a) ?? 0) + 1);
+  const lone = new Set(pairs.filter(({ a }) => a === null).map(({ b }) => b));
+  const contradicts = ({ a, b }) => a !== null && (lone.has(b) || knownA.has(a) && countOf.get(a) === 1);
+  return pairs.filter((row) => contradicts(row) && !keys.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
+}
+function readDecisionSheet(sheet) {
+  const rows = underHeadings(sheet.rows, ["a", "b", DECISION2.heading]);
+  if (!rows) throw notPairs(`its sheet "${sheet.name}" needs the columns "a", "b" and "${DECISION2.heading}".`);
+  return rows.map(({ row, cells: [a, b, decision] }) => {
+    const forbidden = sameHeading(decision ?? "", DECISION2.forbidden);
+    if (forbidden || sameHeading(decision ?? "", DECISION2.known)) return { row, a, b, forbidden, decided: true };
+    const remedy = `Write "${DECISION2.known}" or "${DECISION2.forbidden}".`;
+    throw notPairs(`row ${row} of its sheet "${sheet.name}" has the decision ${quote(decision ?? "")}. ${remedy}`);
+  });
+}
+async function readCsvRows(text) {
+  const headerLine = /^(?=(.*[,;\t|])?[" ]*a[" ]*([,;\t|]|$))(?=(.*[,;\t|])?[" ]*b[" ]*([,;\t|]|$)).*/im.exec(text);
+  const rows = headerLine ? await parseRows(text, await findDelimiter(headerLine[0]), createPace()) : [];
+  const found = underHeadings(rows, ["a", "b"]);
+  if (found) {
+    const nameIn = (cell) => cell === null || isBlank(cell) ? null : unescapeName(cell);
+    const pairs = found.map(({ row, cells: [a, b] }) => ({ row, a: nameIn(a), b: nameIn(b) }));
+    const [header, ...body] = rows.slice(-found.length - 1);
+    const decided = readDecisionColumns(header.cells, pairs, (at, column) => nameIn(body[at].cells[column] ?? null));
+    return decided ? [...decided, ...findCorrections(pairs, decided)] : pairs;
+  }
+  if (new RegExp(`"format"\\s*:\\s*"${JSON_FORMAT.format}"`).test(text)) {
+    throw notPairs("it has other text before its JSON, such as a comment or a code fence. Keep only the JSON.");
+  }
+  throw noHeader();
+}
+function readJsonRows(text) {
+  let table;
+  try {
+    table = JSON.parse(text);
+  } catch (error) {
+    throw notPairs(`its JSON is broken (${error.message}).`);
+  }
+  if (table.format !== JSON_FORMAT.format) throw notPairs(`its "format" is not "${JSON_FORMAT.format}".`);
+  checkVersion(table.version);
+  const pairs = readList(table.pairs, "pairs");
+  const rows = table.decisions ? readDecisions(table.decisions).map((row) => ({ ...row, decided: true })) : pairs;
+  return rows.map((row, index) => ({ ...row, row: index + 1 }));
+}
+var readDecisions = ({ known, forbidden }) => [
+  ...readList(known, "decisions.known"),
+  ...readList(forbidden, "decisions.forbidden").map((pair) => ({ ...pair, forbidden: true }))
+];
+function readList(list, field) {
+  if (!Array.isArray(list)) throw notPairs(`its "${field}" is not a list.`);
+  return list.map((pair, index) => {
+    const isName = (name) => name === null || typeof name === "string";
+    if (isName(pair?.a) && isName(pair?.b)) return { a: pair.a, b: pair.b };
+    throw notPairs(`pair ${index + 1} of "${field}" needs an "a" and a "b", each a name or null.`);
+  });
+}
+
+// web/files/pairs/parse.ts
+var OPTIONS = {
+  pairing: oneOf("one-to-one", "many-to-one", "one-to-many"),
+  decisionsOnly: oneOf(true, false),
+  columns: columnsRule
+};
+var SHARED_SIDE = { "one-to-one": void 0, "many-to-one": "b", "one-to-many": "a" };
+async function placeRows(file, names, options) {
+  if (typeof file?.arrayBuffer !== "function") throw mustBe("invalid-input", "file", "a File or a Blob", file);
+  const { pairing = "one-to-one", decisionsOnly, columns } = readSettings(options, "options", OPTIONS, "parsePairs()");
+  const rows = await readRows(new Uint8Array(await file.arrayBuffer()));
+  const finderFor = (side) => chooseFinder(
+    rows.map((row) => row[side]),
+    names[side],
+    columns?.[side]
+  );
+  const find = { a: finderFor("a"), b: finderFor("b") };
+  const placedIn = { a: /* @__PURE__ */ new Map(), b: /* @__PURE__ */ new Map() };
+  const knownIn = /* @__PURE__ */ new Map();
+  const parsed = { known: [], forbidden: [], unplaced: [] };
+  for (const row of rows) {
+    if (decisionsOnly && !row.decided) continue;
+    const [a, b] = [find.a(row.a), find.b(row.b)];
+    if (a === void 0 || b === void 0) {
+      const side2 = a === void 0 ? "a" : "b";
+      const other = side2 === "a" ? "b" : "a";
+      const hint = find[other](row[side2]) === void 0 ? "" : ` Set ${other.toUpperCase()} has: are the sets swapped?`;
+      parsed.unplaced.push({ row: row.row, message: `Set ${side2.toUpperCase()} has no item "${row[side2]}".${hint}` });
+      continue;
+    }
+    if (row.forbidden) {
+      const keptIn = knownIn.get(`${a},${b}`);
+      if (a === null || b === null) {
+        parsed.unplaced.push({ row: row.row, message: "A forbidden pair needs two items." });
+      } else if (keptIn) {
+        parsed.unplaced.push({ row: row.row, message: `This forbidden pair is a known one in row ${keptIn.row}.` });
+      } else parsed.forbidden.push([a, b]);
+      continue;
+    }
+    const pair = { a, b };
+    if (knownIn.has(`${a},${b}`)) continue;
+    const side = SIDES.find((each) => {
+      const earlier2 = pair[each] === null ? void 0 : placedIn[each].get(pair[each]);
+      return earlier2 && (each !== SHARED_SIDE[pairing] || [a, b, earlier2.a, earlier2.b].includes(null));
+    });
+    const earlier = side && placedIn[side].get(pair[side]);
+    if (side && earlier) {
+      parsed.unplaced.push({ row: row.row, message: `"${row[side]}" is already in row ${earlier.row}.` });
+    } else if (a !== null || b !== null) {
+      for (const each of SIDES) placedIn[each].set(pair[each], row);
+      knownIn.set(`${a},${b}`, row);
+      parsed.known.push([a, b]);
+    }
+  }
+  return { ...parsed, namesAny: rows.some((row) => SIDES.some((side) => typeof find[side](row[side]) === "number")) };
+}
+
+// web/cli/known.ts
 async function readKnown(path, names, options) {
   const file = await openFile(path, "Give --known the path of a table of pairs.");
-  const { known, forbidden, unplaced } = await parsePairs(file, names, options).catch(blame(path));
+  const { known, forbidden, unplaced, namesAny } = await placeRows(file, names, options).catch(blame(path));
   warnOfEach(
     path,
     unplaced.map(({ row, message }) => `skipped row ${row}: ${message}`)
   );
-  const placed = known.length + forbidden.length;
-  if (placed === 0 && unplaced.length > 0) tell(`warning: ${path}: No row fits these sets, so none is used.`);
-  else if (placed === 0) tell(`warning: ${path} holds no decisions.`);
+  if (!namesAny && unplaced.length > 0) {
+    throw new CksError17("invalid-input", `${path}: No row fits either set. Give the sets that the table was made from.`);
+  }
+  if (known.length + forbidden.length + unplaced.length === 0) tell(`warning: ${path} holds no decisions.`);
   else tell(`${path}: ${counted(known.length, "known row")}, ${counted(forbidden.length, "forbidden pair")}`);
   return { known, forbidden };
 }
 
 // web/cli/pair-formats.ts
-import { CksError as CksError8 } from "./node.js";
-import { formatPairs, formatTmx, formatWorkbook } from "./files-node.js";
-var PAIR_FORMATS = {
-  csv: ({ result, names, sets, toFile }) => formatPairs(result, names, { sets: toFile ? sets : void 0 }),
-  json: ({ result, names }) => formatPairs(result, names, { format: "json" }),
-  xlsx: ({ result, names, sets }) => formatWorkbook(result, names, { sets }),
-  tmx: ({ result, names, sets, languages }) => formatTmx(result, names, { sets, ...languages })
+import { CksError as CksError19 } from "./node.js";
+import {
+  findFragileCell,
+  formatPairs,
+  formatTmx,
+  formatWorkbook
+} from "./files-node.js";
+
+// web/files/pairs/tmx.ts
+import { CksError as CksError18 } from "./node.js";
+var LANGUAGE_TAG = /^([a-z]{2,3}|[ix](?=-))(-[a-z\d]{1,8})*$/i;
+var OPTIONS2 = {
+  sets: setsRule,
+  languageA: languageRule(),
+  languageB: languageRule()
 };
-async function checkFormat(format, { names, sets, languages }) {
+var isSure = ({ confidence = 1 }) => confidence >= 0.9;
+function languageRule() {
+  const isTag = (value) => typeof value === "string" && LANGUAGE_TAG.test(value);
+  return rule("a language code, such as 'en' or 'pt-BR'", isTag);
+}
+
+// web/files/pairs/write-workbook.ts
+var UNRELIABLE = { ...textCell("Unreliable: the two sets showed no real correspondence"), textColor: "#C00000" };
+function checkCells(names, options) {
+  for (const cells of [names.a, names.b, ...joinColumns(options, names).columns.map(({ cells: cells2 }) => cells2)]) {
+    for (const cell of cells) if (typeof cell === "string" && cell.length > LONGEST_CELL) textCell(cell);
+  }
+}
+function textCell(text) {
+  checkLimit(`The cell ${quote(text)}`, text.length, "characters", LONGEST_CELL, "Write CSV, which has no such limit.");
+  return { type: String, value: escapeCell(text), format: "@" };
+}
+
+// web/cli/pair-formats.ts
+var PAIR_FORMATS = {
+  csv: ({ result, names, join: join2 }) => formatPairs(result, names, join2),
+  json: ({ result, names }) => formatPairs(result, names, { format: "json" }),
+  xlsx: ({ result, names, join: join2 }) => formatWorkbook(result, names, join2),
+  tmx({ result, names, sets, languages }) {
+    const doubtful = result.pairs.filter((pair) => !isSure(pair)).length;
+    if (doubtful > 0) tell(`warning: The translation memory leaves out ${counted(doubtful, "doubtful pair")}.`);
+    return formatTmx(result, names, { sets, ...languages });
+  }
+};
+function chooseJoin(a, b, toFile) {
+  const isNumbered = ({ set, names }) => ("documents" in set || "records" in set) && names.every((name) => /(^|: )(line|paragraph|item) \d+$/.test(name));
+  if (!toFile && ![a, b].some(isNumbered)) return {};
+  return { sets: { a: a.set, b: b.set }, columns: { a: a.columns, b: b.columns } };
+}
+function warnOfFragileCells({ names, join: { columns } }) {
+  const joined = [...columns?.a ?? [], ...columns?.b ?? []].map(({ cells }) => cells);
+  const cell = [names.a, names.b, ...joined].map(findFragileCell).find(Boolean);
+  if (cell) tell(`warning: A spreadsheet would change cells such as "${cell}". To open it in one, write -o FILE.xlsx.`);
+}
+async function checkFormat(format, { names, sets, join: join2, languages }) {
   const given = [languages.languageA, languages.languageB].filter((code) => code !== void 0);
   if (format !== "tmx" && given.length > 0) {
-    throw new CksError8("invalid-option", "--language-a and --language-b are for TMX. Remove them, or add -o FILE.tmx.");
+    throw new CksError19("invalid-option", "--language-a and --language-b are for TMX. Remove them, or add -o FILE.tmx.");
   }
-  if (format === "xlsx") await formatWorkbook({ pairs: [] }, names, { sets });
+  if (format === "xlsx") checkCells(names, join2);
   if (format !== "tmx") return;
   await formatTmx({ pairs: [] }, names, { sets, ...languages }).catch(reword({}));
   if (given.length < 2) tell("warning: Translation tools need both languages. Add --language-a and --language-b.");
 }
 
 // web/cli/match.ts
-var SIDES = ["A", "B"];
+var SIDES2 = ["A", "B"];
+var UNRELIABLE_STATUS = 2;
 var METHODS2 = ["auto", ...Object.keys(LIMITS.items)];
 var PAIRINGS = ["one-to-one", "many-to-one", "one-to-many"];
 var EXAMPLES2 = `
 Examples:
+  cks match shop.csv supplier.csv -o joined.xlsx
   cks match english/ german/ -o pairs.csv
-  cks match english/ german/ --known checked.csv --min-confidence 0.5
+  cks match english/ german/ --known checked.csv --min-confidence 0.9
   cks match en/ de/ -o memory.tmx --language-a en --language-b de --glossary-out terms.csv
   cks match left.txt right.txt --split line --json
   cks match offers.csv catalogue.csv --pairing many-to-one
   cks match shop.xlsx feed.csv --sheet-a Prices --id-column-b sku --encoding windows-1252
-  cks match edges-1.csv edges-2.csv --directed`;
+  cks match edges-1.csv edges-2.csv --directed
+
+Exit status: 0 for a reliable result, 2 for an unreliable one, 1 for a refusal or a failed write.`;
 function matchCommand() {
   const command = new Command2("match").summary("pair the items of two folders or files").description("Pairs the items of A with those of B, and prints CSV with the header a,b,confidence.").argument("<A>", "a folder, a .zip, or a file that holds many items").argument("<B>", "the same, for the other set");
-  return addReadingFlags(command, SIDES).optionsGroup("Matching:").addOption(
+  return addReadingFlags(command, SIDES2).optionsGroup("Matching:").addOption(
     new Option5("--pairing <kind>", "many-to-one lets items of A share one of B; default one-to-one").choices(
       PAIRINGS
     )
   ).option("--known <file>", "a table of pairs to keep, as CSV, JSON or .xlsx, or the demo's saved decisions").option("--glossary <file>", "a table of terms that correspond, those of A first").addOption(new Option5("--method <name>", "how to match; default auto").choices(METHODS2)).option("--no-hints", "use only the structure within each set").addOption(
     numberOption(
       "--min-confidence <p>",
-      "leave less certain pairs unmatched",
+      "leave less certain pairs unmatched, or with 0 pair all that can be; default: leave out what likely has no partner",
       "from 0 to 1",
       (p) => p >= 0 && p <= 1
     )
   ).addOption(numberOption("--tolerance <gap>", "where method cks stops; default 0.01", "above 0", (gap) => gap > 0)).addOption(countOption("--max-iterations <n>", "the most iterations to run")).addOption(seedOption()).addOption(threadsOption()).optionsGroup("Output:").addOption(outputOption(PAIR_FORMATS)).option("--json", "print JSON, with the solver's report").option("--language-a <code>", "for .tmx: the language of A, such as en").option("--language-b <code>", "for .tmx: the language of B").option("--glossary-out <file>", "also write the terms that the match learned, as CSV").addHelpText("after", EXAMPLES2).action(run2);
 }
 async function run2(pathA, pathB, flags) {
-  const { readings, rest } = takeReadings(flags, SIDES);
+  const { readings, rest } = takeReadings(flags, SIDES2);
   const { hints, known: knownPath, output, json, glossary: glossary2, glossaryOut, languageA, languageB, ...solver } = rest;
-  const inputs = [pathA, pathB, glossary2 ?? []].flat();
+  const inputs = [pathA, pathB, glossary2 ?? [], knownPath ?? []].flat();
   const destination = await chooseDestination({ output, json }, PAIR_FORMATS, inputs);
-  const learned = glossaryOut === void 0 ? void 0 : await chooseGlossaryOutput(glossaryOut, output, [...inputs, knownPath ?? []].flat());
+  const learned = glossaryOut === void 0 ? void 0 : await chooseGlossaryOutput(glossaryOut, output, inputs);
   const terms = glossary2 === void 0 ? void 0 : await readGlossaryFile(glossary2);
+  if (destination.format === "tmx") for (const { options } of readings) options.as ??= "documents";
   const [a, b] = await readBoth([pathA, pathB], readings);
   if ("graph" in a.set && "graph" in b.set && a.set.graph.directed !== b.set.graph.directed) {
     tell("warning: Only one graph was read as directed. Add --directed or --no-directed.");
@@ -507,26 +1395,34 @@ async function run2(pathA, pathB, flags) {
   if (names.a.length === 1 && names.b.length === 1 && "documents" in a.set && !readings[0].options.split) {
     tell("warning: Each set is a single document. To match their parts, add --split line or --split paragraph.");
   }
-  const decisions = knownPath === void 0 ? void 0 : await readKnown(knownPath, names, { pairing: solver.pairing });
+  const decisions = knownPath === void 0 ? void 0 : await readKnown(knownPath, names, { pairing: solver.pairing, columns: { a: a.columns, b: b.columns } });
+  const toFile = output !== void 0 && output !== "-";
   const job = {
     names: { a: destination.shown(names.a), b: destination.shown(names.b) },
     sets: { a: a.set, b: b.set },
     languages: { languageA, languageB },
-    toFile: output !== void 0 && output !== "-"
+    join: chooseJoin(a, b, toFile)
   };
   await checkFormat(destination.format, job);
   learned?.check(job.sets);
   const result = await match(a.set, b.set, {
     ...solver,
+    minConfidence: solver.minConfidence ?? 0.5,
     ...decisions,
     glossary: terms,
     hints: hints ? void 0 : false,
     soft: false,
     onProgress: showProgress
   }).catch(reword({ sets: { a: { path: pathA, names: names.a }, b: { path: pathB, names: names.b } } }));
-  await destination.write({ ...job, result });
+  const isWritten = result.reliable || destination.format !== "tmx";
+  if (isWritten) await destination.write({ ...job, result });
   summarise(result);
-  await learned?.write({ ...job, result }, solver.threads);
+  if (toFile && destination.format === "csv") warnOfFragileCells(job);
+  if (result.reliable) return learned?.write({ ...job, result }, solver.threads);
+  for (const path of [isWritten ? void 0 : output, glossaryOut]) {
+    if (path) tell(`warning: ${path} was not written, because the result is not reliable.`);
+  }
+  process.exitCode = UNRELIABLE_STATUS;
 }
 function summarise({ pairs, unmatchedA, unmatchedB, report }) {
   const unsure = pairs.filter(({ confidence }) => confidence < 0.5).length;
@@ -561,7 +1457,7 @@ try {
   });
   if (answer) await print(answer);
 } catch (error) {
-  if (!(error instanceof CksError9)) throw error;
+  if (!(error instanceof CksError20)) throw error;
   tell(`error: ${error.message}`);
   process.exitCode = 1;
 }

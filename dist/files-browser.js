@@ -11,11 +11,22 @@ function commonest(values) {
 }
 
 // web/files/common/problems.ts
+import { CksError as CksError2 } from "./browser.js";
+
+// web/common/failures.ts
 import { CksError } from "./browser.js";
+var detail = (cause) => cause instanceof Error ? cause.message : String(cause);
+var isOutOfMemory = (cause) => /out of memory|allocation failed|(not|cannot|failed to) allocate|ENOMEM/i.test(detail(cause));
+function outOfMemory(cause) {
+  return new CksError("out-of-memory", `Memory ran out (${detail(cause)}). Use fewer or smaller items.`, { cause });
+}
+
+// web/files/common/problems.ts
 var LONGEST_QUOTE = 40;
 var quote = (text) => `"${text.slice(0, LONGEST_QUOTE)}${text.length > LONGEST_QUOTE ? "\u2026" : ""}"`;
 function describeFailure(name, error) {
-  if (error instanceof CksError) return { name, code: error.code, message: error.message };
+  if (error instanceof CksError2) return { name, code: error.code, message: error.message };
+  if (isOutOfMemory(error)) return describeFailure(name, outOfMemory(error));
   const cause = (error instanceof Error ? error.message : String(error)).split("\n")[0].replace(/[.:\s]+$/, "");
   return { name, code: "unreadable", message: `It cannot be read, and may be damaged (${cause}).` };
 }
@@ -24,12 +35,12 @@ async function library(name, loading) {
     return await loading;
   } catch (cause) {
     const remedy = "document" in globalThis ? "Check the connection, and reload." : `Run: npm install ${name}`;
-    throw new CksError("missing-reader", `It needs the package ${name}, which did not load. ${remedy}`, { cause });
+    throw new CksError2("missing-reader", `It needs the package ${name}, which did not load. ${remedy}`, { cause });
   }
 }
 
 // web/files/tables/numbers.ts
-import { CksError as CksError2 } from "./browser.js";
+import { CksError as CksError3 } from "./browser.js";
 var numeral = (mark, grouping) => new RegExp(
   `^[+-]?(?=[${mark}]?\\d)(\\d*|[1-9]\\d{0,2}([${grouping}\\s'\u2019]\\d{3})+)([${mark}]\\d*)?(e[+-]?\\d+)?$`,
   "i"
@@ -69,11 +80,11 @@ async function findDecimalMark(rows, columns, delimiter, pace) {
   }
   if (examples["."] && examples[","]) {
     const mixture = `a decimal point (${examples["."]}) and a decimal comma (${examples[","]})`;
-    throw new CksError2("ambiguous", `It has both ${mixture}. Use one of them throughout.`);
+    throw new CksError3("ambiguous", `It has both ${mixture}. Use one of them throughout.`);
   }
   if (examples["."] || examples[","]) return examples["."] ? "." : ",";
   if (!examples.doubtful) return usual;
-  throw new CksError2(
+  throw new CksError3(
     "ambiguous",
     `${examples.doubtful} could have decimals or thousands. Save it with commas between cells, decimal points and no thousands separators.`
   );
@@ -262,17 +273,17 @@ function overlap(first, second) {
 }
 
 // web/files/glossary.ts
-import { CksError as CksError13 } from "./browser.js";
+import { CksError as CksError14 } from "./browser.js";
 
 // web/common/mention.ts
-import { CksError as CksError3 } from "./browser.js";
+import { CksError as CksError4 } from "./browser.js";
 var PATH = /^(options\.\w+|[a-z]\w*)(?:\.\w+)?(?:\[(\d+)\](?:\[(\d+)\])?)?/;
 function mention(path) {
   const [, argument, item, column] = PATH.exec(path) ?? [];
   if (!argument) return path;
   return { text: path, argument, ...item && { item: Number(item) }, ...column && { column: Number(column) } };
 }
-var refusal = (code, path, ...rest) => new CksError3(code, [mention(path), " ", ...rest]);
+var refusal = (code, path, ...rest) => new CksError4(code, [mention(path), " ", ...rest]);
 
 // web/common/values.ts
 var LONGEST_QUOTE2 = 40;
@@ -359,7 +370,7 @@ function readGlossary(entries, path = "options.glossary", code = "invalid-option
 }
 
 // web/files/common/text.ts
-import { CksError as CksError4 } from "./browser.js";
+import { CksError as CksError5 } from "./browser.js";
 var loadDecoder = () => library("@exodus/bytes", import("@exodus/bytes/encoding-browser.js"));
 async function checkEncoding(label, path) {
   const name = (await loadDecoder()).normalizeEncoding(label);
@@ -369,9 +380,9 @@ async function checkEncoding(label, path) {
 async function decodeText(bytes, encoding = "utf-8") {
   const { getBOMEncoding, TextDecoder: TextDecoder2 } = await loadDecoder();
   const name = getBOMEncoding(bytes) ?? encoding;
-  const notText = (detail = "") => new CksError4(
+  const notText = (detail2 = "") => new CksError5(
     "not-utf8",
-    `It is not ${name.toUpperCase()} text${detail}. Set the option "encoding", as to windows-1252 or utf-16le, or save it as UTF-8, which spreadsheets call "CSV UTF-8".`
+    `It is not ${name.toUpperCase()} text${detail2}. Set the option "encoding", as to windows-1252 or utf-16le, or save it as UTF-8, which spreadsheets call "CSV UTF-8".`
   );
   let text;
   try {
@@ -398,8 +409,22 @@ var FORMULA = /^['\s]*[=+\-@\t\r\n]/;
 var escapeName = (name) => FORMULA.test(name) ? `'${name}` : name;
 var unescapeName = (cell) => cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 
-// web/files/tables/delimited.ts
-import { CksError as CksError5 } from "./browser.js";
+// web/files/pairs/write-csv.ts
+var NEGATIVE_NUMBER = /^-\d[\d.,]*(e[-+]?\d+)?$/i;
+var NEEDS_QUOTES = /[",;\t\r\n\ufeff]|^ | $/;
+async function writeCsv(rows, firstOfData = Infinity) {
+  function write(cell, column) {
+    const text = column >= firstOfData && NEGATIVE_NUMBER.test(cell) ? cell : escapeName(cell);
+    return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  }
+  return [...Array.from(rows, (row) => row.map(write).join(",")), ""].join("\n");
+}
+
+// web/files/platform/browser.ts
+import { CksError as CksError8 } from "./browser.js";
+
+// web/files/images/decode-browser.ts
+import { CksError as CksError7 } from "./browser.js";
 
 // web/files/common/limits.ts
 var MEGABYTE = 1e6;
@@ -423,116 +448,6 @@ var FILE_LIMITS = {
   /** A sharp thumbnail, and more than the image kernels use. */
   longestSide: 160
 };
-
-// web/files/tables/row.ts
-var Row = class _Row {
-  cells;
-  /** As a spreadsheet counts, from 1. */
-  number;
-  unit;
-  constructor(cells, number, unit = "row") {
-    this.cells = cells;
-    this.number = number;
-    this.unit = unit;
-  }
-  /** Where a user finds it, such as "row 3". */
-  get place() {
-    return `${this.unit} ${this.number}`;
-  }
-  /** Without the empty cells that spreadsheets pad a row with. */
-  get width() {
-    return this.cells.findLastIndex((cell) => !isBlank(cell)) + 1;
-  }
-  withCells(cells) {
-    return new _Row(cells, this.number, this.unit);
-  }
-  skip(message, code = "invalid-row") {
-    return { name: this.place, code, message };
-  }
-};
-function checkTableSize(rows, cells) {
-  checkLimit("It", rows, "rows or more", LIMITS.edges + FILE_LIMITS.titles, "Split it into smaller sets.");
-  checkLimit("It", cells, "cells or more", FILE_LIMITS.cells, "Use fewer rows or columns.");
-}
-
-// web/files/tables/delimited.ts
-var CHUNK_LENGTH = 5e5;
-var MOST_CHUNKS = 50;
-var DELIMITER_LINE = /^"?sep=(.)"?\n/i;
-var loadPapa = async () => (await library("papaparse", import("papaparse"))).default;
-async function parseRows(text, delimiter, pace, fastMode) {
-  const quoted = await parseCells(text, { delimiter, fastMode }, pace);
-  const broken = quoted.broken ?? findSwallowingRow(quoted.rows, delimiter)?.number;
-  if (broken === void 0) return quoted.rows;
-  if (delimiter === "	") {
-    const { rows } = await parseCells(text, { delimiter, fastMode: true }, pace);
-    const widths = rows.filter(({ number }) => number >= broken - 1).map(({ cells }) => cells.length);
-    if (widths.every((width) => width === widths[0])) return rows;
-  }
-  const fault = quoted.broken ? "does not close its cell" : "takes the lines below it into one cell";
-  const remedy = "Put the whole cell in quotation marks, and double those inside it, or save the table as .xlsx.";
-  throw new CksError5(
-    "invalid-table",
-    `Row ${broken} (line ${lineOf(broken, quoted.rows)}) has a quotation mark that ${fault}. ${remedy}`
-  );
-}
-var lineOf = (number, rows) => rows.reduce((line, row) => line + (row.number < number ? row.cells.join().split("\n").length - 1 : 0), number);
-function findSwallowingRow(rows, delimiter) {
-  const spanning = rows.filter(({ cells }) => cells.some((cell) => cell.includes("\n")));
-  function swallows({ cells }) {
-    const parts = cells.join(delimiter).replaceAll(`${delimiter} `, " ").split("\n");
-    const lines = parts.filter((line) => !isBlank(line)).map((line) => line.split(delimiter));
-    const fits = (line) => line.length === cells.length && cells.every((cell, at) => !isCode(cell) || isCode(line[at]) || !line[at]);
-    return (lines.length - 1) * (cells.length - 1) > 1 && lines.every(fits);
-  }
-  return spanning.every(swallows) ? spanning[0] : void 0;
-}
-async function parseCells(text, dialect, pace) {
-  const papa = await loadPapa();
-  const rows = [];
-  let number = 0;
-  let cellCount = 0;
-  return new Promise((resolve, reject) => {
-    papa.parse(text.replace(DELIMITER_LINE, ""), {
-      ...dialect,
-      newline: "\n",
-      // A row that never ends is parsed again with every chunk, so there are only so many.
-      chunkSize: Math.max(CHUNK_LENGTH, Math.ceil(text.length / MOST_CHUNKS)),
-      chunk({ data, errors }, parser) {
-        const error = errors.find(({ row = 0 }) => row < data.length);
-        for (const cells of data.slice(0, error?.row)) {
-          number++;
-          cellCount += cells.length;
-          if (!cells.every(isBlank)) rows.push(new Row(cells.slice(), number));
-        }
-        if (error) {
-          resolve({ rows, broken: number + 1 });
-          return parser.abort();
-        }
-        parser.pause();
-        pace().then(() => checkTableSize(rows.length, cellCount)).then(() => parser.resume()).catch(reject);
-      },
-      complete: () => resolve({ rows })
-    });
-  });
-}
-
-// web/files/pairs/write-csv.ts
-var NEGATIVE_NUMBER = /^-\d[\d.,]*(e[-+]?\d+)?$/i;
-async function writeCsv(rows, firstOfData = Infinity) {
-  const quotes = (cell) => /[;\t]/.test(cell);
-  const escaped = rows.map(
-    (row) => row.map((cell, column) => column >= firstOfData && NEGATIVE_NUMBER.test(cell) ? cell : escapeName(cell))
-  );
-  return `${(await loadPapa()).unparse(escaped, { newline: "\n", quotes })}
-`;
-}
-
-// web/files/platform/browser.ts
-import { CksError as CksError8 } from "./browser.js";
-
-// web/files/images/decode-browser.ts
-import { CksError as CksError7 } from "./browser.js";
 
 // web/files/images/container.ts
 var SIGNATURES = {
@@ -712,8 +627,104 @@ function createPace(signal) {
   };
 }
 
+// web/files/tables/delimited.ts
+import { CksError as CksError9 } from "./browser.js";
+
+// web/files/tables/row.ts
+var Row = class _Row {
+  cells;
+  /** As a spreadsheet counts, from 1. */
+  number;
+  unit;
+  constructor(cells, number, unit = "row") {
+    this.cells = cells;
+    this.number = number;
+    this.unit = unit;
+  }
+  /** Where a user finds it, such as "row 3". */
+  get place() {
+    return `${this.unit} ${this.number}`;
+  }
+  /** Without the empty cells that spreadsheets pad a row with. */
+  get width() {
+    return this.cells.findLastIndex((cell) => !isBlank(cell)) + 1;
+  }
+  withCells(cells) {
+    return new _Row(cells, this.number, this.unit);
+  }
+  skip(message, code = "invalid-row") {
+    return { name: this.place, code, message };
+  }
+};
+function checkTableSize(rows, cells) {
+  checkLimit("It", rows, "rows or more", LIMITS.edges + FILE_LIMITS.titles, "Split it into smaller sets.");
+  checkLimit("It", cells, "cells or more", FILE_LIMITS.cells, "Use fewer rows or columns.");
+}
+
+// web/files/tables/delimited.ts
+var CHUNK_LENGTH = 5e5;
+var MOST_CHUNKS = 50;
+var DELIMITER_LINE = /^"?sep=(.)"?\n/i;
+var loadPapa = async () => (await library("papaparse", import("papaparse"))).default;
+async function parseRows(text, delimiter, pace, fastMode) {
+  const quoted = await parseCells(text, { delimiter, fastMode }, pace);
+  const broken = quoted.broken ?? findSwallowingRow(quoted.rows, delimiter)?.number;
+  if (broken === void 0) return quoted.rows;
+  if (delimiter === "	") {
+    const { rows } = await parseCells(text, { delimiter, fastMode: true }, pace);
+    const widths = rows.filter(({ number }) => number >= broken - 1).map(({ cells }) => cells.length);
+    if (widths.every((width) => width === widths[0])) return rows;
+  }
+  const fault = quoted.broken ? "does not close its cell" : "takes the lines below it into one cell";
+  const remedy = "Put the whole cell in quotation marks, and double those inside it, or save the table as .xlsx.";
+  throw new CksError9(
+    "invalid-table",
+    `Row ${broken} (line ${lineOf(broken, quoted.rows)}) has a quotation mark that ${fault}. ${remedy}`
+  );
+}
+var lineOf = (number, rows) => rows.reduce((line, row) => line + (row.number < number ? row.cells.join().split("\n").length - 1 : 0), number);
+function findSwallowingRow(rows, delimiter) {
+  const spanning = rows.filter(({ cells }) => cells.some((cell) => cell.includes("\n")));
+  function swallows({ cells }) {
+    const parts = cells.join(delimiter).replaceAll(`${delimiter} `, " ").split("\n");
+    const lines = parts.filter((line) => !isBlank(line)).map((line) => line.split(delimiter));
+    const fits = (line) => line.length === cells.length && cells.every((cell, at) => !isCode(cell) || isCode(line[at]) || !line[at]);
+    return (lines.length - 1) * (cells.length - 1) > 1 && lines.every(fits);
+  }
+  return delimiter !== " " && spanning.every(swallows) ? spanning[0] : void 0;
+}
+async function parseCells(text, dialect, pace) {
+  const papa = await loadPapa();
+  const rows = [];
+  let number = 0;
+  let cellCount = 0;
+  return new Promise((resolve, reject) => {
+    papa.parse(text.replace(DELIMITER_LINE, ""), {
+      ...dialect,
+      newline: "\n",
+      // A row that never ends is parsed again with every chunk, so there are only so many.
+      chunkSize: Math.max(CHUNK_LENGTH, Math.ceil(text.length / MOST_CHUNKS)),
+      chunk({ data, errors }, parser) {
+        const error = errors.find(({ row = 0 }) => row < data.length);
+        for (const cells of data.slice(0, error?.row)) {
+          number++;
+          cellCount += cells.length;
+          if (!cells.every(isBlank)) rows.push(new Row(cells.slice(), number));
+        }
+        if (error) {
+          resolve({ rows, broken: number + 1 });
+          return parser.abort();
+        }
+        parser.pause();
+        pace().then(() => checkTableSize(rows.length, cellCount)).then(() => parser.resume()).catch(reject);
+      },
+      complete: () => resolve({ rows })
+    });
+  });
+}
+
 // web/files/tables/table.ts
-import { CksError as CksError10 } from "./browser.js";
+import { CksError as CksError11 } from "./browser.js";
 
 // web/files/tables/footer.ts
 var MOST_FOOTER_ROWS = 12;
@@ -751,7 +762,7 @@ function sumsUp(cells, items) {
 }
 
 // web/files/tables/choices.ts
-import { CksError as CksError9 } from "./browser.js";
+import { CksError as CksError10 } from "./browser.js";
 
 // web/files/common/names.ts
 var collator = new Intl.Collator("en", { numeric: true });
@@ -803,7 +814,7 @@ function withChoices(table, { as, column, columns, idColumn }) {
     const found = table.columns[indexOf(headings, name)];
     if (found) return found;
     const fault = `It has no column ${quote(name)}. Set the option "${option}" to one of: ${listHeadings(table)}.`;
-    throw new CksError9(option === "column" ? "no-text" : "invalid-option", fault);
+    throw new CksError10(option === "column" ? "no-text" : "invalid-option", fault);
   };
   const chosen = column === void 0 ? columns?.map((name) => find(name, "columns")) : [find(column, "column")];
   const id = idColumn ? find(idColumn, "idColumn") : void 0;
@@ -961,7 +972,7 @@ function isLikeItsCells({ heading, holds, sample }, width) {
 
 // web/files/tables/table.ts
 function findTable(given, delimiter, reading) {
-  if (given.length === 0) throw new CksError10("empty", "It holds no rows.");
+  if (given.length === 0) throw new CksError11("empty", "It holds no rows.");
   const all = withoutMargin(given);
   const usualWidth = commonest(all.slice(0, SAMPLE_ROWS).map((row) => row.width));
   const start = findStart(all, usualWidth, reading);
@@ -970,7 +981,7 @@ function findTable(given, delimiter, reading) {
   const top = (lacksCorner ? ["", ...first.cells] : first.cells).map((cell) => cell.trim());
   const hasHeader = isHeader(top, below, reading);
   const body = all.slice(hasHeader ? start + 1 : start);
-  if (body.length === 0) throw new CksError10("empty", "It has a header but no rows.");
+  if (body.length === 0) throw new CksError11("empty", "It has a header but no rows.");
   const widest = body.reduce((most, { cells }) => Math.max(most, cells.length), top.length);
   const width = delimiter === void 0 ? widest : top.length;
   if (widest > width) refuseLongRows(body, width, first);
@@ -985,7 +996,7 @@ function findTable(given, delimiter, reading) {
     if (repeats) skipped.push(row.skip("It repeats the header."));
     return !repeats;
   });
-  if (rows.length === 0) throw new CksError10("empty", "It has a header but no rows.");
+  if (rows.length === 0) throw new CksError11("empty", "It has a header but no rows.");
   if (hasHeader && rows.length > 1 && holdsUnits(rows[0], describeColumns(below.slice(1), header))) {
     skipped.push(...rows.splice(0, 1).map((row) => row.skip("It holds only units.")));
   }
@@ -998,7 +1009,7 @@ function refuseLongRows(rows, width, model) {
   if (!long) return;
   const fault = `Its ${long.place} has ${long.width} cells, and its ${model.place} only ${width}.`;
   const remedy = "Put quotation marks around a cell that holds the delimiter, or give each column a heading.";
-  throw new CksError10("invalid-table", `${fault} ${remedy}`);
+  throw new CksError11("invalid-table", `${fault} ${remedy}`);
 }
 var holdsUnits = ({ cells }, columns) => cells.every((cell, index) => isBlank(cell) || columns[index].holds === "numbers" && !/\d/.test(cell));
 function withoutMargin(rows) {
@@ -1070,19 +1081,19 @@ var filled = (cells) => cells.filter((cell) => !isBlank(cell));
 var isSpacedNumber = (cell) => isNumeral(cell) && !cell.endsWith(",") || /^(NA|NaN|nan)$/.test(cell);
 
 // web/files/tables/workbook.ts
-import { CksError as CksError12 } from "./browser.js";
+import { CksError as CksError13 } from "./browser.js";
 
 // web/files/common/archive.ts
-import { CksError as CksError11 } from "./browser.js";
+import { CksError as CksError12 } from "./browser.js";
 var LARGEST_PLAIN_ZIP = 2 ** 32;
 var loadZip = () => library("@zip.js/zip.js", import("@zip.js/zip.js/lib/zip-core-native.js"));
 async function listArchive(archive, options = {}) {
   try {
     return await listEntries(archive, options);
   } catch (cause) {
-    if (cause instanceof CksError11 || archive.size < LARGEST_PLAIN_ZIP) throw cause;
+    if (cause instanceof CksError12 || archive.size < LARGEST_PLAIN_ZIP) throw cause;
     const message = "It is over 4 GiB, which is too large for a zip without a whole Zip64 index. Unpack it first.";
-    throw new CksError11("too-large", message, { cause });
+    throw new CksError12("too-large", message, { cause });
   }
 }
 async function listEntries(archive, { nameEncoding, growth = FILE_LIMITS.unpackedGrowth }) {
@@ -1091,7 +1102,7 @@ async function listEntries(archive, { nameEncoding, growth = FILE_LIMITS.unpacke
   let unpacked = 0;
   for await (const entry of reader.getEntriesGenerator()) {
     if (entry.directory) continue;
-    if (entry.encrypted) throw new CksError11("encrypted", "It is protected by a password. Unpack it first.");
+    if (entry.encrypted) throw new CksError12("encrypted", "It is protected by a password. Unpack it first.");
     unpacked += entry.uncompressedSize;
     checkLimit("It", entries.length + 1, "files or more", FILE_LIMITS.files, "Split it into smaller sets.");
     checkLimit(
@@ -1179,12 +1190,12 @@ async function rowsIfWorkbook(bytes, pace) {
     return await Promise.all(sheets.map(async (sheet) => ({ ...sheet, rows: (await sheet.read()).rows })));
   } catch (cause) {
     const { code, message } = describeFailure("", cause);
-    throw new CksError12(code, message, { cause });
+    throw new CksError13(code, message, { cause });
   }
 }
 async function readSheets(bytes, pace) {
   if (startsWith(bytes, COMPOUND_FILE)) {
-    throw new CksError12("encrypted", "It has a password, or is an old .xls file. Save it as .xlsx without a password.");
+    throw new CksError13("encrypted", "It has a password, or is an old .xls file. Save it as .xlsx without a password.");
   }
   const walk = await openParts(bytes, pace);
   const paths = /* @__PURE__ */ new Map([
@@ -1258,7 +1269,7 @@ var unescapeCell = (text) => evenLineEnds(text.replace(/_x([\da-f]{4})_/gi, (_, 
 async function openParts(bytes, pace) {
   const entries = await listArchive(new Blob([bytes]));
   if (!entries.some(({ name }) => name === INDEX)) {
-    throw new CksError12("unreadable", "It is not an Excel workbook. Save it again as .xlsx.");
+    throw new CksError13("unreadable", "It is not an Excel workbook. Save it again as .xlsx.");
   }
   const { Parser } = await library("htmlparser2", import("htmlparser2"));
   return async (path, visit) => {
@@ -1289,7 +1300,7 @@ async function openParts(bytes, pace) {
 var HEADER2 = ["a", "b", "weight"];
 var WEIGHT_DIGITS = 4;
 var NAME_THE_COLUMNS = 'Head the two columns of terms "a" and "b".';
-var notGlossary = (reason) => new CksError13("invalid-input", `The file is not a glossary: ${reason}`);
+var notGlossary = (reason) => new CksError14("invalid-input", `The file is not a glossary: ${reason}`);
 async function formatGlossary(entries) {
   const rows = readGlossary(entries, "entries", "invalid-input").map(({ a, b, weight }) => [
     a,
@@ -1324,7 +1335,7 @@ async function readTermRows(bytes) {
   if (sheets) return sheets.find(({ isHidden, rows: rows2 }) => !isHidden && rows2.length > 0)?.rows ?? [];
   const text = await decodeText(bytes).catch((cause) => {
     if (cause.code !== "not-utf8") throw cause;
-    throw new CksError13(cause.code, 'It is not UTF-8 text. Save it as .xlsx, or as "CSV UTF-8".', { cause });
+    throw new CksError14(cause.code, 'It is not UTF-8 text. Save it as .xlsx, or as "CSV UTF-8".', { cause });
   });
   const rows = await parseRows(text, await findDelimiter(text), createPace());
   return rows.map((row) => row.withCells(row.cells.map(unescapeName)));
@@ -1333,6 +1344,60 @@ var placeOf = (heading, cells) => cells.findIndex((cell) => sameHeading(cell, he
 function weightOf(cell = "") {
   const weight = isBlank(cell) ? 1 : Number(cell.replace(",", "."));
   return weight >= 0 && weight < Infinity ? weight : void 0;
+}
+
+// web/files/pairs/find-names.ts
+var MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+var MONTH = `(?:${MONTHS.join("|")})[a-z]{0,6}`;
+var DATE = new RegExp(`^(?:\\d{1,4}[-/. ]+(?:\\d\\d?|${MONTH})|${MONTH}[-. ]*\\d\\d?)(?:[-/. ]+\\d{1,4})?$`, "i");
+var NUMBER2 = /^[+-]?\d+([.,]\d+)?(e[+-]?\d+)?$/i;
+var FRAGILE = new RegExp(
+  `^(0\\d+|\\d+e\\d+|\\d{12,}|\\d\\d?[-/]\\d\\d?|(${MONTHS.join("|")}|sept|march)-?\\d\\d?)$`,
+  "i"
+);
+var MOSTLY = 0.9;
+var findFragileCell = (cells) => cells.find((cell) => FRAGILE.test(cell));
+var loosen = (name) => name.normalize().replace(/\s+/g, " ").trim();
+function valuesOf(name, isSaved) {
+  if (NUMBER2.test(name)) {
+    const value = Number(name.replace(",", "."));
+    const isRounded = !isSaved && (value >= 1e11 || /e/i.test(name));
+    return [15, ...isRounded ? [6, 3] : []].map((digits) => String(Number(value.toPrecision(digits))));
+  }
+  if (!DATE.test(name)) return [];
+  const parts = name.toLowerCase().match(/\d+|[a-z]+/g) ?? [];
+  const numbers = parts.map((part) => MONTHS.indexOf(part.slice(0, 3)) + 1 || Number(part) % 100);
+  const withoutYear = isSaved && numbers.length === 3 ? [numbers.toSpliced(parts[0]?.length === 4 ? 0 : 2, 1)] : [];
+  return [numbers, ...withoutYear].map((each) => each.toSorted().join("/"));
+}
+function indexBy(names, keysOf) {
+  const items = /* @__PURE__ */ new Map();
+  for (const [item, name] of names.entries()) {
+    for (const key of new Set(keysOf(name))) items.set(key, items.has(key) ? void 0 : item);
+  }
+  return items;
+}
+function finderOf(names) {
+  const exact = new Map(names.map((name, item) => [evenLineEnds(name), item]));
+  for (const [item, name] of names.entries()) exact.set(name, item);
+  let loose;
+  return (name) => {
+    if (name === null || exact.has(name)) return name === null ? null : exact.get(name);
+    loose ??= indexBy(names, (each) => [loosen(each), ...valuesOf(each, false)]);
+    return loose.get([loosen(name), ...valuesOf(name.trim(), true)].find((key) => loose?.has(key)) ?? "");
+  };
+}
+function chooseFinder(saved, names, columns) {
+  const given = saved.filter((name) => name !== null);
+  const share = (find2) => given.filter((name) => find2(name) !== void 0).length / given.length;
+  const find = finderOf(names);
+  if (!columns || !(share(find) < 1 - MOSTLY)) return find;
+  const worded = columns.filter(({ cells }) => /\p{L}/u.test(cells[0])).map(({ cells }) => cells);
+  for (const cells of [...worded, names.map((_, item) => `item ${item + 1}`)]) {
+    const other = finderOf(makeUnique(cells));
+    if (share(other) >= MOSTLY) return other;
+  }
+  return find;
 }
 
 // web/common/rules.ts
@@ -1366,7 +1431,7 @@ function readSettings(given, path, rules, owner) {
 }
 
 // web/files/pairs/decision-columns.ts
-import { CksError as CksError14 } from "./browser.js";
+import { CksError as CksError15 } from "./browser.js";
 
 // web/files/pairs/list.ts
 var nameOf = (item, names) => item === null ? null : names[item];
@@ -1400,6 +1465,23 @@ var decisionsRule = rule(
   "{ known, forbidden }, as match() takes them",
   (value) => isRecord(value) && isPairList(value.known) && isPairList(value.forbidden)
 );
+function applyDecisions(pairs, { known = [], forbidden = [] } = {}) {
+  if (known.length + forbidden.length === 0) return pairs;
+  const [proposed, kept, refused] = [pairs.map(({ a, b }) => [a, b]), known, forbidden].map(
+    (list) => new Set(list.map(String))
+  );
+  const isShared = (side) => new Set(pairs.map((pair) => pair[side])).size < pairs.length;
+  const shared = { a: isShared("a"), b: isShared("b") };
+  const added = known.filter((pair) => !proposed.has(String(pair)));
+  const takenA = new Set(added.filter(([, b]) => b === null || !shared.a).map(([a]) => a));
+  const takenB = new Set(added.filter(([a]) => a === null || !shared.b).map(([, b]) => b));
+  return [
+    ...pairs.filter(
+      ({ a, b }) => kept.has(`${a},${b}`) || !(refused.has(`${a},${b}`) || takenA.has(a) || takenB.has(b))
+    ),
+    ...added.flatMap(([a, b]) => a === null || b === null ? [] : [{ a, b, confidence: 1 }])
+  ];
+}
 function nameDecisions({ known = [], forbidden = [] }, names) {
   const named = (links) => {
     const pairs = links.map(([a, b]) => ({ a, b }));
@@ -1437,7 +1519,7 @@ function readDecisionColumns(header, rows, cellAt) {
     else if (decision === REJECTED) forbid(b);
     else if (decision) {
       const remedy = `Write "${CONFIRMED}", "${REJECTED}" or nothing.`;
-      throw new CksError14("invalid-input", `Row ${row} has the decision ${quote(decision)}. ${remedy}`);
+      throw new CksError15("invalid-input", `Row ${row} has the decision ${quote(decision)}. ${remedy}`);
     }
     for (const [column, cell] of cells.entries()) if (cell && REJECTED_HEADING.test(headings[column])) forbid(cell);
   }
@@ -1445,67 +1527,95 @@ function readDecisionColumns(header, rows, cellAt) {
 }
 
 // web/files/pairs/joined.ts
+var LONGEST_CELL = 32767;
+var SHORT_TEXT = 500;
 var setsRule = rule(
   "the two sets that were matched, as { a, b }",
   (sets) => isRecord(sets) && isRecord(sets.a) && isRecord(sets.b)
 );
-function checkCovers(items, side, names) {
+var columnsRule = rule(
+  "the columns that readSet() gave, as { a, b }",
+  (columns) => isRecord(columns) && SIDES.every((side) => Array.isArray(columns[side] ?? []))
+);
+function checkCovers(items, side, names, option = "sets") {
   if (Array.isArray(items) && items.length === names[side].length) return;
   const has = `does not have the ${names[side].length} items that names.${side} has`;
-  throw refusal("invalid-option", `options.sets.${side}`, `${has}. Pass the sets that were matched, in their order.`);
+  throw refusal("invalid-option", `options.${option}.${side}`, `${has}. Pass what was matched, in its order.`);
 }
-function joinRecords(sets, names) {
-  const columns = SIDES.flatMap((side) => {
-    const set = sets?.[side];
-    if (!set || !("records" in set)) return [];
-    checkCovers(set.records, side, names);
-    const headings = new Set(set.records.flatMap((record) => Object.keys(record)));
-    return Array.from(headings, (heading) => ({ side, heading, records: set.records }));
+function joinColumns({ sets, columns }, names) {
+  const joined = SIDES.flatMap((side) => {
+    const [set, read] = [sets?.[side], columns?.[side]];
+    for (const column of read ?? []) checkCovers(column?.cells, side, names, "columns");
+    if (set && "records" in set) checkCovers(set.records, side, names);
+    if (set && "documents" in set) checkCovers(set.documents, side, names);
+    return columnsOf(set, read, names[side]).map((column) => ({ ...column, side }));
   });
-  const cellsOf = (row) => columns.map(({ side, heading, records }) => {
-    const item = row[side];
-    const cell = item !== null && Object.hasOwn(records[item], heading) ? records[item][heading] : null;
-    return typeof cell === "object" || Number.isNaN(cell) ? null : cell ?? null;
-  });
-  return { headings: columns.map(({ side, heading }) => `${side}.${heading}`), cellsOf };
+  return {
+    columns: joined,
+    headings: joined.map(({ side, heading }) => `${side}.${heading}`),
+    cellsOf: (row) => joined.map(({ side, cells }) => cells[row[side] ?? -1] ?? null)
+  };
+}
+function columnsOf(set, read, names) {
+  const equals = (cells, others) => cells.every((cell, at) => cell === others[at]);
+  const records = set && "records" in set ? set.records : void 0;
+  if (records && !read) {
+    const headings = /* @__PURE__ */ new Set();
+    for (const record of records) for (const heading of Object.keys(record)) headings.add(heading);
+    return Array.from(headings, (heading) => ({
+      heading,
+      cells: records.map((record) => Object.hasOwn(record, heading) ? writable(record[heading]) : null)
+    }));
+  }
+  const texts = set && "documents" in set ? set.documents : void 0;
+  const isShort = texts?.every(({ length }) => length <= LONGEST_CELL) && texts.reduce((sum, { length }) => sum + length, 0) <= SHORT_TEXT * texts.length;
+  return (read ?? (texts ? [{ heading: "text", cells: texts }] : [])).filter(
+    ({ heading, cells }) => records && Object.hasOwn(records[0], heading) || !(equals(cells, names) || texts && !isShort && equals(cells, texts))
+  );
+}
+function writable(cell) {
+  if (typeName(cell) === "Date") return cell.toJSON()?.replace("T00:00:00.000Z", "") ?? null;
+  if (isList(cell)) return `[${Array.from(cell).join(", ")}]`;
+  return typeof cell === "object" || Number.isNaN(cell) ? null : cell ?? null;
 }
 
 // web/files/pairs/format.ts
 var CSV_DECIMALS = 4;
-var OPTIONS = { format: oneOf("csv", "json"), sets: setsRule, decisions: decisionsRule };
+var OPTIONS = { format: oneOf("csv", "json"), sets: setsRule, columns: columnsRule, decisions: decisionsRule };
 async function formatPairs(result, names, options) {
-  const { format, sets, decisions } = readSettings(options, "options", OPTIONS, "formatPairs()");
-  const rows = listRows(result.pairs, names);
-  const named = rows.map(({ a, b, confidence }) => ({ a: nameOf(a, names.a), b: nameOf(b, names.b), confidence }));
+  const { format, decisions, ...join } = readSettings(options, "options", OPTIONS, "formatPairs()");
+  const rows = listRows(applyDecisions(result.pairs, decisions), names);
+  const named = ({ a, b, confidence }) => ({ a: nameOf(a, names.a), b: nameOf(b, names.b), confidence });
   if (format === "json") {
-    const table = { ...JSON_FORMAT, pairs: named, reliable: result.reliable, report: result.report };
+    const table = { ...JSON_FORMAT, pairs: rows.map(named), reliable: result.reliable, report: result.report };
     return `${JSON.stringify({ ...table, decisions: decisions && nameDecisions(decisions, names) }, null, 2)}
 `;
   }
-  const joined = joinRecords(sets, names);
+  const joined = joinColumns(join, names);
   const decided = decisionColumns(decisions, names);
   const header = [...HEADER, ...decided.headings];
-  const lines = named.map(({ a, b, confidence }, index) => [
-    a ?? "",
-    b ?? "",
-    confidence?.toFixed(CSV_DECIMALS) ?? "",
-    ...decided.cellsOf({ a, b }),
-    ...joined.cellsOf(rows[index]).map((cell) => String(cell ?? ""))
-  ]);
-  return writeCsv([[...header, ...joined.headings], ...lines], header.length);
+  function* lines() {
+    yield [...header, ...joined.headings];
+    for (const row of rows) {
+      const { a, b, confidence } = named(row);
+      const cells = joined.cellsOf(row).map((cell) => String(cell ?? ""));
+      yield [a ?? "", b ?? "", confidence?.toFixed(CSV_DECIMALS) ?? "", ...decided.cellsOf({ a, b }), ...cells];
+    }
+  }
+  return writeCsv(lines(), header.length);
 }
 
 // web/files/pairs/rows.ts
-import { CksError as CksError15 } from "./browser.js";
+import { CksError as CksError16 } from "./browser.js";
 
 // web/files/pairs/workbook-cells.ts
-var SHEETS = { pairs: "pairs", decisions: "decisions", about: "about" };
+var SHEETS = { pairs: "pairs", decisions: "decisions", about: "about", original: "original" };
 var DECISION2 = { heading: "decision", known: "known", forbidden: "forbidden" };
 var UNSAFE = /[^\t\n\x20-\x7e\xa0-\ud7ff\ue000-\ufdcf\ufdf0-\ufffc\u{10000}-\u{10ffff}]|_(?=x[\dA-Fa-f]{4})/gu;
 var escapeCell = (text) => text.replace(UNSAFE, (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`);
 
 // web/files/pairs/rows.ts
-var notPairs = (reason) => new CksError15("invalid-input", `The file is not a table of pairs: ${reason}`);
+var notPairs = (reason) => new CksError16("invalid-input", `The file is not a table of pairs: ${reason}`);
 var noHeader = () => notPairs('it has no header row with the columns "a" and "b". Add one.');
 async function readRows(bytes) {
   const sheets = await rowsIfWorkbook(bytes, createPace());
@@ -1527,19 +1637,32 @@ function underHeadings(rows, headings) {
 function checkVersion(version) {
   if (Number(version) === JSON_FORMAT.version) return;
   const versions = `version ${JSON.stringify(version)}, and this release reads version ${JSON_FORMAT.version}`;
-  throw new CksError15("invalid-input", `The table of pairs has ${versions}. Update convex-kernelized-sorting.`);
+  throw new CksError16("invalid-input", `The table of pairs has ${versions}. Update convex-kernelized-sorting.`);
 }
 function readWorkbookRows(sheets) {
   const named = (wanted) => sheets.find(({ name }) => sameHeading(name, wanted));
   const [about] = underHeadings(named(SHEETS.about)?.rows ?? [], Object.keys(JSON_FORMAT)) ?? [];
   if (about?.cells[0] === JSON_FORMAT.format) checkVersion(about.cells[1]);
-  const decisions = named(SHEETS.decisions);
-  if (decisions) return readDecisionSheet(decisions);
-  for (const sheet of [named(SHEETS.pairs) ?? [], sheets].flat()) {
-    const rows = underHeadings(sheet.rows, ["a", "b"]);
-    if (rows) return rows.map(({ row, cells: [a, b] }) => ({ row, a, b }));
-  }
-  throw noHeader();
+  const pairsIn = (sheet) => underHeadings(sheet?.rows ?? [], ["a", "b"])?.map(({ row, cells: [a, b] }) => ({ row, a, b }));
+  const [decisions, original] = [named(SHEETS.decisions), pairsIn(named(SHEETS.original))];
+  const others = sheets.filter((sheet) => sheet !== decisions && sheet !== named(SHEETS.original));
+  const pairs = pairsIn(named(SHEETS.pairs)) ?? others.map(pairsIn).find(Boolean);
+  if (!pairs && !decisions) throw noHeader();
+  const decided = decisions && readDecisionSheet(decisions);
+  if (!original) return decided ? [...decided, ...findCorrections(pairs ?? [], decided)] : pairs ?? [];
+  const written = new Set(original.map(keyOf));
+  const corrected = (pairs ?? []).filter((row) => !written.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
+  return [...corrected, ...decided ?? pairs ?? []];
+}
+var keyOf = ({ a, b }) => JSON.stringify([a, b]);
+function findCorrections(pairs, decided) {
+  const known = decided.filter(({ forbidden }) => !forbidden);
+  const [keys, knownA] = [new Set(known.map(keyOf)), new Set(known.map(({ a }) => a))];
+  const countOf = /* @__PURE__ */ new Map();
+  for (const { a } of pairs) countOf.set(a, (countOf.get(a) ?? 0) + 1);
+  const lone = new Set(pairs.filter(({ a }) => a === null).map(({ b }) => b));
+  const contradicts = ({ a, b }) => a !== null && (lone.has(b) || knownA.has(a) && countOf.get(a) === 1);
+  return pairs.filter((row) => contradicts(row) && !keys.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
 }
 function readDecisionSheet(sheet) {
   const rows = underHeadings(sheet.rows, ["a", "b", DECISION2.heading]);
@@ -1559,7 +1682,8 @@ async function readCsvRows(text) {
     const nameIn = (cell) => cell === null || isBlank(cell) ? null : unescapeName(cell);
     const pairs = found.map(({ row, cells: [a, b] }) => ({ row, a: nameIn(a), b: nameIn(b) }));
     const [header, ...body] = rows.slice(-found.length - 1);
-    return readDecisionColumns(header.cells, pairs, (position, column) => nameIn(body[position].cells[column] ?? null)) ?? pairs;
+    const decided = readDecisionColumns(header.cells, pairs, (at, column) => nameIn(body[at].cells[column] ?? null));
+    return decided ? [...decided, ...findCorrections(pairs, decided)] : pairs;
   }
   if (new RegExp(`"format"\\s*:\\s*"${JSON_FORMAT.format}"`).test(text)) {
     throw notPairs("it has other text before its JSON, such as a comment or a code fence. Keep only the JSON.");
@@ -1593,13 +1717,26 @@ function readList(list, field) {
 }
 
 // web/files/pairs/parse.ts
-var OPTIONS2 = { pairing: oneOf("one-to-one", "many-to-one", "one-to-many"), decisionsOnly: oneOf(true, false) };
+var OPTIONS2 = {
+  pairing: oneOf("one-to-one", "many-to-one", "one-to-many"),
+  decisionsOnly: oneOf(true, false),
+  columns: columnsRule
+};
 var SHARED_SIDE = { "one-to-one": void 0, "many-to-one": "b", "one-to-many": "a" };
 async function parsePairs(file, names, options) {
+  const { known, forbidden, unplaced } = await placeRows(file, names, options);
+  return { known, forbidden, unplaced };
+}
+async function placeRows(file, names, options) {
   if (typeof file?.arrayBuffer !== "function") throw mustBe("invalid-input", "file", "a File or a Blob", file);
-  const { pairing = "one-to-one", decisionsOnly } = readSettings(options, "options", OPTIONS2, "parsePairs()");
+  const { pairing = "one-to-one", decisionsOnly, columns } = readSettings(options, "options", OPTIONS2, "parsePairs()");
   const rows = await readRows(new Uint8Array(await file.arrayBuffer()));
-  const find = { a: indexNames(names.a), b: indexNames(names.b) };
+  const finderFor = (side) => chooseFinder(
+    rows.map((row) => row[side]),
+    names[side],
+    columns?.[side]
+  );
+  const find = { a: finderFor("a"), b: finderFor("b") };
   const placedIn = { a: /* @__PURE__ */ new Map(), b: /* @__PURE__ */ new Map() };
   const knownIn = /* @__PURE__ */ new Map();
   const parsed = { known: [], forbidden: [], unplaced: [] };
@@ -1637,19 +1774,11 @@ async function parsePairs(file, names, options) {
       parsed.known.push([a, b]);
     }
   }
-  return parsed;
-}
-var loosen = (name) => name.normalize().replace(/\s+/g, " ").trim();
-function indexNames(names) {
-  const exact = new Map(names.map((name, index) => [evenLineEnds(name), index]));
-  for (const [index, name] of names.entries()) exact.set(name, index);
-  const loose = /* @__PURE__ */ new Map();
-  for (const [index, key] of names.map(loosen).entries()) loose.set(key, loose.has(key) ? void 0 : index);
-  return (name) => name === null ? null : exact.get(name) ?? loose.get(loosen(name));
+  return { ...parsed, namesAny: rows.some((row) => SIDES.some((side) => typeof find[side](row[side]) === "number")) };
 }
 
 // web/files/pairs/tmx.ts
-import { CksError as CksError16 } from "./browser.js";
+import { CksError as CksError17 } from "./browser.js";
 var TOOL_VERSION = "0.1.0";
 var UNDETERMINED = "und";
 var LANGUAGE_TAG = /^([a-z]{2,3}|[ix](?=-))(-[a-z\d]{1,8})*$/i;
@@ -1660,6 +1789,7 @@ var OPTIONS3 = {
   languageA: languageRule(),
   languageB: languageRule()
 };
+var isSure = ({ confidence = 1 }) => confidence >= 0.9;
 function languageRule() {
   const isTag = (value) => typeof value === "string" && LANGUAGE_TAG.test(value);
   return rule("a language code, such as 'en' or 'pt-BR'", isTag);
@@ -1670,7 +1800,10 @@ async function formatTmx(result, names, options) {
   const languages = { a: languageA ?? UNDETERMINED, b: languageB ?? UNDETERMINED };
   const texts = { a: documentsOf(sets, "a", names), b: documentsOf(sets, "b", names) };
   checkNamed(result.pairs, names);
-  const units = result.pairs.flatMap((pair) => [
+  if (result.reliable === false) {
+    throw new CksError17("unreliable", "The result is not reliable, so it makes no translation memory.");
+  }
+  const units = result.pairs.filter(isSure).flatMap((pair) => [
     "    <tu>",
     ...pair.confidence === void 0 ? [] : [`      <prop type="x-confidence">${pair.confidence.toFixed(4)}</prop>`],
     ...SIDES.flatMap((side) => [
@@ -1695,30 +1828,57 @@ function documentsOf(sets, side, names) {
   const set = sets[side];
   if (!("documents" in set)) {
     const remedy = "Choose another format, or read both sets as documents.";
-    throw new CksError16("invalid-option", `TMX holds documents, and set ${side.toUpperCase()} has none. ${remedy}`);
+    throw new CksError17("invalid-option", `TMX holds documents, and set ${side.toUpperCase()} has none. ${remedy}`);
   }
   checkCovers(set.documents, side, names);
   return set.documents;
 }
 var asXml = (text) => text.replace(NOT_IN_XML, " ").replace(/[&<>\r]/g, (mark) => ESCAPES[mark]);
 
+// web/files/pairs/amounts.ts
+var AMOUNT = /^(?!0\d)(?!\d{12})[-−(]?(\p{Sc} ?)?-?\d[\d.,'’]{0,17}(\s?\p{Sc})?\)?$/u;
+function amountWriter(cells) {
+  const texts = cells.filter((cell) => typeof cell === "string" && !isMissing(cell));
+  if (!texts.every((text) => AMOUNT.test(text))) return void 0;
+  const parse = (text, mark) => parseNumber(text.replace(/\s?\p{Sc}\s?/u, ""), mark);
+  const marks = [".", ","].filter((mark) => texts.every((text) => Number.isFinite(parse(text, mark))));
+  if (marks.length === 0 || marks.length > 1 && texts.some((text) => /[.,]/.test(text))) return void 0;
+  return (text) => {
+    const [, before = "", after = ""] = AMOUNT.exec(text) ?? [];
+    const [whole, fraction = ""] = text.split(marks[0]);
+    const decimals = fraction.replace(/\D/g, "").replace(/\d/g, "0");
+    const digits = (/\d[.,'’]\d/.test(whole) ? "#,##0" : "0") + (decimals && `.${decimals}`);
+    const format = [before && `"${before}"`, digits, after && `"${after}"`].join("");
+    const value = parse(text, marks[0]);
+    return Number(value.toPrecision(15)) === value ? { type: Number, value, format } : void 0;
+  };
+}
+
 // web/files/pairs/write-workbook.ts
-var LONGEST_CELL = 32767;
+var MOST_ROWS = 1048575;
 var COLUMN_WIDTH = 24;
-var OPTIONS4 = { sets: setsRule, decisions: decisionsRule };
+var UNRELIABLE = { ...textCell("Unreliable: the two sets showed no real correspondence"), textColor: "#C00000" };
+var OPTIONS4 = { sets: setsRule, columns: columnsRule, decisions: decisionsRule };
 async function formatWorkbook(result, names, options) {
-  const { sets, decisions } = readSettings(options, "options", OPTIONS4, "formatWorkbook()");
-  const joined = joinRecords(sets, names);
-  const pairs = listRows(result.pairs, names).map((row) => [
-    cellOf2(nameOf(row.a, names.a)),
-    cellOf2(nameOf(row.b, names.b)),
+  const { decisions, ...join } = readSettings(options, "options", OPTIONS4, "formatWorkbook()");
+  const joined = joinColumns(join, names);
+  const rows = listRows(applyDecisions(result.pairs, decisions), names);
+  checkLimit("The workbook", rows.length, "rows", MOST_ROWS, "Write CSV, which has no such limit.");
+  const amounts = joined.columns.map(({ cells }) => amountWriter(cells));
+  const isUnreliable = result.reliable === false;
+  const named = rows.map(({ a, b }) => [nameOf(a, names.a), nameOf(b, names.b)].map(cellOf2));
+  const pairs = rows.map((row, at) => [
+    ...named[at],
     row.confidence === null ? null : { type: Number, value: Number(row.confidence.toFixed(4)), format: "0.0000" },
-    ...joined.cellsOf(row).map(cellOf2)
+    ...isUnreliable ? [UNRELIABLE] : [],
+    ...joined.cellsOf(row).map((cell, column) => typeof cell === "string" && amounts[column]?.(cell) || cellOf2(cell))
   ]);
+  const about = { ...JSON_FORMAT, ...result.reliable !== void 0 && { reliable: result.reliable } };
   const sheets = [
-    sheetOf(SHEETS.pairs, [...HEADER, ...joined.headings], pairs),
+    sheetOf(SHEETS.pairs, [...HEADER, ...isUnreliable ? ["warning"] : [], ...joined.headings], pairs),
     ...decisions ? [sheetOf(SHEETS.decisions, ["a", "b", DECISION2.heading], decisionRows(decisions, names))] : [],
-    sheetOf(SHEETS.about, Object.keys(JSON_FORMAT), [Object.values(JSON_FORMAT).map(cellOf2)])
+    sheetOf(SHEETS.about, Object.keys(about), [Object.values(about).map(cellOf2)]),
+    sheetOf(SHEETS.original, ["a", "b"], named)
   ];
   const { default: write } = await library("write-excel-file", import("write-excel-file/universal"));
   return new Uint8Array(await (await write(sheets).toBlob()).arrayBuffer());
@@ -1744,7 +1904,7 @@ function textCell(text) {
 }
 
 // web/files/assemble.ts
-import { CksError as CksError31 } from "./browser.js";
+import { CksError as CksError32 } from "./browser.js";
 
 // web/files/common/formats.ts
 var EXTENSIONS = {
@@ -1817,7 +1977,7 @@ var skippedIndex = (name) => ({
 });
 
 // web/files/read-file.ts
-import { CksError as CksError30 } from "./browser.js";
+import { CksError as CksError31 } from "./browser.js";
 
 // web/files/documents/docx.ts
 var WRAPPERS = /<\/?w:(?:fldSimple|ruby|rubyBase|dir|bdo)(?:\s+[\w:]+\s*=\s*(?:"[^"]*"|'[^']*'))*\s*\/?>/g;
@@ -1898,7 +2058,7 @@ async function visibleText(html, pace) {
 }
 
 // web/files/documents/pdf.ts
-import { CksError as CksError17 } from "./browser.js";
+import { CksError as CksError18 } from "./browser.js";
 
 // web/sets/look-alikes.ts
 var FIRST_RADICAL = 11904;
@@ -2006,7 +2166,7 @@ async function pdfText(bytes, pace) {
   try {
     const pdf = await loading.promise.catch((error) => {
       if (error?.name !== "PasswordException") throw error;
-      throw new CksError17("encrypted", "It is protected by a password. Save a copy without one.");
+      throw new CksError18("encrypted", "It is protected by a password. Save a copy without one.");
     });
     for (let number = 1; number <= pdf.numPages; number++) {
       pages.push(await pageText(await pdf.getPage(number), engine));
@@ -2017,7 +2177,7 @@ async function pdfText(bytes, pace) {
   }
   if (mapFailure) throw mapFailure;
   if (pages.every(isBlank)) {
-    throw new CksError17("no-text", "It has no text, and may be a scan. Run text recognition (OCR) on it first.");
+    throw new CksError18("no-text", "It has no text, and may be a scan. Run text recognition (OCR) on it first.");
   }
   const text = engine.normalizeUnicode(pages.join("\n\n").trim());
   return foldRadicals(text.replace(PRESENTATION_FORMS, (forms) => forms.normalize("NFKC")));
@@ -2025,7 +2185,7 @@ async function pdfText(bytes, pace) {
 async function characterMap(filename) {
   const map = (await library(PACKAGE, import("./pdf-character-maps.js"))).characterMaps.get(filename);
   if (map) return Uint8Array.from(atob(map), (byte) => byte.charCodeAt(0));
-  throw new CksError17("unsupported", "Its fonts do not say which characters they draw. Save it as .txt or .docx.");
+  throw new CksError18("unsupported", "Its fonts do not say which characters they draw. Save it as .txt or .docx.");
 }
 async function pageText(page, { OPS }) {
   const { items } = await page.getTextContent({ disableNormalization: true });
@@ -2045,9 +2205,9 @@ async function pageText(page, { OPS }) {
 }
 
 // web/files/documents/split.ts
-import { CksError as CksError18 } from "./browser.js";
+import { CksError as CksError19 } from "./browser.js";
 function splitText(text, split) {
-  if (isBlank(text)) throw new CksError18("empty", "It holds no text.");
+  if (isBlank(text)) throw new CksError19("empty", "It holds no text.");
   if (!split) return { items: [{ value: text }], skipped: [] };
   const parts = split === "line" ? text.split("\n") : text.trim().split(/\n\s*\n/);
   const items = parts.map((part, index) => ({ label: `${split} ${index + 1}`, value: part.trim() }));
@@ -2117,7 +2277,7 @@ async function readImage(source) {
 }
 
 // web/files/tables/jsonl.ts
-import { CksError as CksError19 } from "./browser.js";
+import { CksError as CksError20 } from "./browser.js";
 var TOKEN = /"[\s\S]*?(?:(?<!\\)(?:\\\\)*"|$)|\[[\d\s,.e+-]*\]|,(?=\s*[}\]])|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
 async function parseJson(text, pace) {
   const list = findList(text);
@@ -2154,13 +2314,13 @@ async function parseJson(text, pace) {
   }
   if (rows.length > 0) return { hasHeader: true, rows, columns: describeColumns(rows, [...indices.keys()]), skipped };
   const [fault] = skipped;
-  throw new CksError19(fault?.code ?? "empty", fault ? `See ${fault.name}: ${fault.message}` : "It holds no rows.");
+  throw new CksError20(fault?.code ?? "empty", fault ? `See ${fault.name}: ${fault.message}` : "It holds no rows.");
 }
 function findList(text) {
   if (!/^\s*[[{]/.test(text) || /^\s*(\{.*\}|\[.*\]),? *\n\s*[[{]/.test(text)) return void 0;
   const whole = parseAsWritten(text);
   if (whole instanceof Error && /^\s*[[{] *\n/.test(text)) {
-    throw new CksError19("invalid-table", "It is not valid JSON, as when it is cut short, or a comma is missing.");
+    throw new CksError20("invalid-table", "It is not valid JSON, as when it is cut short, or a comma is missing.");
   }
   if (Array.isArray(whole)) return isVector(whole) ? void 0 : whole;
   const lists = Object.values(whole).filter((field) => Array.isArray(field) && isRecord(field[1]));
@@ -2185,7 +2345,7 @@ function isVector(value) {
 }
 
 // web/files/arrays/matrix-market.ts
-import { CksError as CksError21 } from "./browser.js";
+import { CksError as CksError22 } from "./browser.js";
 
 // web/files/arrays/lines.ts
 function* splitLines(text) {
@@ -2199,9 +2359,9 @@ function* splitLines(text) {
 }
 
 // web/files/arrays/matrix-rows.ts
-import { CksError as CksError20 } from "./browser.js";
+import { CksError as CksError21 } from "./browser.js";
 function emptyArray(rows, cols) {
-  if (rows * cols === 0) throw new CksError20("empty", "It holds no numbers.");
+  if (rows * cols === 0) throw new CksError21("empty", "It holds no numbers.");
   checkLimit("It", rows * cols, "numbers, counting zeros", LIMITS.entries, "Use fewer rows or columns.");
   checkLimit("It", rows, "rows", LIMITS.sparseItems, "Split it into smaller sets.");
   return { rows, cols, data: new Float64Array(rows * cols) };
@@ -2209,7 +2369,7 @@ function emptyArray(rows, cols) {
 function checkSquare(rows, cols) {
   if (rows === cols) return;
   const shape = `${rows} rows and ${cols} columns of numbers`;
-  throw new CksError20("invalid-table", `It has ${shape}, but a matrix must be square. Read features as vectors.`);
+  throw new CksError21("invalid-table", `It has ${shape}, but a matrix must be square. Read features as vectors.`);
 }
 async function rowsOf({ rows, cols, data, names }, { as, pace }) {
   const isMatrix = as === "kernel" || as === "distances";
@@ -2226,7 +2386,7 @@ async function rowsOf({ rows, cols, data, names }, { as, pace }) {
       continue;
     }
     const fault = `has no finite number in column ${column + 1}.`;
-    if (isMatrix) throw new CksError20("invalid-table", `Its row ${row + 1} ${fault}`);
+    if (isMatrix) throw new CksError21("invalid-table", `Its row ${row + 1} ${fault}`);
     contents.skipped.push({ name: label, code: "invalid-row", message: `It ${fault}` });
   }
   return contents;
@@ -2239,12 +2399,12 @@ var LINES_PER_STEP = 1024;
 var isMatrixMarket = (text) => /^%%MatrixMarket/i.test(text);
 async function parseMatrixMarket(text, pace) {
   const [, layout, field, symmetry] = BANNER.exec(text)?.map((word) => word.toLowerCase()) ?? [];
-  if (!layout) throw new CksError21("unsupported", "Its first line does not announce a matrix of real numbers.");
+  if (!layout) throw new CksError22("unsupported", "Its first line does not announce a matrix of real numbers.");
   const [isDense, mirror2] = [layout === "array", MIRRORS[symmetry]];
   const lines = withoutComments(text);
   const size = lines.next().value?.words.map(Number) ?? [];
   if (size.length !== (isDense ? 2 : 3) || !size.every((count2) => Number.isInteger(count2) && count2 >= 0)) {
-    throw new CksError21("invalid-table", "The line after its comments does not give the size of the matrix.");
+    throw new CksError22("invalid-table", "The line after its comments does not give the size of the matrix.");
   }
   const [rows, cols] = size;
   if (mirror2) checkSquare(rows, cols);
@@ -2258,21 +2418,21 @@ async function parseMatrixMarket(text, pace) {
     else if (++row === rows) row = firstRow(++column);
     const isInside = Number.isInteger(row) && Number.isInteger(column) && row >= 0 && column >= 0 && row < rows && column < cols;
     if (!isInside || words.length !== (isDense ? 1 : field === "pattern" ? 2 : 3)) {
-      throw new CksError21("invalid-table", `Its line ${number} is not an entry of a matrix of ${rows} \xD7 ${cols}.`);
+      throw new CksError22("invalid-table", `Its line ${number} is not an entry of a matrix of ${rows} \xD7 ${cols}.`);
     }
     const value = field === "pattern" ? 1 : Number(words.at(-1));
     array.data[row * cols + column] += value;
     if (mirror2 && row !== column) array.data[column * cols + row] += mirror2 * value;
   }
   if (count === expected) return array;
-  throw new CksError21("invalid-table", `It has ${count} entries, but announces ${expected}. It may be cut short.`);
+  throw new CksError22("invalid-table", `It has ${count} entries, but announces ${expected}. It may be cut short.`);
 }
 function* withoutComments(text) {
   for (const line of splitLines(text)) if (!line.words[0].startsWith("%")) yield line;
 }
 
 // web/files/arrays/npy.ts
-import { CksError as CksError22 } from "./browser.js";
+import { CksError as CksError23 } from "./browser.js";
 var LONGEST_HEADER = 1e4;
 var NUMBER_TYPE = /'descr'\s*:\s*'([<>|])(b1|[iu][1248]|f[248])'/;
 async function parseNpy(bytes, pace) {
@@ -2282,7 +2442,7 @@ async function parseNpy(bytes, pace) {
   const cols = axes.reduce((product, length) => product * length, 1);
   const values = data;
   if (!(values.length >= rows * cols)) {
-    throw new CksError22("unreadable", `It is cut short: it has ${values.length} of its ${rows * cols} numbers.`);
+    throw new CksError23("unreadable", `It is cut short: it has ${values.length} of its ${rows * cols} numbers.`);
   }
   const array = emptyArray(rows, cols);
   const offsets = Int32Array.from(
@@ -2308,10 +2468,10 @@ function reversed2(index, axes) {
 function littleEndian(given) {
   const head = String.fromCharCode(...given.subarray(0, LONGEST_HEADER));
   if (!head.startsWith("\x93NUMPY"))
-    throw new CksError22("unreadable", "It is not a NumPy array. Save it with numpy.save.");
+    throw new CksError23("unreadable", "It is not a NumPy array. Save it with numpy.save.");
   const type = NUMBER_TYPE.exec(head);
   if (!type) {
-    throw new CksError22("unsupported", "It holds objects, text or complex numbers. Save it as an array of floats.");
+    throw new CksError23("unsupported", "It holds objects, text or complex numbers. Save it as an array of floats.");
   }
   if (type[1] !== ">" && given.byteLength === given.buffer.byteLength) return given.buffer;
   const bytes = given.slice();
@@ -2324,7 +2484,7 @@ function littleEndian(given) {
 }
 
 // web/files/arrays/word-vectors.ts
-import { CksError as CksError23 } from "./browser.js";
+import { CksError as CksError24 } from "./browser.js";
 function statedWidth(text) {
   const stated = /^\d+ (\d+) *\n(.*)/.exec(text);
   const width = Number(stated?.[1]);
@@ -2343,7 +2503,7 @@ async function parseWordVectors(text, pace) {
     const start = words.length - cols;
     if (start < 1 || start > 1 && /^-?\d*\.\d/.test(words[start - 1])) {
       const fault = `Its line ${number} has ${words.length - 1} numbers after its word, where ${cols} belong.`;
-      throw new CksError23("invalid-table", `${fault} Correct it, or delete that line.`);
+      throw new CksError24("invalid-table", `${fault} Correct it, or delete that line.`);
     }
     for (let column = 0; column < cols; column++)
       array.data[names.length * cols + column] = Number(words[start + column]);
@@ -2362,7 +2522,7 @@ async function readArrayText(text, isArray, reading) {
 }
 
 // web/files/tables/edges.ts
-import { CksError as CksError24 } from "./browser.js";
+import { CksError as CksError25 } from "./browser.js";
 var LEAST_TWO_WAY_SHARE = 0.1;
 async function readEdges(table, { directed, pace }) {
   const { rows, delimiter } = table;
@@ -2373,7 +2533,7 @@ async function readEdges(table, { directed, pace }) {
   function badCell(row, column, expected) {
     const found = cellOf(row, column) ? quote(cellOf(row, column)) : "nothing";
     const fault = `Its ${row.place} has ${found} in ${columnName(column)}, where ${expected} belongs.`;
-    return new CksError24("invalid-table", `${fault} Correct it, or delete that edge.`);
+    return new CksError25("invalid-table", `${fault} Correct it, or delete that edge.`);
   }
   const nodes = /* @__PURE__ */ new Map();
   function nodeIn(row, column) {
@@ -2409,9 +2569,9 @@ function findEnds({ used, isChosen }) {
   const headed = findEdgeColumns(used.map(({ heading }) => heading));
   if (headed && !isChosen) return [...headed.ends, headed.weight ?? []].flat().map((at) => used[at]);
   if (used.length === 2 || used.length === 3 && (isChosen || used[2].holds === "numbers")) return used;
-  if (isChosen) throw new CksError24("invalid-option", 'For a graph, "columns" names the source, target and any weight.');
+  if (isChosen) throw new CksError25("invalid-option", 'For a graph, "columns" names the source, target and any weight.');
   const remedy = 'Head two columns "source" and "target", and any weights "weight".';
-  throw new CksError24("invalid-table", `It is not clear which columns hold the ends of each edge. ${remedy}`);
+  throw new CksError25("invalid-table", `It is not clear which columns hold the ends of each edge. ${remedy}`);
 }
 function seemsDirected(edges, nodes) {
   const weights = /* @__PURE__ */ new Map();
@@ -2429,7 +2589,7 @@ function seemsDirected(edges, nodes) {
 }
 
 // web/files/tables/gettext.ts
-import { CksError as CksError25 } from "./browser.js";
+import { CksError as CksError26 } from "./browser.js";
 var HEADER_BYTES = 8192;
 var DECLARED_CHARSET = /"Content-Type:.*charset=(?!CHARSET)([\w-]+)/;
 var CHARSETS = {
@@ -2449,7 +2609,7 @@ async function parseCatalogue(bytes, reading) {
 msgstr ""
 
 ${text.replace(/^#~.*/gm, "")}`).items.filter(({ msgid }) => msgid);
-  if (messages.length === 0) throw new CksError25("empty", "It holds no messages.");
+  if (messages.length === 0) throw new CksError26("empty", "It holds no messages.");
   const rows = messages.map(
     ({ msgid, msgstr }, at) => new Row([msgid, [...new Set(msgstr)].join("\n")], at + 1, "message")
   );
@@ -2476,16 +2636,16 @@ async function decodeEscapes(text, encoding) {
 }
 
 // web/files/tables/number-rows.ts
-import { CksError as CksError26 } from "./browser.js";
+import { CksError as CksError27 } from "./browser.js";
 async function readNumberRows(table, { as, pace }) {
   const isMatrix = as === "kernel" || as === "distances";
   const used = table.isChosen ? table.used : findFeatures(table);
-  if (used.length === 0) throw new CksError26("invalid-table", "It has no column of numbers.");
+  if (used.length === 0) throw new CksError27("invalid-table", "It has no column of numbers.");
   const readVector = await vectorReader(table, used, pace);
   const read = (row) => {
     const vector = readVector(row);
     if (typeof vector !== "string") return vector;
-    if (isMatrix) throw new CksError26("invalid-table", `Its ${row.place} ${vector}`);
+    if (isMatrix) throw new CksError27("invalid-table", `Its ${row.place} ${vector}`);
     return new Unfit(`It ${vector}`);
   };
   const isEmbedding = isMatrix || used.length > MOST_ATTRIBUTES || used[0].holds === "lists";
@@ -2546,15 +2706,15 @@ function nameMatrix({ items }, columns, hasNames) {
   const labels = new Set(items.map(({ label }) => label));
   const isHeaded = columns.every(({ heading }) => labels.has(heading));
   if (isHeaded && items.some(({ label }, at) => label !== columns[at].heading)) {
-    throw new CksError26("invalid-table", "Its rows and columns are in different orders. Put both in the same order.");
+    throw new CksError27("invalid-table", "Its rows and columns are in different orders. Put both in the same order.");
   }
 }
 
 // web/files/tables/records.ts
-import { CksError as CksError27 } from "./browser.js";
+import { CksError as CksError28 } from "./browser.js";
 async function readRecords(table, pace) {
   const { used, isChosen } = table;
-  if (used.length === 0) throw new CksError27("invalid-table", "It has only ids. Add columns that describe each row.");
+  if (used.length === 0) throw new CksError28("invalid-table", "It has only ids. Add columns that describe each row.");
   const headings = headingsOf(table);
   const axes = findAxes(table);
   const plain = used.filter((column) => column.holds !== "lists" && !axes.includes(column));
@@ -2578,7 +2738,7 @@ async function readRecords(table, pace) {
       for (const { columns, key, read } of embeddings) {
         if (columns.some((column) => isMissing(cellOf(row, column)))) continue;
         const vector = read(row);
-        if (typeof vector === "string") throw new CksError27("invalid-table", `Its ${row.place} ${vector}`);
+        if (typeof vector === "string") throw new CksError28("invalid-table", `Its ${row.place} ${vector}`);
         fields[key] = vector;
       }
       return fields;
@@ -2594,18 +2754,18 @@ function findAxes({ used, names }) {
 }
 
 // web/files/tables/sheets.ts
-import { CksError as CksError28 } from "./browser.js";
+import { CksError as CksError29 } from "./browser.js";
 var HIDDEN = "It is hidden. To use it, unhide it, or clear the filter.";
 async function chooseSheet(sheets, wanted) {
   if (wanted !== void 0) {
     const sheet2 = sheets.find(({ name }) => sameHeading(name, wanted));
     if (sheet2) return readShown(sheet2);
     const remedy = `Set the option "sheet" to one of: ${sheets.map(({ name }) => quote(name)).join(", ")}.`;
-    throw new CksError28("invalid-option", `It has no sheet ${quote(wanted)}. ${remedy}`);
+    throw new CksError29("invalid-option", `It has no sheet ${quote(wanted)}. ${remedy}`);
   }
   const all = await Promise.all(sheets.map(async (sheet2) => ({ ...sheet2, ...await readShown(sheet2) })));
   const filled2 = all.filter(({ rows }) => rows.length > 0);
-  if (filled2.length === 0) throw new CksError28("empty", "Its sheets are empty.");
+  if (filled2.length === 0) throw new CksError29("empty", "Its sheets are empty.");
   const visible = filled2.some(({ isHidden }) => !isHidden) ? filled2.filter(({ isHidden }) => !isHidden) : filled2;
   const isTable = ({ rows }) => rows.filter((row) => row.width > 1).length > 2;
   const sheet = visible.find(isTable) ?? visible.reduce((best, each) => each.rows.length > best.rows.length ? each : best);
@@ -2627,7 +2787,7 @@ async function readShown({ name, read }) {
 }
 
 // web/files/tables/text-column.ts
-import { CksError as CksError29 } from "./browser.js";
+import { CksError as CksError30 } from "./browser.js";
 var NO_TEXT = new Unfit("It holds no text.", "empty");
 async function readTextColumn(table, pace) {
   const read = table.isChosen ? table : { ...table, used: [findTextColumn(table)] };
@@ -2652,10 +2812,10 @@ function findTextColumn(table) {
     wordy
   ];
   const candidates = claims.find((found) => found.length > 0);
-  if (!candidates) throw new CksError29("no-text", "It has no column of text.");
+  if (!candidates) throw new CksError30("no-text", "It has no column of text.");
   if (candidates.length === 1) return candidates[0];
   const remedy = `Set the option "column" to one of: ${listHeadings(table)}.`;
-  throw new CksError29("ambiguous", `It is not clear which column holds the text. ${remedy}`);
+  throw new CksError30("ambiguous", `It is not clear which column holds the text. ${remedy}`);
 }
 
 // web/files/tables/read-table-file.ts
@@ -2722,7 +2882,7 @@ var SCANS = ["tif", "tiff"];
 var kindOf = (as) => as === "vectors" || as === "kernel" || as === "distances" ? "numbers" : as;
 function otherKind(kind) {
   const whole = kind === "graph" ? "a graph" : `a set of ${kind}`;
-  return new CksError30("other-kind", `It does not belong in ${whole}. Read it as a set of its own.`);
+  return new CksError31("other-kind", `It does not belong in ${whole}. Read it as a set of its own.`);
 }
 async function readFile(source, reading) {
   const format = chooseFormat(source.name, reading);
@@ -2733,7 +2893,7 @@ async function readFile(source, reading) {
     format === "npy" ? FILE_LIMITS.arrayBytes : FILE_LIMITS.bytes,
     "Make it smaller, or split it."
   );
-  if (source.size === 0) throw new CksError30("empty", "It is empty.");
+  if (source.size === 0) throw new CksError31("empty", "It is empty.");
   if (format === "image") return { kind: "images", items: [{ value: await readImage(source) }], skipped: [] };
   const bytes = await source.bytes();
   const kind = reading.as && kindOf(reading.as);
@@ -2748,11 +2908,11 @@ async function readFile(source, reading) {
 }
 function chooseFormat(name, { as }) {
   const format = formatOf(name);
-  if (format === "zip") throw new CksError30("unsupported", "It is an archive within an archive. Unpack it first.");
+  if (format === "zip") throw new CksError31("unsupported", "It is an archive within an archive. Unpack it first.");
   const conversion = conversionFor(name);
   if (conversion || !format && !as) {
     const remedy = conversion ?? "If it is plain text, rename it to .txt, or say that the set holds documents.";
-    throw new CksError30("unsupported", `Files of type .${extensionOf(name)} are not read. ${remedy}`);
+    throw new CksError31("unsupported", `Files of type .${extensionOf(name)} are not read. ${remedy}`);
   }
   if (!as) return format ?? "text";
   const kind = kindOf(as);
@@ -2762,7 +2922,7 @@ function chooseFormat(name, { as }) {
     throw otherKind(kind);
   }
   if (kind === "documents" && SCANS.includes(extensionOf(name))) {
-    throw new CksError30("unsupported", "It is an image, and may be a scan. Run text recognition (OCR) on it first.");
+    throw new CksError31("unsupported", "It is an image, and may be a scan. Run text recognition (OCR) on it first.");
   }
   if (kind === "documents" && format !== "image") return format ?? "text";
   if (kind !== "images" && (format === "text" || !format)) return "table";
@@ -2796,7 +2956,7 @@ function assemble(read, failures, as) {
   if (kept.length === 0) throw nothingRead(skipped);
   if (kept.length > 1 && (as === "kernel" || as === "distances" || kind === "graph")) {
     const whole = kind === "graph" ? "graph" : "matrix";
-    throw new CksError31("invalid-input", `A ${whole} is read from one table, but there are ${kept.length}. Give one.`);
+    throw new CksError32("invalid-input", `A ${whole} is read from one table, but there are ${kept.length}. Give one.`);
   }
   const [names, values] = [[], []];
   for (const { name, items } of kept) {
@@ -2806,7 +2966,7 @@ function assemble(read, failures, as) {
     }
   }
   const tables = kept.flatMap(({ name, table }) => table ? [{ name, ...table }] : []);
-  const columns = joinColumns(kept);
+  const columns = joinColumns2(kept);
   const unusedColumns2 = [...new Set(kept.flatMap((file) => file.unusedColumns ?? []))];
   return {
     set: makeSet(kept[0], values, as),
@@ -2823,7 +2983,7 @@ function findIndexes(files) {
   const isIndex = indexTest(files.filter(({ kind, table }) => kind === "documents" && !table).map(({ name }) => name));
   return new Set(files.filter(({ name, items, table }) => table && isIndex(name, items.length, table.preview)));
 }
-function joinColumns(files) {
+function joinColumns2(files) {
   if (files.length === 1 || !files.every(({ columns }) => columns))
     return files.length === 1 ? files[0].columns : void 0;
   const headings = new Set(files.flatMap(({ columns = [] }) => columns.map(({ heading }) => heading)));
@@ -2838,7 +2998,7 @@ var widthOf = (file) => file.kind === "numbers" ? file.items[0].value.length : 0
 function findMisfit(file, kind, width) {
   if (file.kind !== kind) return otherKind(kind);
   if (widthOf(file) === width) return void 0;
-  return new CksError31(
+  return new CksError32(
     "invalid-table",
     `It has ${widthOf(file)} columns of numbers, and the other tables have ${width}.`
   );
@@ -2857,11 +3017,11 @@ function makeSet(first, values, as) {
   return as === "distances" ? { distances: matrix } : { vectors: matrix };
 }
 function nothingRead(skipped) {
-  if (skipped.length === 0) return new CksError31("invalid-input", "There are no files to read. Give at least one.");
+  if (skipped.length === 0) return new CksError32("invalid-input", "There are no files to read. Give at least one.");
   const code = commonest(skipped.map((each) => each.code));
   const { name, message } = skipped.find((each) => each.code === code) ?? skipped[0];
   const others = skipped.length > 1 ? ` (and ${skipped.length - 1} more)` : "";
-  return new CksError31(code, `Nothing could be read. ${name}${others}: ${message}`, { argument: "source" });
+  return new CksError32(code, `Nothing could be read. ${name}${others}: ${message}`, { argument: "source" });
 }
 
 // web/files/common/source.ts
@@ -2929,7 +3089,7 @@ function nameAndOrder(found, { as }) {
     const name = each.name.slice(root.length);
     const hiddenPart = /^(.*?\/)??\.[^./][^/]*/.exec(name)?.[0];
     if (hiddenPart) hiddenNames.add(hiddenPart);
-    else if (isSource(each)) sources.push({ ...each, name });
+    else if (isSource(each)) sources.push({ ...each, name, path: each.name });
     else skipped.push({ ...each, name });
   }
   const own = as === "images" ? { sources, skipped: [] } : withoutPageFolders(sources);
@@ -2995,6 +3155,7 @@ var OPTIONS5 = {
   sheet: rule("the name of a sheet", isName),
   encoding: rule("the name of an encoding", isName),
   nameEncoding: rule("the name of an encoding", isName),
+  forFile: rule("a function", (value) => typeof value === "function"),
   directed: oneOf(true, false),
   signal: rule("an AbortSignal", (value) => typeof value?.throwIfAborted === "function"),
   onProgress: rule("a function", (value) => typeof value === "function")
@@ -3023,7 +3184,10 @@ async function readSet(source, options) {
   let characters = 0;
   for (const [index, each] of sources.entries()) {
     onProgress?.({ stage: "reading", fraction: index / sources.length });
-    const file = await readFile(each, reading).catch((error) => void skipped.push(describeFailure(each.name, error)));
+    const { encoding = reading.encoding, sheet = reading.sheet } = choices.forFile?.(each.path ?? each.name) ?? {};
+    if (encoding && encoding !== reading.encoding) await checkEncoding(encoding, "options.forFile");
+    const own = { ...reading, encoding, sheet };
+    const file = await readFile(each, own).catch((error) => void skipped.push(describeFailure(each.name, error)));
     await pace();
     if (file) files.push({ ...file, name: each.name });
     if (file?.kind === "documents") characters += file.items.reduce((sum, { value }) => sum + value.length, 0);
@@ -3068,6 +3232,7 @@ function impliedKind(sources) {
   return 2 * formats.filter((format) => format === "image").length > formats.length ? "images" : void 0;
 }
 export {
+  findFragileCell,
   formatGlossary,
   formatPairs,
   formatTmx,

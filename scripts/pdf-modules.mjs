@@ -10,17 +10,26 @@ const PDFJS = 'node_modules/pdfjs-dist';
 /** pdf.js sets these as it loads, which would break a host's own copy. Here they are fields of a private object. */
 const CLAIMED_GLOBALS = ['pdfjsWorker', 'pdfjsLib', '_pdfjsTestingUtils', 'DOMMatrix', 'navigator'];
 
+/** pdf.js adds these where they are missing. They too are kept in the private object. */
+const ADDED_FUNCTIONS = ['Promise.withResolvers', 'Promise.try', 'Math.sumPrecise'];
+
+/** pdf.js adds methods to these, so it is given classes of its own. */
+const EXTENDED_CLASSES = ['Map', 'ReadableStream'].map(
+  (name) =>
+    `class ${name} extends globalThis.${name} { static [Symbol.hasInstance] = (it) => it instanceof globalThis.${name}; }`,
+);
+
 async function notice(title, ...paths) {
   const licences = await Promise.all(paths.map((path) => readFile(path, 'utf8')));
   return `/*! @license ${title}\n\n${licences.join('\n')}*/\n`;
 }
 
-/** Node 20 lacks this method, and without it pdf.js lists no glyphs. pdf.js only uses it to shorten a buffer. */
+/** Node 20 lacks both methods. pdf.js uses them only to shorten a buffer, and for a fingerprint that nothing reads. */
 const forNode20 = {
   name: 'for-node-20',
   setup(bundler) {
     bundler.onLoad({ filter: /pdfjs\.mjs$/ }, async ({ path }) => ({
-      contents: (await readFile(path, 'utf8')).replaceAll('.transferToFixedLength(', '.slice(0, '),
+      contents: (await readFile(path, 'utf8')).replaceAll('.transferToFixedLength(', '.slice(0, ').replaceAll('.toHex()', '.join()'),
     }));
   },
 };
@@ -40,9 +49,13 @@ async function writeEngine() {
     minify: true,
     plugins: [forNode20],
     logLevel: 'error',
-    define: Object.fromEntries(redirections),
+    define: {
+      ...Object.fromEntries(redirections),
+      ...Object.fromEntries(ADDED_FUNCTIONS.map((name) => [name, `ownGlobals.${name.replace('.', '_')}`])),
+      'Uint8Array.prototype.toHex': 'true',
+    },
     banner: {
-      js: `${licence}const ownGlobals = { DOMMatrix: globalThis.DOMMatrix, navigator: globalThis.navigator };`,
+      js: `${licence}const ownGlobals = { DOMMatrix: globalThis.DOMMatrix, navigator: globalThis.navigator };${EXTENDED_CLASSES.join('')}`,
     },
   });
 }

@@ -72,3 +72,14 @@ test('reads two tables alike, or warns that it cannot', async (t) => {
   assert.match(warnings('one-way.csv two-way.csv'), /Only one graph was read as directed/);
   assert.match(warnings('one-way.csv two-way.csv --no-directed'), /two-way\.csv: 3 items, read as an undirected/);
 });
+
+test('leaves out the items that have no partner, unless every pair is asked for', async (t) => {
+  const folder = await folderOf(t, {
+    'shop.csv': `${example('shop.csv')}009,Umbrella,Folds into a pocket,7.20\n`,
+    'supplier.csv': `${example('supplier.csv')}S-79,899.00,Zyx,Grand piano stool\n`,
+    'known.csv': 'a,b\n000,S-79\n',
+  });
+  assert.equal(matched(folder, 'shop.csv supplier.csv').b, `${SUPPLIED},,S-79`);
+  assert.equal(matched(folder, 'shop.csv supplier.csv --min-confidence 0').b, `${SUPPLIED},S-79`);
+  assert.match(matched(folder, 'shop.csv supplier.csv --known known.csv').stderr, /Set A has no item "000"/);
+});

@@ -15,6 +15,7 @@ const FILES = {
   'new-zh.txt': '两个柠檬。\n买咖啡。\n没有肥皂。',
   'points.csv': '1,2\n3,5\n8,1',
   'terms.csv': 'coffee,咖啡',
+  'other.txt': 'Where is the station?\nIt rained all day.\nMy aunt sings.',
   ...Object.fromEntries(['shop.csv', 'supplier.csv'].map((name) => [name, readFileSync(join(ROOT, 'examples', name))])),
 };
 
@@ -54,8 +55,8 @@ test('writes a translation memory and a glossary, which matches new lines', asyn
 
 test('joins records in a file, and takes its workbook back as known', async (t) => {
   const { cks, read } = await workplace(t);
-  const sets = 'shop.csv supplier.csv --as records';
-  cks(`${sets} -o joined.csv`);
+  const sets = 'shop.csv supplier.csv';
+  assert.match(cks(`${sets} -o joined.csv`).stderr, /would change cells such as "001".*xlsx/);
   const [first] = csvParse(read('joined.csv'));
   assert.deepEqual([first.a, first.b], ['001', 'S-73']);
   for (const column of ['a.name', 'b.title']) assert.match(first[column], /kettle/i);
@@ -83,4 +84,20 @@ test('refuses, before it writes anything, what cannot be done', async (t) => {
     assert.match(stderr, message);
   }
   assert.deepEqual([has('out.csv'), has('out.tmx'), read('terms.csv')], [false, false, FILES['terms.csv']]);
+});
+
+test('prints the lines beside their numbers, and writes a CSV file that Excel reads', async (t) => {
+  const { cks, read } = await workplace(t);
+  const { stdout } = cks('en.txt zh.txt --split line');
+  assert.equal(csvParse(stdout)[0]['a.text'], english.documents[0]);
+  cks('en.txt zh.txt --split line -o lines.csv');
+  assert.equal(read('lines.csv'), `\ufeff${stdout}`);
+});
+
+test('an unreliable result exits with 2, and makes no translation memory or glossary', async (t) => {
+  const { attempt, has } = await workplace(t);
+  const { status, stderr } = attempt('other.txt new-zh.txt --split line -o out.tmx --glossary-out learned.csv');
+  assert.deepEqual([status, has('out.tmx'), has('learned.csv')], [2, false, false], stderr);
+  assert.match(stderr, /out\.tmx was not written/);
+  assert.deepEqual([attempt('other.txt new-zh.txt --split line -o out.csv').status, has('out.csv')], [2, true]);
 });

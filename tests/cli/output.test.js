@@ -54,6 +54,7 @@ test('refuses a bad output before it reads anything', async (t) => {
     ['-o nowhere/pairs.csv', /could not be written: no such file or directory/],
     ['-o folder.csv', /it is a folder/],
     ['-o ./a.csv', /is an input/],
+    ['--known old.csv -o old.csv', /is an input/],
   ]) {
     const { status, stderr } = run(folder, `match a.csv a.csv ${flags}`.split(' '));
     assert.equal(status, 1, flags);
@@ -87,4 +88,20 @@ test('is quiet about a closed pipe, and gives the result though its remarks are 
   assert.doesNotMatch(closed.stderr, /error/i);
   const unheard = shell(folder, 'cks match a.csv a.csv 2> /dev/full | wc -l');
   assert.deepEqual([unheard.status, Number(unheard.stdout)], [0, 11]);
+});
+
+test('an interruption leaves the old file, and no other', POSIX, async (t) => {
+  const folder = await folderOf(t, FILES);
+  // The signal comes while the new file is being flushed.
+  const hook = `import fs from 'node:fs'; import { syncBuiltinESMExports as sync } from 'node:module';
+    fs.fsync = () => process.kill(process.pid, 'SIGINT') && setTimeout(() => {}, 9000); sync();`;
+  const { signal } = run(folder, ['layout', 'a.csv', '-o', 'old.csv'], ['--import', `data:text/javascript,${hook}`]);
+  assert.deepEqual([signal, (await readdir(folder)).sort()], ['SIGINT', ['a.csv', 'old.csv']]);
+  assert.equal(await readFile(join(folder, 'old.csv'), 'utf8'), 'kept');
+});
+
+test('says that it is memory that ran out', POSIX, async (t) => {
+  const { status, stderr } = shell(await folderOf(t, FILES), 'ulimit -v 3000000; cks match a.csv a.csv');
+  assert.equal(status, 1);
+  assert.match(stderr, /error: Memory ran out/);
 });

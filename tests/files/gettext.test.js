@@ -40,3 +40,20 @@ test('reads the sources of a template, or when asked', async () => {
   assert.deepEqual((await readOne('app.pot', 'msgid ""\n"boat"\nmsgstr ""\n')).set.documents, ['boat']);
   await assert.rejects(readOne('de.po', 'not a catalogue'), { code: 'empty', message: /no messages/ });
 });
+
+const message = (charset, body) => `msgid ""\nmsgstr "Content-Type: text/plain; charset=${charset}\\n"\n\n${body}\n`;
+
+test("reads escaped bytes, and gettext's names for encodings", async () => {
+  for (const [data, text] of [
+    [message('UTF-8', String.raw`msgid "a"${'\n'}msgstr "Zwei" " B\303\244ren \xc3\xbc \\303 \042"`), 'Zwei Bären ü \\303 "'],
+    [message('ISO-8859-1', String.raw`msgid "a"${'\n'}msgstr "B\344r"`), 'Bär'],
+    [Buffer.from(message('CP932', 'msgid "a"\nmsgstr "\x95\x5c\x8e\xa6"'), 'latin1'), '表示'],
+  ]) {
+    assert.deepEqual((await readOne('t.po', data)).set.documents, [text]);
+  }
+});
+
+test('leaves out a fuzzy translation, and names it', async () => {
+  const result = await readOne('t.po', message('UTF-8', '#, fuzzy\nmsgid "a"\nmsgstr "b"\n\nmsgid "c"\nmsgstr "d"'));
+  assert.deepEqual([result.set.documents, placesOf(result)], [['d'], ['message 1']]);
+});

@@ -37,3 +37,9 @@ test('refuses too many images before it reads one', async () => {
   const files = range(20_001).map((index) => ({ name: `${index}.png`, size: 1, arrayBuffer: assert.fail }));
   await assert.rejects(readSet(files), refusal('too-large', '20,001 images'));
 });
+
+test('refuses too many rows before it parses them', async () => {
+  // Parsing would stop at the broken second row, with another message.
+  const files = filesOf({ 't.csv': `name,town\n"a"b,c\n${'Ann,Elsby\n'.repeat(1_000_200)}` });
+  await assert.rejects(readSet(files), refusal('too-large', 'the limit is 1,000,000'));
+});

@@ -63,13 +63,16 @@ test('puts right-to-left text in reading order, however it was drawn, and warns 
   assert.equal((await read('a.pdf', pdfOf(['Latin']))).warnings, undefined);
 });
 
-test("neither uses nor replaces the globals of a host's own pdf.js", () => {
+test("neither uses nor replaces the globals of a host's own pdf.js, and adds to no built-in", () => {
   const script = `
     const theirs = (globalThis.pdfjsWorker = { WorkerMessageHandler: {} });
-    const before = Object.getOwnPropertyNames(globalThis);
+    const owners = [Math, Promise, Object, Array, Map, WeakMap, Set, Uint8Array, ArrayBuffer, ReadableStream, URL];
+    const list = () => [globalThis, ...owners, ...owners.map(({ prototype }) => prototype ?? {})].flatMap(
+      (owner, at) => Reflect.ownKeys(owner).filter((key) => at || typeof key === 'string').map((key) => at + String(key)));
+    const before = list();
     const { readSet } = await import('convex-kernelized-sorting/files');
     const { set } = await readSet([new File([process.argv[1]], 'a.pdf')]);
-    const added = Object.getOwnPropertyNames(globalThis).filter((name) => !before.includes(name));
+    const added = list().filter((name) => !before.includes(name));
     console.log(JSON.stringify([set.documents, globalThis.pdfjsWorker === theirs, added]));`;
   const output = execFileSync(process.execPath, ['--input-type=module', '-e', script, pdfOf(['read'])]);
   assert.deepEqual(JSON.parse(output), [['read'], true, []]);
@@ -95,4 +98,29 @@ test('parts the boxes of a page that has no spaces between them, and only those'
   ]) {
     assert.equal(await textOf('a.html', html), expected, html);
   }
+});
+
+test('reads what was entered into a form, unless the field is hidden or a password', async () => {
+  const field = (rest) => `<< /Type /Annot /Subtype /Widget /Rect [0 0 90 20] /T (f) ${rest} >>`;
+  const fields = [
+    '/FT /Tx /V (Alice Larkfield)',
+    '/FT /Ch /Ff 131072 /Opt [[(e) (Elsby)]] /V (e)',
+    '/FT /Tx /F 2 /V (unseen)',
+    '/FT /Tx /Ff 8192 /V (secret)',
+  ];
+  const form = pdfDrawing(['20 100 Td (Name:) Tj'], undefined, undefined, fields.map(field).join(' '));
+  assert.equal(await textOf('a.pdf', form), 'Name:\nAlice Larkfield\nElsby');
+});
+
+test("Word's breaks part words, and its hidden text is left out", async () => {
+  const run = (text, format = '') => `<w:r><w:rPr>${format}</w:rPr><w:t>${text}</w:t></w:r>`;
+  const breaks = ['<w:br w:type="page"/>', '<w:br w:type="column"/>', '<w:cr/>'].map((each) => `<w:r>${each}</w:r>${run('on')}`);
+  const hidden = run('no', '<w:vanish/>') + run('no', '<w:rStyle w:val="Note"/>') + run('!', '<w:vanish w:val="0"/>');
+  const body = `<w:p><w:pPr><w:rPr><w:vanish/></w:rPr></w:pPr>${run('End')}${breaks.join('')}${hidden}</w:p>`;
+  const styles = '<w:style w:type="character" w:styleId="Note"><w:rPr><w:vanish/></w:rPr></w:style>';
+  assert.equal(await textOf('a.docx', docxWithBody(body, styles)), 'End\non\non\non!');
+});
+
+test("reads a page's collapsed sections", async () => {
+  assert.equal(await textOf('a.html', '<p hidden="until-found">Found</p><p hidden="hidden">Lost</p>'), 'Found');
 });

@@ -16,7 +16,7 @@ const SETS = {
 };
 const RESULT = {
   pairs: [
-    { a: 0, b: 1, confidence: 0.5 },
+    { a: 0, b: 1, confidence: 0.95 },
     { a: 1, b: 0 },
   ],
 };
@@ -32,7 +32,7 @@ test('holds the texts, names, languages and confidences of the pairs', async () 
     SETS.a.documents[1],
     'Seite zwei ',
   ]);
-  assert.deepEqual(all('prop').map(DomUtils.textContent), ['0.5000', NAMES.a[0], NAMES.b[1], NAMES.a[1], NAMES.b[0]]);
+  assert.deepEqual(all('prop').map(DomUtils.textContent), ['0.9500', NAMES.a[0], NAMES.b[1], NAMES.a[1], NAMES.b[0]]);
   assert.deepEqual(
     all('tuv').map(({ attribs }) => attribs['xml:lang']),
     ['en', 'de-CH', 'en', 'de-CH'],
@@ -69,4 +69,10 @@ test('is refused as a table of pairs, and not taken for damaged JSON', async () 
     parsePairs(new Blob([await write()]), NAMES),
     ({ message }) => /header/.test(message) && !/fence/.test(message),
   );
+});
+
+test('holds no doubtful pair, and is not made of an unreliable result', async () => {
+  const xml = await write({}, { pairs: [{ a: 0, b: 1, confidence: 0.89 }, RESULT.pairs[1]] });
+  assert.deepEqual([xml.includes('eins'), xml.includes('zwei.txt')], [false, true]);
+  await assert.rejects(write({}, { ...RESULT, reliable: false }), { code: 'unreliable' });
 });

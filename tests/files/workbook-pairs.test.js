@@ -137,3 +137,33 @@ test("the joined table has both sides' columns, and is still a table of pairs", 
     ]);
   await assert.rejects(formatPairs(result, NAMES, { sets }), refusal('invalid-option', 'options.sets.a'));
 });
+
+test('amounts are numbers, and codes stay text', async () => {
+  const cells = {
+    price: ['12.50', '1200'],
+    sum: ['-$1,200.50', 'n/a'],
+    Preis: ['1.234,50 €', '3,20 €'],
+    postcode: ['00501', '90210'],
+    ean: ['4006381333931', '4006381333948'],
+    phone: ['+4416326220', '+4416327590'],
+    unclear: ['1.200', '3.450'],
+  };
+  const columns = { a: Object.entries(cells).map(([heading, cells]) => ({ heading, cells })) };
+  const [{ data }] = await sheetsOf(await formatWorkbook({ pairs: [] }, { a: ['p', 'q'], b: [] }, { columns }));
+  assert.deepEqual(data[1].slice(3), [12.5, -1200.5, 1234.5, '00501', '4006381333931', '+4416326220', '1.200']);
+  assert.equal(data[2][4], 'n/a');
+});
+
+test('an unreliable result is marked in every row', async () => {
+  const [{ data }] = await sheetsOf(await formatWorkbook({ ...RESULT, reliable: false }, NAMES));
+  assert.ok(data.slice(1).every((row) => /^Unreliable/.test(row[3])));
+});
+
+test('partners that were corrected on the sheet of pairs are decisions', async () => {
+  const names = { a: ['p', 'q', 'r'], b: ['z', 'y', 'x'] };
+  const sheets = await sheetsOf(await formatWorkbook(RESULT, names, { decisions: { known: [[0, 2]] } }));
+  const [, , second, third] = sheets[0].data;
+  [second[1], third[1]] = [third[1], second[1]];
+  const { known } = await parse(await saved(Object.fromEntries(sheets.map(({ sheet, data }) => [sheet, data]))), names);
+  assert.deepEqual(known.map(String).sort(), ['0,2', '1,0', '2,1']);
+});

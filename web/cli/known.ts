@@ -1,4 +1,6 @@
-import { type PairNames, type ParsedPairs, type ParseOptions, parsePairs } from '../files/index.js';
+import { CksError } from '../common/error.js';
+import type { PairNames, ParsedPairs, ParseOptions } from '../files/index.js';
+import { placeRows } from '../files/pairs/parse.js';
 import { openFile } from './open-file.js';
 import { counted, tell, warnOfEach } from './terminal.js';
 import { blame } from './wording.js';
@@ -9,15 +11,15 @@ export async function readKnown(
   options: ParseOptions,
 ): Promise<Omit<ParsedPairs, 'unplaced'>> {
   const file = await openFile(path, 'Give --known the path of a table of pairs.');
-  const { known, forbidden, unplaced } = await parsePairs(file, names, options).catch(blame(path));
+  const { known, forbidden, unplaced, namesAny } = await placeRows(file, names, options).catch(blame(path));
   warnOfEach(
     path,
     unplaced.map(({ row, message }) => `skipped row ${row}: ${message}`),
   );
-  const placed = known.length + forbidden.length;
-  // Today's files need not hold any of the rows that were decided before.
-  if (placed === 0 && unplaced.length > 0) tell(`warning: ${path}: No row fits these sets, so none is used.`);
-  else if (placed === 0) tell(`warning: ${path} holds no decisions.`);
+  if (!namesAny && unplaced.length > 0) {
+    throw new CksError('invalid-input', `${path}: No row fits either set. Give the sets that the table was made from.`);
+  }
+  if (known.length + forbidden.length + unplaced.length === 0) tell(`warning: ${path} holds no decisions.`);
   else tell(`${path}: ${counted(known.length, 'known row')}, ${counted(forbidden.length, 'forbidden pair')}`);
   return { known, forbidden };
 }

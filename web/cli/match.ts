@@ -5,7 +5,7 @@ import { chooseGlossaryOutput, readGlossaryFile } from './glossary.js';
 import { countOption, numberOption, readBoth, seedOption, threadsOption } from './inputs.js';
 import { readKnown } from './known.js';
 import { chooseDestination, type OutputFlags, outputOption } from './output.js';
-import { checkFormat, type Languages, PAIR_FORMATS } from './pair-formats.js';
+import { checkFormat, chooseJoin, type Languages, PAIR_FORMATS, warnOfFragileCells } from './pair-formats.js';
 import { addReadingFlags, takeReadings } from './reading-flags.js';
 import { counted, showProgress, tell } from './terminal.js';
 import { reword } from './wording.js';
@@ -21,6 +21,7 @@ interface Flags
 }
 
 const SIDES = ['A', 'B'];
+const UNRELIABLE_STATUS = 2;
 
 /** Every other method has a limit, so a new one appears here by itself. */
 const METHODS = ['auto', ...Object.keys(LIMITS.items)];
@@ -29,13 +30,16 @@ const PAIRINGS: NonNullable<Flags['pairing']>[] = ['one-to-one', 'many-to-one', 
 
 const EXAMPLES = `
 Examples:
+  cks match shop.csv supplier.csv -o joined.xlsx
   cks match english/ german/ -o pairs.csv
-  cks match english/ german/ --known checked.csv --min-confidence 0.5
+  cks match english/ german/ --known checked.csv --min-confidence 0.9
   cks match en/ de/ -o memory.tmx --language-a en --language-b de --glossary-out terms.csv
   cks match left.txt right.txt --split line --json
   cks match offers.csv catalogue.csv --pairing many-to-one
   cks match shop.xlsx feed.csv --sheet-a Prices --id-column-b sku --encoding windows-1252
-  cks match edges-1.csv edges-2.csv --directed`;
+  cks match edges-1.csv edges-2.csv --directed
+
+Exit status: 0 for a reliable result, 2 for an unreliable one, 1 for a refusal or a failed write.`;
 
 export function matchCommand(): Command {
   const command = new Command('match')
@@ -57,7 +61,7 @@ export function matchCommand(): Command {
     .addOption(
       numberOption(
         '--min-confidence <p>',
-        'leave less certain pairs unmatched',
+        'leave less certain pairs unmatched, or with 0 pair all that can be; default: leave out what likely has no partner',
         'from 0 to 1',
         (p) => p >= 0 && p <= 1,
       ),
@@ -79,13 +83,11 @@ export function matchCommand(): Command {
 async function run(pathA: string, pathB: string, flags: Flags): Promise<void> {
   const { readings, rest } = takeReadings(flags, SIDES);
   const { hints, known: knownPath, output, json, glossary, glossaryOut, languageA, languageB, ...solver } = rest;
-  const inputs = [pathA, pathB, glossary ?? []].flat();
+  const inputs = [pathA, pathB, glossary ?? [], knownPath ?? []].flat();
   const destination = await chooseDestination({ output, json }, PAIR_FORMATS, inputs);
-  const learned =
-    glossaryOut === undefined
-      ? undefined
-      : await chooseGlossaryOutput(glossaryOut, output, [...inputs, knownPath ?? []].flat());
+  const learned = glossaryOut === undefined ? undefined : await chooseGlossaryOutput(glossaryOut, output, inputs);
   const terms = glossary === undefined ? undefined : await readGlossaryFile(glossary);
+  if (destination.format === 'tmx') for (const { options } of readings) options.as ??= 'documents';
   const [a, b] = await readBoth([pathA, pathB], readings);
   if ('graph' in a.set && 'graph' in b.set && a.set.graph.directed !== b.set.graph.directed) {
     tell('warning: Only one graph was read as directed. Add --directed or --no-directed.');
@@ -95,18 +97,22 @@ async function run(pathA: string, pathB: string, flags: Flags): Promise<void> {
     tell('warning: Each set is a single document. To match their parts, add --split line or --split paragraph.');
   }
   const decisions =
-    knownPath === undefined ? undefined : await readKnown(knownPath, names, { pairing: solver.pairing });
+    knownPath === undefined
+      ? undefined
+      : await readKnown(knownPath, names, { pairing: solver.pairing, columns: { a: a.columns, b: b.columns } });
+  const toFile = output !== undefined && output !== '-';
   const job = {
     names: { a: destination.shown(names.a), b: destination.shown(names.b) },
     sets: { a: a.set, b: b.set },
     languages: { languageA, languageB },
-    toFile: output !== undefined && output !== '-',
+    join: chooseJoin(a, b, toFile),
   };
   await checkFormat(destination.format, job);
   learned?.check(job.sets);
 
   const result = await match(a.set, b.set, {
     ...solver,
+    minConfidence: solver.minConfidence ?? 0.5,
     ...decisions,
     glossary: terms,
     hints: hints ? undefined : false,
@@ -114,9 +120,16 @@ async function run(pathA: string, pathB: string, flags: Flags): Promise<void> {
     onProgress: showProgress,
   }).catch(reword({ sets: { a: { path: pathA, names: names.a }, b: { path: pathB, names: names.b } } }));
 
-  await destination.write({ ...job, result });
+  // A table of guesses can still be looked through, but a translation memory or a glossary would be taken on trust.
+  const isWritten = result.reliable || destination.format !== 'tmx';
+  if (isWritten) await destination.write({ ...job, result });
   summarise(result);
-  await learned?.write({ ...job, result }, solver.threads);
+  if (toFile && destination.format === 'csv') warnOfFragileCells(job);
+  if (result.reliable) return learned?.write({ ...job, result }, solver.threads);
+  for (const path of [isWritten ? undefined : output, glossaryOut]) {
+    if (path) tell(`warning: ${path} was not written, because the result is not reliable.`);
+  }
+  process.exitCode = UNRELIABLE_STATUS;
 }
 
 function summarise({ pairs, unmatchedA, unmatchedB, report }: MatchResult): void {

@@ -51,7 +51,9 @@ export async function chooseDestination<Result>(
     shown: (names) => (!path && process.stdout.isTTY ? names.map(printable) : names),
     async write(result) {
       const written = await formats[format](result);
-      await (path ? writeFile(path, written) : print(written));
+      // Excel garbles text outside ASCII unless the file starts with a byte-order mark.
+      const needsMark = path && format === 'csv' && typeof written === 'string' && /[^\0-\x7f]/.test(written);
+      await (path ? writeFile(path, needsMark ? `\ufeff${written}` : written) : print(written));
     },
   };
 }

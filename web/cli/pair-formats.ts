@@ -1,9 +1,19 @@
 // The formats of `cks match`. A new one is a line in PAIR_FORMATS, which the help and the refusals also list.
 import { CksError } from '../common/error.js';
-import { formatPairs, formatTmx, formatWorkbook, type PairNames } from '../files/index.js';
+import {
+  findFragileCell,
+  formatPairs,
+  formatTmx,
+  formatWorkbook,
+  type PairNames,
+  type ReadResult,
+} from '../files/index.js';
+import { isSure } from '../files/pairs/tmx.js';
+import type { JoinOptions } from '../files/pairs/types.js';
+import { checkCells } from '../files/pairs/write-workbook.js';
 import type { MatchResult, ObjectSet } from '../index.js';
 import type { Formats } from './output.js';
-import { tell } from './terminal.js';
+import { counted, tell } from './terminal.js';
 import { reword } from './wording.js';
 
 export interface Languages {
@@ -15,25 +25,47 @@ export interface Matched {
   result: MatchResult;
   names: PairNames;
   sets: { a: ObjectSet; b: ObjectSet };
+  /** What a table adds to the names. */
+  join: JoinOptions;
   languages: Languages;
-  /** Standard output keeps its three columns, whatever the sets hold. */
-  toFile: boolean;
 }
 
 export const PAIR_FORMATS: Formats<Matched> = {
-  csv: ({ result, names, sets, toFile }) => formatPairs(result, names, { sets: toFile ? sets : undefined }),
+  csv: ({ result, names, join }) => formatPairs(result, names, join),
   json: ({ result, names }) => formatPairs(result, names, { format: 'json' }),
-  xlsx: ({ result, names, sets }) => formatWorkbook(result, names, { sets }),
-  tmx: ({ result, names, sets, languages }) => formatTmx(result, names, { sets, ...languages }),
+  xlsx: ({ result, names, join }) => formatWorkbook(result, names, join),
+  tmx({ result, names, sets, languages }) {
+    const doubtful = result.pairs.filter((pair) => !isSure(pair)).length;
+    if (doubtful > 0) tell(`warning: The translation memory leaves out ${counted(doubtful, 'doubtful pair')}.`);
+    return formatTmx(result, names, { sets, ...languages });
+  },
 };
 
+/** A file gets every column. Standard output keeps to its three, unless names such as "line 3" would say nothing. */
+export function chooseJoin(a: ReadResult, b: ReadResult, toFile: boolean): JoinOptions {
+  const isNumbered = ({ set, names }: ReadResult) =>
+    ('documents' in set || 'records' in set) && names.every((name) => /(^|: )(line|paragraph|item) \d+$/.test(name));
+  if (!toFile && ![a, b].some(isNumbered)) return {};
+  return { sets: { a: a.set, b: b.set }, columns: { a: a.columns, b: b.columns } };
+}
+
+/** Nothing in a CSV file can keep a spreadsheet from taking its text for numbers and dates. */
+export function warnOfFragileCells({ names, join: { columns } }: Omit<Matched, 'result'>): void {
+  const joined = [...(columns?.a ?? []), ...(columns?.b ?? [])].map(({ cells }) => cells);
+  const cell = [names.a, names.b, ...joined].map(findFragileCell).find(Boolean);
+  if (cell) tell(`warning: A spreadsheet would change cells such as "${cell}". To open it in one, write -o FILE.xlsx.`);
+}
+
 /** Refuses before the match what the format would refuse after it. */
-export async function checkFormat(format: string, { names, sets, languages }: Omit<Matched, 'result'>): Promise<void> {
+export async function checkFormat(
+  format: string,
+  { names, sets, join, languages }: Omit<Matched, 'result'>,
+): Promise<void> {
   const given = [languages.languageA, languages.languageB].filter((code) => code !== undefined);
   if (format !== 'tmx' && given.length > 0) {
     throw new CksError('invalid-option', '--language-a and --language-b are for TMX. Remove them, or add -o FILE.tmx.');
   }
-  if (format === 'xlsx') await formatWorkbook({ pairs: [] }, names, { sets });
+  if (format === 'xlsx') checkCells(names, join);
   if (format !== 'tmx') return;
   await formatTmx({ pairs: [] }, names, { sets, ...languages }).catch(reword({}));
   if (given.length < 2) tell('warning: Translation tools need both languages. Add --language-a and --language-b.');

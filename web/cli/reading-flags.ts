@@ -3,7 +3,7 @@ import { type Command, Option } from 'commander';
 import type { ReadOptions } from '../files/index.js';
 import { flagOf } from './wording.js';
 
-type Choices = Omit<ReadOptions, 'signal' | 'onProgress'>;
+type Choices = Omit<ReadOptions, 'signal' | 'onProgress' | 'forFile'>;
 type Name = keyof Choices;
 type Flags = Record<string, unknown>;
 

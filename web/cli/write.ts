@@ -3,10 +3,12 @@ import { randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import { Socket } from 'node:net';
 import { dirname, join, resolve } from 'node:path';
-import { getSystemErrorMap } from 'node:util';
+import { getSystemErrorMap, promisify } from 'node:util';
 import { CksError } from '../common/error.js';
 
 export type Output = string | Uint8Array;
+
+const INTERRUPTIONS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 function writeFailed(place: string, cause: unknown): CksError {
   const { errno = 0, code, message } = cause as NodeJS.ErrnoException;
@@ -47,8 +49,7 @@ export function checkWritable(path: string): Promise<void> {
 export function writeFile(path: string, output: Output): Promise<void> {
   return guarded(`'${path}'`, () => {
     const old = fs.statSync(path, { throwIfNoEntry: false });
-    if (old && !old.isFile()) fs.writeFileSync(path, output);
-    else replace(behindLinks(path), output, old?.mode);
+    return old && !old.isFile() ? fs.writeFileSync(path, output) : replace(behindLinks(path), output, old?.mode);
   });
 }
 
@@ -58,20 +59,26 @@ function behindLinks(path: string): string {
   return behindLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
 }
 
-function replace(path: string, output: Output, mode?: number): void {
+async function replace(path: string, output: Output, mode?: number): Promise<void> {
   const temporary = join(dirname(path), `.cks-${randomBytes(6).toString('hex')}.tmp`);
-  const file = fs.openSync(temporary, 'wx', mode);
+  function cleanUp(signal?: string): void {
+    fs.rmSync(temporary, { force: true });
+    for (const each of INTERRUPTIONS) process.off(each, cleanUp);
+    // With no listener left, the signal ends the process as it would have.
+    if (signal) process.kill(process.pid, signal);
+  }
+  for (const each of INTERRUPTIONS) process.on(each, cleanUp);
   try {
+    const file = fs.openSync(temporary, 'wx', mode);
     try {
       if (mode !== undefined) fs.fchmodSync(file, mode);
-      fs.writeFileSync(file, output);
-      fs.fsyncSync(file);
+      await promisify(fs.writeFile)(file, output);
+      await promisify(fs.fsync)(file);
     } finally {
       fs.closeSync(file);
     }
     fs.renameSync(temporary, path);
-  } catch (error) {
-    fs.rmSync(temporary, { force: true });
-    throw error;
+  } finally {
+    cleanUp();
   }
 }

@@ -3,7 +3,12 @@ import { CksError } from './error.js';
 
 const detail = (cause: unknown): string => (cause instanceof Error ? cause.message : String(cause));
 
+/** Engines have no one type for it, and an error from a worker may have lost its type. */
+export const isOutOfMemory = (cause: unknown): boolean =>
+  /out of memory|allocation failed|(not|cannot|failed to) allocate|ENOMEM/i.test(detail(cause));
+
 export function loadFailed(cause: unknown): CksError {
+  if (isOutOfMemory(cause)) return outOfMemory(cause);
   return new CksError(
     'load-failed',
     `The solver could not be loaded (${detail(cause)}). It needs Node 20 or a browser with WebAssembly SIMD and ` +
@@ -22,6 +27,7 @@ export function importFailed(cause: unknown): CksError {
 }
 
 export function workerFailed(cause: unknown): CksError {
+  if (isOutOfMemory(cause)) return outOfMemory(cause);
   return new CksError(
     'worker-failed',
     `The worker stopped unexpectedly (${detail(cause)}). The next call starts a new one; ` +

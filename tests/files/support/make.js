@@ -39,7 +39,7 @@ export const pdfOf = (texts, font = HELVETICA) =>
   );
 
 /** A page for each string of text operators. The font may refer to the object `extra` as EXTRA. */
-export function pdfDrawing(texts, font, extra = 'null') {
+export function pdfDrawing(texts, font = HELVETICA, extra = 'null', annotations = '') {
   const objects = [
     '<< /Type /Catalog /Pages 2 0 R >>',
     `<< /Type /Pages /Count ${texts.length} /Kids [${texts.map((_, page) => `${4 + 2 * page} 0 R`).join(' ')}] >>`,
@@ -47,7 +47,7 @@ export function pdfDrawing(texts, font, extra = 'null') {
     ...texts.flatMap((text, page) => {
       const stream = `BT /F 12 Tf ${text} ET`;
       return [
-        `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 600 200] /Resources << /Font << /F 3 0 R >> >> /Contents ${5 + 2 * page} 0 R >>`,
+        `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 600 200] /Resources << /Font << /F 3 0 R >> >> /Annots [${annotations}] /Contents ${5 + 2 * page} 0 R >>`,
         `<< /Length ${stream.length} >>\nstream\n${stream}\nendstream`,
       ];
     }),
@@ -67,9 +67,9 @@ export function docxOf(paragraphs) {
   return docxWithBody(paragraphs.map((text) => `<w:p><w:r>${runs(text)}</w:r></w:p>`).join(''));
 }
 
-export function docxWithBody(body) {
+export function docxWithBody(body, styles = '') {
   const namespace = 'http://schemas.openxmlformats.org/wordprocessingml/2006/main';
-  return zipOf({ 'word/document.xml': `<w:document xmlns:w="${namespace}"><w:body>${body}</w:body></w:document>` });
+  return zipOf({ 'word/document.xml': `<w:document xmlns:w="${namespace}"><w:body>${body}</w:body></w:document>`, 'word/styles.xml': `<w:styles xmlns:w="${namespace}">${styles}</w:styles>` });
 }
 
 /** Red on the left and blue on the right. */

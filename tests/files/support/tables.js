@@ -43,7 +43,7 @@ export function npyOf(type, shape, values, isFortran = false) {
 
 const escapeXml = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
-/** A cell is text, a number, a boolean, null, or `{ stored, style }`, where style 1 shows a date. */
+/** A cell is text, a number, a boolean, null, or `{ stored, style }`, where style 1 shows a date and those from 2 on are `formats`. */
 function cellXml(cell, place) {
   if (cell === null || cell === '') return '';
   if (typeof cell === 'string') return `<c r="${place}" t="inlineStr"><is><t>${escapeXml(cell)}</t></is></c>`;
@@ -52,12 +52,13 @@ function cellXml(cell, place) {
 }
 
 function sheetXml(rows) {
+  if (typeof rows === 'string') return `<worksheet>${rows}</worksheet>`;
   const cells = (row, number) => row.map((cell, at) => cellXml(cell, String.fromCharCode(65 + at) + number)).join('');
   return `<worksheet><sheetData>${rows.map((row, at) => `<row r="${at + 1}">${cells(row, at + 1)}</row>`).join('')}</sheetData></worksheet>`;
 }
 
-/** A sheet whose name starts with "Hidden" is hidden, and one that is null is a chart. */
-export function xlsxOf(sheets) {
+/** A sheet whose name starts with "Hidden" is hidden, one that is null is a chart, and a string is its XML. */
+export function xlsxOf(sheets, { formats = [], settings = '' } = {}) {
   const relations = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const entries = Object.entries(sheets);
   const listed = entries.map(
@@ -68,10 +69,12 @@ export function xlsxOf(sheets) {
     ([, rows], at) =>
       `<Relationship Id="r${at}" Type="${relations}/${rows ? 'worksheet' : 'chartsheet'}" Target="worksheets/sheet${at}.xml"/>`,
   );
+  const codes = formats.map((code, at) => `<numFmt numFmtId="${164 + at}" formatCode="${escapeXml(code)}"/>`);
+  const styles = [0, 14, ...formats.map((_, at) => 164 + at)].map((id) => `<xf numFmtId="${id}"/>`);
   return zipOf({
-    'xl/workbook.xml': `<workbook xmlns:r="${relations}"><sheets>${listed.join('')}</sheets></workbook>`,
+    'xl/workbook.xml': `<workbook xmlns:r="${relations}">${settings}<sheets>${listed.join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${targets.join('')}</Relationships>`,
-    'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
+    'xl/styles.xml': `<styleSheet><numFmts>${codes.join('')}</numFmts><cellXfs>${styles.join('')}</cellXfs></styleSheet>`,
     ...Object.fromEntries(entries.map(([, rows], at) => [`xl/worksheets/sheet${at}.xml`, sheetXml(rows ?? [])])),
   });
 }

@@ -1,4 +1,5 @@
 import { CksError } from '../../common/error.js';
+import { isOutOfMemory, outOfMemory } from '../../common/failures.js';
 import type { Skipped } from './types.js';
 
 const LONGEST_QUOTE = 40;
@@ -9,6 +10,7 @@ export const quote = (text: string): string =>
 /** Readers word their own refusals. Anything else that they throw is a library's complaint about the file. */
 export function describeFailure(name: string, error: unknown): Skipped {
   if (error instanceof CksError) return { name, code: error.code, message: error.message };
+  if (isOutOfMemory(error)) return describeFailure(name, outOfMemory(error));
   const cause = (error instanceof Error ? error.message : String(error)).split('\n')[0].replace(/[.:\s]+$/, '');
   return { name, code: 'unreadable', message: `It cannot be read, and may be damaged (${cause}).` };
 }

@@ -87,6 +87,8 @@ export interface ParseOptions {
   pairing?: MatchOptions['pairing'];
   /** Whether a table that records no decisions gives nothing. Default: false, and its rows are all known. */
   decisionsOnly?: boolean;
+  /** Each side's `columns` from `readSet`. They place rows that were saved when another column gave the names. */
+  columns?: { a?: TableColumn[]; b?: TableColumn[] };
 }
 
 export interface ParsedPairs {

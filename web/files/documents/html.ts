@@ -41,7 +41,9 @@ export async function visibleText(html: string, pace: Pace): Promise<string> {
   const parser = new Parser(
     {
       onopentag(tag, attributes) {
-        const hides = UNSEEN.has(tag) || 'hidden' in attributes || HIDING_STYLE.test(attributes.style ?? '');
+        // A collapsed section opens as soon as the reader searches it.
+        const isHidden = 'hidden' in attributes && attributes.hidden.toLowerCase() !== 'until-found';
+        const hides = UNSEEN.has(tag) || isHidden || HIDING_STYLE.test(attributes.style ?? '');
         if (hides || unseenDepth > 0) unseenDepth++;
         else {
           const element = open(tag, attributes.style ?? '', elements.at(-1));

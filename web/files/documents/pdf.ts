@@ -75,5 +75,16 @@ async function pageText(page: Page, { OPS }: typeof Engine): Promise<string> {
     lines[lines.length - 1].push(piece);
     if (piece.hasEOL) lines.push([]);
   }
-  return lines.map(inReadingOrder).join('\n');
+  return [...lines.map(inReadingOrder), ...(await filledValues(page))].join('\n');
+}
+
+/** What was entered into a form, or typed over the page, is kept apart from the page's text. */
+async function filledValues(page: Page): Promise<string[]> {
+  return (await page.getAnnotations()).flatMap((field) => {
+    if (field.subtype === 'FreeText') return field.contentsObj?.str || [];
+    if (field.hidden || field.password || !['Tx', 'Ch'].includes(field.fieldType)) return [];
+    const options: { exportValue: string; displayValue: string }[] = field.options ?? [];
+    const shown = (value: string) => options.find(({ exportValue }) => exportValue === value)?.displayValue ?? value;
+    return [field.fieldValue].flat().filter(Boolean).map(shown);
+  });
 }

@@ -5,7 +5,7 @@ import { isRecord } from '../../common/values.js';
 import { quote } from '../common/problems.js';
 import type { PairNames, ParsedPairs } from '../common/types.js';
 import { checkNamed, nameOf } from './list.js';
-import type { NamedRow } from './types.js';
+import type { ListedPair, NamedRow } from './types.js';
 
 export type Decisions = Partial<Pick<ParsedPairs, 'known' | 'forbidden'>>;
 
@@ -21,6 +21,25 @@ export const decisionsRule = rule<Decisions>(
   '{ known, forbidden }, as match() takes them',
   (value) => isRecord(value) && isPairList(value.known) && isPairList(value.forbidden),
 );
+
+/** The pairs as the decisions leave them: with every known pair, and with none that a decision rules out. */
+export function applyDecisions(pairs: ListedPair[], { known = [], forbidden = [] }: Decisions = {}): ListedPair[] {
+  if (known.length + forbidden.length === 0) return pairs;
+  const [proposed, kept, refused] = [pairs.map(({ a, b }) => [a, b]), known, forbidden].map(
+    (list) => new Set(list.map(String)),
+  );
+  const isShared = (side: 'a' | 'b') => new Set(pairs.map((pair) => pair[side])).size < pairs.length;
+  const shared = { a: isShared('a'), b: isShared('b') };
+  const added = known.filter((pair) => !proposed.has(String(pair)));
+  const takenA = new Set(added.filter(([, b]) => b === null || !shared.a).map(([a]) => a));
+  const takenB = new Set(added.filter(([a]) => a === null || !shared.b).map(([, b]) => b));
+  return [
+    ...pairs.filter(
+      ({ a, b }) => kept.has(`${a},${b}`) || !(refused.has(`${a},${b}`) || takenA.has(a) || takenB.has(b)),
+    ),
+    ...added.flatMap(([a, b]) => (a === null || b === null ? [] : [{ a, b, confidence: 1 }])),
+  ];
+}
 
 /** By name, they hold when files are added or come in another order. */
 export function nameDecisions({ known = [], forbidden = [] }: Decisions, names: PairNames) {

@@ -1,39 +1,79 @@
-// The columns that records add to a table of pairs.
+// The columns that the items themselves add to a table of pairs.
 import { refusal } from '../../common/mention.js';
 import { rule } from '../../common/rules.js';
-import { isRecord } from '../../common/values.js';
-import type { PairNames } from '../common/types.js';
+import type { ObjectSet } from '../../common/types.js';
+import { isList, isRecord, typeName } from '../../common/values.js';
+import type { PairNames, TableColumn } from '../common/types.js';
 import { SIDES } from './cells.js';
 import type { ListedRow } from './list.js';
-import type { PairedSets } from './types.js';
+import type { JoinOptions, PairedColumns, PairedSets } from './types.js';
 
 export type JoinedCell = string | number | boolean | null;
+type Column = { heading: string; cells: JoinedCell[] };
+
+/** Excel calls a workbook with a longer cell damaged. */
+export const LONGEST_CELL = 32_767;
+/** On average. Longer texts are read in their own files, not in a cell. */
+const SHORT_TEXT = 500;
 
 export const setsRule = rule<PairedSets>(
   'the two sets that were matched, as { a, b }',
   (sets) => isRecord(sets) && isRecord(sets.a) && isRecord(sets.b),
 );
 
-export function checkCovers(items: unknown, side: 'a' | 'b', names: PairNames): void {
+export const columnsRule = rule<PairedColumns>(
+  'the columns that readSet() gave, as { a, b }',
+  (columns) => isRecord(columns) && SIDES.every((side) => Array.isArray(columns[side] ?? [])),
+);
+
+export function checkCovers(items: unknown, side: 'a' | 'b', names: PairNames, option = 'sets'): void {
   if (Array.isArray(items) && items.length === names[side].length) return;
   const has = `does not have the ${names[side].length} items that names.${side} has`;
-  throw refusal('invalid-option', `options.sets.${side}`, `${has}. Pass the sets that were matched, in their order.`);
+  throw refusal('invalid-option', `options.${option}.${side}`, `${has}. Pass what was matched, in its order.`);
 }
 
-/** Headings are such as `a.price`, so that the sides' columns cannot clash. A set of another kind adds none. */
-export function joinRecords(sets: PairedSets | undefined, names: PairNames) {
-  const columns = SIDES.flatMap((side) => {
-    const set = sets?.[side];
-    if (!set || !('records' in set)) return [];
-    checkCovers(set.records, side, names);
-    const headings = new Set(set.records.flatMap((record) => Object.keys(record)));
-    return Array.from(headings, (heading) => ({ side, heading, records: set.records }));
+/** Headings are such as `a.price`, so that the sides' columns cannot clash. */
+export function joinColumns({ sets, columns }: JoinOptions, names: PairNames) {
+  const joined = SIDES.flatMap((side) => {
+    const [set, read] = [sets?.[side], columns?.[side]];
+    for (const column of read ?? []) checkCovers(column?.cells, side, names, 'columns');
+    if (set && 'records' in set) checkCovers(set.records, side, names);
+    if (set && 'documents' in set) checkCovers(set.documents, side, names);
+    return columnsOf(set, read, names[side]).map((column) => ({ ...column, side }));
   });
-  const cellsOf = (row: ListedRow): JoinedCell[] =>
-    columns.map(({ side, heading, records }) => {
-      const item = row[side];
-      const cell = item !== null && Object.hasOwn(records[item], heading) ? records[item][heading] : null;
-      return typeof cell === 'object' || Number.isNaN(cell) ? null : (cell ?? null);
-    });
-  return { headings: columns.map(({ side, heading }) => `${side}.${heading}`), cellsOf };
+  return {
+    columns: joined,
+    headings: joined.map(({ side, heading }) => `${side}.${heading}`),
+    cellsOf: (row: ListedRow) => joined.map(({ side, cells }) => cells[row[side] ?? -1] ?? null),
+  };
+}
+
+function columnsOf(set: ObjectSet | undefined, read: TableColumn[] | undefined, names: string[]): Column[] {
+  const equals = (cells: string[], others: string[]) => cells.every((cell, at) => cell === others[at]);
+  const records = set && 'records' in set ? set.records : undefined;
+  if (records && !read) {
+    const headings = new Set<string>();
+    for (const record of records) for (const heading of Object.keys(record)) headings.add(heading);
+    return Array.from(headings, (heading) => ({
+      heading,
+      cells: records.map((record) => (Object.hasOwn(record, heading) ? writable(record[heading]) : null)),
+    }));
+  }
+  const texts = set && 'documents' in set ? set.documents : undefined;
+  const isShort =
+    texts?.every(({ length }) => length <= LONGEST_CELL) &&
+    texts.reduce((sum, { length }) => sum + length, 0) <= SHORT_TEXT * texts.length;
+  // A record's fields all appear, but an id would only repeat the names.
+  return (read ?? (texts ? [{ heading: 'text', cells: texts }] : [])).filter(
+    ({ heading, cells }) =>
+      (records && Object.hasOwn(records[0], heading)) ||
+      !(equals(cells, names) || (texts && !isShort && equals(cells, texts))),
+  );
+}
+
+/** A picture has no place in a cell. */
+function writable(cell: unknown): JoinedCell {
+  if (typeName(cell) === 'Date') return (cell as Date).toJSON()?.replace('T00:00:00.000Z', '') ?? null;
+  if (isList(cell)) return `[${Array.from(cell).join(', ')}]`;
+  return typeof cell === 'object' || Number.isNaN(cell) ? null : ((cell as JoinedCell) ?? null);
 }

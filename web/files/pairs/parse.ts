@@ -1,12 +1,17 @@
 import { oneOf, readSettings } from '../../common/rules.js';
 import { mustBe } from '../../common/values.js';
-import { evenLineEnds } from '../common/text.js';
 import type { PairNames, ParsedPairs, ParseOptions } from '../common/types.js';
 import { SIDES } from './cells.js';
+import { chooseFinder } from './find-names.js';
+import { columnsRule } from './joined.js';
 import { readRows } from './rows.js';
 import type { NamedRow } from './types.js';
 
-const OPTIONS = { pairing: oneOf('one-to-one', 'many-to-one', 'one-to-many'), decisionsOnly: oneOf(true, false) };
+const OPTIONS = {
+  pairing: oneOf('one-to-one', 'many-to-one', 'one-to-many'),
+  decisionsOnly: oneOf(true, false),
+  columns: columnsRule,
+};
 
 /** The side whose items may have several partners. */
 const SHARED_SIDE = { 'one-to-one': undefined, 'many-to-one': 'b', 'one-to-many': 'a' };
@@ -17,10 +22,22 @@ const SHARED_SIDE = { 'one-to-one': undefined, 'many-to-one': 'b', 'one-to-many'
  * A row that names an unknown item, or contradicts an earlier row, is listed in `unplaced`.
  */
 export async function parsePairs(file: Blob, names: PairNames, options?: ParseOptions): Promise<ParsedPairs> {
+  const { known, forbidden, unplaced } = await placeRows(file, names, options);
+  return { known, forbidden, unplaced };
+}
+
+/** `namesAny` tells a table of these sets, whose rows may have gone since, from one of other sets. */
+export async function placeRows(file: Blob, names: PairNames, options?: ParseOptions) {
   if (typeof file?.arrayBuffer !== 'function') throw mustBe('invalid-input', 'file', 'a File or a Blob', file);
-  const { pairing = 'one-to-one', decisionsOnly } = readSettings(options, 'options', OPTIONS, 'parsePairs()');
+  const { pairing = 'one-to-one', decisionsOnly, columns } = readSettings(options, 'options', OPTIONS, 'parsePairs()');
   const rows = await readRows(new Uint8Array(await file.arrayBuffer()));
-  const find = { a: indexNames(names.a), b: indexNames(names.b) };
+  const finderFor = (side: 'a' | 'b') =>
+    chooseFinder(
+      rows.map((row) => row[side]),
+      names[side],
+      columns?.[side],
+    );
+  const find = { a: finderFor('a'), b: finderFor('b') };
   const placedIn = { a: new Map<number | null, NamedRow>(), b: new Map<number | null, NamedRow>() };
   const knownIn = new Map<string, NamedRow>();
   const parsed: ParsedPairs = { known: [], forbidden: [], unplaced: [] };
@@ -60,18 +77,5 @@ export async function parsePairs(file: Blob, names: PairNames, options?: ParseOp
       parsed.known.push([a, b]);
     }
   }
-  return parsed;
-}
-
-/** Evens out what editors and file systems change: spaces, line ends and the composition of accents. */
-const loosen = (name: string) => name.normalize().replace(/\s+/g, ' ').trim();
-
-/** The finder gives undefined for a name that fits no item, or several. */
-function indexNames(names: string[]): (name: string | null) => number | null | undefined {
-  // Decoding evens out line ends, those within a quoted name too.
-  const exact = new Map(names.map((name, index) => [evenLineEnds(name), index]));
-  for (const [index, name] of names.entries()) exact.set(name, index);
-  const loose = new Map<string, number | undefined>();
-  for (const [index, key] of names.map(loosen).entries()) loose.set(key, loose.has(key) ? undefined : index);
-  return (name) => (name === null ? null : (exact.get(name) ?? loose.get(loosen(name))));
+  return { ...parsed, namesAny: rows.some((row) => SIDES.some((side) => typeof find[side](row[side]) === 'number')) };
 }

@@ -50,13 +50,31 @@ function readWorkbookRows(sheets: Sheet[]): NamedRow[] {
   const named = (wanted: string) => sheets.find(({ name }) => sameHeading(name, wanted));
   const [about] = underHeadings(named(SHEETS.about)?.rows ?? [], Object.keys(JSON_FORMAT)) ?? [];
   if (about?.cells[0] === JSON_FORMAT.format) checkVersion(about.cells[1]);
-  const decisions = named(SHEETS.decisions);
-  if (decisions) return readDecisionSheet(decisions);
-  for (const sheet of [named(SHEETS.pairs) ?? [], sheets].flat()) {
-    const rows = underHeadings(sheet.rows, ['a', 'b']);
-    if (rows) return rows.map(({ row, cells: [a, b] }) => ({ row, a, b }));
-  }
-  throw noHeader();
+  const pairsIn = (sheet?: Sheet) =>
+    underHeadings(sheet?.rows ?? [], ['a', 'b'])?.map(({ row, cells: [a, b] }): NamedRow => ({ row, a, b }));
+  const [decisions, original] = [named(SHEETS.decisions), pairsIn(named(SHEETS.original))];
+  const others = sheets.filter((sheet) => sheet !== decisions && sheet !== named(SHEETS.original));
+  const pairs = pairsIn(named(SHEETS.pairs)) ?? others.map(pairsIn).find(Boolean);
+  if (!pairs && !decisions) throw noHeader();
+  const decided = decisions && readDecisionSheet(decisions);
+  if (!original) return decided ? [...decided, ...findCorrections(pairs ?? [], decided)] : (pairs ?? []);
+  // A correction comes first, and so overrules what it contradicts.
+  const written = new Set(original.map(keyOf));
+  const corrected = (pairs ?? []).filter((row) => !written.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
+  return [...corrected, ...(decided ?? pairs ?? [])];
+}
+
+const keyOf = ({ a, b }: NamedRow) => JSON.stringify([a, b]);
+
+/** With no original to go by, a changed row shows only by contradicting another. */
+function findCorrections(pairs: NamedRow[], decided: NamedRow[]): NamedRow[] {
+  const known = decided.filter(({ forbidden }) => !forbidden);
+  const [keys, knownA] = [new Set(known.map(keyOf)), new Set(known.map(({ a }) => a))];
+  const countOf = new Map<string | null, number>();
+  for (const { a } of pairs) countOf.set(a, (countOf.get(a) ?? 0) + 1);
+  const lone = new Set(pairs.filter(({ a }) => a === null).map(({ b }) => b));
+  const contradicts = ({ a, b }: NamedRow) => a !== null && (lone.has(b) || (knownA.has(a) && countOf.get(a) === 1));
+  return pairs.filter((row) => contradicts(row) && !keys.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
 }
 
 function readDecisionSheet(sheet: Sheet): NamedRow[] {
@@ -79,10 +97,8 @@ async function readCsvRows(text: string): Promise<NamedRow[]> {
     const nameIn = (cell: string | null) => (cell === null || isBlank(cell) ? null : unescapeName(cell));
     const pairs = found.map(({ row, cells: [a, b] }) => ({ row, a: nameIn(a), b: nameIn(b) }));
     const [header, ...body] = rows.slice(-found.length - 1);
-    return (
-      readDecisionColumns(header.cells, pairs, (position, column) => nameIn(body[position].cells[column] ?? null)) ??
-      pairs
-    );
+    const decided = readDecisionColumns(header.cells, pairs, (at, column) => nameIn(body[at].cells[column] ?? null));
+    return decided ? [...decided, ...findCorrections(pairs, decided)] : pairs;
   }
   if (new RegExp(`"format"\\s*:\\s*"${JSON_FORMAT.format}"`).test(text)) {
     throw notPairs('it has other text before its JSON, such as a comment or a code fence. Keep only the JSON.');

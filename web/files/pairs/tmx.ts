@@ -22,17 +22,20 @@ const OPTIONS = {
   languageB: languageRule(),
 };
 
+/** A translation tool would offer a wrong pair as the truth. A pair that a person made has no confidence. */
+export const isSure = ({ confidence = 1 }: ListedPair): boolean => confidence >= 0.9;
+
 function languageRule() {
   const isTag = (value: unknown) => typeof value === 'string' && LANGUAGE_TAG.test(value);
   return rule<string>("a language code, such as 'en' or 'pt-BR'", isTag);
 }
 
 /**
- * Writes the pairs of two sets of documents as a translation memory in TMX 1.4, with `a` as the source. Each unit
+ * Writes the sure pairs of two sets of documents as a translation memory in TMX 1.4, with `a` as the source. Each unit
  * also holds its confidence and the documents' names. A language that is not given is 'und', for undetermined.
  */
 export async function formatTmx(
-  result: { pairs: ListedPair[] },
+  result: { pairs: ListedPair[]; reliable?: boolean },
   names: PairNames,
   options: { sets: PairedSets; languageA?: string; languageB?: string },
 ): Promise<string> {
@@ -42,17 +45,25 @@ export async function formatTmx(
   const texts = { a: documentsOf(sets, 'a', names), b: documentsOf(sets, 'b', names) };
   checkNamed(result.pairs, names);
 
-  const units = result.pairs.flatMap((pair) => [
-    '    <tu>',
-    ...(pair.confidence === undefined ? [] : [`      <prop type="x-confidence">${pair.confidence.toFixed(4)}</prop>`]),
-    ...SIDES.flatMap((side) => [
-      `      <tuv xml:lang="${languages[side]}">`,
-      `        <prop type="x-name">${asXml(names[side][pair[side]])}</prop>`,
-      `        <seg>${asXml(texts[side][pair[side]])}</seg>`,
-      '      </tuv>',
-    ]),
-    '    </tu>',
-  ]);
+  if (result.reliable === false) {
+    throw new CksError('unreliable', 'The result is not reliable, so it makes no translation memory.');
+  }
+
+  const units = result.pairs
+    .filter(isSure)
+    .flatMap((pair) => [
+      '    <tu>',
+      ...(pair.confidence === undefined
+        ? []
+        : [`      <prop type="x-confidence">${pair.confidence.toFixed(4)}</prop>`]),
+      ...SIDES.flatMap((side) => [
+        `      <tuv xml:lang="${languages[side]}">`,
+        `        <prop type="x-name">${asXml(names[side][pair[side]])}</prop>`,
+        `        <seg>${asXml(texts[side][pair[side]])}</seg>`,
+        '      </tuv>',
+      ]),
+      '    </tu>',
+    ]);
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<tmx version="1.4">',

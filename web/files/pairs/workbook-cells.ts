@@ -1,5 +1,6 @@
 // What the writer and the reader of a workbook of pairs agree on. The format is stored, so none of it may change.
-export const SHEETS = { pairs: 'pairs', decisions: 'decisions', about: 'about' };
+/** `original` has the pairs as they were written, which shows what a person has changed in `pairs`. */
+export const SHEETS = { pairs: 'pairs', decisions: 'decisions', about: 'about', original: 'original' };
 
 export const DECISION = { heading: 'decision', known: 'known', forbidden: 'forbidden' };
 

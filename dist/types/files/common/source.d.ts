@@ -3,6 +3,8 @@ import type { ReadOptions, Skipped, TableColumn, TableSummary } from './types.js
 export interface Source {
     /** A path, with `/` between folders. */
     name: string;
+    /** The name as it was given, before any shared folder was dropped. */
+    path?: string;
     size: number;
     bytes(): Promise<Uint8Array<ArrayBuffer>>;
     /** Its archive does not say how the name is encoded, and it matters. */

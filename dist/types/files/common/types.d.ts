@@ -17,6 +17,8 @@ export interface ReadOptions {
     sheet?: string;
     /** Of text with no byte-order mark, such as 'windows-1252'. Default: the one that a file declares, or 'utf-8'. */
     encoding?: string;
+    /** One file's own `encoding` and `sheet`, in place of the set's. Its path is as given, and leads through any archive. */
+    forFile?: (path: string) => Pick<ReadOptions, 'encoding' | 'sheet'> | undefined;
     /** Of the names in a .zip that are not UTF-8, such as 'shift_jis'. Default: an East Asian `encoding`, or else Western. */
     nameEncoding?: string;
     /** Whether a graph's edges have a direction. Default: only if the list gives many of them, but not all, both ways. */
@@ -81,6 +83,11 @@ export interface ParseOptions {
     pairing?: MatchOptions['pairing'];
     /** Whether a table that records no decisions gives nothing. Default: false, and its rows are all known. */
     decisionsOnly?: boolean;
+    /** Each side's `columns` from `readSet`. They place rows that were saved when another column gave the names. */
+    columns?: {
+        a?: TableColumn[];
+        b?: TableColumn[];
+    };
 }
 export interface ParsedPairs {
     /** Ready for the `known` option of `match`. */

@@ -1,7 +1,9 @@
 import type { PairNames, ParsedPairs } from '../common/types.js';
-import type { NamedRow } from './types.js';
+import type { ListedPair, NamedRow } from './types.js';
 export type Decisions = Partial<Pick<ParsedPairs, 'known' | 'forbidden'>>;
 export declare const decisionsRule: import("../../common/rules.js").Rule<Partial<Pick<ParsedPairs, "forbidden" | "known">>>;
+/** The pairs as the decisions leave them: with every known pair, and with none that a decision rules out. */
+export declare function applyDecisions(pairs: ListedPair[], { known, forbidden }?: Decisions): ListedPair[];
 /** By name, they hold when files are added or come in another order. */
 export declare function nameDecisions({ known, forbidden }: Decisions, names: PairNames): {
     known: {

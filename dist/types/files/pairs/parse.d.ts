@@ -5,3 +5,13 @@ import type { PairNames, ParsedPairs, ParseOptions } from '../common/types.js';
  * A row that names an unknown item, or contradicts an earlier row, is listed in `unplaced`.
  */
 export declare function parsePairs(file: Blob, names: PairNames, options?: ParseOptions): Promise<ParsedPairs>;
+/** `namesAny` tells a table of these sets, whose rows may have gone since, from one of other sets. */
+export declare function placeRows(file: Blob, names: PairNames, options?: ParseOptions): Promise<{
+    known: [a: number | null, b: number | null][];
+    forbidden: [a: number, b: number][];
+    unplaced: {
+        row: number;
+        message: string;
+    }[];
+    namesAny: boolean;
+}>;

@@ -1,11 +1,14 @@
 import type { PairNames } from '../common/types.js';
 import type { ListedPair, PairedSets } from './types.js';
+/** A translation tool would offer a wrong pair as the truth. A pair that a person made has no confidence. */
+export declare const isSure: ({ confidence }: ListedPair) => boolean;
 /**
- * Writes the pairs of two sets of documents as a translation memory in TMX 1.4, with `a` as the source. Each unit
+ * Writes the sure pairs of two sets of documents as a translation memory in TMX 1.4, with `a` as the source. Each unit
  * also holds its confidence and the documents' names. A language that is not given is 'und', for undetermined.
  */
 export declare function formatTmx(result: {
     pairs: ListedPair[];
+    reliable?: boolean;
 }, names: PairNames, options: {
     sets: PairedSets;
     languageA?: string;

@@ -1,4 +1,5 @@
 import type { ObjectSet } from '../../common/types.js';
+import type { TableColumn } from '../common/types.js';
 /** A pair that a person made has no confidence. */
 export type ListedPair = {
     a: number;
@@ -10,6 +11,16 @@ export type PairedSets = {
     a: ObjectSet;
     b: ObjectSet;
 };
+export type PairedColumns = {
+    a?: TableColumn[];
+    b?: TableColumn[];
+};
+export interface JoinOptions {
+    /** Adds the fields of records, and short texts. */
+    sets?: PairedSets;
+    /** Each side's `columns` from `readSet`. Adds a table's every column, matched on or not. */
+    columns?: PairedColumns;
+}
 export interface NamedRow {
     row: number;
     a: string | null;

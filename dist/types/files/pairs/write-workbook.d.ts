@@ -1,13 +1,16 @@
 import type { PairNames } from '../common/types.js';
 import { type Decisions } from './decision-columns.js';
-import type { ListedPair, PairedSets } from './types.js';
+import type { JoinOptions, ListedPair } from './types.js';
 /**
- * Writes the table of pairs as the bytes of an .xlsx file, in which names are text cells. With `sets`, it also has the
- * columns of those that are records. `decisions` get a sheet, which `parsePairs` then reads in place of the pairs.
+ * Writes the table of pairs as the bytes of an .xlsx file, in which names are text cells. With `sets` and `columns`, it
+ * also has what the items hold. `decisions` get a sheet, which `parsePairs` then reads in place of the pairs.
+ * If `result.reliable` is false, every row says so.
  */
 export declare function formatWorkbook(result: {
     pairs: ListedPair[];
-}, names: PairNames, options?: {
-    sets?: PairedSets;
+    reliable?: boolean;
+}, names: PairNames, options?: JoinOptions & {
     decisions?: Decisions;
 }): Promise<Uint8Array<ArrayBuffer>>;
+/** Refuses before a match what would be refused after it. */
+export declare function checkCells(names: PairNames, options: JoinOptions): void;
