@@ -29,7 +29,9 @@ const forNode20 = {
   name: 'for-node-20',
   setup(bundler) {
     bundler.onLoad({ filter: /pdfjs\.mjs$/ }, async ({ path }) => ({
-      contents: (await readFile(path, 'utf8')).replaceAll('.transferToFixedLength(', '.slice(0, ').replaceAll('.toHex()', '.join()'),
+      contents: (await readFile(path, 'utf8'))
+        .replaceAll('.transferToFixedLength(', '.slice(0, ')
+        .replaceAll('.toHex()', '.join()'),
     }));
   },
 };

@@ -36,7 +36,7 @@ async function workplace(context) {
 }
 
 test('writes a translation memory and a glossary, which matches new lines', async (t) => {
-  const { cks, read } = await workplace(t);
+  const { attempt, cks, read } = await workplace(t);
   cks('en.txt zh.txt --split line -o memory.tmx --language-a en --language-b zh --glossary-out learned.csv');
   assert.match(
     read('memory.tmx'),
@@ -44,13 +44,15 @@ test('writes a translation memory and a glossary, which matches new lines', asyn
   );
   assert.match(read('learned.csv'), /^soap,肥皂,0\.\d+$/m);
 
-  const { stdout, stderr } = cks('new-en.txt new-zh.txt --split line --no-hints --glossary learned.csv');
+  const { stdout, stderr } = attempt(
+    'new-en.txt new-zh.txt --split line --no-hints --glossary learned.csv --min-confidence 0',
+  );
   assert.deepEqual(
     csvParse(stdout).map(({ b }) => b.at(-1)),
     ['2', '3', '1'],
   );
   assert.match(stderr, /evidence: your glossary/);
-  assert.match(cks('new-en.txt new-zh.txt --split line -o few.tmx').stderr, /warning: .*--language-a/);
+  assert.match(attempt('new-en.txt new-zh.txt --split line -o few.tmx').stderr, /warning: .*--language-a/);
 });
 
 test('joins records in a file, and takes its workbook back as known', async (t) => {
@@ -70,7 +72,7 @@ test('joins records in a file, and takes its workbook back as known', async (t) 
 test('refuses, before it writes anything, what cannot be done', async (t) => {
   const { attempt, has, read } = await workplace(t);
   for (const [line, message] of [
-    ['points.csv points.csv -o out.tmx', /TMX holds documents/],
+    ['points.csv points.csv -o out.tmx', /no column of text/],
     ['en.txt zh.txt -o out.tmx --language-b Chinese', /--language-b must be a language code/],
     ['en.txt zh.txt -o out.csv --language-a en', /are for TMX/],
     ['points.csv points.csv -o out.csv --glossary-out learned.csv', /--glossary-out needs/],

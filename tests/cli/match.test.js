@@ -6,7 +6,7 @@ import { shuffler } from 'd3-array';
 import { csvParse } from 'd3-dsv';
 import { randomLcg } from 'd3-random';
 import { folderOf } from '../files/support/make.js';
-import { AS_IF_ON_A_TERMINAL, run } from './command.js';
+import { AS_IF_ON_A_TERMINAL, assertRan, run } from './command.js';
 
 /** Twenty points, and the same points turned and shuffled. `a7` goes with `b7`. */
 function plantedTables() {
@@ -19,6 +19,8 @@ function plantedTables() {
     'b.csv': shuffler(random)(turned).join('\n'),
   };
 }
+
+const EVERY_PAIR = ['--min-confidence', '0'];
 
 const TEXTS = {
   'a/1.txt': 'red fox',
@@ -64,7 +66,7 @@ test('keeps known pairs, names rows that do not fit, and reads its own output ba
     ...TEXTS,
     'known.csv': '\ufeffa;b;confidence\r\n3.txt;x.txt;0,5\r\n2.txt;;\r\n9.txt;y.txt;1\r\n',
   });
-  const { stdout, stderr } = run(folder, ['match', 'a', 'b', '--known', 'known.csv']);
+  const { stdout, stderr } = run(folder, ['match', 'a', 'b', '--known', 'known.csv', ...EVERY_PAIR]);
   assert.match(stdout, /^a,b,confidence\n1\.txt,y\.txt,.*\n2\.txt,,\n3\.txt,x\.txt,1\.0000\n$/);
   assert.match(stderr, /known\.csv: skipped row 4: Set A has no item "9\.txt"/);
 
@@ -83,7 +85,7 @@ test('takes the decisions of a saved review, and leaves its other pairs open', a
     decisions: { known: [{ a: '3.txt', b: null }], forbidden: [{ a: '1.txt', b: 'y.txt' }] },
   };
   const folder = await folderOf(t, { ...TEXTS, 'pairs.json': JSON.stringify(review) });
-  const { stdout, stderr } = run(folder, ['match', 'a', 'b', '--known', 'pairs.json']);
+  const { stdout, stderr } = run(folder, ['match', 'a', 'b', '--known', 'pairs.json', ...EVERY_PAIR]);
   assert.match(stdout, /^a,b,confidence\n1\.txt,x\.txt,.*\n2\.txt,y\.txt,.*\n3\.txt,,\n$/);
   assert.match(stderr, /1 known row, 1 forbidden pair/);
 });
@@ -91,17 +93,20 @@ test('takes the decisions of a saved review, and leaves its other pairs open', a
 test('splits the side that holds text, however the kinds are given', async (t) => {
   const folder = await folderOf(t, { 'lines.txt': 'red fox\nblue whale\ngreen frog', 'rows.txt': '1 2\n3 5\n8 9' });
   for (const kinds of ['--as-b vectors', '--as vectors --as-a documents']) {
-    const { status, stdout, stderr } = run(folder, `match lines.txt rows.txt --split line ${kinds}`.split(' '));
-    assert.equal(status, 0, stderr);
-    assert.match(stdout, /^a,b,confidence\n(line \d,item \d,.*\n){3}$/);
+    const { status, stdout, stderr } = run(
+      folder,
+      `match lines.txt rows.txt --split line ${kinds} --min-confidence 0`.split(' '),
+    );
+    assertRan({ status, stderr });
+    assert.match(stdout, /^a,b,confidence,.*\n(line \d,item \d,.*\n){3}$/);
   }
 });
 
 test('runs each of the eight methods', async (t) => {
   const folder = await folderOf(t, TEXTS);
   for (const method of ['auto', 'cks', 'ks', 'ks-p', 'lsom', 'manifold', 'cca', 'length']) {
-    const { status, stdout, stderr } = run(folder, ['match', 'a', 'b', '--json', '--method', method]);
-    assert.equal(status, 0, stderr);
+    const { status, stdout, stderr } = run(folder, ['match', 'a', 'b', '--json', '--method', method, ...EVERY_PAIR]);
+    assertRan({ status, stderr });
     const { pairs, report } = JSON.parse(stdout);
     assert.deepEqual([report.method, pairs.filter(({ a, b }) => a && b).length], [method, 2]);
   }

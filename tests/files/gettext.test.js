@@ -45,7 +45,10 @@ const message = (charset, body) => `msgid ""\nmsgstr "Content-Type: text/plain; 
 
 test("reads escaped bytes, and gettext's names for encodings", async () => {
   for (const [data, text] of [
-    [message('UTF-8', String.raw`msgid "a"${'\n'}msgstr "Zwei" " B\303\244ren \xc3\xbc \\303 \042"`), 'Zwei Bären ü \\303 "'],
+    [
+      message('UTF-8', String.raw`msgid "a"${'\n'}msgstr "Zwei" " B\303\244ren \xc3\xbc \\303 \042"`),
+      'Zwei Bären ü \\303 "',
+    ],
     [message('ISO-8859-1', String.raw`msgid "a"${'\n'}msgstr "B\344r"`), 'Bär'],
     [Buffer.from(message('CP932', 'msgid "a"\nmsgstr "\x95\x5c\x8e\xa6"'), 'latin1'), '表示'],
   ]) {

@@ -152,14 +152,28 @@ test('records decisions apart from the pairs, and reads only those back', async 
 });
 
 test('keeps a decision that contradicts the result', async () => {
-  const decisions = { known: [[0, 2], [2, null]], forbidden: [] };
+  const decisions = {
+    known: [
+      [0, 2],
+      [2, null],
+    ],
+    forbidden: [],
+  };
   const csv = await formatPairs(RESULT, NAMES, { decisions });
   assert.deepEqual(await parse(csv), { ...decisions, unplaced: [] });
   assert.equal(csv.match(/zwei/g).length, 1);
 });
 
 test('places a name that a spreadsheet took for a number or a date, if only one item fits', async () => {
-  const saved = { '007': '7', '1E5': '1.00E+05', '3/4': '04-Mar', '5-6': '05/06/26', SEPT2: '2-Sep', 4006381333931: '4.00638E+12', '2024-01-31': '1/31/2024' };
+  const saved = {
+    '007': '7',
+    '1E5': '1.00E+05',
+    '3/4': '04-Mar',
+    '5-6': '05/06/26',
+    SEPT2: '2-Sep',
+    4006381333931: '4.00638E+12',
+    '2024-01-31': '1/31/2024',
+  };
   const names = { a: [...Object.keys(saved), '08', '008', '1/2', '2/1'], b: [] };
   const { known, unplaced } = await parse(['a,b', ...Object.values(saved), '8', '2-Jan'].join('\n'), names);
   assert.deepEqual([known.map(([a]) => names.a[a]), unplaced.length], [Object.keys(saved), 2]);
@@ -168,7 +182,14 @@ test('places a name that a spreadsheet took for a number or a date, if only one 
 test('joins the columns that were not matched on, and short texts', async () => {
   const table = await readOne('t.csv', 'id,text,price\n7,Kettle,12\n8,Lamp,30', { column: 'text' });
   const joined = (documents) =>
-    formatPairs({ pairs: [{ a: 0, b: 0, confidence: 1 }] }, { a: table.names, b: ['line 1'] }, { sets: { a: table.set, b: { documents } }, columns: { a: table.columns } });
-  assert.equal(await joined(['Kessel']), 'a,b,confidence,a.text,a.price,b.text\n7,line 1,1.0000,Kettle,12,Kessel\n8,,,Lamp,30,\n');
+    formatPairs(
+      { pairs: [{ a: 0, b: 0, confidence: 1 }] },
+      { a: table.names, b: ['line 1'] },
+      { sets: { a: table.set, b: { documents } }, columns: { a: table.columns } },
+    );
+  assert.equal(
+    await joined(['Kessel']),
+    'a,b,confidence,a.text,a.price,b.text\n7,line 1,1.0000,Kettle,12,Kessel\n8,,,Lamp,30,\n',
+  );
   assert.doesNotMatch(await joined(['Kessel '.repeat(100)]), /Kessel/);
 });

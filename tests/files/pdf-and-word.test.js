@@ -114,7 +114,9 @@ test('reads what was entered into a form, unless the field is hidden or a passwo
 
 test("Word's breaks part words, and its hidden text is left out", async () => {
   const run = (text, format = '') => `<w:r><w:rPr>${format}</w:rPr><w:t>${text}</w:t></w:r>`;
-  const breaks = ['<w:br w:type="page"/>', '<w:br w:type="column"/>', '<w:cr/>'].map((each) => `<w:r>${each}</w:r>${run('on')}`);
+  const breaks = ['<w:br w:type="page"/>', '<w:br w:type="column"/>', '<w:cr/>'].map(
+    (each) => `<w:r>${each}</w:r>${run('on')}`,
+  );
   const hidden = run('no', '<w:vanish/>') + run('no', '<w:rStyle w:val="Note"/>') + run('!', '<w:vanish w:val="0"/>');
   const body = `<w:p><w:pPr><w:rPr><w:vanish/></w:rPr></w:pPr>${run('End')}${breaks.join('')}${hidden}</w:p>`;
   const styles = '<w:style w:type="character" w:styleId="Note"><w:rPr><w:vanish/></w:rPr></w:style>';

@@ -77,9 +77,14 @@ test('gives codes, dates and durations as the sheet shows them, and amounts unro
     ['#,##0.00 "€"', 1234.567, '1234.567'],
   ];
   const cells = cases.map(([, stored], at) => ({ stored, style: at + 2 }));
-  assert.deepEqual(await shown(cells, { formats: cases.map(([format]) => format) }), cases.map(([, , text]) => text));
+  assert.deepEqual(
+    await shown(cells, { formats: cases.map(([format]) => format) }),
+    cases.map(([, , text]) => text),
+  );
   for (const flag of ['1', 'true']) {
-    assert.deepEqual(await shown([{ stored: 43860, style: 1 }], { settings: `<workbookPr date1904="${flag}"/>` }), ['2024-01-31']);
+    assert.deepEqual(await shown([{ stored: 43860, style: 1 }], { settings: `<workbookPr date1904="${flag}"/>` }), [
+      '2024-01-31',
+    ]);
   }
 });
 
@@ -103,7 +108,9 @@ test('leaves out hidden rows and columns, and names them', async () => {
   const rows = ['name,our margin,town', 'Ann,40%,Elsby', 'Old,9%,Corrow', 'Bo,35%,Ashwick'].map(
     (line, at) => `<row${at === 2 ? ' hidden="1"' : ''}>${line.split(',').map(text).join('')}</row>`,
   );
-  const book = xlsxOf({ Sheet1: `<cols><col min="2" max="2" hidden="true"/></cols><sheetData>${rows.join('')}</sheetData>` });
+  const book = xlsxOf({
+    Sheet1: `<cols><col min="2" max="2" hidden="true"/></cols><sheetData>${rows.join('')}</sheetData>`,
+  });
   const { skipped, ...result } = await readOne('t.xlsx', book);
   assert.deepEqual(result.names, ['Ann', 'Bo']);
   assert.doesNotMatch(JSON.stringify(result), /margin|%|Old/);

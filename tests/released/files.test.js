@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { formatPairs, parsePairs, readSet } from 'convex-kernelized-sorting/files';
 import { csvParse } from 'd3-dsv';
-import { run } from '../cli/command.js';
+import { assertRan, run } from '../cli/command.js';
 import { codesOf, filesOf, folderOf, pdfOf } from '../files/support/make.js';
 import { assertHasShape, readFixture } from './fixtures.js';
 import { NAMES, TABLES } from './inputs.js';
@@ -20,7 +20,7 @@ const spell = (pairs) => pairs.map(([a, b]) => `${a}-${b}`);
 
 function succeed(folder, line) {
   const { status, stdout, stderr } = run(folder, line.split(' '));
-  assert.equal(status, 0, stderr);
+  assertRan({ status, stderr });
   return stdout;
 }
 
@@ -51,7 +51,7 @@ test('the command writes pairs in the released formats', async (context) => {
   const certain = readFixture('pairs.csv').replace(/0\.\d{4}/g, '1.0000');
   assert.equal(succeed(withKnown, `match a.csv b.csv ${known}`), certain);
 
-  const written = JSON.parse(succeed(folder, 'match a.csv b.csv --json'));
+  const written = JSON.parse(succeed(folder, 'match a.csv b.csv --json --min-confidence 0'));
   const { pairs, ...released } = JSON.parse(readFixture('pairs.json'));
   assertHasShape(written, released);
   assertHasShape(
@@ -78,9 +78,9 @@ test('the command writes layouts in the released formats', async (context) => {
 const TEXTS = { 't.txt': 'one two\n\ntwo three\n\nthree four five\n', 't.csv': 'x,y\none two,a b\ntwo three,b c\n' };
 
 for (const [line, rows] of Object.entries({
-  'match a.csv b.csv --as vectors --method cks --tolerance 0.1 --max-iterations 9 --seed 1 --threads 1': 6,
+  'match a.csv b.csv --as vectors --method cks --tolerance 0.1 --max-iterations 9 --seed 1 --threads 1 --min-confidence 0': 6,
   'match a.csv t.txt --as-a vectors --as-b documents --split paragraph --no-hints --min-confidence 0': 6,
-  'match t.csv t.csv --column y --method length': 2,
+  'match t.csv t.csv --column y --method length --min-confidence 0': 2,
   'layout a.csv --as vectors --grid 2x4 --method ks --seed 1 --threads 1': 6,
   'layout t.txt --split line --method cks': 3,
   'layout t.csv --column x --method auto': 2,

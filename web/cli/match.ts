@@ -126,6 +126,7 @@ async function run(pathA: string, pathB: string, flags: Flags): Promise<void> {
   summarise(result);
   if (toFile && destination.format === 'csv') warnOfFragileCells(job);
   if (result.reliable) return learned?.write({ ...job, result }, solver.threads);
+  if (isWritten && solver.minConfidence !== 0) tell('To see the best guess for every item, add --min-confidence 0.');
   for (const path of [isWritten ? undefined : output, glossaryOut]) {
     if (path) tell(`warning: ${path} was not written, because the result is not reliable.`);
   }

@@ -69,7 +69,10 @@ export function docxOf(paragraphs) {
 
 export function docxWithBody(body, styles = '') {
   const namespace = 'http://schemas.openxmlformats.org/wordprocessingml/2006/main';
-  return zipOf({ 'word/document.xml': `<w:document xmlns:w="${namespace}"><w:body>${body}</w:body></w:document>`, 'word/styles.xml': `<w:styles xmlns:w="${namespace}">${styles}</w:styles>` });
+  return zipOf({
+    'word/document.xml': `<w:document xmlns:w="${namespace}"><w:body>${body}</w:body></w:document>`,
+    'word/styles.xml': `<w:styles xmlns:w="${namespace}">${styles}</w:styles>`,
+  });
 }
 
 /** Red on the left and blue on the right. */
