@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { pdfLicences } from './pdf-licences.ts';
+import { collectLicences, publishLicences } from './licences.ts';
 import { catalogues, offers } from './samples/catalogues.ts';
 import { countries } from './samples/countries.ts';
 import { food, mosaic, turnedNegatives } from './samples/emoji.ts';
@@ -22,18 +22,24 @@ export default defineConfig({
       food,
       mosaic,
     }),
-    pdfLicences(),
+    collectLicences(),
+    publishLicences(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'service-worker',
       filename: 'service-worker.ts',
       manifest: false,
       injectRegister: 'script-defer',
-      injectManifest: { globPatterns: ['**/*'], maximumFileSizeToCacheInBytes: 20 * 2 ** 20, rollupFormat: 'iife' },
+      injectManifest: {
+        globPatterns: ['**/*'],
+        maximumFileSizeToCacheInBytes: 20 * 2 ** 20,
+        rollupFormat: 'iife',
+        buildPlugins: { vite: [collectLicences()] },
+      },
     }),
   ],
-  worker: { format: 'es' },
-  build: { license: { fileName: 'third-party-licences.txt' }, chunkSizeWarningLimit: 2000 },
+  worker: { format: 'es', plugins: () => [collectLicences()] },
+  build: { chunkSizeWarningLimit: 2000 },
   // The package is linked from the parent folder, outside what Vite serves by default.
   server: { headers, fs: { allow: ['.', '../dist'] } },
   preview: { headers },

@@ -7,13 +7,14 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
 import { readCommittedModule } from './committed-module.mjs';
+import { writeNotices } from './notices.mjs';
 import { PDF_MODULES, writePdfModules } from './pdf-modules.mjs';
 import { findLayout } from './wasm-layout.mjs';
 
-const SHARED = { bundle: true, target: 'es2022', logLevel: 'warning' };
+const SHARED = { bundle: true, target: 'es2022', logLevel: 'warning', metafile: true };
 
-async function bundleWorker() {
-  const { outputFiles } = await build({
+function bundleWorker() {
+  return build({
     ...SHARED,
     entryPoints: ['web/worker/serve.ts'],
     format: 'iife',
@@ -23,7 +24,6 @@ async function bundleWorker() {
     // Emscripten's glue would locate the .wasm file by this, but it is handed the compiled module instead.
     define: { 'import.meta.url': '"file:///"' },
   });
-  return outputFiles[0].text;
 }
 
 async function checkThreadedForms(binary, layout) {
@@ -44,9 +44,11 @@ async function writeEmbedded([newModule]) {
   const { binary, wasmGzipBase64 } = await (newModule ? readNewModule(newModule) : readCommittedModule());
   const wasmLayout = findLayout(binary);
   await checkThreadedForms(binary, wasmLayout);
-  const exported = { workerSource: await bundleWorker(), wasmGzipBase64, wasmLayout };
+  const worker = await bundleWorker();
+  const exported = { workerSource: worker.outputFiles[0].text, wasmGzipBase64, wasmLayout };
   const lines = Object.entries(exported).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
   await writeFile('dist/embedded.js', lines.join(''));
+  return worker;
 }
 
 /** Leaves imports of another entry, or of the error class, to that entry's bundle: there must be one CksError. */
@@ -82,7 +84,7 @@ function bundleEntry(entry, name, platform, plugins = []) {
   });
 }
 
-await Promise.all([
+const builds = await Promise.all([
   writeEmbedded(process.argv.slice(2)),
   writePdfModules(),
   ...['node', 'browser'].flatMap((platform) => [
@@ -91,3 +93,4 @@ await Promise.all([
   ]),
   bundleEntry('web/cli/main.ts', 'cks', 'node', [linkEntries('node')]),
 ]);
+writeNotices(builds);

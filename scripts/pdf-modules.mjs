@@ -42,7 +42,8 @@ async function writeEngine() {
   const redirections = CLAIMED_GLOBALS.flatMap((name) =>
     [name, `globalThis.${name}`].map((use) => [use, `ownGlobals.${name}`]),
   );
-  await build({
+  return build({
+    metafile: true,
     stdin: { contents: "export { getDocument, normalizeUnicode, OPS } from 'unpdf/pdfjs';", resolveDir: '.' },
     outfile: 'dist/pdf-engine.js',
     bundle: true,
@@ -72,4 +73,8 @@ async function writeCharacterMaps() {
   );
 }
 
-export const writePdfModules = () => Promise.all([writeEngine(), writeCharacterMaps()]);
+/** Resolves to esbuild's result for the engine. */
+export async function writePdfModules() {
+  await writeCharacterMaps();
+  return writeEngine();
+}

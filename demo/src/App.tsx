@@ -81,7 +81,7 @@ export function App({ engines, autosave }: { engines: Record<Mode, Engine>; auto
       <footer class="muted small">
         <p>
           The method is from Nemanja Djuric, Mihajlo Grbovic and Slobodan Vucetic, “Convex Kernelized Sorting”, AAAI
-          2012.
+          2012. <a href="third-party-licences.txt">Licences</a>
         </p>
         <OfflineNote />
       </footer>

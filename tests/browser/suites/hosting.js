@@ -31,6 +31,22 @@ export function hostingTests(itOnPage, siteOf) {
     },
   );
 
+  itOnPage('links to the notices of the module, the readers, the page and its service worker', async (demo) => {
+    await demo.page.getByRole('link', { name: 'Licences', exact: true }).click();
+    await demo.page.waitForURL(/licences/);
+    const notices = await demo.page.locator('body').textContent();
+    for (const work of [
+      'Eigen',
+      "Mozilla's pdf.js",
+      'convex-kernelized-sorting',
+      'mammoth',
+      'preact',
+      'workbox-core',
+    ]) {
+      assert.match(notices, new RegExp(`^## ${work}`, 'm'));
+    }
+  });
+
   itOnPage('gives each mode its own address', async (demo) => {
     const pressed = (name) => demo.page.getByRole('button', { name, exact: true, pressed: true }).waitFor();
     await demo.button('Halves puzzle').click();

@@ -8,7 +8,7 @@ import { checkNamed } from './list.js';
 import type { ListedPair, PairedSets } from './types.js';
 
 /** The package's version, which a test compares it with. */
-const TOOL_VERSION = '0.1.0';
+const TOOL_VERSION = '0.2.0';
 const UNDETERMINED = 'und';
 const LANGUAGE_TAG = /^([a-z]{2,3}|[ix](?=-))(-[a-z\d]{1,8})*$/i;
 /** XML 1.0 has no way to write these. */
