@@ -1,18 +1,17 @@
 import type { Cell } from 'write-excel-file/universal';
 import { checkLimit } from '../../common/limits.js';
 import { readSettings } from '../../common/rules.js';
-import { library, quote } from '../common/problems.js';
 import type { PairNames } from '../common/types.js';
 import { amountWriter } from './amounts.js';
 import { HEADER, JSON_FORMAT } from './cells.js';
 import { applyDecisions, type Decisions, decisionsRule } from './decision-columns.js';
-import { columnsRule, type JoinedCell, joinColumns, LONGEST_CELL, setsRule } from './joined.js';
+import { columnsRule, joinColumns, LONGEST_CELL, setsRule } from './joined.js';
 import { checkNamed, listRows, nameOf } from './list.js';
+import { cellOf, confidenceCell, sheetOf, textCell, writeSheets } from './sheets.js';
 import type { JoinOptions, ListedPair } from './types.js';
-import { DECISION, escapeCell, SHEETS } from './workbook-cells.js';
+import { DECISION, SHEETS } from './workbook-cells.js';
 
 const MOST_ROWS = 1_048_575;
-const COLUMN_WIDTH = 24;
 const UNRELIABLE = { ...textCell('Unreliable: the two sets showed no real correspondence'), textColor: '#C00000' };
 
 const OPTIONS = { sets: setsRule, columns: columnsRule, decisions: decisionsRule };
@@ -36,7 +35,7 @@ export async function formatWorkbook(
   const named = rows.map(({ a, b }) => [nameOf(a, names.a), nameOf(b, names.b)].map(cellOf));
   const pairs = rows.map((row, at): Cell[] => [
     ...named[at],
-    row.confidence === null ? null : { type: Number, value: Number(row.confidence.toFixed(4)), format: '0.0000' },
+    confidenceCell(row.confidence),
     ...(isUnreliable ? [UNRELIABLE] : []),
     ...joined.cellsOf(row).map((cell, column) => (typeof cell === 'string' && amounts[column]?.(cell)) || cellOf(cell)),
   ]);
@@ -47,8 +46,7 @@ export async function formatWorkbook(
     sheetOf(SHEETS.about, Object.keys(about), [Object.values(about).map(cellOf)]),
     sheetOf(SHEETS.original, ['a', 'b'], named),
   ];
-  const { default: write } = await library('write-excel-file', import('write-excel-file/universal'));
-  return new Uint8Array(await (await write(sheets).toBlob()).arrayBuffer());
+  return writeSheets(sheets);
 }
 
 /** Refuses before a match what would be refused after it. */
@@ -65,19 +63,4 @@ function decisionRows({ known = [], forbidden = [] }: Decisions, names: PairName
   ];
   checkNamed(rows, names);
   return rows.map(({ a, b, decision }) => [nameOf(a, names.a), nameOf(b, names.b), decision].map(cellOf));
-}
-
-function sheetOf(sheet: string, headings: string[], rows: Cell[][]) {
-  const header = headings.map((heading): Cell => ({ ...textCell(heading), fontWeight: 'bold' }));
-  return { sheet, data: [header, ...rows], stickyRowsCount: 1, columns: headings.map(() => ({ width: COLUMN_WIDTH })) };
-}
-
-function cellOf(value: JoinedCell): Cell {
-  // An empty cell is formatted as text too, so that a name typed into it stays one.
-  return value === null || typeof value === 'string' ? textCell(value ?? '') : value;
-}
-
-function textCell(text: string) {
-  checkLimit(`The cell ${quote(text)}`, text.length, 'characters', LONGEST_CELL, 'Write CSV, which has no such limit.');
-  return { type: String, value: escapeCell(text), format: '@' };
 }
