@@ -12,7 +12,8 @@ namespace {
 Beads read_beads(const val& flat) {
   const Indices cuts = read_vector<int>(flat);
   Beads beads;
-  for (std::size_t k = 0; k < cuts.size(); k += 4) beads.push_back({{{{cuts[k], cuts[k + 1]}, {cuts[k + 2], cuts[k + 3]}}}, 1});
+  for (std::size_t k = 0; k < cuts.size(); k += 4)
+    beads.push_back({{{{cuts[k], cuts[k + 1]}, {cuts[k + 2], cuts[k + 3]}}}, 1});
   return beads;
 }
 
@@ -27,7 +28,7 @@ Bitext read_bitext(const val& packed) {
   const val glossary = packed["glossary"];
   Bitext text{.spellings = lists(packed["spellings"]),
               .phrases = {lists(glossary["a"]), lists(glossary["b"])},
-.phrase_count = glossary["count"].as<int>(),
+              .phrase_count = glossary["count"].as<int>(),
               .glossary = read_pairs(glossary["links"]),
               .documents = read_beads(packed["documents"])};
   const Indices lengths = read_vector<int>(packed["lengths"]);
@@ -35,6 +36,7 @@ Bitext read_bitext(const val& packed) {
     const Indices sentences = part(all_indices(std::ssize(lengths)), side);
     text.words[side] = lists(packed["words"]).select(sentences);
     text.forms[side].lengths = part(lengths, side);
+    text.forms[side].untranslated = read_vector<int>(packed["untranslated"][side]);
     for (const val& cue : packed["cues"]) text.forms[side].cues.push_back(part(read_vector<int>(cue), side));
   }
   for (const val& known : packed["known"]) text.known.push_back(read_beads(known));

@@ -10,11 +10,11 @@ namespace {
 
 /// The band also holds the paths that ignore this many anchors in a row, or pass them by this many items.
 constexpr int kDoubtedAnchors = 2;
-constexpr int kBandMargin = 6;
+constexpr int kBandMargin = 3;
 /// The log odds of starting a run of items with no counterpart, such as a missing chapter, and of each item in it.
 constexpr float kRunStart = -7;
 constexpr float kRunItem = -0.7;
-constexpr double kNegligibleChance = 1e-5;
+constexpr double kNegligibleChance = 1e-4;
 /// A bead adds to the expected F1 if its chance is above half of that F1.
 constexpr float kBreakEven = 0.45;
 constexpr double kImpossible = -1e30;
@@ -81,8 +81,9 @@ class ForwardSums {
       odds_at_(i, j, odds_);
       for (int k = 0; k <= std::min(kLongestBead, i - band_.whole().sides[0].begin); ++k) {
         const Range cols = band_.across(0, i - k);
-        const int most = std::min(k == 0 ? 1 : kLongestBead, j - cols.begin);
-        for (int l = std::max(k == 1 ? 0 : 1, j - cols.end + 1); l <= most; ++l) add({i - k, j - l, kInStep}, odds_[k][l]);
+        const int most = std::min(most_beside(k), j - cols.begin);
+        for (int l = std::max(k == 1 ? 0 : 1, j - cols.end + 1); l <= most; ++l)
+          add({i - k, j - l, kInStep}, odds_[k][l]);
       }
     }
     return std::span(steps_).first(count);
@@ -110,6 +111,31 @@ class ForwardSums {
   std::vector<std::array<double, 3>> sums_;
   ByShape odds_{};
   std::array<Step, sizeof(ByShape) / sizeof(float)> steps_{};
+};
+
+/// For each item, the chance that it is in none of the paired beads.
+class ChancesAlone {
+ public:
+  ChancesAlone(const Bead& whole, const Beads& beads) : whole_(whole) {
+    for (const int side : {0, 1}) {
+      chances_[side].setOnes(whole.sides[side].size());
+      for (const Bead& bead : beads)
+        chances_[side].segment(first_of(bead, side), bead.sides[side].size()) -= bead.chance;
+    }
+  }
+
+  [[nodiscard]] float sum_over(const Bead& bead) const {
+    return chances_[0].segment(first_of(bead, 0), bead.sides[0].size()).sum() +
+           chances_[1].segment(first_of(bead, 1), bead.sides[1].size()).sum();
+  }
+
+ private:
+  [[nodiscard]] int first_of(const Bead& bead, int side) const {
+    return bead.sides[side].begin - whole_.sides[side].begin;
+  }
+
+  Bead whole_;
+  std::array<Eigen::ArrayXf, 2> chances_;
 };
 
 }  // namespace
@@ -155,11 +181,17 @@ BeadChances bead_chances(const Band& band, const BeadOdds& odds_at, const Progre
     const auto [cut, chance] = *waiting.begin();
     waiting.erase(waiting.begin());
     if (cut.i == rows.begin && cut.j == cols.begin) break;
-    for (const auto& [from, own_odds, log_odds] : sums.steps_into(cut)) {
-      const double share = chance * std::exp(log_odds - sums.at(cut));
-      if (share < kNegligibleChance) continue;
+    const std::span<const ForwardSums::Step> steps = sums.steps_into(cut);
+    const double best = std::ranges::max(steps, {}, &ForwardSums::Step::log_odds).log_odds;
+    const double least = std::min(best, sums.at(cut) + std::log(kNegligibleChance / chance));
+    // The steps that are kept share all of the chance, or it would leak away over a long text.
+    double kept = 0;
+    for (const auto& step : steps) kept += step.log_odds < least ? 0 : std::exp(step.log_odds - best);
+    for (const auto& [from, own_odds, log_odds] : steps) {
+      if (log_odds < least) continue;
+      const double share = chance * std::exp(log_odds - best) / kept;
       waiting[from] += share;
-      if (from.i < cut.i && from.j < cut.j)
+      if (from.i < cut.i && from.j < cut.j && share >= kNegligibleChance)
         out.beads.push_back({{{{from.i, cut.i}, {from.j, cut.j}}}, static_cast<float>(share), own_odds});
     }
   }
@@ -167,29 +199,26 @@ BeadChances bead_chances(const Band& band, const BeadOdds& odds_at, const Progre
   return out;
 }
 
+float chance_of(const Bead& bead, const Beads& beads) {
+  const auto ending_alike = std::ranges::equal_range(beads, bead.last_cut(), {}, &Bead::last_cut);
+  const auto same = std::ranges::find(ending_alike, bead.sides, &Bead::sides);
+  return same == ending_alike.end() ? 0 : std::min(same->chance, 1.0F);
+}
+
 Beads surest_path(const Bead& whole, const Beads& beads) {
-  std::array alone{std::vector<float>(whole.sides[0].size(), 1), std::vector<float>(whole.sides[1].size(), 1)};
-  const auto for_each_alone = [&](const Bead& bead, const auto& visit) {
-    for (const int side : {0, 1}) {
-      for (int item = bead.sides[side].begin; item < bead.sides[side].end; ++item)
-        visit(alone[side][item - whole.sides[side].begin]);
-    }
-  };
-  for (const Bead& bead : beads) for_each_alone(bead, [&](float& chance) { chance -= bead.chance; });
+  const ChancesAlone alone(whole, beads);
   std::vector<float> gains;
   for (const Bead& bead : beads) {
-    gains.push_back(bead.chance - kBreakEven);
-    for_each_alone(bead, [&](float chance) { gains.back() -= chance - kBreakEven; });
+    const auto items = static_cast<float>(bead.sides[0].size() + bead.sides[1].size());
+    gains.push_back(bead.chance - kBreakEven - (alone.sum_over(bead) - items * kBreakEven));
   }
-
   Beads path;
   std::array cut{whole.sides[0].begin, whole.sides[1].begin};
   const auto leave_alone_until = [&](std::array<int, 2> until) {
     for (const int side : {0, 1}) {
-      for (; cut[side] < until[side]; ++cut[side]) {
-        path.push_back({{{{cut[0], cut[0]}, {cut[1], cut[1]}}},
-                        std::max(alone[side][cut[side] - whole.sides[side].begin], 0.0F)});
-        ++path.back().sides[side].end;
+      while (cut[side] < until[side]) {
+        path.push_back({{{{cut[0], cut[0]}, {cut[1], cut[1]}}}});
+        path.back().sides[side].end = ++cut[side];
       }
     }
   };
@@ -199,7 +228,14 @@ Beads surest_path(const Bead& whole, const Beads& beads) {
     cut = {bead.sides[0].end, bead.sides[1].end};
   }
   leave_alone_until({whole.sides[0].end, whole.sides[1].end});
+  set_chances(whole, beads, path);
   return path;
+}
+
+void set_chances(const Bead& whole, const Beads& beads, Beads& path) {
+  const ChancesAlone alone(whole, beads);
+  for (Bead& bead : path)
+    bead.chance = bead.is_paired() ? chance_of(bead, beads) : std::max(alone.sum_over(bead), 0.0F);
 }
 
 Beads heaviest_chain(const Beads& beads, const std::vector<float>& weights) {

@@ -15,6 +15,7 @@ struct Range {
   int end = 0;
 
   [[nodiscard]] int size() const { return end - begin; }
+  bool operator==(const Range&) const = default;
 };
 
 /// Neighbouring items of each sequence that belong together. One side is empty if the other has no counterpart.
@@ -25,12 +26,19 @@ struct Bead {
   float log_odds = 0;
 
   [[nodiscard]] bool is_paired() const { return sides[0].size() > 0 && sides[1].size() > 0; }
+  [[nodiscard]] Pair last_cut() const { return {sides[0].end, sides[1].end}; }
 };
 
 using Beads = std::vector<Bead>;
 
 /// The most items on one side of a bead.
 inline constexpr int kLongestBead = 6;
+
+/// The log odds of a bead that must not be made.
+inline constexpr float kRuledOut = -1e6;
+
+/// The most items of b in a bead with `k` of a.
+constexpr int most_beside(int k) { return k == 0 ? 1 : kLongestBead + 1 - k; }
 
 /// A number for each shape of bead: [items of a][items of b].
 using ByShape = std::array<std::array<float, kLongestBead + 1>, kLongestBead + 1>;
@@ -63,8 +71,14 @@ struct BeadChances {
 /// By the forward and backward sums over all paths in the band.
 BeadChances bead_chances(const Band& band, const BeadOdds& odds_at, const Progress& progress);
 
+/// The chance that `beads`, from `bead_chances`, give to a paired bead.
+float chance_of(const Bead& bead, const Beads& beads);
+
 /// The beads, in order and covering `whole`, of which the most are expected to be right.
 Beads surest_path(const Bead& whole, const Beads& beads);
+
+/// Gives each bead of a path through `whole` its chance according to `beads`.
+void set_chances(const Bead& whole, const Beads& beads, Beads& path);
 
 /// The paired beads that keep their order, share no item and have the greatest sum of `weights`.
 Beads heaviest_chain(const Beads& beads, const std::vector<float>& weights);

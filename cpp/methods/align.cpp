@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
+#include <utility>
 
 #include "facets/text/sentence_terms.h"
 #include "facets/text/sentence_words.h"
@@ -9,155 +11,281 @@
 namespace cks {
 namespace {
 
-constexpr int kRounds = 4;
-constexpr int kCloseRounds = 2;
-/// A word counts as its first few letters, which stands in for stemming in any language.
-constexpr int kStemLetters = 5;
-/// The words of a longer sentence are not read, since they are compared two by two.
-constexpr int kMostTermsInSentence = 400;
-/// Where there are no anchors the band is as wide as this many cuts allow.
-constexpr int kCutsInBand = 2'000'000;
+/// How often the terms are learned again while the path is sought, and at most while its cuts are settled.
+constexpr int kSearchRounds = 3;
+constexpr int kSettlingRounds = 3;
+/// A path is settled once a round changes less than this share of it.
+constexpr double kSettledShare = 0.015;
+/// Without anchors, the band reaches this far from a straight line, or as far as this many cuts allow.
+constexpr int kUsualReach = 100;
 constexpr int kLeastReach = 16;
-constexpr int kMostReach = 100;
-/// An anchor needs a second one within this many sentences on both sides.
-constexpr int kAnchorSupport = 4;
-constexpr float kForbidden = -1e4;
-constexpr float kTemper = 0.7;
-constexpr float kShortlist = 1e-4;
-constexpr float kW1 = 1;
-constexpr float kW2 = 0.15;
-constexpr float kFinal = 1;
-constexpr int kShow = 0;
+constexpr int kUsualCuts = 2'000'000;
 
-/// Each sentence's terms in reading order. Their ids follow those of the glossary's phrases.
-struct Reading {
-  std::array<Lists, 2> terms;
-  int count = 0;
+/// The words of a sentence are far from independent, and both directions count the same evidence, so it is weighed
+/// down.
+struct Weights {
+  float form;
+  float terms;
+  float words;
+};
+constexpr Weights kForSearch{1, 0.2, 0};
+constexpr Weights kForShortlist{0.7, 0.14, 0};
+constexpr Weights kForPath{1, 0.12, 0.15};
+/// The weights that find the best path are too sure of it.
+constexpr Weights kForConfidence{0.8, 0.012, 0.045};
+constexpr float kLeastChanceInShortlist = 1e-3;
+
+/// A translation's beads average this many log odds for each e-fold of sentences: more text can fit more noise.
+constexpr double kEvidenceByLogSize = 0.35;
+/// The verdict counts each stretch that is left out against the document.
+constexpr double kDoubtByGap = 4;
+
+/// The sentences of a document between two known beads, which are aligned apart from the rest.
+struct Passage {
+  int document;
+  Bead whole;
+  /// The known bead that follows it.
+  std::optional<Bead> known;
+  /// Every paired bead with a chance.
+  Beads likely;
+  Beads path;
 };
 
-Reading read_terms(const Bitext& text) {
-  Lists stems;
-  for (int word = 0; word < text.spellings.size(); ++word) {
-    const std::span<const int> letters = text.spellings[word];
-    const bool is_number = letters.back() >= '0' && letters.back() <= '9';
-    stems.values.insert(stems.values.end(), letters.begin(), is_number || std::ssize(letters) < kStemLetters ? letters.end() : letters.begin() + kStemLetters);
-    stems.close();
-  }
-  TermDictionary dictionary({.ideographs = true});
-  const Lists terms_of = dictionary.terms_of_words(stems);
-  Reading reading{.count = text.phrase_count + dictionary.size()};
-  for (const int side : {0, 1}) {
-    Lists& terms = reading.terms[side];
-    for (int sentence = 0; sentence < text.words[side].size(); ++sentence) {
-      int last = kNone;
-      for (const int word : text.words[side][sentence]) {
-        // Overlapping pairs of ideographs would bring each one twice.
-        for (const int term : terms_of[word]) {
-          if (term != last) terms.values.push_back(text.phrase_count + term);
-        }
-        last = terms_of[word].back();
+std::vector<Passage> passages_of(const Bitext& text) {
+  std::vector<Passage> passages;
+  for (int document = 0; document < std::ssize(text.documents); ++document) {
+    Bead rest = text.documents[document];
+    for (const Bead& known : text.known[document]) {
+      passages.push_back({document, rest, known});
+      for (const int side : {0, 1}) {
+        passages.back().whole.sides[side].end = known.sides[side].begin;
+        rest.sides[side].begin = known.sides[side].end;
       }
-      terms.values.resize(std::min<Index>(std::ssize(terms.values), terms.offsets.back() + kMostTermsInSentence));
-      terms.close();
+    }
+    passages.push_back({document, rest});
+  }
+  return passages;
+}
+
+Band band_along(const Passage& passage) {
+  Beads anchors;
+  std::ranges::copy_if(passage.path, std::back_inserter(anchors), &Bead::is_paired);
+  return {passage.whole, anchors, kLeastReach};
+}
+
+class Aligner {
+ public:
+  explicit Aligner(const Bitext& text)
+      : text_(text),
+        reading_(read_sentences(text)),
+        terms_({terms_present(text, reading_, 0), terms_present(text, reading_, 1)},
+               {text.forms[0].lengths, text.forms[1].lengths}, text.glossary),
+        form_(text.forms, 1),
+        passages_(passages_of(text)) {}
+
+  /// Finds each document's path, starting within `reach` of a straight line. Returns whether any is a translation.
+  bool search(int reach, const Progress& progress) {
+    doubts_.assign(text_.documents.size(), 0);
+    start(reach, progress.part(0, 0.4));
+    const Progress rounds = progress.part(0.4, 1);
+    for (int round = 0; round < kSearchRounds; ++round) {
+      learn();
+      follow_anchors(std::min(reach, kUsualReach),
+                     rounds.part(1.0 * round / kSearchRounds, (round + 1.0) / kSearchRounds));
+    }
+    judge();
+    return !translations().empty();
+  }
+
+  /// Scores the likely beads of the translations word for word, and decodes again. Returns whether little changed.
+  bool settle(const Progress& progress) {
+    learn();
+    const Beads shortlist = shortlist_beads();
+    const std::vector<float> words =
+        word_for_word_odds(reading_.terms, reading_.count, shortlist, progress.part(0.2, 0.9));
+    double beads = 0;
+    double changed = 0;
+    for (Passage* passage : translations()) {
+      const Band band = band_along(*passage);
+      const Beads before = std::exchange(passage->likely, decode_among(band, shortlist, words, kForPath));
+      passage->path = surest_path(passage->whole, passage->likely);
+      set_chances(passage->whole, decode_among(band, shortlist, words, kForConfidence), passage->path);
+      for (const Bead& bead : passage->likely) {
+        beads += bead.chance;
+        changed += std::max(bead.chance - chance_of(bead, before), 0.0F);
+      }
+    }
+    return changed <= kSettledShare * beads;
+  }
+
+  [[nodiscard]] std::vector<Alignment> alignments() const {
+    std::vector<Alignment> out(text_.documents.size());
+    for (const Passage& passage : passages_) {
+      auto& [path, reliable] = out[passage.document];
+      const double doubt = doubts_[passage.document];
+      reliable = doubt <= 0;
+      for (Bead bead : passage.path) {
+        const int side = bead.sides[0].size() > 0 ? 0 : 1;
+        if (std::ranges::binary_search(text_.forms[side].untranslated, bead.sides[side].begin))
+          bead.chance = 1;
+        else if (!reliable)
+          bead.chance = static_cast<float>(bead.chance / (1 + std::exp(doubt)));
+        path.push_back(bead);
+      }
+      if (passage.known) path.push_back(*passage.known);
+    }
+    return out;
+  }
+
+ private:
+  /// The passages of the documents that have not been judged unrelated.
+  std::vector<Passage*> translations() {
+    std::vector<Passage*> out;
+    for (Passage& passage : passages_) {
+      if (doubts_[passage.document] <= 0) out.push_back(&passage);
+    }
+    return out;
+  }
+
+  BeadChances decode(const Band& band, Weights weights, const Progress& progress) {
+    terms_.prepare(band);
+    const BeadOdds odds_at = [&](int i, int j, ByShape& odds) {
+      form_.score(i, j, weights.form, odds);
+      terms_.add_to(i, j, weights.terms, odds);
+    };
+    return bead_chances(band, odds_at, progress);
+  }
+
+  /// Returns the log odds of all the passages.
+  double follow_anchors(int reach, const Progress& progress) {
+    const double sentences = text_.words[0].size();
+    double log_odds = 0;
+    for (Passage& passage : passages_) {
+      const Range rows = passage.whole.sides[0];
+      const Band band(passage.whole, terms_.anchors(passage.whole), reach);
+      BeadChances chances = decode(band, kForSearch, progress.part(rows.begin / sentences, rows.end / sentences));
+      passage.likely = std::move(chances.beads);
+      passage.path = surest_path(passage.whole, passage.likely);
+      log_odds += chances.log_odds;
+    }
+    return log_odds;
+  }
+
+  /// The whole texts give the ratio of lengths unless much is missing, and their average sentences do unless one
+  /// language makes more of them. So where the two differ both are tried.
+  void start(int reach, const Progress& progress) {
+    constexpr double kAlike = 0.1;
+    const auto& [a, b] = text_.forms;
+    const double of_texts =
+        std::reduce(b.lengths.begin(), b.lengths.end(), 0.0) / std::reduce(a.lengths.begin(), a.lengths.end(), 0.0);
+    const double of_sentences =
+        of_texts * static_cast<double>(a.lengths.size()) / static_cast<double>(b.lengths.size());
+    terms_.learn({});
+    form_ = SentenceForm(text_.forms, of_texts);
+    const double log_odds = follow_anchors(reach, progress.part(0, 0.5));
+    if (std::abs(of_sentences / of_texts - 1) < kAlike) return;
+    std::vector<Passage> first = passages_;
+    form_ = SentenceForm(text_.forms, of_sentences);
+    if (follow_anchors(reach, progress.part(0.5, 1)) < log_odds) passages_ = std::move(first);
+  }
+
+  void learn() {
+    Beads path;
+    Beads beads;
+    for (const Passage* passage : translations()) {
+      std::ranges::copy(passage->path, std::back_inserter(path));
+      std::ranges::copy(passage->likely, std::back_inserter(beads));
+      if (!passage->known) continue;
+      path.push_back(*passage->known);
+      beads.push_back(*passage->known);
+    }
+    // Only the first sentence of a run says how often one is left out.
+    for (std::size_t k = 1; k < path.size(); ++k) {
+      if (!path[k].is_paired() && path[k - 1].is_paired()) beads.push_back(path[k]);
+    }
+    form_.learn(beads);
+    terms_.learn(path);
+  }
+
+  void judge() {
+    const double needed = kEvidenceByLogSize * std::log(1 + std::min(text_.words[0].size(), text_.words[1].size()));
+    std::vector<double> beads(doubts_.size(), 0);
+    for (const Passage& passage : passages_) {
+      double& doubt = doubts_[passage.document];
+      bool in_step = true;
+      for (const Bead& bead : passage.path) {
+        if (bead.is_paired())
+          doubt -= bead.log_odds;
+        else if (in_step)
+          doubt += kDoubtByGap;
+        in_step = bead.is_paired();
+        beads[passage.document] += static_cast<int>(in_step);
+      }
+      if (passage.known) doubt -= kDoubtByGap + needed;
+    }
+    for (std::size_t document = 0; document < doubts_.size(); ++document) {
+      // A few lines in common, such as a notice, do not make a translation.
+      const auto [a, b] = text_.documents[document].sides;
+      doubts_[document] += needed * std::max(beads[document], std::min(a.size(), b.size()) / 2.0);
     }
   }
-  return reading;
-}
 
-Sparse presence(const Bitext& text, const Reading& reading, int side) {
-  Pairs held;
-  for (int sentence = 0; sentence < text.words[side].size(); ++sentence) {
-    for (const int phrase : text.phrases[side][sentence]) held.push_back({sentence, phrase});
-    for (const int term : reading.terms[side][sentence]) held.push_back({sentence, term});
+  /// The beads near each path that deserve a closer look. Each has its last chance, and the log odds of its terms.
+  Beads shortlist_beads() {
+    Beads shortlist;
+    ByShape form{};
+    for (const Passage* passage : translations()) {
+      for (const Bead& bead : decode(band_along(*passage), kForShortlist, {}).beads) {
+        if (bead.chance < kLeastChanceInShortlist) continue;
+        const auto [a, b] = bead.sides;
+        form_.score(a.end, b.end, kForShortlist.form, form);
+        const float of_terms = (bead.log_odds - form[a.size()][b.size()]) / kForShortlist.terms;
+        shortlist.push_back({bead.sides, chance_of(bead, passage->likely), of_terms});
+      }
+    }
+    return shortlist;
   }
-  const Lists terms = group_by_row(held, text.words[side].size());
-  return sparse_of(terms, std::vector<float>(terms.values.size(), 1), reading.count);
-}
 
-/// The longest chain of sentences whose likeliest partners keep their order and have a neighbour that agrees.
-Beads find_anchors(const Bead& whole, const SentenceTerms& terms) {
-  const Indices partners = terms.likeliest_partners(whole);
-  Beads supported;
-  for (int k = 0; k < std::ssize(partners); ++k) {
-    const int i = whole.sides[0].begin + k;
-    const int j = partners[k];
-    const auto next = std::span(partners).subspan(k + 1, std::min<Index>(kAnchorSupport, std::ssize(partners) - k - 1));
-    if (j != kNone && std::ranges::any_of(next, [&](int other) { return other > j && other <= j + kAnchorSupport; }))
-      supported.push_back({{{{i, i + 1}, {j, j + 1}}}});
+  [[nodiscard]] Beads decode_among(const Band& band, const Beads& shortlist, const std::vector<float>& words,
+                                   Weights weights) const {
+    ByShape form{};
+    const BeadOdds odds_at = [&](int i, int j, ByShape& odds) {
+      const auto ending_here = std::ranges::equal_range(shortlist, Pair{i, j}, {}, &Bead::last_cut);
+      form_.score(i, j, weights.form, form);
+      for (auto& row : odds) row.fill(kRuledOut);
+      odds[1][0] = form[1][0];
+      odds[0][1] = form[0][1];
+      for (const Bead& bead : ending_here) {
+        const auto [k, l] = Pair{bead.sides[0].size(), bead.sides[1].size()};
+        odds[k][l] = form[k][l] + weights.terms * bead.log_odds + weights.words * words[&bead - shortlist.data()];
+      }
+    };
+    return bead_chances(band, odds_at, {}).beads;
   }
-  return heaviest_chain(supported, std::vector<float>(supported.size(), 1));
-}
 
-struct Part {
-  Bead whole;
-  BeadChances chances;
-  Beads path;
+  const Bitext& text_;
+  SentenceReading reading_;
+  SentenceTerms terms_;
+  SentenceForm form_;
+  std::vector<Passage> passages_;
+  /// For each document, the log odds against its being a translation.
+  std::vector<double> doubts_;
 };
 
 }  // namespace
 
 std::vector<Alignment> align(const Bitext& text, const Progress& progress) {
-  const auto& [a, b] = text.forms;
-  const Reading reading = read_terms(text);
-  SentenceTerms terms({presence(text, reading, 0), presence(text, reading, 1)}, {a.lengths, b.lengths}, text.glossary);
-  SentenceForm form(text.forms, std::accumulate(b.lengths.begin(), b.lengths.end(), 0.0) / std::accumulate(a.lengths.begin(), a.lengths.end(), 0.0) * (getenv("MEAN") ? 1.0 * a.lengths.size() / b.lengths.size() : 1));
-  std::vector<Part> parts;
-  for (auto& d : text.documents) parts.push_back({d});
-  const int reach = std::clamp(kCutsInBand / (2 * text.words[0].size()), kLeastReach, kMostReach);
-  std::vector<double> s1(parts.size()), s2(parts.size());
-  for (int k = 0; k < kRounds + kCloseRounds; ++k) {
-    auto t0 = clock();
-    Beads path, beads;
-    for (Part& part : parts) {
-      std::ranges::copy(part.path, std::back_inserter(path));
-      std::ranges::copy(part.chances.beads, std::back_inserter(beads));
-    }
-    for (int q = 1; q < std::ssize(path); ++q) if (!path[q].is_paired() && path[q - 1].is_paired()) beads.push_back(path[q]);
-    if (k > 0) { form.learn(beads); terms.learn(path); }
-    auto t1 = clock();
-    const bool close = k >= kRounds;
-    std::erase_if(beads, [](const Bead& x) { return !x.is_paired() || x.chance < 0.01; });
-    Beads shortlist;
-    for (Part& part : parts) {
-      const Band band(part.whole, find_anchors(part.whole, terms), reach);
-      terms.prepare(band);
-      part.chances = bead_chances(band, [&](int i, int j, ByShape& odds) {
-        form.score(i, j, odds);
-        terms.add_to(i, j, odds);
-        if (close) for (auto& r : odds) for (auto& x : r) x *= kTemper;
-      }, progress);
-      s1[&part - &parts[0]] = part.chances.log_odds;
-      part.path = surest_path(part.whole, part.chances.beads);
-      for (auto& x : part.chances.beads) if (x.chance > kShortlist) shortlist.push_back(x);
-    }
-    auto t2 = clock();
-    if (kShow > 1) printf("round %d learn %.2f dp %.2f odds %.0f short %zu\n", k, (t1 - t0) / 1e6, (t2 - t1) / 1e6, s1[0], shortlist.size());
-    if (!close) continue;
-    const auto key = [](const Bead& x) { return std::array{x.sides[0].end, x.sides[1].end, x.sides[0].begin, x.sides[1].begin}; };
-    std::ranges::sort(beads, {}, key);
-    for (auto& x : shortlist) { auto it = std::ranges::lower_bound(beads, key(x), {}, key); x.chance = it != beads.end() && key(*it) == key(x) ? it->chance : 0; }
-    const auto extra = word_for_word_odds(reading.terms, reading.count, shortlist, progress);
-    if (kShow > 1) printf("words %.2f\n", (clock() - t2) / 1e6);
-    for (Part& part : parts) {
-      Beads anchors;
-      std::ranges::copy_if(part.path, std::back_inserter(anchors), &Bead::is_paired);
-      const auto end = [](const Bead& x) { return Pair{x.sides[0].end, x.sides[1].end}; };
-      part.chances = bead_chances(Band(part.whole, anchors, kLeastReach), [&](int i, int j, ByShape& odds) {
-        ByShape f;
-        form.score(i, j, f);
-        for (auto& r : odds) r.fill(kForbidden);
-        odds[1][0] = kFinal * f[1][0]; odds[0][1] = kFinal * f[0][1];
-        for (auto& x : std::ranges::equal_range(shortlist, Pair{i, j}, {}, end)) { float own = f[x.sides[0].size()][x.sides[1].size()];
-          odds[x.sides[0].size()][x.sides[1].size()] = kFinal * (own + kW1 * (x.log_odds / kTemper - own) + kW2 * extra[&x - &shortlist[0]]); }
-      }, progress);
-      part.path = surest_path(part.whole, part.chances.beads);
-      s2[&part - &parts[0]] = part.chances.log_odds;
-    }
+  Aligner aligner(text);
+  const int affordable = std::max(kUsualCuts / (2 * text.words[0].size()), kLeastReach);
+  const int reach = std::min(affordable, kUsualReach);
+  // Where both texts have much that the other lacks, the path never comes near the straight line.
+  if (!aligner.search(reach, progress.stage("searching", 0, 0.45)) && text.words[1].size() > reach)
+    aligner.search(2 * affordable, progress.stage("searching", 0.45, 0.55));
+  const Progress settling = progress.stage("refining", 0.55, 1);
+  for (int round = 0; round < kSettlingRounds; ++round) {
+    if (aligner.settle(settling.next_part(round))) break;
   }
-  std::vector<Alignment> out;
-  for (Part& part : parts) { out.push_back({part.path, part.chances.log_odds > 0});
-    if (kShow) { int n = std::ranges::count_if(part.path, &Bead::is_paired); double m = std::min(part.whole.sides[0].size(), part.whole.sides[1].size()); double own = 0, c = 0; for (auto& x : part.path) if (x.is_paired()) own += x.log_odds, c += x.chance; printf("[%.2f %.2f %.2f n %.2f own %.2f c %.2f]", 0., s1[&part - &parts[0]] / m, part.chances.log_odds / m, n / m, own / n, c / n); } }
-  return out;
+  return aligner.alignments();
 }
 
 }  // namespace cks

@@ -1,26 +1,9 @@
 // Links the sentences of texts and of their translations.
 #pragma once
 
-#include "facets/text/sentence_form.h"
-#include "facets/text/terms.h"
+#include "facets/text/sentence_reading.h"
 
 namespace cks {
-
-/// The sentences of all the documents, end to end, in each language.
-struct Bitext {
-  /// Each sentence's words, in ids that the sides share, and each word's code points.
-  std::array<Lists, 2> words;
-  Lists spellings;
-  /// The terms of the caller's glossary in each sentence, their number, and those that stand for each other.
-  std::array<Lists, 2> phrases;
-  int phrase_count = 0;
-  Pairs glossary;
-  std::array<SentenceForms, 2> forms;
-  /// Each has sentences on both sides.
-  Beads documents;
-  /// For each document. The paired ones are in order, and no two share a sentence.
-  std::vector<Beads> known;
-};
 
 struct Alignment {
   /// In order, with every sentence in one.

@@ -68,5 +68,6 @@ export async function checkFormat(
   if (format === 'xlsx') checkCells(names, join);
   if (format !== 'tmx') return;
   await formatTmx({ pairs: [] }, names, { sets, ...languages }).catch(reword({}));
+  tell('This memory holds whole documents. For sentences, which translation tools need, use cks align.');
   if (given.length < 2) tell('warning: Translation tools need both languages. Add --language-a and --language-b.');
 }

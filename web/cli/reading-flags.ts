@@ -53,7 +53,7 @@ const FLAGS: Record<Name, Flag> = {
 const NAMES = Object.keys(FLAGS) as Name[];
 
 const SIDES_HELP = `
-End any reading flag with -a or -b to set it for one side, as in --as-a or --id-column-b.`;
+End any reading flag with -a or -b to set it for one side, as in --encoding-a or --id-column-b.`;
 
 function optionsFor(name: Name, side: string): Option[] {
   const { value, about, choices, parse, negated } = FLAGS[name];
@@ -65,9 +65,9 @@ function optionsFor(name: Name, side: string): Option[] {
   return options.map((each) => each.hideHelp(side !== ''));
 }
 
-export function addReadingFlags(command: Command, sides: string[] = []): Command {
+export function addReadingFlags(command: Command, sides: string[] = [], names = NAMES): Command {
   command.optionsGroup('Reading:');
-  for (const option of NAMES.flatMap((name) => ['', ...sides].flatMap((side) => optionsFor(name, side)))) {
+  for (const option of names.flatMap((name) => ['', ...sides].flatMap((side) => optionsFor(name, side)))) {
     command.addOption(option);
   }
   return sides.length > 0 ? command.addHelpText('after', SIDES_HELP) : command;

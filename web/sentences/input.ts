@@ -52,8 +52,8 @@ export function readKnownLinks(known: unknown[], documents: number): KnownLinks 
       throw mustBe('invalid-option', `${path}.document`, `an index from 0 to ${documents - 1}`, document);
     const [a, b] = SIDES.map((side) => {
       const given = link[side];
-      const items = Array.isArray(given) && Array.from(given).sort((x, y) => x - y);
-      if (items && items.every((item, k) => isCount(item) && item === items[0] + k)) return items as number[];
+      const items = Array.isArray(given) ? Array.from(given).sort((x, y) => x - y) : undefined;
+      if (items?.every((item, k) => isCount(item) && item === items[0] + k)) return items as number[];
       throw mustBe('invalid-option', `${path}.${side}`, 'the indices of neighbouring sentences', given);
     });
     if (a.length + b.length === 0) throw refusal('invalid-option', path, 'names no sentence.');

@@ -8,22 +8,30 @@ export interface DocumentRange {
   b: { first: number; count: number };
 }
 
-/** For each document, each link's beginning and end in a and then in b, counted over all the documents. */
-export function packKnownLinks(known: KnownLinks, documents: DocumentRange[]): Int32Array[] {
+/** Sentences are counted over all the documents. */
+export interface PackedLinks {
+  /** For each document, each two-sided link's beginning and end in a, and then in b. */
+  known: Int32Array[];
+  /** For each side, ascending. */
+  untranslated: Int32Array[];
+}
+
+export function packKnownLinks(known: KnownLinks, documents: DocumentRange[]): PackedLinks {
+  const isPaired = ({ a, b }: KnownLinks[number]) => a.length > 0 && b.length > 0;
+  const placesOf = (link: KnownLinks[number], side: 'a' | 'b') =>
+    link[side].map((item) => documents[link.document][side].first + item);
   const byDocument = documents.map((): number[] => []);
   for (const [index, link] of known.entries()) byDocument[link.document].push(index);
-  return byDocument.map((indices, document) => {
-    const ranges = documents[document];
-    indices.sort((x, y) => (known[x].a[0] ?? -1) - (known[y].a[0] ?? -1));
-    checkSentences(known, indices, ranges);
-    checkOrder(known, indices);
-    const cuts = (index: number) =>
-      SIDES.flatMap((side) => {
-        const begin = ranges[side].first + (known[index][side][0] ?? 0);
-        return [begin, begin + known[index][side].length];
-      });
-    return Int32Array.from(indices.flatMap(cuts));
+  const cuts = byDocument.map((indices, document) => {
+    checkSentences(known, indices, documents[document]);
+    const paired = indices.filter((index) => isPaired(known[index])).sort((x, y) => known[x].a[0] - known[y].a[0]);
+    checkOrder(known, paired);
+    const sides = paired.flatMap((index) => SIDES.map((side) => placesOf(known[index], side)));
+    return Int32Array.from(sides.flatMap((places) => [places[0], places[0] + places.length]));
   });
+  const alone = known.filter((link) => !isPaired(link));
+  const untranslated = SIDES.map((side) => Int32Array.from(alone.flatMap((link) => placesOf(link, side))).sort());
+  return { known: cuts, untranslated };
 }
 
 const pathOf = (index: number) => `options.known[${index}]`;
@@ -45,8 +53,7 @@ function checkSentences(known: KnownLinks, indices: number[], ranges: DocumentRa
   }
 }
 
-function checkOrder(known: KnownLinks, indices: number[]): void {
-  const paired = indices.filter((index) => known[index].a.length > 0 && known[index].b.length > 0);
+function checkOrder(known: KnownLinks, paired: number[]): void {
   const at = paired.findIndex((index, k) => k > 0 && known[index].b[0] < known[paired[k - 1]].b[0]);
   if (at < 0) return;
   const other = mention(pathOf(paired[at - 1]));

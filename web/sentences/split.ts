@@ -1,5 +1,6 @@
 // Cuts a text into sentences. Only white space changes: a line that was wrapped is joined again.
 import { isUnspaced } from '../words/runs.js';
+import { spaceBetween } from './join.js';
 
 export interface Sentences {
   sentences: string[];
@@ -16,6 +17,7 @@ const WINDOW = 1000;
 
 const WIDE = /[\u2e80-\ud7a3\uff00-\uff60]/g;
 const ENDS_SENTENCE = /\p{Sentence_Terminal}[\p{Pe}\p{Pf}\p{Pi}"'\s]*$/u;
+const BROKEN_WORD = /\p{L}[-\u00ad]$/u;
 const STARTS_ITEM = /^(?:[•◦▪*#>|-]+|\d{1,2}[.)])\s/;
 /** Unicode's rules end a sentence after an initial, a title or the number of a list's item. */
 const ENDS_TOO_SOON = /(?:(?<![\p{L}\p{N}°])(?:\p{Lu}|Mrs?|Ms|Mme|Dr|Prof|St|Sra?|Nr|vs)|^\d{1,2}(?:\.\d+)*)\. *$/u;
@@ -47,7 +49,8 @@ function paragraphsOf(text: string): string[] {
       const isFull = widthOf(last) + widthOf(firstWord(line)) >= FULL_LINE * width && !STARTS_ITEM.test(line);
       // A sentence also runs on over the blank line between two pages.
       const isWrapped = index > 0 ? goesOn || isFull : isFull && (goesOn || (hasNoCase(line) && !endsSentence(last)));
-      if (last && isWrapped) paragraphs[paragraphs.length - 1] += spaceBetween(last, line) + line;
+      if (last && isWrapped)
+        paragraphs[paragraphs.length - 1] += (BROKEN_WORD.test(last.slice(-2)) ? '' : spaceBetween(last, line)) + line;
       else paragraphs.push(line);
       last = line;
     }
@@ -66,11 +69,6 @@ function wrapWidth(blocks: string[][]): number {
   const width = open.sort((x, y) => x - y)[Math.floor(0.75 * open.length)];
   const full = open.filter((each) => Math.abs(each - width) <= width / 4).length;
   return 3 * full > inner.length && width >= WRAP_WIDTHS.least && width <= WRAP_WIDTHS.most ? width : Infinity;
-}
-
-function spaceBetween(first: string, second: string): string {
-  const isTight = (character: string) => isUnspaced(character) || /[\u3000-\u303f\uff00-\uff60]/.test(character);
-  return /\p{L}[-\u00ad]$/u.test(first.slice(-2)) || isTight(first.slice(-1)) || isTight(second) ? '' : ' ';
 }
 
 function sentencesOf(paragraph: string, segmenter: Intl.Segmenter): string[] {

@@ -13,7 +13,7 @@ export function performAlign(core: Core, job: Job & { task: 'align' }, onProgres
   const ranges = inA.map((range, document) => ({ a: range, b: inB[document] }));
   const known = packKnownLinks(job.known, ranges);
   const cuts = ranges.flatMap(({ a, b }) => [a.first, a.first + a.count, b.first, b.first + b.count]);
-  const packed = { ...packSentences(a, b, job.glossary), documents: Int32Array.from(cuts), known };
+  const packed = { ...packSentences(a, b, job.glossary), documents: Int32Array.from(cuts), ...known };
   const documents = unwrap(core.align(packed, onProgress)).map(({ sizes, confidence, reliable }, document) => {
     const next = [0, 0];
     const take = (link: number, side: number) => Array.from({ length: sizes[2 * link + side] }, () => next[side]++);

@@ -5,6 +5,7 @@ import type { Assignment } from '../common/types.js';
 import type { DenseMatrix } from '../matrices/matrix.js';
 import type { LearnedAnswers, Matched, PackedMap, Reasons } from '../protocol/learned.js';
 import type { LayoutSettings, Placement, Places, Solution, SolverOptions } from '../protocol/messages.js';
+import type { PackedLinks } from '../sentences/known.js';
 import type { PackedSentences } from '../sentences/pack.js';
 import type { PackedSet } from '../sets/object-set.js';
 import createCore from '../wasm/core.js';
@@ -26,7 +27,7 @@ export interface Core {
   assign(costs: DenseMatrix, maximize: boolean): Outcome<Assignment>;
   /** `sizes` holds each link's number of sentences in a, and then in b. */
   align(
-    text: PackedSentences & { documents: Int32Array; known: Int32Array[] },
+    text: PackedSentences & PackedLinks & { documents: Int32Array },
     onProgress: ProgressCallback,
   ): Outcome<{ sizes: Int32Array; confidence: Float32Array; reliable: boolean }[]>;
   glossary(words: PackedTerms, matched: Matched): Outcome<Reasons>;

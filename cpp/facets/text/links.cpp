@@ -10,6 +10,7 @@ namespace cks {
 namespace {
 
 constexpr int kFewestMeetings = 2;
+constexpr float kLeastSurprise = 12.0F;
 /// A term may have further links, for its other forms and senses, if they are at least this share as sure as its best.
 constexpr float kLeastShareOfBest = 0.3F;
 
@@ -44,7 +45,7 @@ struct TermCandidates {
   std::array<Link, 6> links{};
 };
 
-std::vector<TermCandidates> candidates_of_terms(const Sparse& a, const Sparse& b, float least_surprise) {
+std::vector<TermCandidates> candidates_of_terms(const Sparse& a, const Sparse& b) {
   struct Scratch {
     Indices counts;
     Indices frequent;
@@ -69,13 +70,13 @@ std::vector<TermCandidates> candidates_of_terms(const Sparse& a, const Sparse& b
     auto& [surest, links] = out[s];
     for (const int t : std::span(met, found)) {
       if (counts[t] < kFewestMeetings) continue;
-      if (const float surprise = meetings.surprise(counts[t], in_a, in_b[t]); surprise > least_surprise)
+      if (const float surprise = meetings.surprise(counts[t], in_a, in_b[t]); surprise > kLeastSurprise)
         surest.offer(surprise, t);
     }
     for (int rank = 0; rank < surest.size(); ++rank) {
       const int t = surest.item(rank);
       const bool fragile =
-          counts[t] == kFewestMeetings || meetings.surprise(counts[t] - 1, in_a - 1, in_b[t] - 1) <= least_surprise;
+          counts[t] == kFewestMeetings || meetings.surprise(counts[t] - 1, in_a - 1, in_b[t] - 1) <= kLeastSurprise;
       links[rank] = {{s, t}, meetings.correlation(counts[t], in_a, in_b[t]), fragile};
     }
     for (const int t : std::span(met, found)) counts[t] = 0;
@@ -85,8 +86,8 @@ std::vector<TermCandidates> candidates_of_terms(const Sparse& a, const Sparse& b
 
 }  // namespace
 
-std::vector<Link> learn_links(const Sparse& a, const Sparse& b, float least_surprise) {
-  const std::vector<TermCandidates> candidates = candidates_of_terms(a, b, least_surprise);
+std::vector<Link> learn_links(const Sparse& a, const Sparse& b) {
+  const std::vector<TermCandidates> candidates = candidates_of_terms(a, b);
   std::vector<Link> all;
   std::vector<float> surprises;
   for (int s = 0; s < a.cols(); ++s) {

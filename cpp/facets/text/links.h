@@ -14,7 +14,7 @@ struct Link {
 };
 
 /// Row k of `a` is paired with row k of `b`, and both hold an entry for each term present. Terms are linked if they
-/// occur together far more than by chance, so that Dunning's G² (1993) exceeds `least_surprise`. Surest first.
-std::vector<Link> learn_links(const Sparse& a, const Sparse& b, float least_surprise = 12);
+/// occur together far more than by chance, by Dunning's G² (1993). The links come surest first.
+std::vector<Link> learn_links(const Sparse& a, const Sparse& b);
 
 }  // namespace cks

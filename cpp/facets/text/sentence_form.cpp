@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace cks {
 namespace {
@@ -14,8 +15,6 @@ constexpr float kRarerBySentence = 0.12;
 constexpr float kAssumedSpread = 0.15;
 /// Sentences of nearly one length would otherwise make any other length seem impossible by chance.
 constexpr double kLeastLogVariance = 0.05;
-constexpr float kCueWeight = 1;
-constexpr float kLengthWeight = 1;
 
 }  // namespace
 
@@ -28,10 +27,18 @@ void SentenceForm::learn(const Beads& beads) {
   learn_lengths(beads);
   agreements_.clear();
   for (int cue = 0; cue < std::ssize((*forms_)[0].cues); ++cue) learn_cue(cue, beads);
+  for (const int side : {0, 1}) {
+    for (const int item : (*forms_)[side].untranslated) {
+      for (int cut = item + 1; cut <= std::min<Index>(item + kLongestBead, std::ssize(stretches_[side]) - 1); ++cut) {
+        for (int k = cut - item; k <= kLongestBead; ++k) stretches_[side][cut][k].odds = kRuledOut;
+      }
+    }
+  }
 }
 
-void SentenceForm::score(int i, int j, ByShape& odds) const {
-  odds = shapes_;
+void SentenceForm::score(int i, int j, float weight, ByShape& odds) const {
+  odds[1][0] = weight * shapes_[1][0];
+  odds[0][1] = weight * shapes_[0][1];
   if (i == 0 || j == 0) return;
   const auto& [a, b] = *forms_;
   float agreement = 0;
@@ -39,9 +46,10 @@ void SentenceForm::score(int i, int j, ByShape& odds) const {
     agreement += agreements_[cue](a.cues[cue][i - 1], b.cues[cue][j - 1]);
   for (int k = 1; k <= kLongestBead; ++k) {
     const Stretch x = stretches_[0][i][k];
-    for (int l = 1; l <= kLongestBead; ++l) {
+    for (int l = 1; l <= most_beside(k); ++l) {
       const Stretch y = stretches_[1][j][l];
-      odds[k][l] += agreement + x.odds + y.odds - kLengthWeight * std::abs(x.length - y.length) / (spread_ * std::sqrt(x.length + y.length));
+      const float gap = std::abs(x.length - y.length) / (spread_ * std::sqrt(x.length + y.length));
+      odds[k][l] = weight * (shapes_[k][l] + agreement + x.odds + y.odds - gap);
     }
   }
 }
@@ -62,22 +70,25 @@ void SentenceForm::learn_shapes(const Beads& beads) {
   for (int k = 0; k <= kLongestBead; ++k) {
     for (int l = 0; l <= kLongestBead; ++l) {
       const int further = k * l == 0 ? 2 : k + l - 2;
-      const float assumed = kAssumedBeads * (1 - 2 * kRarerBySentence) * std::pow(kRarerBySentence, static_cast<float>(further));
+      const float assumed =
+          kAssumedBeads * (1 - 2 * kRarerBySentence) * std::pow(kRarerBySentence, static_cast<float>(further));
       shapes_[k][l] = std::log((counts[k][l] + assumed) / total);
     }
   }
 }
 
 void SentenceForm::learn_lengths(const Beads& beads) {
-  const auto count_of = [&](int side) { return static_cast<int>((*forms_)[side].lengths.size()); };
-  const double average = length_of(0, {0, count_of(0)}) / static_cast<float>(count_of(0));
+  const auto count = static_cast<int>((*forms_)[0].lengths.size());
+  const double average = length_of(0, {0, count}) / static_cast<double>(count);
   std::array totals{average, average * ratio_};
   for (const Bead& bead : beads) {
     if (!bead.is_paired()) continue;
     for (const int side : {0, 1}) totals[side] += bead.chance * length_of(side, bead.sides[side]);
   }
   ratio_ = totals[1] / totals[0];
-  const auto scaled = [&](int side, Range range) { return length_of(side, range) / (side == 0 ? average : average * ratio_); };
+  const auto scaled = [&](int side, Range range) {
+    return length_of(side, range) / (side == 0 ? average : average * ratio_);
+  };
 
   double gaps = kAssumedBeads * kAssumedSpread;
   double weight = kAssumedBeads;
@@ -89,24 +100,29 @@ void SentenceForm::learn_lengths(const Beads& beads) {
     weight += bead.chance;
   }
   spread_ = static_cast<float>(gaps / weight);
+  measure_stretches(0, average);
+  measure_stretches(1, average * ratio_);
+}
 
-  // The odds are a Laplace density for the gap, over the log-normal density of such a length by chance. Each side bears half.
-  for (const int side : {0, 1}) {
-    const int count = count_of(side);
-    Eigen::ArrayXd logs(count);
-    for (int item = 0; item < count; ++item) logs[item] = std::log(scaled(side, {item, item + 1}));
-    const double variance = std::max((logs - logs.mean()).square().mean(), kLeastLogVariance);
-    stretches_[side].assign(count + 1, {});
-    for (int k = 1; k <= kLongestBead; ++k) {
-      // Fenton's approximation to a sum of log-normal lengths.
-      const double of_sum = std::log1p(std::expm1(variance) / k);
-      const double centre = logs.mean() + std::log(k) + (variance - of_sum) / 2;
-      for (int cut = 0; cut <= count; ++cut) {
-        const double length = cut < k ? 1 : scaled(side, {cut - k, cut});
-        const double by_chance = -std::pow(std::log(length) - centre, 2) / (2 * of_sum) - std::log(length * std::sqrt(2 * M_PI * of_sum));
-        const double peak = -std::log(2 * spread_ * std::sqrt(2 * length));
-        stretches_[side][cut][k] = {static_cast<float>(length), static_cast<float>(kLengthWeight * (peak - by_chance) / 2)};
-      }
+/// The odds of two lengths are a Laplace density for their gap, over the log-normal density that they have by chance.
+/// Each side bears half of what does not depend on the gap.
+void SentenceForm::measure_stretches(int side, double unit) {
+  const Indices& lengths = (*forms_)[side].lengths;
+  const auto count = static_cast<int>(lengths.size());
+  const Eigen::ArrayXd logs = (Eigen::Map<const Eigen::ArrayXi>(lengths.data(), count).cast<double>() / unit).log();
+  const double mean = logs.mean();
+  const double variance = std::max((logs - mean).square().mean(), kLeastLogVariance);
+  stretches_[side].assign(count + 1, {});
+  for (int k = 1; k <= kLongestBead; ++k) {
+    // Fenton's approximation to a sum of k log-normal lengths.
+    const double of_sum = std::log1p(std::expm1(variance) / k);
+    const double centre = mean + std::log(k) + (variance - of_sum) / 2;
+    for (int cut = k; cut <= count; ++cut) {
+      const double length = length_of(side, {cut - k, cut}) / unit;
+      const double by_chance = -std::pow(std::log(length) - centre, 2) / (2 * of_sum) -
+                               std::log(length * std::sqrt(2 * std::numbers::pi * of_sum));
+      const double peak = -std::log(2 * spread_ * std::sqrt(2 * length));
+      stretches_[side][cut][k] = {static_cast<float>(length), static_cast<float>((peak - by_chance) / 2)};
     }
   }
 }
@@ -129,15 +145,17 @@ void SentenceForm::learn_cue(int cue, const Beads& beads) {
     if (!bead.is_paired()) continue;
     ends(kind(0, bead.sides[0].end - 1), kind(1, bead.sides[1].end - 1)) += bead.chance;
     for (const int side : {0, 1}) {
-      for (int item = bead.sides[side].begin; item + 1 < bead.sides[side].end; ++item) within[side][kind(side, item)] += bead.chance;
+      for (int item = bead.sides[side].begin; item + 1 < bead.sides[side].end; ++item)
+        within[side][kind(side, item)] += bead.chance;
     }
   }
-  agreements_.emplace_back(kCueWeight * (ends / ends.sum() / (shares[0].matrix() * shares[1].matrix().transpose()).array()).log());
+  agreements_.emplace_back((ends / ends.sum() / (shares[0].matrix() * shares[1].matrix().transpose()).array()).log());
   for (const int side : {0, 1}) {
-    const ByKind odds = kCueWeight * (within[side] / within[side].sum() / shares[side]).log();
+    const ByKind odds = (within[side] / within[side].sum() / shares[side]).log();
     for (int cut = 0; cut < std::ssize(stretches_[side]); ++cut) {
       float sum = 0;
-      for (int k = 2; k <= std::min(kLongestBead, cut); ++k) stretches_[side][cut][k].odds += sum += odds[kind(side, cut - k)];
+      for (int k = 2; k <= std::min(kLongestBead, cut); ++k)
+        stretches_[side][cut][k].odds += sum += odds[kind(side, cut - k)];
     }
   }
 }

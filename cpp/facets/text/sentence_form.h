@@ -13,6 +13,8 @@ struct SentenceForms {
   Indices lengths;
   /// For each cue, such as a paragraph break or the closing mark, its kind at the end of each sentence.
   std::vector<Indices> cues;
+  /// The sentences that the caller knows to have no counterpart, ascending.
+  Indices untranslated;
 };
 
 /// The log odds of a bead by its shape, its lengths (after Gale and Church 1993) and the cues at its cuts.
@@ -24,17 +26,14 @@ class SentenceForm {
   /// Fits everything to the beads, each weighed by its chance.
   void learn(const Beads& beads);
 
-  /// The log odds of a sentence of this side that is left out by itself.
-  [[nodiscard]] float odds_alone(int side) const { return shapes_[1 - side][side]; }
-
-  /// Sets the odds of the beads that end at the cut (i, j).
-  void score(int i, int j, ByShape& odds) const;
+  /// Sets the odds of the beads that end at the cut (i, j), times `weight`.
+  void score(int i, int j, float weight, ByShape& odds) const;
 
  private:
   /// The last few sentences before a cut.
   struct Stretch {
     /// In units that the two sides share.
-    float length = 0;
+    float length = 1;
     /// The part of the odds that depends on this side alone.
     float odds = 0;
   };
@@ -43,6 +42,7 @@ class SentenceForm {
   [[nodiscard]] float length_of(int side, Range range) const;
   void learn_shapes(const Beads& beads);
   void learn_lengths(const Beads& beads);
+  void measure_stretches(int side, double unit);
   void learn_cue(int cue, const Beads& beads);
 
   const std::array<SentenceForms, 2>* forms_;

@@ -15,14 +15,16 @@ constexpr float kLeastChanceToTeach = 0.4;
 constexpr float kAssumedCarried = 0.6;
 /// That assumption, or that a learned link means nothing, counts for as much as this many beads.
 constexpr float kAssumedMeetings = 1.5;
-/// The terms of a sentence overlap, and both directions count the same links.
-constexpr float kTermWeight = 0.3;
+/// A term that is carried over less often is not worth looking for.
 constexpr float kLeastCarried = 0.05;
 /// A term with more counterparts than this is too common to find a sentence's partner.
 constexpr int kMostPlacesToSearch = 50;
-constexpr float kSurprise = 10;
+/// An anchor needs a second one within this many sentences on both sides.
+constexpr int kAnchorSupport = 4;
 
-Sparse ones(const Lists& lists, Index cols) { return sparse_of(lists, std::vector<float>(lists.values.size(), 1), cols); }
+Sparse ones(const Lists& lists, Index cols) {
+  return sparse_of(lists, std::vector<float>(lists.values.size(), 1), cols);
+}
 
 /// A row for each bead, with the terms on one side of it.
 Sparse terms_of_beads(const Sparse& terms, const Beads& beads, int side) {
@@ -40,7 +42,8 @@ std::span<const int> within(std::span<const int> ascending, Range range) {
 
 }  // namespace
 
-SentenceTerms::SentenceTerms(std::array<Sparse, 2> terms, const std::array<Indices, 2>& lengths, Pairs given) : given_(std::move(given)) {
+SentenceTerms::SentenceTerms(std::array<Sparse, 2> terms, const std::array<Indices, 2>& lengths, Pairs given)
+    : given_(std::move(given)) {
   const Indices in_a = column_counts(terms[0]);
   const Indices in_b = column_counts(terms[1]);
   for (int term = 0; term < std::ssize(in_a); ++term) {
@@ -56,10 +59,12 @@ SentenceTerms::SentenceTerms(std::array<Sparse, 2> terms, const std::array<Indic
 
 void SentenceTerms::learn(const Beads& path) {
   Beads beads;
-  std::ranges::copy_if(path, std::back_inserter(beads), [](const Bead& bead) { return bead.is_paired() && bead.chance >= kLeastChanceToTeach; });
+  std::ranges::copy_if(path, std::back_inserter(beads),
+                       [](const Bead& bead) { return bead.is_paired() && bead.chance >= kLeastChanceToTeach; });
   Pairs links = given_;
   if (!beads.empty()) {
-    for (const Link& link : learn_links(terms_of_beads(sides_[0].terms, beads, 0), terms_of_beads(sides_[1].terms, beads, 1), kSurprise))
+    for (const Link& link :
+         learn_links(terms_of_beads(sides_[0].terms, beads, 0), terms_of_beads(sides_[1].terms, beads, 1)))
       if (!link.fragile) links.push_back(link.terms);
   }
   Pairs assumed = given_;
@@ -90,7 +95,8 @@ void SentenceTerms::learn_side(int side, const Pairs& links, const Pairs& assume
     const auto outcome = [&](int sentence) -> Eigen::Array2d {
       if (bead_of[sentence] == nullptr) return {0, 0};
       const Range range = bead_of[sentence]->sides[1 - side];
-      const double expected = static_cast<double>(places.size()) * (other.positions[range.end] - other.positions[range.begin]) / other.positions.back();
+      const double expected = static_cast<double>(places.size()) *
+                              (other.positions[range.end] - other.positions[range.begin]) / other.positions.back();
       const double luck = 1 - std::exp(-expected);
       return {(within(places, range).empty() ? 0 : 1) - luck, 1 - luck};
     };
@@ -133,6 +139,19 @@ Indices SentenceTerms::likeliest_partners(const Bead& whole) const {
   return partners;
 }
 
+Beads SentenceTerms::anchors(const Bead& whole) const {
+  const Indices partners = likeliest_partners(whole);
+  Beads supported;
+  for (int k = 0; k < std::ssize(partners); ++k) {
+    const int i = whole.sides[0].begin + k;
+    const int j = partners[k];
+    const auto next = std::span(partners).subspan(k + 1, std::min<Index>(kAnchorSupport, std::ssize(partners) - k - 1));
+    if (j != kNone && std::ranges::any_of(next, [&](int other) { return other > j && other <= j + kAnchorSupport; }))
+      supported.push_back({{{{i, i + 1}, {j, j + 1}}}});
+  }
+  return heaviest_chain(supported, std::vector<float>(supported.size(), 1));
+}
+
 void SentenceTerms::prepare(const Band& band) {
   for (const int side : {0, 1}) {
     Side& own = sides_[side];
@@ -141,7 +160,8 @@ void SentenceTerms::prepare(const Band& band) {
     own.layout.clear();
     Index size = 0;
     for (int sentence = sentences.begin; sentence < sentences.end; ++sentence) {
-      const Range cuts{band.across(side, sentence + 1).begin, band.across(side, std::min(sentence + kLongestBead, sentences.end)).end};
+      const Range cuts{band.across(side, sentence + 1).begin,
+                       band.across(side, std::min(sentence + kLongestBead, sentences.end)).end};
       own.layout.emplace_back(cuts, size - cuts.begin);
       size += cuts.size();
     }
@@ -165,7 +185,8 @@ void SentenceTerms::weigh_sentence(int side, int sentence, Range cuts, ByLength*
     const std::span<const int> places = within(all, {cuts.begin - kLongestBead, cuts.end});
     for (std::size_t k = 0; k < places.size(); ++k) {
       // Each cut is served by the nearest place before it.
-      const int last = std::min({places[k] + kLongestBead, cuts.end - 1, k + 1 < places.size() ? places[k + 1] : cuts.end});
+      const int last =
+          std::min({places[k] + kLongestBead, cuts.end - 1, k + 1 < places.size() ? places[k + 1] : cuts.end});
       for (int cut = std::max(places[k] + 1, cuts.begin); cut <= last; ++cut) {
         for (int l = cut - places[k]; l <= std::min(kLongestBead, cut); ++l) {
           const auto rarity = static_cast<float>(spacing / (positions[cut] - positions[cut - l]));
@@ -175,18 +196,19 @@ void SentenceTerms::weigh_sentence(int side, int sentence, Range cuts, ByLength*
     }
   }
   for (ByLength& by_length : std::span(odds, cuts.size())) {
-    for (float& each : by_length) each = kTermWeight * (each + if_none_found);
+    for (float& each : by_length) each += if_none_found;
   }
 }
 
-void SentenceTerms::add_to(int i, int j, ByShape& odds) const {
+void SentenceTerms::add_to(int i, int j, float weight, ByShape& odds) const {
   for (const int side : {0, 1}) {
     const Side& own = sides_[side];
     const auto [cut, other_cut] = side == 0 ? Pair{i, j} : Pair{j, i};
     ByLength sums{};
     for (int k = 1; k <= std::min(kLongestBead, cut - own.first); ++k) {
       const ByLength& of_sentence = own.odds[own.layout[cut - k - own.first].second + other_cut];
-      for (int l = 1; l <= kLongestBead; ++l) (side == 0 ? odds[k][l] : odds[l][k]) += sums[l - 1] += of_sentence[l - 1];
+      for (int l = 1; l <= kLongestBead; ++l)
+        (side == 0 ? odds[k][l] : odds[l][k]) += sums[l - 1] += weight * of_sentence[l - 1];
     }
   }
 }

@@ -16,14 +16,14 @@ class SentenceTerms {
   /// Learns from the paired beads of a path.
   void learn(const Beads& path);
 
-  /// For each sentence of a, the one of b that has the most rare counterparts of its terms, or kNone.
-  [[nodiscard]] Indices likeliest_partners(const Bead& whole) const;
+  /// The longest chain of sentences whose likeliest partners keep their order and have a neighbour that agrees.
+  [[nodiscard]] Beads anchors(const Bead& whole) const;
 
   /// Works out what `add_to` needs for the beads in the band.
   void prepare(const Band& band);
 
   /// Adds to the odds of the beads that end at the cut (i, j).
-  void add_to(int i, int j, ByShape& odds) const;
+  void add_to(int i, int j, float weight, ByShape& odds) const;
 
  private:
   /// A term in a sentence. It is carried over with chance p, and otherwise finds a counterpart only by luck.
@@ -47,6 +47,8 @@ class SentenceTerms {
     int first = 0;
   };
 
+  /// For each sentence of a, the one of b that has the most rare counterparts of its terms, or kNone.
+  [[nodiscard]] Indices likeliest_partners(const Bead& whole) const;
   void learn_side(int side, const Pairs& links, const Pairs& assumed, const Beads& beads);
   void weigh_sentence(int side, int sentence, Range cuts, ByLength* odds) const;
 

@@ -6,16 +6,15 @@
 namespace cks {
 namespace {
 
-constexpr int kFittingPasses = 4;
+constexpr int kFittingPasses = 2;
 /// A less likely bead is scored, but not learned from.
 constexpr float kLeastChanceToFit = 0.05;
 /// The share of words that translate a word of the other side.
 constexpr float kTranslatedShare = 0.7;
 /// A term is assumed to have been seen this often with words at random, and once as itself.
-constexpr float kAssumedAtRandom = 2;
-constexpr float kSame = 1;
-constexpr int kEx = 1;
-constexpr int kPow = 4;
+constexpr float kAssumedAtRandom = 3;
+/// A misplaced cut would vouch for itself through the sentences on its other side, so this many are left out too.
+constexpr int kNeighboursLeftOut = 1;
 /// A long text is fitted in equal parts, each of which keeps about this many numbers.
 constexpr double kMostFloats = 20e6;
 constexpr double kFloatsForWord = 4;
@@ -28,7 +27,8 @@ std::span<const int> words_in(const Lists& words, Range sentences) {
 /// term's translations afresh from the shares that its words had in the last pass.
 class WordModel {
  public:
-  WordModel(const std::array<Lists, 2>& words, int count, std::span<const Bead> beads, int side) : rarity_(count, 0), counts_(count, 0) {
+  WordModel(const std::array<Lists, 2>& words, int count, std::span<const Bead> beads, int side)
+      : rarity_(count, 0), counts_(count, 0) {
     for (const int term : words[1 - side].values) ++rarity_[term];
     for (float& each : rarity_) each = each > 0 ? static_cast<float>(words[1 - side].values.size()) / each : 0;
     uses_.resize(count);
@@ -98,23 +98,25 @@ class WordModel {
     for (const Use& use : uses_[term]) {
       const Target& target = targets_[use.bead];
       const std::size_t size = target.shares.empty() ? 0 : target.words.size();
-      for (std::size_t k = 0; k < size; ++k)
-        taught_.push_back({use.sentence, target.words[k], target.shares[use.place * size + k] * target.sums[k].to_count});
+      for (std::size_t k = 0; k < size; ++k) {
+        const float amount = target.shares[use.place * size + k] * target.sums[k].to_count;
+        taught_.push_back({use.sentence, target.words[k], amount});
+      }
     }
     double total = kAssumedAtRandom;
     const auto add = [&](const Count& count, float sign) {
       counts_[count.term] += sign * count.amount;
       total += sign * count.amount;
     };
-    if (rarity_[term] > 0) add({0, term, kSame}, 1);
+    if (rarity_[term] > 0) add({0, term, 1}, 1);
     for (const Count& count : taught_) add(count, 1);
     // The counts from `back` up to `front` are those of the sentences at hand, and are left out.
     auto back = taught_.begin();
     auto front = taught_.begin();
     for (const Use& use : uses_[term]) {
       if (!scores_all && targets_[use.bead].shares.empty()) continue;
-      for (; front != taught_.end() && front->sentence <= use.sentence + kEx; ++front) add(*front, -1);
-      for (; back != front && back->sentence < use.sentence - kEx; ++back) add(*back, 1);
+      for (; front != taught_.end() && front->sentence <= use.sentence + kNeighboursLeftOut; ++front) add(*front, -1);
+      for (; back != front && back->sentence < use.sentence - kNeighboursLeftOut; ++back) add(*back, 1);
       translate(use, static_cast<float>(1 / total));
     }
     for (const Count& count : taught_) counts_[count.term] = 0;
@@ -129,10 +131,10 @@ class WordModel {
     for (int k = 0; k < size; ++k) {
       float nearness = 1 - std::abs(first + step * static_cast<float>(k));
       nearness *= nearness;
-      if (kPow >= 4) nearness *= nearness;
-      if (kPow >= 8) nearness *= nearness;
+      nearness *= nearness;
       const int term = target.words[k];
-      const float odds = nearness * scale * (std::max(static_cast<float>(counts_[term]), 0.0F) * rarity_[term] + kAssumedAtRandom);
+      const float odds =
+          nearness * scale * (std::max(static_cast<float>(counts_[term]), 0.0F) * rarity_[term] + kAssumedAtRandom);
       target.sums[k].nearness += nearness;
       target.sums[k].odds += odds;
       if (!target.shares.empty()) target.shares[use.place * size + k] = odds;
@@ -149,7 +151,8 @@ class WordModel {
 
 }  // namespace
 
-std::vector<float> word_for_word_odds(const std::array<Lists, 2>& words, int count, const Beads& beads, const Progress& progress) {
+std::vector<float> word_for_word_odds(const std::array<Lists, 2>& words, int count, const Beads& beads,
+                                      const Progress& progress) {
   // Doubles, since the sum may pass 32 bits.
   std::vector<double> work{0};
   for (const Bead& bead : beads) {
@@ -161,7 +164,8 @@ std::vector<float> word_for_word_odds(const std::array<Lists, 2>& words, int cou
   std::vector<float> odds(beads.size(), 0);
   Index first = 0;
   for (int part = 1; part <= parts; ++part) {
-    const Index end = part == parts ? std::ssize(beads) : std::ranges::lower_bound(work, work.back() * part / parts) - work.begin();
+    const Index end =
+        part == parts ? std::ssize(beads) : std::ranges::lower_bound(work, work.back() * part / parts) - work.begin();
     for (const int side : {0, 1}) {
       WordModel model(words, count, std::span(beads).subspan(first, end - first), side);
       for (int pass = 0; pass <= kFittingPasses; ++pass) model.pass(pass == kFittingPasses);

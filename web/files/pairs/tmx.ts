@@ -23,9 +23,9 @@ const OPTIONS = {
 };
 
 /** A translation tool would offer a wrong pair as the truth. A pair that a person made has no confidence. */
-export const isSure = ({ confidence = 1 }: ListedPair): boolean => confidence >= 0.9;
+export const isSure = ({ confidence = 1 }: Pick<ListedPair, 'confidence'>): boolean => confidence >= 0.9;
 
-function languageRule() {
+export function languageRule() {
   const isTag = (value: unknown) => typeof value === 'string' && LANGUAGE_TAG.test(value);
   return rule<string>("a language code, such as 'en' or 'pt-BR'", isTag);
 }
@@ -49,28 +49,39 @@ export async function formatTmx(
     throw new CksError('unreliable', 'The result is not reliable, so it makes no translation memory.');
   }
 
-  const units = result.pairs
-    .filter(isSure)
-    .flatMap((pair) => [
-      '    <tu>',
-      ...(pair.confidence === undefined
-        ? []
-        : [`      <prop type="x-confidence">${pair.confidence.toFixed(4)}</prop>`]),
-      ...SIDES.flatMap((side) => [
-        `      <tuv xml:lang="${languages[side]}">`,
-        `        <prop type="x-name">${asXml(names[side][pair[side]])}</prop>`,
-        `        <seg>${asXml(texts[side][pair[side]])}</seg>`,
-        '      </tuv>',
-      ]),
-      '    </tu>',
-    ]);
+  const units = result.pairs.filter(isSure).map((pair) => ({
+    confidence: pair.confidence,
+    names: { a: names.a[pair.a], b: names.b[pair.b] },
+    texts: { a: texts.a[pair.a], b: texts.b[pair.b] },
+  }));
+  return writeTmx(units, languages, { segtype: 'block', format: 'cks-pairs' });
+}
+
+type Sides = Record<'a' | 'b', string>;
+
+export function writeTmx(
+  units: { texts: Sides; names?: Sides; confidence?: number }[],
+  languages: Sides,
+  { segtype, format }: { segtype: 'block' | 'sentence'; format: string },
+): string {
+  const lines = units.flatMap(({ texts, names, confidence }) => [
+    '    <tu>',
+    ...(confidence === undefined ? [] : [`      <prop type="x-confidence">${confidence.toFixed(4)}</prop>`]),
+    ...SIDES.flatMap((side) => [
+      `      <tuv xml:lang="${languages[side]}">`,
+      ...(names ? [`        <prop type="x-name">${asXml(names[side])}</prop>`] : []),
+      `        <seg>${asXml(texts[side])}</seg>`,
+      '      </tuv>',
+    ]),
+    '    </tu>',
+  ]);
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<tmx version="1.4">',
-    `  <header creationtool="convex-kernelized-sorting" creationtoolversion="${TOOL_VERSION}" segtype="block" ` +
-      `o-tmf="cks-pairs" adminlang="en" srclang="${languages.a}" datatype="plaintext"/>`,
+    `  <header creationtool="convex-kernelized-sorting" creationtoolversion="${TOOL_VERSION}" segtype="${segtype}" ` +
+      `o-tmf="${format}" adminlang="en" srclang="${languages.a}" datatype="plaintext"/>`,
     '  <body>',
-    ...units,
+    ...lines,
     '  </body>',
     '</tmx>\n',
   ].join('\n');
