@@ -49,3 +49,26 @@ export const TABLES = {
   'a.csv': 'name,x,y\nplain,0,0\n"with, comma",1,0\n=formula,0,3\ncafé,5,5\n"say ""hi""",9,1\nspare,4,2\n',
   'b.csv': 'name,x,y\n四,5,-5\none,0,0\n-two,0,-1\n"five;5",1,-9\nthree,3,0\n',
 };
+
+export const DECISIONS = {
+  known: [
+    [0, 3],
+    [2, null],
+  ],
+  forbidden: [
+    [1, 1],
+    [1, 2],
+  ],
+};
+
+export const TERMS = [
+  { a: 'white house', b: '白宫', weight: 0.93 },
+  { a: '=sum', b: 'Summe, die', weight: 1 },
+];
+
+/** beae86d named the rows of the first by their names, and numbered those of the second. */
+export const SHOPS = {
+  'shop.csv':
+    'name,sku,brand\nSteel kettle,K-200,Larkfield\nBread knife,B-26,Quillon\nDown sleeping bag,S-12,Tessary\n',
+  'list.csv': 'name\nsleeping bag of down\nkettle of steel\nknife for bread\n',
+};

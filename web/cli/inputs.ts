@@ -32,8 +32,11 @@ export const readInput = async (path: string, reading: SideReading): Promise<Rea
 /** Reads two sets so that their columns can be paired, unless the user has said what a set holds. */
 export async function readBoth(paths: string[], readings: SideReading[]): Promise<ReadResult[]> {
   const inputs = [await readQuietly(paths[0], readings[0]), await readQuietly(paths[1], readings[1])];
+  const isFixed = readings.map(({ options }) => Boolean(options.as ?? options.column ?? options.split));
   for (const [side, { options, flags }] of readings.entries()) {
-    if (options.as || options.column || options.split || !needsRecords(inputs[side], inputs[1 - side])) continue;
+    const other = inputs[1 - side];
+    if (isFixed[side] || (isFixed[1 - side] && !('records' in other.set)) || !needsRecords(inputs[side], other))
+      continue;
     inputs[side] = await readQuietly(paths[side], { options: { ...options, as: 'records' }, flags });
   }
   return inputs.map((input, side) => describeInput(paths[side], input));

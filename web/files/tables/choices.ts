@@ -79,11 +79,10 @@ export async function readItems<T>(
   const { rows, names } = table;
   const headings = headingsOf(table);
   const columns = shown.filter(({ heading, holds }) => heading !== '' || holds !== 'nothing');
-  const cells = columns.map((): string[] => []);
+  const kept: Row[] = [];
   const contents: Contents<T> = {
     items: [],
     skipped: [],
-    columns: columns.map(({ index }, at) => ({ heading: headings[index], cells: cells[at] })),
     table: summarise(table),
   };
   for (let position = 0; position < rows.length; position++) {
@@ -95,7 +94,12 @@ export async function readItems<T>(
       continue;
     }
     contents.items.push({ label: (names && cellOf(row, names)) || `item ${position + 1}`, value });
-    for (let at = 0; at < columns.length; at++) cells[at].push(cellOf(row, columns[at]));
+    kept.push(row);
+  }
+  contents.columns = [];
+  for (const column of columns) {
+    await pace();
+    contents.columns.push({ heading: headings[column.index], cells: kept.map((row) => cellOf(row, column)) });
   }
   return contents;
 }

@@ -9,6 +9,8 @@ import { checkTableSize, Row } from './row.js';
 
 const CHUNK_LENGTH = 500_000;
 const MOST_CHUNKS = 50;
+/** Sharing takes time, so it is for texts of this many characters or more. */
+const SHARED = { characters: 20_000_000, columns: 20, values: 50_000 };
 /** Excel's way to state the delimiter. It does not count as a row. */
 export const DELIMITER_LINE = /^"?sep=(.)"?\n/i;
 
@@ -52,6 +54,20 @@ function findSwallowingRow(rows: Row[], delimiter: string): Row | undefined {
   return delimiter !== ' ' && spanning.every(swallows) ? spanning[0] : undefined;
 }
 
+/** Towns, names and dates come again and again. One string for each halves the memory of a long table. */
+function createSharing(): (cell: string, column: number) => string {
+  const columns = Array.from({ length: SHARED.columns }, () => ({ seen: new Map<string, string>(), hits: 0 }));
+  return (cell, index) => {
+    const column = columns[index];
+    // A column of ids fills its list with no hit.
+    if (!column || column.seen.size > column.hits + SHARED.values / 2) return cell;
+    const earlier = column.seen.get(cell);
+    if (earlier !== undefined) column.hits++;
+    else if (column.seen.size < SHARED.values) column.seen.set(cell, cell);
+    return earlier ?? cell;
+  };
+}
+
 /** Stops at the first row whose quotation marks do not pair up, and gives its number as `broken`. */
 async function parseCells(
   text: string,
@@ -60,6 +76,7 @@ async function parseCells(
 ): Promise<{ rows: Row[]; broken?: number }> {
   const papa = await loadPapa();
   const rows: Row[] = [];
+  const share = text.length < SHARED.characters ? String : createSharing();
   let number = 0;
   let cellCount = 0;
   return new Promise((resolve, reject) => {
@@ -74,8 +91,7 @@ async function parseCells(
         for (const cells of data.slice(0, error?.row)) {
           number++;
           cellCount += cells.length;
-          // A list that was grown cell by cell has room to spare, which a million rows cannot afford.
-          if (!cells.every(isBlank)) rows.push(new Row(cells.slice(), number));
+          if (!cells.every(isBlank)) rows.push(new Row(cells.map(share), number));
         }
         if (error) {
           resolve({ rows, broken: number + 1 });

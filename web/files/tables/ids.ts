@@ -41,7 +41,7 @@ function looksLikeKey(column: Column): boolean {
   const { heading, holds, sample, index } = column;
   const all = (pattern: RegExp) => sample.every((cell) => pattern.test(cell));
   if (holds === 'nothing' || holds === 'lists' || isTextHeading(heading) || PRICE_HEADING.test(heading)) return false;
-  if (isKeyHeading(heading)) return holds === 'numbers' ? all(/^\d+$/) : all(/^\S+$/);
+  if (isKeyHeading(heading)) return holds === 'numbers' ? all(/^\d+([.,]0+)?$/) : all(/^\S+$/);
   if (holds === 'numbers' && isNameHeading(heading)) return all(/^\w+$/);
   if (!all(/^\d+$/)) return all(/^\S+$/) && 4 * sample.filter((cell) => CODE.test(cell)).length >= 3 * sample.length;
   if (holds === 'labels' || sample.some((cell) => /^0\d/.test(cell))) return true;
