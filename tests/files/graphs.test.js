@@ -44,6 +44,7 @@ test('a graph is directed when told so, or when its list says more than an undir
 test('sentences under "source" and "target" are not nodes', async () => {
   const { set } = await read('source,target\nThe ferry leaves at noon each day,Die Fähre legt jeden Mittag ab');
   assert.deepEqual(Object.keys(set), ['records']);
+  assert.ok((await read('source,target\nOpen,Öffnen\nSave,Speichern\nClose,Schließen')).set.records);
 });
 
 test('names a column that it does not use', async () => {

@@ -23,6 +23,7 @@ for (const [name, text, options] of [
       2,
     ),
   ],
+  ['by-id.json', JSON.stringify(Object.fromEntries(RECORDS.map((record, at) => [LONG_IDS[at], record])))],
   ['wrapped.json', JSON.stringify({ count: 2, items: RECORDS.map((record, at) => ({ id: LONG_IDS[at], ...record })) })],
   [
     'pandas.csv',
@@ -47,6 +48,9 @@ for (const text of [
   'firm,town,trade\nLarkfield,Elsby,kettles\nOmbrella,Corrow,lamps',
   `id,title,text,year\n1,Kettle,${LONG[0]},2020\n2,Toaster,${LONG[1]},2021`,
   `from,to,body\nElsby,Corrow,${LONG[0]}\nCorrow,Elsby,${LONG[1]}`,
+  'from,to,amount\nAnn,Bo,5\nBo,Ann,7',
+  'Firm as it is entered in the register of companies,ISO 3166 country\nLarkfield,Wales\nOmbrella,Italy',
+  'name,town\nAnn Lee,Elsby\n\nCy Du,',
   'id,x,y,kind\n1,2,3,red\n2,5,8,blue',
 ]) {
   const header = text.split('\n')[0];

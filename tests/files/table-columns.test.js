@@ -149,7 +149,7 @@ test('a list of one column is named by its own cells, with or without a heading'
     const list = await readOne('t.csv', heading + names.join('\n'));
     assert.deepEqual([list.set, list.names], [{ documents: names }, names], heading);
   }
-  const phones = ['01632 856 420', '01632 053 995', '01632 111 207'];
+  const phones = ['632 856 420', '632 053 995', '632 111 207'];
   const { set } = await readOne('t.csv', ['Telefon', ...phones].join('\n'));
   assert.deepEqual(
     set.records,

@@ -116,6 +116,7 @@ for (const [footer, places] of [
 test('keeps a last row that only sounds like a summary', async () => {
   for (const name of ['Max', 'mean', 'Total Oil', 'Total'])
     assert.equal((await readOne('t.csv', `${PLOTS}${name},2,2`)).names[3], name);
+  assert.equal((await readOne('t.csv', 'part,count\nNut,1\nWasher,1\nTotal,1')).names[2], 'Total');
   const reviews = await readOne('t.csv', `text,stars\n${linesOf((text) => `${text},5`)}\nAverage,3`);
   assert.equal(reviews.set.records[4].text, 'Average');
 });

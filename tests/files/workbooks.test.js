@@ -73,6 +73,7 @@ test('gives codes, dates and durations as the sheet shows them, and amounts unro
     ['"INV-"0000', 7, 'INV-0007'],
     ['yyyymmdd', 45322, '2024-01-31'],
     ['d mmm yy h:mm', 45322.378472222219, '2024-01-31 09:05:00'],
+    ['mm:ss.00', 83.45 / 86_400, '00:01:23.450'],
     ['[h]:mm', 1.5, '36:00'],
     ['#,##0.00 "€"', 1234.567, '1234.567'],
   ];

@@ -39,7 +39,7 @@ export function withWarnings(result: ReadResult, sources: Source[], files: Named
     {
       code: 'may-be-graph',
       about: files.filter((file) => 'mayBeGraph' in file && file.mayBeGraph),
-      reason: 'Its first two columns share their values. If its rows are edges, read it as a graph (--as graph).',
+      reason: 'Two of its columns share their values. If its rows are edges, read it as a graph (--as graph).',
     },
     {
       code: 'similar-nodes',

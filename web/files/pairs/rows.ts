@@ -72,7 +72,7 @@ function findCorrections(pairs: NamedRow[], decided: NamedRow[]): NamedRow[] {
   const [keys, knownA] = [new Set(known.map(keyOf)), new Set(known.map(({ a }) => a))];
   const countOf = new Map<string | null, number>();
   for (const { a } of pairs) countOf.set(a, (countOf.get(a) ?? 0) + 1);
-  const lone = new Set(pairs.filter(({ a }) => a === null).map(({ b }) => b));
+  const lone = new Set(pairs.filter(({ a, b }) => a === null && b !== null).map(({ b }) => b));
   const contradicts = ({ a, b }: NamedRow) => a !== null && (lone.has(b) || (knownA.has(a) && countOf.get(a) === 1));
   return pairs.filter((row) => contradicts(row) && !keys.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
 }

@@ -2,7 +2,7 @@ import { escapeName } from './cells.js';
 
 /** Nearly every cell is like this, and needs no more work. */
 const PLAIN = /^(\w[\w ./-]*\w|\w?)$/;
-const NEGATIVE_NUMBER = /^-\d[\d.,]*(e[-+]?\d+)?$/i;
+const NEGATIVE_NUMBER = /^-\p{Sc}?\d[\d.,]*(e[-+]?\d+|\s?\p{Sc})?$/iu;
 /** Some spreadsheets also start a new cell at a semicolon or a tab. */
 const NEEDS_QUOTES = /[",;\t\r\n\ufeff]|^ | $/;
 

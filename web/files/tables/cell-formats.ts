@@ -7,7 +7,8 @@ export type CellFormat = (stored: string, attributes: { s?: string; t?: string }
 /** The formats that have only a number (ECMA-376, 18.8.30). Every date is written alike, whatever its format. */
 const BUILT_IN = {
   'yyyy-mm-dd': [14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58],
-  'h:mm': [18, 19, 20, 21, 32, 33, 34, 35, 45, 47],
+  'h:mm': [18, 19, 20, 21, 32, 33, 34, 35, 45],
+  'mm:ss.0': [47],
   '[h]:mm:ss': [46],
 };
 const DAYS_FROM_1900_TO_1904 = 1462;
@@ -21,10 +22,11 @@ export async function loadCellFormats(styles: (string | number)[], isFrom1904: b
     if (/\[(h+|m+|s+)\]/i.test(code)) return (days) => format(code, days);
     if (isDateFormat(code)) {
       const { year, month, day } = getFormatDateInfo(code);
+      const [time, steps] = /s\.0/i.test(code) ? ['hh:mm:ss.000', 1000 * SECONDS_A_DAY] : ['hh:mm:ss', SECONDS_A_DAY];
       return (days) => {
-        const rounded = Math.round(days * SECONDS_A_DAY) / SECONDS_A_DAY;
-        if (!year && !month && !day && rounded < 1) return format('hh:mm:ss', rounded);
-        const pattern = Number.isInteger(rounded) ? 'yyyy-mm-dd' : 'yyyy-mm-dd hh:mm:ss';
+        const rounded = Math.round(days * steps) / steps;
+        if (!year && !month && !day && rounded < 1) return format(time, rounded);
+        const pattern = Number.isInteger(rounded) ? 'yyyy-mm-dd' : `yyyy-mm-dd ${time}`;
         return format(pattern, rounded + (isFrom1904 ? DAYS_FROM_1900_TO_1904 : 0));
       };
     }

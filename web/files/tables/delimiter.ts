@@ -78,15 +78,17 @@ export async function chooseDelimiter(text: string, { as, column }: Reading): Pr
   if (delimiter === ',' && isOneColumn(await preview(text, ','))) return NO_DELIMITER;
 
   // NumPy and MATLAB put spaces between numbers. The preview's last row may be cut short.
-  const lines = (await preview(text, ' ', true)).slice(-3).map(filled);
+  const all = (await preview(text, ' ', true)).map(filled);
+  const lines = all.slice(-3);
   const countNumbers = (cells: string[]) => cells.length - 1 - cells.findLastIndex((cell) => !isSpacedNumber(cell));
   const isSpaced = (cells: string[]) =>
     delimiter === ','
       ? countNumbers(cells) >= Math.max(2, cells.length - 1) && cells.slice(-2).every((cell) => cell.includes(','))
       : cells.length > 1 && (as === 'graph' || countNumbers(cells) >= Math.max(as ? 1 : 2, cells.length - 1));
   // Telephone numbers have spaces too.
-  const isList = !as && /^(0\d|\+)/.test(lines[0]?.[0] ?? '');
-  return !isList && lines.slice(-2).some(isSpaced) && lines.at(-1)?.length !== 1 ? ' ' : delimiter;
+  const isList = as !== 'graph' && all.slice(1).every((cells) => /^(\+?\d+( \d{2,4})+)$/.test(cells.join(' ')));
+  if (isList && (all[0]?.length === 1 || /^(0\d|\+)/.test(lines[0]?.[0] ?? ''))) return delimiter;
+  return lines.slice(-2).some(isSpaced) && lines.at(-1)?.length !== 1 ? ' ' : delimiter;
 }
 
 /** In a list of sentences, or of names such as "Smith, Ann", a space follows each comma, and some lines have fewer. */

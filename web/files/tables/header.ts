@@ -121,6 +121,7 @@ export function isHeader(cells: string[], below: Row[], reading: Reading): boole
   if (cells[0] === '' && cells.some(isNameHeading)) return true;
   if (aboveLists.length > 0) return !aboveLists.some((cell) => parseList(cell).length > 0 || isMissing(cell));
   if (cells.every(isMissing)) return false;
+  if (aboveNumbers.length === 0 && cells.some(isKnownHeading)) return true;
   if (aboveNumbers.length === 0)
     return (below.length > 0 || cells.length > 1) && !columns.some((each) => isLikeItsCells(each, cells.length));
   if (!aboveNumbers.some(isNumeral)) return true;
@@ -140,7 +141,8 @@ export function isHeader(cells: string[], below: Row[], reading: Reading): boole
 /** Nothing marks a header of words above more words. Tables nearly always have one, unless the row looks like data. */
 function isLikeItsCells({ heading, holds, sample }: Column, width: number): boolean {
   const formOf = (cell: string) => cell.replace(/\d+/g, '0');
-  if (heading.length > LONGEST_HEADING || /^\P{L}*\d|\d{3}|@/u.test(heading)) return true;
+  const isNumbered = /^\P{L}*\d|\d{3}/u.test(heading) && (sample.length === 0 || /\d{3}|^\d/.test(sample[0]));
+  if (isNumbered || /\S@\S/.test(heading) || (heading.length > LONGEST_HEADING && holds === 'prose')) return true;
   if (sample.some((cell) => formOf(cell) === formOf(heading))) return true;
   const words = heading.split(' ');
   if (words.length === 1 || words.some(isKnownHeading) || isKeyHeading(heading)) return false;

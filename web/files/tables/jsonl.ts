@@ -53,7 +53,7 @@ export async function parseJson(text: string, pace: Pace): Promise<Table> {
   throw new CksError(fault?.code ?? 'empty', fault ? `See ${fault.name}: ${fault.message}` : 'It holds no rows.');
 }
 
-/** The rows of a file that is one JSON value: a list, or an object around one list of objects. */
+/** The rows of a file that is one JSON value: a list, objects by their ids, or an object around one list of them. */
 export function findList(text: string): unknown[] | undefined {
   if (!/^\s*[[{]/.test(text) || /^\s*(\{.*\}|\[.*\]),? *\n\s*[[{]/.test(text)) return undefined;
   const whole = parseAsWritten(text);
@@ -61,6 +61,9 @@ export function findList(text: string): unknown[] | undefined {
     throw new CksError('invalid-table', 'It is not valid JSON, as when it is cut short, or a comma is missing.');
   }
   if (Array.isArray(whole)) return isVector(whole) ? undefined : whole;
+  const entries = Object.entries(whole as object);
+  if (entries.length > 1 && entries.every(([, row]) => isRecord(row)))
+    return entries.map(([id, row]) => ({ id, ...row }));
   const lists = Object.values(whole as object).filter((field) => Array.isArray(field) && isRecord(field[1]));
   return lists.length === 1 ? lists[0] : undefined;
 }

@@ -7,8 +7,8 @@ export type TableKind = 'documents' | 'numbers' | 'records' | 'graph';
 
 /** More columns of numbers than this are one vector, and not each a fact of its own. */
 export const MOST_ATTRIBUTES = 12;
-/** Beside its ends, an edge may have a weight, a time and the like. */
-const MOST_EDGE_NUMBERS = 3;
+/** Beside its ends and its weight, an edge may have a type, a time and the like. */
+const MOST_EDGE_COLUMNS = 3;
 
 export function kindOfTable(table: ChosenTable): TableKind {
   if (listsEdges(table)) return 'graph';
@@ -31,19 +31,31 @@ export function kindOfTable(table: ChosenTable): TableKind {
 
 const holdsPhrases = ({ sample }: Column) => 2 * sample.filter((cell) => cell.includes(' ')).length > sample.length;
 
-/** Mail and ranges are headed "from" and "to" too, and translations "source" and "target". */
-function listsEdges({ used }: ChosenTable): boolean {
-  const ends = findEdgeColumns(used.map(({ heading }) => heading))?.ends.map((at) => used[at]);
+const endsOf = ({ used }: ChosenTable) =>
+  findEdgeColumns(used.map(({ heading }) => heading))?.ends.map((at) => used[at]);
+
+/** Payments, trips and ranges are headed "from" and "to" too, and translations "source" and "target". */
+function listsEdges(table: ChosenTable): boolean {
+  const ends = endsOf(table);
   if (!ends) return false;
-  const others = used.filter((column) => !ends.includes(column));
+  const others = table.used.filter((column) => !ends.includes(column) && !/^weights?$/i.test(column.heading));
+  if (others.length > (/^from$/i.test(ends[0].heading) ? 0 : MOST_EDGE_COLUMNS)) return false;
   if (others.some(({ heading, holds }) => holds === 'prose' || isTextHeading(heading))) return false;
-  if (others.filter(({ holds }) => holds === 'numbers').length > MOST_EDGE_NUMBERS) return false;
-  if (ends[0].holds === 'labels' && ends[1].holds === 'labels') return true;
-  return !others.some(({ heading }) => /^name$/i.test(heading)) && holdNodes(ends);
+  const nodes = ends.flatMap(({ sample }) => sample);
+  const isShort = ends.every(({ holds }) => holds === 'labels');
+  return holdNodes(ends) || (isShort && (table.rows.length < 3 || new Set(nodes).size < nodes.length));
+}
+
+/** Whether a table that is read as something else may list edges. */
+export function mayListEdges(table: ChosenTable): boolean {
+  const { used } = table;
+  const isNarrow = used.length === 2 || (used.length === 3 && used[2].holds === 'numbers');
+  const ends = endsOf(table) ?? (isNarrow && !/^x\d*$/i.test(used[0].heading) && used.slice(0, 2));
+  return ends && holdNodes(ends);
 }
 
 /** Nodes are not fractions, and come again at either end of other edges. */
-export function holdNodes(ends: Column[]): boolean {
+function holdNodes(ends: Column[]): boolean {
   const [from, to] = ends.map(({ sample }) => new Set(sample));
   const cells = ends.flatMap(({ sample }) => sample);
   if (cells.some((cell) => /^-?\d*[.,]\d*[1-9]/.test(cell))) return false;

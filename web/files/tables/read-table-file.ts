@@ -3,12 +3,12 @@ import { readArrayText, readNpy } from '../arrays/read-array.js';
 import type { Contents, Reading } from '../common/source.js';
 import { decodeText } from '../common/text.js';
 import { type ChosenTable, withChoices } from './choices.js';
-import { isAxisHeading, isKnownHeading } from './columns.js';
+import { isKnownHeading } from './columns.js';
 import { chooseDelimiter, parseTable } from './delimiter.js';
 import { type GraphContents, readEdges } from './edges.js';
 import { parseCatalogue } from './gettext.js';
 import { parseJson } from './jsonl.js';
-import { holdNodes, kindOfTable, type TableKind } from './kind.js';
+import { kindOfTable, mayListEdges, type TableKind } from './kind.js';
 import { readNumberRows } from './number-rows.js';
 import { type Fields, readRecords } from './records.js';
 import { chooseSheet } from './sheets.js';
@@ -68,10 +68,7 @@ async function readTable(table: ChosenTable, given: TableKind | undefined, readi
   const file = await readRows(table, kind, reading);
   // What is wrong with the rows themselves comes first, since a refusal quotes the first entry.
   const skipped = file.items.length > 0 ? [...table.skipped, ...file.skipped] : [...file.skipped, ...table.skipped];
-  const ends = table.used.slice(0, 2);
-  const isNarrow = table.used.length === 2 || (table.used.length === 3 && table.used[2].holds === 'numbers');
-  const arePoints = ends.every(({ heading }) => heading !== '' && isAxisHeading(heading) && /^[xy]/i.test(heading));
-  return { ...file, skipped, mayBeGraph: !given && kind !== 'graph' && isNarrow && !arePoints && holdNodes(ends) };
+  return { ...file, skipped, mayBeGraph: !given && kind !== 'graph' && mayListEdges(table) };
 }
 
 async function readRows(table: ChosenTable, kind: TableKind, reading: Reading): Promise<TableFile> {
