@@ -21,11 +21,11 @@ export async function loadCellFormats(styles: (string | number)[], isFrom1904: b
     if (!isValidFormat(code)) return undefined;
     if (/\[(h+|m+|s+)\]/i.test(code)) return (days) => format(code, days);
     if (isDateFormat(code)) {
-      const { year, month, day } = getFormatDateInfo(code);
+      const { year, day } = getFormatDateInfo(code);
       const [time, steps] = /s\.0/i.test(code) ? ['hh:mm:ss.000', 1000 * SECONDS_A_DAY] : ['hh:mm:ss', SECONDS_A_DAY];
       return (days) => {
         const rounded = Math.round(days * steps) / steps;
-        if (!year && !month && !day && rounded < 1) return format(time, rounded);
+        if (!year && !day && rounded < 1) return format(time, rounded);
         const pattern = Number.isInteger(rounded) ? 'yyyy-mm-dd' : `yyyy-mm-dd ${time}`;
         return format(pattern, rounded + (isFrom1904 ? DAYS_FROM_1900_TO_1904 : 0));
       };

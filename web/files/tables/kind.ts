@@ -24,7 +24,8 @@ export function kindOfTable(table: ChosenTable): TableKind {
   const varied = others.filter(({ holds, sample }) => holds !== 'labels' || sample.some((cell) => cell !== sample[0]));
   if (varied.length === 1 && varied[0].holds === 'lists') return key && isText(key) ? 'records' : 'numbers';
   if (others.length === 0 || others.some(({ holds }) => holds !== 'numbers')) return 'records';
-  if (others.length === 1) return table.names && filled.includes(table.names) ? 'records' : 'numbers';
+  // One number is an amount or a code, and no point in a space.
+  if (others.length === 1) return !table.isChosen && (key || !isAxisHeading(others[0].heading)) ? 'records' : 'numbers';
   if (!key || key.holds === 'numbers' || others.length > MOST_ATTRIBUTES) return 'numbers';
   return others.every(({ heading }) => isAxisHeading(heading)) && !holdsPhrases(key) ? 'numbers' : 'records';
 }
