@@ -88,3 +88,13 @@ test('offers a graph where two columns under other headings share their values',
   assert.match(warnings[0].message, /read it as a graph/);
   assert.equal((await read('pre,post\n3,10\n1,20\n2,30\n0,20')).warnings, undefined);
 });
+
+test('a large graph is one though its first rows repeat no node', async () => {
+  const ring = Array.from({ length: 1000 }, (_, at) => (at < 500 ? 2 * at : 2 * at - 999));
+  for (const stem of ['', 'n']) {
+    const { set } = await read(
+      ['source,target', ...ring.map((node) => `${stem}${node},${stem}${(node + 1) % 1000}`)].join('\n'),
+    );
+    assert.equal(set.graph.nodes, 1000);
+  }
+});

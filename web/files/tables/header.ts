@@ -121,9 +121,10 @@ export function isHeader(cells: string[], below: Row[], reading: Reading): boole
   if (cells[0] === '' && cells.some(isNameHeading)) return true;
   if (aboveLists.length > 0) return !aboveLists.some((cell) => parseList(cell).length > 0 || isMissing(cell));
   if (cells.every(isMissing)) return false;
-  if (aboveNumbers.length === 0 && cells.some(isKnownHeading)) return true;
-  if (aboveNumbers.length === 0)
-    return (below.length > 0 || cells.length > 1) && !columns.some((each) => isLikeItsCells(each, cells.length));
+  if (aboveNumbers.length === 0) {
+    const isData = columns.some((each) => isLikeItsCells(each, cells.length));
+    return cells.some(isKnownHeading) || (below.length + cells.length > 1 && !isData);
+  }
   if (!aboveNumbers.some(isNumeral)) return true;
 
   // Headings that are numbers themselves: a matrix has a row too many, pandas leaves the corner empty and counts up.

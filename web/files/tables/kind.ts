@@ -1,7 +1,9 @@
 // What a table holds, when the caller has not said: records, unless it has nothing but one text, numbers or edges.
+import { LIMITS } from '../../common/limits.js';
 import type { ChosenTable } from './choices.js';
-import { type Column, findEdgeColumns, isAxisHeading, isText, isTextHeading } from './columns.js';
+import { type Column, cellOf, findEdgeColumns, isAxisHeading, isText, isTextHeading } from './columns.js';
 import { countsUp } from './ids.js';
+import type { Row } from './row.js';
 
 export type TableKind = 'documents' | 'numbers' | 'records' | 'graph';
 
@@ -9,6 +11,9 @@ export type TableKind = 'documents' | 'numbers' | 'records' | 'graph';
 export const MOST_ATTRIBUTES = 12;
 /** Beside its ends and its weight, an edge may have a type, a time and the like. */
 const MOST_EDGE_COLUMNS = 3;
+/** Of the cells at the ends of edges. Sentences and measurements hardly ever come again. */
+const MOST_DISTINCT = 0.75;
+const MOST_TESTED_EDGES = 20_000;
 
 export function kindOfTable(table: ChosenTable): TableKind {
   if (listsEdges(table)) return 'graph';
@@ -26,8 +31,11 @@ export function kindOfTable(table: ChosenTable): TableKind {
   if (others.length === 0 || others.some(({ holds }) => holds !== 'numbers')) return 'records';
   // One number is an amount or a code, and no point in a space.
   if (others.length === 1) return !table.isChosen && (key || !isAxisHeading(others[0].heading)) ? 'records' : 'numbers';
-  if (!key || key.holds === 'numbers' || others.length > MOST_ATTRIBUTES) return 'numbers';
-  return others.every(({ heading }) => isAxisHeading(heading)) && !holdsPhrases(key) ? 'numbers' : 'records';
+  if (!key || key.holds === 'numbers') return 'numbers';
+  const isWide = others.length > (isText(key) ? LIMITS.columns / 2 : MOST_ATTRIBUTES);
+  return (isWide || others.every(({ heading }) => isAxisHeading(heading))) && !holdsPhrases(key)
+    ? 'numbers'
+    : 'records';
 }
 
 const holdsPhrases = ({ sample }: Column) => 2 * sample.filter((cell) => cell.includes(' ')).length > sample.length;
@@ -42,23 +50,25 @@ function listsEdges(table: ChosenTable): boolean {
   const others = table.used.filter((column) => !ends.includes(column) && !/^weights?$/i.test(column.heading));
   if (others.length > (/^from$/i.test(ends[0].heading) ? 0 : MOST_EDGE_COLUMNS)) return false;
   if (others.some(({ heading, holds }) => holds === 'prose' || isTextHeading(heading))) return false;
-  const nodes = ends.flatMap(({ sample }) => sample);
-  const isShort = ends.every(({ holds }) => holds === 'labels');
-  return holdNodes(ends) || (isShort && (table.rows.length < 3 || new Set(nodes).size < nodes.length));
+  // The first rows of a large graph need repeat no node.
+  const { cells, nodes, areWhole } = countNodes(ends, table.rows);
+  if (ends.every(({ holds }) => holds === 'labels')) return table.rows.length < 3 || nodes < cells;
+  return areWhole && nodes <= MOST_DISTINCT * cells;
 }
 
-/** Whether a table that is read as something else may list edges. */
+/** Whether a table that is read as something else may list edges: its nodes come again, at either end. */
 export function mayListEdges(table: ChosenTable): boolean {
   const { used } = table;
   const isNarrow = used.length === 2 || (used.length === 3 && used[2].holds === 'numbers');
   const ends = endsOf(table) ?? (isNarrow && !/^x\d*$/i.test(used[0].heading) && used.slice(0, 2));
-  return ends && holdNodes(ends);
+  if (!ends) return false;
+  const { cells, nodes, atBothEnds, areWhole } = countNodes(ends, table.rows.slice(0, MOST_TESTED_EDGES));
+  return areWhole && nodes <= MOST_DISTINCT * cells && atBothEnds >= nodes / 5;
 }
 
-/** Nodes are not fractions, and come again at either end of other edges. */
-function holdNodes(ends: Column[]): boolean {
-  const [from, to] = ends.map(({ sample }) => new Set(sample));
-  const cells = ends.flatMap(({ sample }) => sample);
-  if (cells.some((cell) => /^-?\d*[.,]\d*[1-9]/.test(cell))) return false;
-  return new Set(cells).size <= 0.75 * cells.length && [...from].some((node) => to.has(node));
+function countNodes(ends: Column[], rows: Row[]) {
+  const [from, to] = ends.map((column) => new Set(rows.map((row) => cellOf(row, column))));
+  const atBothEnds = [...from].filter((node) => to.has(node)).length;
+  const areWhole = !ends.some(({ sample }) => sample.some((cell) => /^-?\d*[.,]\d*[1-9]/.test(cell)));
+  return { cells: 2 * rows.length, nodes: from.size + to.size - atBothEnds, atBothEnds, areWhole };
 }
