@@ -44,6 +44,7 @@ test('a graph is directed when told so, or when its list says more than an undir
 test('sentences under "source" and "target" are not nodes', async () => {
   const { set } = await read('source,target\nThe ferry leaves at noon each day,Die Fähre legt jeden Mittag ab');
   assert.deepEqual(Object.keys(set), ['records']);
+  assert.ok((await read('source,target\nOpen,Öffnen\nSave,Speichern\nClose,Schließen')).set.records);
 });
 
 test('names a column that it does not use', async () => {
@@ -86,4 +87,14 @@ test('offers a graph where two columns under other headings share their values',
   const { warnings } = await read('pre,post\n3,1\n1,2\n2,3\n0,2');
   assert.match(warnings[0].message, /read it as a graph/);
   assert.equal((await read('pre,post\n3,10\n1,20\n2,30\n0,20')).warnings, undefined);
+});
+
+test('a large graph is one though its first rows repeat no node', async () => {
+  const ring = Array.from({ length: 1000 }, (_, at) => (at < 500 ? 2 * at : 2 * at - 999));
+  for (const stem of ['', 'n']) {
+    const { set } = await read(
+      ['source,target', ...ring.map((node) => `${stem}${node},${stem}${(node + 1) % 1000}`)].join('\n'),
+    );
+    assert.equal(set.graph.nodes, 1000);
+  }
 });

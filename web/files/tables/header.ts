@@ -121,7 +121,10 @@ export function isHeader(cells: string[], below: Row[], reading: Reading): boole
   if (cells[0] === '' && cells.some(isNameHeading)) return true;
   if (aboveLists.length > 0) return !aboveLists.some((cell) => parseList(cell).length > 0 || isMissing(cell));
   if (cells.every(isMissing)) return false;
-  if (aboveNumbers.length === 0) return below.length > 0 && !columns.some((each) => isLikeItsCells(each, cells.length));
+  if (aboveNumbers.length === 0) {
+    const isData = columns.some((each) => isLikeItsCells(each, cells.length));
+    return cells.some(isKnownHeading) || (below.length + cells.length > 1 && !isData);
+  }
   if (!aboveNumbers.some(isNumeral)) return true;
 
   // Headings that are numbers themselves: a matrix has a row too many, pandas leaves the corner empty and counts up.
@@ -139,7 +142,8 @@ export function isHeader(cells: string[], below: Row[], reading: Reading): boole
 /** Nothing marks a header of words above more words. Tables nearly always have one, unless the row looks like data. */
 function isLikeItsCells({ heading, holds, sample }: Column, width: number): boolean {
   const formOf = (cell: string) => cell.replace(/\d+/g, '0');
-  if (heading.length > LONGEST_HEADING || /^\P{L}*\d|\d{3}|@/u.test(heading)) return true;
+  const isNumbered = /^\P{L}*\d|\d{3}/u.test(heading) && (sample.length === 0 || /\d{3}|^\d/.test(sample[0]));
+  if (isNumbered || /\S@\S/.test(heading) || (heading.length > LONGEST_HEADING && holds === 'prose')) return true;
   if (sample.some((cell) => formOf(cell) === formOf(heading))) return true;
   const words = heading.split(' ');
   if (words.length === 1 || words.some(isKnownHeading) || isKeyHeading(heading)) return false;
