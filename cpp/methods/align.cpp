@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 #include <utility>
 
 #include "facets/text/sentence_terms.h"
@@ -44,8 +43,8 @@ constexpr double kDoubtByGap = 4;
 struct Passage {
   int document;
   Bead whole;
-  /// The known bead that follows it.
-  std::optional<Bead> known;
+  /// The known bead that follows it, if any.
+  Beads known;
   /// Every paired bead with a chance.
   Beads likely;
   Beads path;
@@ -56,7 +55,7 @@ std::vector<Passage> passages_of(const Bitext& text) {
   for (int document = 0; document < std::ssize(text.documents); ++document) {
     Bead rest = text.documents[document];
     for (const Bead& known : text.known[document]) {
-      passages.push_back({document, rest, known});
+      passages.push_back({document, rest, {known}});
       for (const int side : {0, 1}) {
         passages.back().whole.sides[side].end = known.sides[side].begin;
         rest.sides[side].begin = known.sides[side].end;
@@ -132,7 +131,7 @@ class Aligner {
           bead.chance = static_cast<float>(bead.chance / (1 + std::exp(doubt)));
         path.push_back(bead);
       }
-      if (passage.known) path.push_back(*passage.known);
+      std::ranges::copy(passage.known, std::back_inserter(path));
     }
     return out;
   }
@@ -195,9 +194,8 @@ class Aligner {
     for (const Passage* passage : translations()) {
       std::ranges::copy(passage->path, std::back_inserter(path));
       std::ranges::copy(passage->likely, std::back_inserter(beads));
-      if (!passage->known) continue;
-      path.push_back(*passage->known);
-      beads.push_back(*passage->known);
+      std::ranges::copy(passage->known, std::back_inserter(path));
+      std::ranges::copy(passage->known, std::back_inserter(beads));
     }
     // Only the first sentence of a run says how often one is left out.
     for (std::size_t k = 1; k < path.size(); ++k) {
@@ -221,7 +219,7 @@ class Aligner {
         in_step = bead.is_paired();
         beads[passage.document] += static_cast<int>(in_step);
       }
-      if (passage.known) doubt -= kDoubtByGap + needed;
+      if (!passage.known.empty()) doubt -= kDoubtByGap + needed;
     }
     for (std::size_t document = 0; document < doubts_.size(); ++document) {
       // A few lines in common, such as a notice, do not make a translation.

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { formatTmx, parsePairs } from 'convex-kernelized-sorting/files';
+import { formatLinksTmx, formatTmx, parsePairs } from 'convex-kernelized-sorting/files';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { ROOT } from '../docs/manual.js';
 import { refusal } from '../web/support/checks.js';
@@ -22,6 +22,24 @@ const RESULT = {
 };
 
 const write = (options, result = RESULT) => formatTmx(result, NAMES, { sets: SETS, ...options });
+
+const link = (a, b, confidence) => ({ a, b, confidence });
+const ALIGNED = {
+  a: ['One <b>.', 'Two.', 'Doubtful.', 'Alone.'],
+  b: ['一。', '二。', '疑。'],
+  links: [link([0, 1], [0, 1], 0.95), link([2], [2], 0.89), link([3], [], 1)],
+};
+const writeLinks = (verdicts = [true, false]) =>
+  formatLinksTmx(
+    { documents: verdicts.map((reliable) => ({ ...ALIGNED, reliable })) },
+    { languageA: 'en', languageB: 'zh' },
+  );
+
+test('holds only the sure, two-sided links of reliable documents, joined as their script is', async () => {
+  const segments = DomUtils.getElementsByTagName('seg', parseDocument(await writeLinks(), { xmlMode: true }));
+  assert.deepEqual(segments.map(DomUtils.textContent), ['One <b>. Two.', '一。二。']);
+  await assert.rejects(writeLinks([false]), { code: 'unreliable' });
+});
 
 test('holds the texts, names, languages and confidences of the pairs', async () => {
   const document = parseDocument(await write({ languageA: 'en', languageB: 'de-CH' }), { xmlMode: true });
@@ -49,10 +67,14 @@ const skip = !existsSync(DTD) && process.env.CI !== 'true' && 'run scripts/fetch
 test("is valid by the format's DTD", { skip }, async () => {
   const validate = (input) =>
     spawnSync('xmllint', ['--noout', '--nonet', '--dtdvalid', DTD, '-'], { input, encoding: 'utf8' });
-  for (const xml of [await write({ languageA: 'en', languageB: 'zh-Hans' }), await write({}, { pairs: [] })]) {
+  for (const xml of [
+    await write({ languageA: 'en', languageB: 'zh-Hans' }),
+    await write({}, { pairs: [] }),
+    await writeLinks(),
+  ]) {
     const { status, stderr, error } = validate(xml);
     assert.equal(status, 0, stderr ?? error);
-    assert.match(validate(xml.replace(' segtype="block"', '')).stderr, /segtype/);
+    assert.match(validate(xml.replace(/ segtype="\w+"/, '')).stderr, /segtype/);
   }
 });
 

@@ -17,6 +17,7 @@ const WINDOW = 1000;
 
 const WIDE = /[\u2e80-\ud7a3\uff00-\uff60]/g;
 const ENDS_SENTENCE = /\p{Sentence_Terminal}[\p{Pe}\p{Pf}\p{Pi}"'\s]*$/u;
+const ENDS_QUOTATION = /[\p{Pf}\p{Pi}"')]\s*$/u;
 const BROKEN_WORD = /\p{L}[-\u00ad]$/u;
 const STARTS_ITEM = /^(?:[•◦▪*#>|-]+|\d{1,2}[.)])\s/;
 /** Unicode's rules end a sentence after an initial, a title or the number of a list's item. */
@@ -73,19 +74,34 @@ function wrapWidth(blocks: string[][]): number {
 
 function sentencesOf(paragraph: string, segmenter: Intl.Segmenter): string[] {
   const sentences: string[] = [];
-  let sentence = '';
-  for (let start = 0, size = WINDOW; start < paragraph.length; ) {
-    const segments = Array.from(segmenter.segment(paragraph.slice(start, start + size)), ({ segment }) => segment);
+  let start = 0;
+  for (const found of boundariesOf(paragraph, segmenter)) {
+    const end = mendBoundary(paragraph, found);
+    if (end <= start || end >= paragraph.length) continue;
+    const [before, after] = [paragraph.slice(Math.max(start, end - 16), end), paragraph.slice(end, end + 2)];
+    if (ENDS_TOO_SOON.test(before) || (ENDS_QUOTATION.test(before) && /^[\p{Ll},]/u.test(after))) continue;
+    sentences.push(paragraph.slice(start, end).trim());
+    start = end;
+  }
+  return [...sentences, paragraph.slice(start).trim()];
+}
+
+/** Unicode's rules part a French quotation from its closing mark, and a Chinese one from its opening mark. */
+function mendBoundary(text: string, at: number): number {
+  const closing = /^[»›](?:\s+|$|(?=,))/.exec(text.slice(at, at + 8))?.[0] ?? '';
+  const opening = /(?<=[。！？][”’」』]*)[“‘「『（《]+$/.exec(text.slice(Math.max(at - 8, 0), at))?.[0] ?? '';
+  return at + closing.length - opening.length;
+}
+
+function* boundariesOf(text: string, segmenter: Intl.Segmenter): Generator<number> {
+  for (let start = 0, size = WINDOW; start < text.length; ) {
+    const lengths = Array.from(segmenter.segment(text.slice(start, start + size)), ({ segment }) => segment.length);
     // The last segment is cut short, and the end of the one before it was judged by what follows.
-    if (start + size < paragraph.length) segments.splice(-2);
-    size = segments.length > 0 ? WINDOW : 2 * size;
-    for (const segment of segments) {
-      start += segment.length;
-      sentence += segment;
-      if (start < paragraph.length && ENDS_TOO_SOON.test(segment)) continue;
-      sentences.push(sentence.trim());
-      sentence = '';
+    if (start + size < text.length) lengths.splice(-2);
+    size = lengths.length > 0 ? WINDOW : 2 * size;
+    for (const length of lengths) {
+      start += length;
+      yield start;
     }
   }
-  return sentences;
 }

@@ -6,7 +6,7 @@
 namespace cks {
 namespace {
 
-constexpr int kFittingPasses = 2;
+constexpr int kFittingPasses = 3;
 /// A less likely bead is scored, but not learned from.
 constexpr float kLeastChanceToFit = 0.05;
 /// The share of words that translate a word of the other side.
