@@ -2,35 +2,15 @@
 
 // web/cli/main.ts
 import { createRequire } from "node:module";
-import { Command as Command3, CommanderError } from "commander";
+import { Command as Command4, CommanderError } from "commander";
 import { CksError as CksError20 } from "./node.js";
 
-// web/cli/layout.ts
-import { Command, InvalidArgumentError as InvalidArgumentError2, Option as Option4 } from "commander";
+// web/cli/align.ts
+import { Command } from "commander";
+import { formatLinks, formatLinksTmx, formatLinksWorkbook } from "./files-node.js";
 
-// web/files/pairs/cells.ts
-var SIDES = ["a", "b"];
-var JSON_FORMAT = { format: "cks-pairs", version: 1 };
-var FORMULA = /^['\s]*[=+\-@\t\r\n]/;
-var escapeName = (name) => FORMULA.test(name) ? `'${name}` : name;
-var unescapeName = (cell) => cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
-
-// web/files/pairs/write-csv.ts
-var NEGATIVE_NUMBER = /^-\d[\d.,]*(e[-+]?\d+)?$/i;
-var NEEDS_QUOTES = /[",;\t\r\n\ufeff]|^ | $/;
-async function writeCsv(rows, firstOfData = Infinity) {
-  function write(cell, column) {
-    const text = column >= firstOfData && NEGATIVE_NUMBER.test(cell) ? cell : escapeName(cell);
-    return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-  }
-  return [...Array.from(rows, (row) => row.map(write).join(",")), ""].join("\n");
-}
-
-// web/cli/layout.ts
-import { layout } from "./node.js";
-
-// web/cli/inputs.ts
-import { InvalidArgumentError, Option } from "commander";
+// web/files/pairs/tmx.ts
+import { CksError as CksError2 } from "./node.js";
 
 // web/common/mention.ts
 import { CksError } from "./node.js";
@@ -68,8 +48,172 @@ function mustBe(code, path, expected, actual) {
   return refusal(code, path, `must be ${expected}, but it is ${describe(actual)}.`);
 }
 
-// web/cli/inputs.ts
-import { needsRecords, readSet } from "./files-node.js";
+// web/common/rules.ts
+function rule(expected, accepts) {
+  return { expected, accepts: (value) => accepts(value) };
+}
+function oneOf(...choices) {
+  const names = choices.map((choice) => typeof choice === "string" ? `'${choice}'` : String(choice));
+  return rule(names.join(" or "), (value) => choices.includes(value));
+}
+var positiveInteger = rule("a positive integer", isPositiveCount);
+var positiveNumber = rule(
+  "a finite number above 0",
+  (value) => typeof value === "number" && value > 0 && value < Infinity
+);
+function readSetting(value, path, { accepts, expected }) {
+  if (value === void 0 || accepts(value)) return value;
+  throw mustBe("invalid-option", path, expected, value);
+}
+function readSettings(given, path, rules, owner) {
+  if (given === void 0) return {};
+  if (!isRecord(given)) throw mustBe("invalid-option", path, "an object", given);
+  const names = Object.keys(rules);
+  const unknown = presentKeys(given).find((name) => !names.includes(name));
+  if (unknown !== void 0) {
+    const remedy = names.length > 0 ? `Remove it, or use one of: ${names.join(", ")}.` : "Remove it.";
+    throw refusal("invalid-option", `${path}.${unknown}`, `is not an option of ${owner}. ${remedy}`);
+  }
+  const entries = names.map((name) => [name, readSetting(given[name], `${path}.${name}`, rules[name])]);
+  return Object.fromEntries(entries);
+}
+
+// web/files/pairs/cells.ts
+var SIDES = ["a", "b"];
+var JSON_FORMAT = { format: "cks-pairs", version: 1 };
+var FORMULA = /^['\s]*[=+\-@\t\r\n]/;
+var escapeName = (name) => FORMULA.test(name) ? `'${name}` : name;
+var unescapeName = (cell) => cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+
+// web/files/pairs/joined.ts
+var LONGEST_CELL = 32767;
+var SHORT_TEXT = 500;
+var setsRule = rule(
+  "the two sets that were matched, as { a, b }",
+  (sets) => isRecord(sets) && isRecord(sets.a) && isRecord(sets.b)
+);
+var columnsRule = rule(
+  "the columns that readSet() gave, as { a, b }",
+  (columns) => isRecord(columns) && SIDES.every((side) => Array.isArray(columns[side] ?? []))
+);
+function checkCovers(items, side, names, option = "sets") {
+  if (Array.isArray(items) && items.length === names[side].length) return;
+  const has = `does not have the ${names[side].length} items that names.${side} has`;
+  throw refusal("invalid-option", `options.${option}.${side}`, `${has}. Pass what was matched, in its order.`);
+}
+function joinColumns({ sets, columns }, names) {
+  const joined = SIDES.flatMap((side) => {
+    const [set, read] = [sets?.[side], columns?.[side]];
+    for (const column of read ?? []) checkCovers(column?.cells, side, names, "columns");
+    if (set && "records" in set) checkCovers(set.records, side, names);
+    if (set && "documents" in set) checkCovers(set.documents, side, names);
+    return columnsOf(set, read, names[side]).map((column) => ({ ...column, side }));
+  });
+  return {
+    columns: joined,
+    headings: joined.map(({ side, heading }) => `${side}.${heading}`),
+    cellsOf: (row) => joined.map(({ side, cells }) => cells[row[side] ?? -1] ?? null)
+  };
+}
+function columnsOf(set, read, names) {
+  const equals = (cells, others) => cells.every((cell, at) => cell === others[at]);
+  const records = set && "records" in set ? set.records : void 0;
+  if (records && !read) {
+    const headings = /* @__PURE__ */ new Set();
+    for (const record of records) for (const heading of Object.keys(record)) headings.add(heading);
+    return Array.from(headings, (heading) => ({
+      heading,
+      cells: records.map((record) => Object.hasOwn(record, heading) ? writable(record[heading]) : null)
+    }));
+  }
+  const texts = set && "documents" in set ? set.documents : void 0;
+  const isShort = texts?.every(({ length }) => length <= LONGEST_CELL) && texts.reduce((sum, { length }) => sum + length, 0) <= SHORT_TEXT * texts.length;
+  return (read ?? (texts ? [{ heading: "text", cells: texts }] : [])).filter(
+    ({ heading, cells }) => records && Object.hasOwn(records[0], heading) || !(equals(cells, names) || texts && !isShort && equals(cells, texts))
+  );
+}
+function writable(cell) {
+  if (typeName(cell) === "Date") return cell.toJSON()?.replace("T00:00:00.000Z", "") ?? null;
+  if (isList(cell)) return `[${Array.from(cell).join(", ")}]`;
+  return typeof cell === "object" || Number.isNaN(cell) ? null : cell ?? null;
+}
+
+// web/files/pairs/tmx.ts
+var LANGUAGE_TAG = /^([a-z]{2,3}|[ix](?=-))(-[a-z\d]{1,8})*$/i;
+var OPTIONS = {
+  sets: setsRule,
+  languageA: languageRule(),
+  languageB: languageRule()
+};
+var isSure = ({ confidence = 1 }) => confidence >= 0.9;
+function languageRule() {
+  const isTag = (value) => typeof value === "string" && LANGUAGE_TAG.test(value);
+  return rule("a language code, such as 'en' or 'pt-BR'", isTag);
+}
+
+// web/cli/align-folders.ts
+import { align, match } from "./node.js";
+var TRIALS = { pairs: 200, characters: 1e7 };
+async function alignFolders(a, b, options) {
+  const alignPairs = (pairs2) => align(
+    pairs2.map((pair) => ({ a: a.texts[pair.a], b: b.texts[pair.b] })),
+    options
+  );
+  const guesses = await guessPairs(a, b, options);
+  const guessed = await alignPairs(guesses);
+  const pairs = guesses.filter((_, index) => guessed.documents[index].reliable);
+  const isFree = (pair) => pairs.every((other) => other.a !== pair.a && other.b !== pair.b);
+  let characters = 0;
+  for (const pair of guesses.length < a.names.length * b.names.length ? trialPairs(a, b, pairs) : []) {
+    if (!isFree(pair)) continue;
+    characters += a.documents[pair.a].length + b.documents[pair.b].length;
+    if (characters > TRIALS.characters) break;
+    if ((await alignPairs([pair])).documents[0].reliable) pairs.push(pair);
+  }
+  const isAsGuessed = pairs.length === guesses.length && pairs.every((pair, index) => pair === guesses[index]);
+  if (pairs.length === 0 || isAsGuessed) return { pairs: guesses, result: guessed };
+  pairs.sort((x, y) => x.a - y.a);
+  return { pairs, result: await alignPairs(pairs) };
+}
+async function guessPairs(a, b, options) {
+  if (a.names.length === 1 && b.names.length === 1) return [{ a: 0, b: 0 }];
+  return (await match({ documents: a.documents }, { documents: b.documents }, { ...options, soft: false })).pairs;
+}
+function trialPairs(a, b, taken) {
+  const [freeA, freeB] = ["a", "b"].map((side) => {
+    const { documents } = side === "a" ? a : b;
+    const used = new Set(taken.map((pair) => pair[side]));
+    const free = [...documents.keys()].filter((index) => !used.has(index));
+    return free.sort((x, y) => documents[x].length - documents[y].length).slice(-TRIALS.pairs);
+  });
+  const all = freeA.flatMap(
+    (a2, i) => freeB.map((b2, j) => ({ a: a2, b: b2, gap: Math.abs((i + 0.5) / freeA.length - (j + 0.5) / freeB.length) }))
+  );
+  return all.sort((x, y) => x.gap - y.gap).slice(0, TRIALS.pairs);
+}
+
+// web/cli/glossary.ts
+import { resolve as resolve2 } from "node:path";
+import { CksError as CksError7 } from "./node.js";
+import { formatGlossary, parseGlossary } from "./files-node.js";
+import { glossary } from "./node.js";
+
+// web/cli/open-file.ts
+import { readFile } from "node:fs/promises";
+import { CksError as CksError3 } from "./node.js";
+async function openFile(path, remedy) {
+  const bytes = await readFile(path).catch(({ code }) => {
+    const reason = code === "ENOENT" ? "does not exist" : `cannot be opened (${code})`;
+    throw new CksError3("not-found", `'${path}' ${reason}. ${remedy}`);
+  });
+  return new Blob([bytes]);
+}
+
+// web/cli/output.ts
+import { statSync as statSync2 } from "node:fs";
+import { extname } from "node:path";
+import { Option } from "commander";
+import { CksError as CksError5 } from "./node.js";
 
 // web/cli/terminal.ts
 var BAR_WIDTH = 24;
@@ -99,90 +243,18 @@ function drawBar(line) {
   shownBar = line;
 }
 
-// web/cli/wording.ts
-import { CksError as CksError2 } from "./node.js";
-var OPTION = "options.";
-var flagOf = (option) => `--${option.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
-function nameOf({ text, argument, item, column }, { sets, flags }) {
-  const set = sets?.[argument];
-  if (!set) return flags?.[argument] ?? (argument.startsWith(OPTION) ? flagOf(argument.slice(OPTION.length)) : text);
-  if (item === void 0) return set.path;
-  return `${column === void 0 ? "" : `number ${column + 1} of `}"${set.names[item]}" in ${set.path}`;
-}
-function reword(naming, prefix = "") {
-  return (error) => {
-    if (!(error instanceof CksError2)) throw error;
-    const parts = error.parts.map((part) => typeof part === "string" ? part : nameOf(part, naming));
-    throw new CksError2(error.code, [prefix, ...parts]);
-  };
-}
-var blame = (path, naming = {}) => reword(naming, `${path}: `);
-
-// web/cli/inputs.ts
-function numberOption(flags, description, expected, accepts) {
-  return new Option(flags, description).argParser((text) => {
-    if (text.trim() !== "" && accepts(Number(text))) return Number(text);
-    throw new InvalidArgumentError(`It must be ${expected}.`);
-  });
-}
-var countOption = (flags, description) => numberOption(flags, description, "a positive integer", isPositiveCount);
-var seedOption = () => numberOption("--seed <n>", "the random seed; default 0", "an integer", Number.isSafeInteger);
-var threadsOption = () => countOption("--threads <n>", "the most threads to use");
-var readInput = async (path, reading) => describeInput(path, await readQuietly(path, reading));
-async function readBoth(paths, readings) {
-  const inputs = [await readQuietly(paths[0], readings[0]), await readQuietly(paths[1], readings[1])];
-  for (const [side, { options, flags }] of readings.entries()) {
-    if (options.as || options.column || options.split || !needsRecords(inputs[side], inputs[1 - side])) continue;
-    inputs[side] = await readQuietly(paths[side], { options: { ...options, as: "records" }, flags });
-  }
-  return inputs.map((input, side) => describeInput(paths[side], input));
-}
-function readQuietly(path, { options, flags }) {
-  return readSet(path, { ...options, onProgress: showProgress }).catch((error) => {
-    if (error?.code === "not-found") throw error;
-    return blame(path, { flags })(error);
-  });
-}
-function describeInput(path, input) {
-  warnOfEach(
-    path,
-    input.skipped.map(({ name, message }) => `skipped ${name}: ${message}`)
-  );
-  for (const { message } of input.warnings ?? []) tell(`warning: ${path}: ${message}`);
-  tell(`${path}: ${counted(input.names.length, "item")}, read as ${describeKind(input.set)}`);
-  if (input.tables?.length === 1) tell(`${path}: ${describeTable(input.tables[0], input.set)}`);
-  return input;
-}
-var MOST_LISTED = 8;
-function describeTable({ sheet, idColumn, columns }, set) {
-  const more = columns.length > MOST_LISTED ? ` and ${columns.length - MOST_LISTED} more` : "";
-  const naming = idColumn === null ? "rows numbered" : `names from ${idColumn}`;
-  const used = `using ${columns.slice(0, MOST_LISTED).join(", ")}${more}`;
-  return [sheet && `sheet ${sheet}`, !("graph" in set) && naming, used].filter(Boolean).join("; ");
-}
-function describeKind(set) {
-  if (!("graph" in set)) return Object.keys(set)[0];
-  return `${set.graph.directed ? "a directed" : "an undirected"} graph of ${counted(set.graph.edges.length, "edge")}`;
-}
-
-// web/cli/output.ts
-import { statSync as statSync2 } from "node:fs";
-import { extname } from "node:path";
-import { Option as Option2 } from "commander";
-import { CksError as CksError4 } from "./node.js";
-
 // web/cli/write.ts
 import { randomBytes } from "node:crypto";
 import * as fs from "node:fs";
 import { Socket } from "node:net";
 import { dirname, join, resolve } from "node:path";
 import { getSystemErrorMap, promisify } from "node:util";
-import { CksError as CksError3 } from "./node.js";
+import { CksError as CksError4 } from "./node.js";
 var INTERRUPTIONS = ["SIGINT", "SIGTERM", "SIGHUP"];
 function writeFailed(place, cause) {
   const { errno = 0, code, message } = cause;
   const reason = getSystemErrorMap().get(errno)?.[1] ?? code ?? message;
-  return new CksError3("write-failed", `${place} could not be written: ${reason}.`, { cause });
+  return new CksError4("write-failed", `${place} could not be written: ${reason}.`, { cause });
 }
 async function guarded(place, write) {
   try {
@@ -242,11 +314,11 @@ async function replace(path, output, mode) {
 
 // web/cli/output.ts
 var extensionsOf = (formats) => Object.keys(formats).map((format) => `.${format}`).join(", ");
-var outputOption = (formats) => new Option2("-o, --output <file>", `write to a file, whose extension picks the format: ${extensionsOf(formats)}`);
+var outputOption = (formats) => new Option("-o, --output <file>", `write to a file, whose extension picks the format: ${extensionsOf(formats)}`);
 async function chooseDestination({ output, json }, formats, inputs) {
   const path = output === "-" ? void 0 : output;
   const format = extname(path ?? "").slice(1).toLowerCase() || (json ? "json" : "csv");
-  const refuse = (reason) => new CksError4("invalid-option", `'${path}' ${reason}`);
+  const refuse = (reason) => new CksError5("invalid-option", `'${path}' ${reason}`);
   if (path === "") throw refuse("is no name for the output. Give the path of a file.");
   if (!Object.hasOwn(formats, format)) throw refuse(`names no format. End it with one of ${extensionsOf(formats)}.`);
   if (json && format !== "json") throw refuse("is not a .json file. Rename it, or remove --json.");
@@ -269,6 +341,103 @@ function isSameFile(...paths) {
   } catch {
     return false;
   }
+}
+
+// web/cli/wording.ts
+import { CksError as CksError6 } from "./node.js";
+var OPTION = "options.";
+var flagOf = (option) => `--${option.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+function nameOf({ text, argument, item, column }, { sets, flags }) {
+  const set = sets?.[argument];
+  if (!set) return flags?.[argument] ?? (argument.startsWith(OPTION) ? flagOf(argument.slice(OPTION.length)) : text);
+  if (item === void 0) return set.path;
+  return `${column === void 0 ? "" : `number ${column + 1} of `}"${set.names[item]}" in ${set.path}`;
+}
+function reword(naming, prefix = "") {
+  return (error) => {
+    if (!(error instanceof CksError6)) throw error;
+    const parts = error.parts.map((part) => typeof part === "string" ? part : nameOf(part, naming));
+    throw new CksError6(error.code, [prefix, ...parts]);
+  };
+}
+var blame = (path, naming = {}) => reword(naming, `${path}: `);
+
+// web/cli/glossary.ts
+async function readGlossaryFile(path) {
+  const file = await openFile(path, "Give --glossary the path of a table of terms.");
+  const entries = await parseGlossary(file).catch(blame(path));
+  tell(`${path}: ${counted(entries.length, "term pair")}`);
+  return entries;
+}
+async function chooseGlossaryOutput(path, pairsPath = "-", inputs = []) {
+  if (resolve2(path) === resolve2(pairsPath)) {
+    throw new CksError7("invalid-option", `The pairs and the glossary would both go to '${path}'. Name two files.`);
+  }
+  const destination = await chooseDestination({ output: path }, { csv: formatGlossary }, inputs);
+  return {
+    check({ a, b }) {
+      if ([a, b].every((set) => "documents" in set || "records" in set || "graph" in set && set.graph.labels)) return;
+      throw new CksError7("invalid-option", "--glossary-out needs two sets that hold words, such as documents.");
+    },
+    async write({ sets, result }, threads) {
+      const entries = await glossary(sets.a, sets.b, result, { threads, onProgress: showProgress });
+      await destination.write(entries);
+      if (entries.length > 0) tell(`${path}: ${counted(entries.length, "term pair")} learned`);
+      else tell(`warning: ${path} has no terms: a glossary takes some dozens of confident pairs.`);
+    }
+  };
+}
+
+// web/cli/inputs.ts
+import { InvalidArgumentError, Option as Option2 } from "commander";
+import { needsRecords, readSet } from "./files-node.js";
+function numberOption(flags, description, expected, accepts) {
+  return new Option2(flags, description).argParser((text) => {
+    if (text.trim() !== "" && accepts(Number(text))) return Number(text);
+    throw new InvalidArgumentError(`It must be ${expected}.`);
+  });
+}
+var countOption = (flags, description) => numberOption(flags, description, "a positive integer", isPositiveCount);
+var seedOption = () => numberOption("--seed <n>", "the random seed; default 0", "an integer", Number.isSafeInteger);
+var threadsOption = () => countOption("--threads <n>", "the most threads to use");
+var readInput = async (path, reading) => describeInput(path, await readQuietly(path, reading));
+async function readBoth(paths, readings) {
+  const inputs = [await readQuietly(paths[0], readings[0]), await readQuietly(paths[1], readings[1])];
+  const isFixed = readings.map(({ options }) => Boolean(options.as ?? options.column ?? options.split));
+  for (const [side, { options, flags }] of readings.entries()) {
+    const other = inputs[1 - side];
+    if (isFixed[side] || isFixed[1 - side] && !("records" in other.set) || !needsRecords(inputs[side], other))
+      continue;
+    inputs[side] = await readQuietly(paths[side], { options: { ...options, as: "records" }, flags });
+  }
+  return inputs.map((input, side) => describeInput(paths[side], input));
+}
+function readQuietly(path, { options, flags }) {
+  return readSet(path, { ...options, onProgress: showProgress }).catch((error) => {
+    if (error?.code === "not-found") throw error;
+    return blame(path, { flags })(error);
+  });
+}
+function describeInput(path, input) {
+  warnOfEach(
+    path,
+    input.skipped.map(({ name, message }) => `skipped ${name}: ${message}`)
+  );
+  for (const { message } of input.warnings ?? []) tell(`warning: ${path}: ${message}`);
+  tell(`${path}: ${counted(input.names.length, "item")}, read as ${describeKind(input.set)}`);
+  if (input.tables?.length === 1) tell(`${path}: ${describeTable(input.tables[0], input.set)}`);
+  return input;
+}
+var MOST_LISTED = 8;
+function describeTable({ sheet, idColumn, columns }, set) {
+  const more = columns.length > MOST_LISTED ? ` and ${columns.length - MOST_LISTED} more` : "";
+  const naming = idColumn === null ? "rows numbered" : `names from ${idColumn}`;
+  const used = `using ${columns.slice(0, MOST_LISTED).join(", ")}${more}`;
+  return [sheet && `sheet ${sheet}`, !("graph" in set) && naming, used].filter(Boolean).join("; ");
+}
+function describeKind(set) {
+  if (!("graph" in set)) return Object.keys(set)[0];
+  return `${set.graph.directed ? "a directed" : "an undirected"} graph of ${counted(set.graph.edges.length, "edge")}`;
 }
 
 // web/cli/reading-flags.ts
@@ -298,7 +467,7 @@ var FLAGS = {
 };
 var NAMES = Object.keys(FLAGS);
 var SIDES_HELP = `
-End any reading flag with -a or -b to set it for one side, as in --as-a or --id-column-b.`;
+End any reading flag with -a or -b to set it for one side, as in --encoding-a or --id-column-b.`;
 function optionsFor(name, side) {
   const { value, about, choices, parse, negated } = FLAGS[name];
   const flag = flagOf(name + side);
@@ -308,9 +477,9 @@ function optionsFor(name, side) {
   const options = negated ? [option, new Option3(`--no-${flag.slice(2)}`, negated)] : [option];
   return options.map((each) => each.hideHelp(side !== ""));
 }
-function addReadingFlags(command, sides = []) {
+function addReadingFlags(command, sides = [], names = NAMES) {
   command.optionsGroup("Reading:");
-  for (const option of NAMES.flatMap((name) => ["", ...sides].flatMap((side) => optionsFor(name, side)))) {
+  for (const option of names.flatMap((name) => ["", ...sides].flatMap((side) => optionsFor(name, side)))) {
     command.addOption(option);
   }
   return sides.length > 0 ? command.addHelpText("after", SIDES_HELP) : command;
@@ -336,31 +505,116 @@ function isMeantFor(index, kinds, kind) {
   return mayHold(kinds[index]) || !kinds.some(mayHold) || kind === void 0;
 }
 
-// web/cli/layout.ts
-var METHODS = ["auto", "cks", "ks"];
+// web/cli/align.ts
+var SIDES2 = ["A", "B"];
 var FORMATS = {
+  tmx: ({ result, names, languages }) => formatLinksTmx(result, { names, ...languages }),
+  csv: ({ result, names }) => formatLinks(result, { names }),
+  json: ({ result, names }) => formatLinks(result, { names, format: "json" }),
+  xlsx: ({ result, names }) => formatLinksWorkbook(result, { names })
+};
+var EXAMPLES = `
+Examples:
+  cks align report.docx bericht.pdf -o sentences.xlsx
+  cks align english/ german/ -o memory.tmx --language-a en --language-b de
+
+Exit status: 0 for a reliable result, 2 for an unreliable one, 1 for a refusal or a failed write.`;
+function alignCommand() {
+  const command = new Command("align").summary("link the sentences of texts and their translations").description("Links the sentences of A with those of its translation B, and prints CSV. Folders are paired first.").argument("<A>", "a document, or a folder or .zip of documents in one language").argument("<B>", "the same, in the other language");
+  return addReadingFlags(command, SIDES2, ["column", "idColumn", "sheet", "encoding", "nameEncoding"]).optionsGroup("Aligning:").option("--lines", "take each line that is not blank as one sentence").option("--glossary <file>", "a table of terms that correspond, those of A first").addOption(seedOption()).addOption(threadsOption()).optionsGroup("Output:").addOption(outputOption(FORMATS)).option("--json", "print JSON").option("--language-a <code>", "needed for .tmx: the language of A, such as en").option("--language-b <code>", "needed for .tmx: the language of B").addHelpText("after", EXAMPLES).action(run);
+}
+async function run(pathA, pathB, flags) {
+  const { readings, rest } = takeReadings(flags, SIDES2);
+  const { output, json, lines, glossary: glossary2, languageA, languageB, ...settings } = rest;
+  const paths = [pathA, pathB];
+  const destination = await chooseDestination({ output, json }, FORMATS, [...paths, glossary2 ?? []].flat());
+  const languages = { languageA, languageB };
+  if (destination.format === "tmx") await formatLinksTmx({ documents: [] }, languages).catch(reword({}));
+  const terms = glossary2 === void 0 ? void 0 : await readGlossaryFile(glossary2);
+  for (const { options: options2 } of readings) options2.as = "documents";
+  const [a, b] = (await readBoth(paths, readings)).map(({ set, names: names2 }, side) => {
+    const { documents } = set;
+    return { path: paths[side], names: names2, documents, texts: lines ? documents.map(linesOf) : documents };
+  });
+  const options = { ...settings, glossary: terms, onProgress: showProgress };
+  const sets = { a, b };
+  const { pairs, result } = await alignFolders(a, b, options).catch(reword({ sets, flags: { texts: "The input" } }));
+  const reliable = result.documents.some((document) => document.reliable);
+  const names = pairs.map((pair) => ({ a: a.names[pair.a], b: b.names[pair.b] }));
+  const isShown = process.stdout.isTTY && (output ?? "-") === "-";
+  const aligned = { result, names, languages };
+  const isWritten = reliable || destination.format !== "tmx";
+  if (isWritten) await destination.write(isShown ? madePrintable(aligned) : aligned);
+  for (const side of ["a", "b"]) {
+    const paired = new Set(pairs.map((pair) => pair[side]));
+    const left = sets[side].names.filter((_, index) => !paired.has(index));
+    warnOfEach(
+      sets[side].path,
+      left.map((name) => `found no translation of ${name}`)
+    );
+  }
+  summarise(result, destination.format === "tmx" && isWritten);
+  if (reliable) return;
+  tell("warning: The texts do not seem to translate each other, or are too short to show it.");
+  if (!isWritten) tell(`warning: ${output} was not written, because the result is not reliable.`);
+  process.exitCode = 2;
+}
+var linesOf = (text) => text.split("\n").flatMap((line) => line.trim() || []);
+function madePrintable({ result, names, languages }) {
+  const documents = result.documents.map((each) => ({ ...each, a: each.a.map(printable), b: each.b.map(printable) }));
+  return { result: { documents }, names: names.map(({ a, b }) => ({ a: printable(a), b: printable(b) })), languages };
+}
+function summarise({ documents }, isMemory) {
+  const links = documents.flatMap((document) => document.links);
+  const paired = links.filter(({ a, b }) => a.length > 0 && b.length > 0);
+  const doubtful = paired.filter((link) => !isSure(link)).length;
+  const found = `${counted(paired.length, "link")} in ${counted(documents.length, "document")}`;
+  const doubts = `${doubtful} with confidence below 0.9${isMemory ? ", which the memory leaves out" : ""}`;
+  tell(`${found}, ${doubts}; ${counted(links.length - paired.length, "sentence")} untranslated`);
+}
+
+// web/cli/layout.ts
+import { Command as Command2, InvalidArgumentError as InvalidArgumentError2, Option as Option4 } from "commander";
+
+// web/files/pairs/write-csv.ts
+var PLAIN = /^(\w[\w ./-]*\w|\w?)$/;
+var NEGATIVE_NUMBER = /^-\p{Sc}?\d[\d.,]*(e[-+]?\d+|\s?\p{Sc})?$/iu;
+var NEEDS_QUOTES = /[",;\t\r\n\ufeff]|^ | $/;
+async function writeCsv(rows, firstOfData = Infinity) {
+  function write(cell, column) {
+    if (PLAIN.test(cell)) return cell;
+    const text = column >= firstOfData && NEGATIVE_NUMBER.test(cell) ? cell : escapeName(cell);
+    return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  }
+  return [...Array.from(rows, (row) => row.map(write).join(",")), ""].join("\n");
+}
+
+// web/cli/layout.ts
+import { layout } from "./node.js";
+var METHODS = ["auto", "cks", "ks"];
+var FORMATS2 = {
   csv: (places) => writeCsv([["name", "x", "y"], ...places.map(({ name, x, y }) => [name, String(x), String(y)])]),
   json: (positions) => `${JSON.stringify({ format: "cks-layout", version: 1, positions }, null, 2)}
 `
 };
-var EXAMPLES = `
+var EXAMPLES2 = `
 Examples:
   cks layout photos/ -o layout.csv
   cks layout photos.zip --grid 16x20 --seed 1
   cks layout titles.txt --split line --json`;
 function layoutCommand() {
-  const command = new Command("layout").summary("arrange one set on a grid, with similar items near each other").description("Gives each item a cell of a grid, and prints CSV with the header name,x,y: column and row, from 0.").argument("<SET>", "a folder, a .zip, or a file that holds many items");
-  return addReadingFlags(command).optionsGroup("Arranging:").option("--grid <ROWSxCOLS>", "the size of the grid, such as 16x20; default near-square", parseGrid).addOption(new Option4("--method <name>", "how to arrange; default auto").choices(METHODS)).addOption(seedOption()).addOption(threadsOption()).optionsGroup("Output:").addOption(outputOption(FORMATS)).option("--json", "print JSON").addHelpText("after", EXAMPLES).action(run);
+  const command = new Command2("layout").summary("arrange one set on a grid, with similar items near each other").description("Gives each item a cell of a grid, and prints CSV with the header name,x,y: column and row, from 0.").argument("<SET>", "a folder, a .zip, or a file that holds many items");
+  return addReadingFlags(command).optionsGroup("Arranging:").option("--grid <ROWSxCOLS>", "the size of the grid, such as 16x20; default near-square", parseGrid).addOption(new Option4("--method <name>", "how to arrange; default auto").choices(METHODS)).addOption(seedOption()).addOption(threadsOption()).optionsGroup("Output:").addOption(outputOption(FORMATS2)).option("--json", "print JSON").addHelpText("after", EXAMPLES2).action(run2);
 }
 function parseGrid(text) {
   const [, rows, cols] = /^([1-9]\d*) *[x×] *([1-9]\d*)$/i.exec(text) ?? [];
   if (!rows) throw new InvalidArgumentError2("It must be the numbers of rows and columns, such as 16x20.");
   return { rows: Number(rows), cols: Number(cols) };
 }
-async function run(path, flags) {
+async function run2(path, flags) {
   const { readings, rest } = takeReadings(flags);
   const { grid, output, json, ...solver } = rest;
-  const destination = await chooseDestination({ output, json }, FORMATS, [path]);
+  const destination = await chooseDestination({ output, json }, FORMATS2, [path]);
   const { set, names } = await readInput(path, readings[0]);
   if (names.length === 1 && "documents" in set && !readings[0].options.split) {
     tell("warning: The set is a single document. To lay out its parts, add --split line or --split paragraph.");
@@ -373,7 +627,7 @@ async function run(path, flags) {
 }
 
 // web/cli/match.ts
-import { Command as Command2, Option as Option5 } from "commander";
+import { Command as Command3, Option as Option5 } from "commander";
 
 // web/common/limits.ts
 var LIMITS = {
@@ -394,6 +648,8 @@ var LIMITS = {
     length: 2e3
   },
   layout: { items: 3e3, cells: 1e6, points: 1e5 },
+  /** On one side of `align`, over all the texts. */
+  align: { sentences: 25e4, characters: 3e7 },
   /** In one matrix, such as the costs of `assign` or a set's vectors. */
   entries: 1e8,
   /** In one set of records, not counting those that are empty throughout. */
@@ -416,83 +672,10 @@ function checkLimit(path, amount, unit, limit, remedy) {
 }
 
 // web/cli/match.ts
-import { match } from "./node.js";
-
-// web/cli/glossary.ts
-import { resolve as resolve2 } from "node:path";
-import { CksError as CksError6 } from "./node.js";
-import { formatGlossary, parseGlossary } from "./files-node.js";
-import { glossary } from "./node.js";
-
-// web/cli/open-file.ts
-import { readFile } from "node:fs/promises";
-import { CksError as CksError5 } from "./node.js";
-async function openFile(path, remedy) {
-  const bytes = await readFile(path).catch(({ code }) => {
-    const reason = code === "ENOENT" ? "does not exist" : `cannot be opened (${code})`;
-    throw new CksError5("not-found", `'${path}' ${reason}. ${remedy}`);
-  });
-  return new Blob([bytes]);
-}
-
-// web/cli/glossary.ts
-async function readGlossaryFile(path) {
-  const file = await openFile(path, "Give --glossary the path of a table of terms.");
-  const entries = await parseGlossary(file).catch(blame(path));
-  tell(`${path}: ${counted(entries.length, "term pair")}`);
-  return entries;
-}
-async function chooseGlossaryOutput(path, pairsPath = "-", inputs = []) {
-  if (resolve2(path) === resolve2(pairsPath)) {
-    throw new CksError6("invalid-option", `The pairs and the glossary would both go to '${path}'. Name two files.`);
-  }
-  const destination = await chooseDestination({ output: path }, { csv: formatGlossary }, inputs);
-  return {
-    check({ a, b }) {
-      if ([a, b].every((set) => "documents" in set || "records" in set || "graph" in set && set.graph.labels)) return;
-      throw new CksError6("invalid-option", "--glossary-out needs two sets that hold words, such as documents.");
-    },
-    async write({ sets, result }, threads) {
-      const entries = await glossary(sets.a, sets.b, result, { threads, onProgress: showProgress });
-      await destination.write(entries);
-      if (entries.length > 0) tell(`${path}: ${counted(entries.length, "term pair")} learned`);
-      else tell(`warning: ${path} has no terms: a glossary takes some dozens of confident pairs.`);
-    }
-  };
-}
+import { match as match2 } from "./node.js";
 
 // web/cli/known.ts
-import { CksError as CksError17 } from "./node.js";
-
-// web/common/rules.ts
-function rule(expected, accepts) {
-  return { expected, accepts: (value) => accepts(value) };
-}
-function oneOf(...choices) {
-  const names = choices.map((choice) => typeof choice === "string" ? `'${choice}'` : String(choice));
-  return rule(names.join(" or "), (value) => choices.includes(value));
-}
-var positiveInteger = rule("a positive integer", isPositiveCount);
-var positiveNumber = rule(
-  "a finite number above 0",
-  (value) => typeof value === "number" && value > 0 && value < Infinity
-);
-function readSetting(value, path, { accepts, expected }) {
-  if (value === void 0 || accepts(value)) return value;
-  throw mustBe("invalid-option", path, expected, value);
-}
-function readSettings(given, path, rules, owner) {
-  if (given === void 0) return {};
-  if (!isRecord(given)) throw mustBe("invalid-option", path, "an object", given);
-  const names = Object.keys(rules);
-  const unknown = presentKeys(given).find((name) => !names.includes(name));
-  if (unknown !== void 0) {
-    const remedy = names.length > 0 ? `Remove it, or use one of: ${names.join(", ")}.` : "Remove it.";
-    throw refusal("invalid-option", `${path}.${unknown}`, `is not an option of ${owner}. ${remedy}`);
-  }
-  const entries = names.map((name) => [name, readSetting(given[name], `${path}.${name}`, rules[name])]);
-  return Object.fromEntries(entries);
-}
+import { CksError as CksError18 } from "./node.js";
 
 // web/files/common/names.ts
 var collator = new Intl.Collator("en", { numeric: true });
@@ -509,24 +692,24 @@ function makeUnique(names) {
 }
 
 // web/files/common/text.ts
-import { CksError as CksError9 } from "./node.js";
+import { CksError as CksError10 } from "./node.js";
 
 // web/files/common/problems.ts
-import { CksError as CksError8 } from "./node.js";
+import { CksError as CksError9 } from "./node.js";
 
 // web/common/failures.ts
-import { CksError as CksError7 } from "./node.js";
+import { CksError as CksError8 } from "./node.js";
 var detail = (cause) => cause instanceof Error ? cause.message : String(cause);
 var isOutOfMemory = (cause) => /out of memory|allocation failed|(not|cannot|failed to) allocate|ENOMEM/i.test(detail(cause));
 function outOfMemory(cause) {
-  return new CksError7("out-of-memory", `Memory ran out (${detail(cause)}). Use fewer or smaller items.`, { cause });
+  return new CksError8("out-of-memory", `Memory ran out (${detail(cause)}). Use fewer or smaller items.`, { cause });
 }
 
 // web/files/common/problems.ts
 var LONGEST_QUOTE2 = 40;
 var quote = (text) => `"${text.slice(0, LONGEST_QUOTE2)}${text.length > LONGEST_QUOTE2 ? "\u2026" : ""}"`;
 function describeFailure(name, error) {
-  if (error instanceof CksError8) return { name, code: error.code, message: error.message };
+  if (error instanceof CksError9) return { name, code: error.code, message: error.message };
   if (isOutOfMemory(error)) return describeFailure(name, outOfMemory(error));
   const cause = (error instanceof Error ? error.message : String(error)).split("\n")[0].replace(/[.:\s]+$/, "");
   return { name, code: "unreadable", message: `It cannot be read, and may be damaged (${cause}).` };
@@ -536,7 +719,7 @@ async function library(name, loading) {
     return await loading;
   } catch (cause) {
     const remedy = "document" in globalThis ? "Check the connection, and reload." : `Run: npm install ${name}`;
-    throw new CksError8("missing-reader", `It needs the package ${name}, which did not load. ${remedy}`, { cause });
+    throw new CksError9("missing-reader", `It needs the package ${name}, which did not load. ${remedy}`, { cause });
   }
 }
 
@@ -545,7 +728,7 @@ var loadDecoder = () => library("@exodus/bytes", import("@exodus/bytes/encoding-
 async function decodeText(bytes, encoding = "utf-8") {
   const { getBOMEncoding, TextDecoder: TextDecoder2 } = await loadDecoder();
   const name = getBOMEncoding(bytes) ?? encoding;
-  const notText = (detail2 = "") => new CksError9(
+  const notText = (detail2 = "") => new CksError10(
     "not-utf8",
     `It is not ${name.toUpperCase()} text${detail2}. Set the option "encoding", as to windows-1252 or utf-16le, or save it as UTF-8, which spreadsheets call "CSV UTF-8".`
   );
@@ -615,64 +798,11 @@ function chooseFinder(saved, names, columns) {
   return find;
 }
 
-// web/files/pairs/joined.ts
-var LONGEST_CELL = 32767;
-var SHORT_TEXT = 500;
-var setsRule = rule(
-  "the two sets that were matched, as { a, b }",
-  (sets) => isRecord(sets) && isRecord(sets.a) && isRecord(sets.b)
-);
-var columnsRule = rule(
-  "the columns that readSet() gave, as { a, b }",
-  (columns) => isRecord(columns) && SIDES.every((side) => Array.isArray(columns[side] ?? []))
-);
-function checkCovers(items, side, names, option = "sets") {
-  if (Array.isArray(items) && items.length === names[side].length) return;
-  const has = `does not have the ${names[side].length} items that names.${side} has`;
-  throw refusal("invalid-option", `options.${option}.${side}`, `${has}. Pass what was matched, in its order.`);
-}
-function joinColumns({ sets, columns }, names) {
-  const joined = SIDES.flatMap((side) => {
-    const [set, read] = [sets?.[side], columns?.[side]];
-    for (const column of read ?? []) checkCovers(column?.cells, side, names, "columns");
-    if (set && "records" in set) checkCovers(set.records, side, names);
-    if (set && "documents" in set) checkCovers(set.documents, side, names);
-    return columnsOf(set, read, names[side]).map((column) => ({ ...column, side }));
-  });
-  return {
-    columns: joined,
-    headings: joined.map(({ side, heading }) => `${side}.${heading}`),
-    cellsOf: (row) => joined.map(({ side, cells }) => cells[row[side] ?? -1] ?? null)
-  };
-}
-function columnsOf(set, read, names) {
-  const equals = (cells, others) => cells.every((cell, at) => cell === others[at]);
-  const records = set && "records" in set ? set.records : void 0;
-  if (records && !read) {
-    const headings = /* @__PURE__ */ new Set();
-    for (const record of records) for (const heading of Object.keys(record)) headings.add(heading);
-    return Array.from(headings, (heading) => ({
-      heading,
-      cells: records.map((record) => Object.hasOwn(record, heading) ? writable(record[heading]) : null)
-    }));
-  }
-  const texts = set && "documents" in set ? set.documents : void 0;
-  const isShort = texts?.every(({ length }) => length <= LONGEST_CELL) && texts.reduce((sum, { length }) => sum + length, 0) <= SHORT_TEXT * texts.length;
-  return (read ?? (texts ? [{ heading: "text", cells: texts }] : [])).filter(
-    ({ heading, cells }) => records && Object.hasOwn(records[0], heading) || !(equals(cells, names) || texts && !isShort && equals(cells, texts))
-  );
-}
-function writable(cell) {
-  if (typeName(cell) === "Date") return cell.toJSON()?.replace("T00:00:00.000Z", "") ?? null;
-  if (isList(cell)) return `[${Array.from(cell).join(", ")}]`;
-  return typeof cell === "object" || Number.isNaN(cell) ? null : cell ?? null;
-}
-
 // web/files/pairs/rows.ts
-import { CksError as CksError16 } from "./node.js";
+import { CksError as CksError17 } from "./node.js";
 
 // web/files/platform/node.ts
-import { CksError as CksError10 } from "./node.js";
+import { CksError as CksError11 } from "./node.js";
 import { setImmediate } from "node:timers/promises";
 
 // web/files/common/limits.ts
@@ -724,7 +854,7 @@ function commonest(values) {
 }
 
 // web/files/tables/numbers.ts
-import { CksError as CksError11 } from "./node.js";
+import { CksError as CksError12 } from "./node.js";
 var numeral = (mark, grouping) => new RegExp(
   `^[+-]?(?=[${mark}]?\\d)(\\d*|[1-9]\\d{0,2}([${grouping}\\s'\u2019]\\d{3})+)([${mark}]\\d*)?(e[+-]?\\d+)?$`,
   "i"
@@ -736,7 +866,7 @@ var isCode = (cell = "") => /\d/.test(cell) && !/\s/.test(cell);
 var sameHeading = (first, second) => first.trim().normalize().toLowerCase() === second.trim().normalize().toLowerCase();
 
 // web/files/tables/delimited.ts
-import { CksError as CksError12 } from "./node.js";
+import { CksError as CksError13 } from "./node.js";
 
 // web/files/tables/row.ts
 var Row = class _Row {
@@ -772,6 +902,7 @@ function checkTableSize(rows, cells) {
 // web/files/tables/delimited.ts
 var CHUNK_LENGTH = 5e5;
 var MOST_CHUNKS = 50;
+var SHARED = { characters: 2e7, columns: 20, values: 5e4 };
 var DELIMITER_LINE = /^"?sep=(.)"?\n/i;
 var loadPapa = async () => (await library("papaparse", import("papaparse"))).default;
 async function parseRows(text, delimiter, pace, fastMode) {
@@ -785,7 +916,7 @@ async function parseRows(text, delimiter, pace, fastMode) {
   }
   const fault = quoted.broken ? "does not close its cell" : "takes the lines below it into one cell";
   const remedy = "Put the whole cell in quotation marks, and double those inside it, or save the table as .xlsx.";
-  throw new CksError12(
+  throw new CksError13(
     "invalid-table",
     `Row ${broken} (line ${lineOf(broken, quoted.rows)}) has a quotation mark that ${fault}. ${remedy}`
   );
@@ -801,9 +932,21 @@ function findSwallowingRow(rows, delimiter) {
   }
   return delimiter !== " " && spanning.every(swallows) ? spanning[0] : void 0;
 }
+function createSharing() {
+  const columns = Array.from({ length: SHARED.columns }, () => ({ seen: /* @__PURE__ */ new Map(), hits: 0 }));
+  return (cell, index) => {
+    const column = columns[index];
+    if (!column || column.seen.size > column.hits + SHARED.values / 2) return cell;
+    const earlier = column.seen.get(cell);
+    if (earlier !== void 0) column.hits++;
+    else if (column.seen.size < SHARED.values) column.seen.set(cell, cell);
+    return earlier ?? cell;
+  };
+}
 async function parseCells(text, dialect, pace) {
   const papa = await loadPapa();
   const rows = [];
+  const share = text.length < SHARED.characters ? String : createSharing();
   let number = 0;
   let cellCount = 0;
   return new Promise((resolve3, reject) => {
@@ -817,7 +960,7 @@ async function parseCells(text, dialect, pace) {
         for (const cells of data.slice(0, error?.row)) {
           number++;
           cellCount += cells.length;
-          if (!cells.every(isBlank)) rows.push(new Row(cells.slice(), number));
+          if (!cells.every(isBlank)) rows.push(new Row(cells.map(share), number));
         }
         if (error) {
           resolve3({ rows, broken: number + 1 });
@@ -853,19 +996,19 @@ async function findDelimiter(text) {
 }
 
 // web/files/tables/workbook.ts
-import { CksError as CksError14 } from "./node.js";
+import { CksError as CksError15 } from "./node.js";
 
 // web/files/common/archive.ts
-import { CksError as CksError13 } from "./node.js";
+import { CksError as CksError14 } from "./node.js";
 var LARGEST_PLAIN_ZIP = 2 ** 32;
 var loadZip = () => library("@zip.js/zip.js", import("@zip.js/zip.js/lib/zip-core-native.js"));
 async function listArchive(archive, options = {}) {
   try {
     return await listEntries(archive, options);
   } catch (cause) {
-    if (cause instanceof CksError13 || archive.size < LARGEST_PLAIN_ZIP) throw cause;
+    if (cause instanceof CksError14 || archive.size < LARGEST_PLAIN_ZIP) throw cause;
     const message = "It is over 4 GiB, which is too large for a zip without a whole Zip64 index. Unpack it first.";
-    throw new CksError13("too-large", message, { cause });
+    throw new CksError14("too-large", message, { cause });
   }
 }
 async function listEntries(archive, { nameEncoding, growth = FILE_LIMITS.unpackedGrowth }) {
@@ -874,7 +1017,7 @@ async function listEntries(archive, { nameEncoding, growth = FILE_LIMITS.unpacke
   let unpacked = 0;
   for await (const entry of reader.getEntriesGenerator()) {
     if (entry.directory) continue;
-    if (entry.encrypted) throw new CksError13("encrypted", "It is protected by a password. Unpack it first.");
+    if (entry.encrypted) throw new CksError14("encrypted", "It is protected by a password. Unpack it first.");
     unpacked += entry.uncompressedSize;
     checkLimit("It", entries.length + 1, "files or more", FILE_LIMITS.files, "Split it into smaller sets.");
     checkLimit(
@@ -916,7 +1059,8 @@ function toPath(name, isGuessed) {
 // web/files/tables/cell-formats.ts
 var BUILT_IN = {
   "yyyy-mm-dd": [14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58],
-  "h:mm": [18, 19, 20, 21, 32, 33, 34, 35, 45, 47],
+  "h:mm": [18, 19, 20, 21, 32, 33, 34, 35, 45],
+  "mm:ss.0": [47],
   "[h]:mm:ss": [46]
 };
 var DAYS_FROM_1900_TO_1904 = 1462;
@@ -927,11 +1071,12 @@ async function loadCellFormats(styles, isFrom1904) {
     if (!isValidFormat(code)) return void 0;
     if (/\[(h+|m+|s+)\]/i.test(code)) return (days) => format(code, days);
     if (isDateFormat(code)) {
-      const { year, month, day } = getFormatDateInfo(code);
+      const { year, day } = getFormatDateInfo(code);
+      const [time, steps] = /s\.0/i.test(code) ? ["hh:mm:ss.000", 1e3 * SECONDS_A_DAY] : ["hh:mm:ss", SECONDS_A_DAY];
       return (days) => {
-        const rounded = Math.round(days * SECONDS_A_DAY) / SECONDS_A_DAY;
-        if (!year && !month && !day && rounded < 1) return format("hh:mm:ss", rounded);
-        const pattern = Number.isInteger(rounded) ? "yyyy-mm-dd" : "yyyy-mm-dd hh:mm:ss";
+        const rounded = Math.round(days * steps) / steps;
+        if (!year && !day && rounded < 1) return format(time, rounded);
+        const pattern = Number.isInteger(rounded) ? "yyyy-mm-dd" : `yyyy-mm-dd ${time}`;
         return format(pattern, rounded + (isFrom1904 ? DAYS_FROM_1900_TO_1904 : 0));
       };
     }
@@ -962,12 +1107,12 @@ async function rowsIfWorkbook(bytes, pace) {
     return await Promise.all(sheets.map(async (sheet) => ({ ...sheet, rows: (await sheet.read()).rows })));
   } catch (cause) {
     const { code, message } = describeFailure("", cause);
-    throw new CksError14(code, message, { cause });
+    throw new CksError15(code, message, { cause });
   }
 }
 async function readSheets(bytes, pace) {
   if (startsWith(bytes, COMPOUND_FILE)) {
-    throw new CksError14("encrypted", "It has a password, or is an old .xls file. Save it as .xlsx without a password.");
+    throw new CksError15("encrypted", "It has a password, or is an old .xls file. Save it as .xlsx without a password.");
   }
   const walk = await openParts(bytes, pace);
   const paths = /* @__PURE__ */ new Map([
@@ -1041,7 +1186,7 @@ var unescapeCell = (text) => evenLineEnds(text.replace(/_x([\da-f]{4})_/gi, (_, 
 async function openParts(bytes, pace) {
   const entries = await listArchive(new Blob([bytes]));
   if (!entries.some(({ name }) => name === INDEX)) {
-    throw new CksError14("unreadable", "It is not an Excel workbook. Save it again as .xlsx.");
+    throw new CksError15("unreadable", "It is not an Excel workbook. Save it again as .xlsx.");
   }
   const { Parser } = await library("htmlparser2", import("htmlparser2"));
   return async (path, visit) => {
@@ -1069,7 +1214,7 @@ async function openParts(bytes, pace) {
 }
 
 // web/files/pairs/decision-columns.ts
-import { CksError as CksError15 } from "./node.js";
+import { CksError as CksError16 } from "./node.js";
 var DECISION = "decision";
 var REJECTED = "rejected";
 var CONFIRMED = "confirmed";
@@ -1092,7 +1237,7 @@ function readDecisionColumns(header, rows, cellAt) {
     else if (decision === REJECTED) forbid(b);
     else if (decision) {
       const remedy = `Write "${CONFIRMED}", "${REJECTED}" or nothing.`;
-      throw new CksError15("invalid-input", `Row ${row} has the decision ${quote(decision)}. ${remedy}`);
+      throw new CksError16("invalid-input", `Row ${row} has the decision ${quote(decision)}. ${remedy}`);
     }
     for (const [column, cell] of cells.entries()) if (cell && REJECTED_HEADING.test(headings[column])) forbid(cell);
   }
@@ -1106,7 +1251,7 @@ var UNSAFE = /[^\t\n\x20-\x7e\xa0-\ud7ff\ue000-\ufdcf\ufdf0-\ufffc\u{10000}-\u{1
 var escapeCell = (text) => text.replace(UNSAFE, (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`);
 
 // web/files/pairs/rows.ts
-var notPairs = (reason) => new CksError16("invalid-input", `The file is not a table of pairs: ${reason}`);
+var notPairs = (reason) => new CksError17("invalid-input", `The file is not a table of pairs: ${reason}`);
 var noHeader = () => notPairs('it has no header row with the columns "a" and "b". Add one.');
 async function readRows(bytes) {
   const sheets = await rowsIfWorkbook(bytes, createPace());
@@ -1128,7 +1273,7 @@ function underHeadings(rows, headings) {
 function checkVersion(version2) {
   if (Number(version2) === JSON_FORMAT.version) return;
   const versions = `version ${JSON.stringify(version2)}, and this release reads version ${JSON_FORMAT.version}`;
-  throw new CksError16("invalid-input", `The table of pairs has ${versions}. Update convex-kernelized-sorting.`);
+  throw new CksError17("invalid-input", `The table of pairs has ${versions}. Update convex-kernelized-sorting.`);
 }
 function readWorkbookRows(sheets) {
   const named = (wanted) => sheets.find(({ name }) => sameHeading(name, wanted));
@@ -1151,7 +1296,7 @@ function findCorrections(pairs, decided) {
   const [keys, knownA] = [new Set(known.map(keyOf)), new Set(known.map(({ a }) => a))];
   const countOf = /* @__PURE__ */ new Map();
   for (const { a } of pairs) countOf.set(a, (countOf.get(a) ?? 0) + 1);
-  const lone = new Set(pairs.filter(({ a }) => a === null).map(({ b }) => b));
+  const lone = new Set(pairs.filter(({ a, b }) => a === null && b !== null).map(({ b }) => b));
   const contradicts = ({ a, b }) => a !== null && (lone.has(b) || knownA.has(a) && countOf.get(a) === 1);
   return pairs.filter((row) => contradicts(row) && !keys.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
 }
@@ -1208,7 +1353,7 @@ function readList(list, field) {
 }
 
 // web/files/pairs/parse.ts
-var OPTIONS = {
+var OPTIONS2 = {
   pairing: oneOf("one-to-one", "many-to-one", "one-to-many"),
   decisionsOnly: oneOf(true, false),
   columns: columnsRule
@@ -1216,7 +1361,7 @@ var OPTIONS = {
 var SHARED_SIDE = { "one-to-one": void 0, "many-to-one": "b", "one-to-many": "a" };
 async function placeRows(file, names, options) {
   if (typeof file?.arrayBuffer !== "function") throw mustBe("invalid-input", "file", "a File or a Blob", file);
-  const { pairing = "one-to-one", decisionsOnly, columns } = readSettings(options, "options", OPTIONS, "parsePairs()");
+  const { pairing = "one-to-one", decisionsOnly, columns } = readSettings(options, "options", OPTIONS2, "parsePairs()");
   const rows = await readRows(new Uint8Array(await file.arrayBuffer()));
   const finderFor = (side) => chooseFinder(
     rows.map((row) => row[side]),
@@ -1273,7 +1418,7 @@ async function readKnown(path, names, options) {
     unplaced.map(({ row, message }) => `skipped row ${row}: ${message}`)
   );
   if (!namesAny && unplaced.length > 0) {
-    throw new CksError17("invalid-input", `${path}: No row fits either set. Give the sets that the table was made from.`);
+    throw new CksError18("invalid-input", `${path}: No row fits either set. Give the sets that the table was made from.`);
   }
   if (known.length + forbidden.length + unplaced.length === 0) tell(`warning: ${path} holds no decisions.`);
   else tell(`${path}: ${counted(known.length, "known row")}, ${counted(forbidden.length, "forbidden pair")}`);
@@ -1289,18 +1434,10 @@ import {
   formatWorkbook
 } from "./files-node.js";
 
-// web/files/pairs/tmx.ts
-import { CksError as CksError18 } from "./node.js";
-var LANGUAGE_TAG = /^([a-z]{2,3}|[ix](?=-))(-[a-z\d]{1,8})*$/i;
-var OPTIONS2 = {
-  sets: setsRule,
-  languageA: languageRule(),
-  languageB: languageRule()
-};
-var isSure = ({ confidence = 1 }) => confidence >= 0.9;
-function languageRule() {
-  const isTag = (value) => typeof value === "string" && LANGUAGE_TAG.test(value);
-  return rule("a language code, such as 'en' or 'pt-BR'", isTag);
+// web/files/pairs/sheets.ts
+function textCell(text) {
+  checkLimit(`The cell ${quote(text)}`, text.length, "characters", LONGEST_CELL, "Write CSV, which has no such limit.");
+  return { type: String, value: escapeCell(text), format: "@" };
 }
 
 // web/files/pairs/write-workbook.ts
@@ -1309,10 +1446,6 @@ function checkCells(names, options) {
   for (const cells of [names.a, names.b, ...joinColumns(options, names).columns.map(({ cells: cells2 }) => cells2)]) {
     for (const cell of cells) if (typeof cell === "string" && cell.length > LONGEST_CELL) textCell(cell);
   }
-}
-function textCell(text) {
-  checkLimit(`The cell ${quote(text)}`, text.length, "characters", LONGEST_CELL, "Write CSV, which has no such limit.");
-  return { type: String, value: escapeCell(text), format: "@" };
 }
 
 // web/cli/pair-formats.ts
@@ -1344,15 +1477,16 @@ async function checkFormat(format, { names, sets, join: join2, languages }) {
   if (format === "xlsx") checkCells(names, join2);
   if (format !== "tmx") return;
   await formatTmx({ pairs: [] }, names, { sets, ...languages }).catch(reword({}));
+  tell("This memory holds whole documents. For sentences, which translation tools need, use cks align.");
   if (given.length < 2) tell("warning: Translation tools need both languages. Add --language-a and --language-b.");
 }
 
 // web/cli/match.ts
-var SIDES2 = ["A", "B"];
+var SIDES3 = ["A", "B"];
 var UNRELIABLE_STATUS = 2;
 var METHODS2 = ["auto", ...Object.keys(LIMITS.items)];
 var PAIRINGS = ["one-to-one", "many-to-one", "one-to-many"];
-var EXAMPLES2 = `
+var EXAMPLES3 = `
 Examples:
   cks match shop.csv supplier.csv -o joined.xlsx
   cks match english/ german/ -o pairs.csv
@@ -1365,8 +1499,8 @@ Examples:
 
 Exit status: 0 for a reliable result, 2 for an unreliable one, 1 for a refusal or a failed write.`;
 function matchCommand() {
-  const command = new Command2("match").summary("pair the items of two folders or files").description("Pairs the items of A with those of B, and prints CSV with the header a,b,confidence.").argument("<A>", "a folder, a .zip, or a file that holds many items").argument("<B>", "the same, for the other set");
-  return addReadingFlags(command, SIDES2).optionsGroup("Matching:").addOption(
+  const command = new Command3("match").summary("pair the items of two folders or files").description("Pairs the items of A with those of B, and prints CSV with the header a,b,confidence.").argument("<A>", "a folder, a .zip, or a file that holds many items").argument("<B>", "the same, for the other set");
+  return addReadingFlags(command, SIDES3).optionsGroup("Matching:").addOption(
     new Option5("--pairing <kind>", "many-to-one lets items of A share one of B; default one-to-one").choices(
       PAIRINGS
     )
@@ -1377,10 +1511,10 @@ function matchCommand() {
       "from 0 to 1",
       (p) => p >= 0 && p <= 1
     )
-  ).addOption(numberOption("--tolerance <gap>", "where method cks stops; default 0.01", "above 0", (gap) => gap > 0)).addOption(countOption("--max-iterations <n>", "the most iterations to run")).addOption(seedOption()).addOption(threadsOption()).optionsGroup("Output:").addOption(outputOption(PAIR_FORMATS)).option("--json", "print JSON, with the solver's report").option("--language-a <code>", "for .tmx: the language of A, such as en").option("--language-b <code>", "for .tmx: the language of B").option("--glossary-out <file>", "also write the terms that the match learned, as CSV").addHelpText("after", EXAMPLES2).action(run2);
+  ).addOption(numberOption("--tolerance <gap>", "where method cks stops; default 0.01", "above 0", (gap) => gap > 0)).addOption(countOption("--max-iterations <n>", "the most iterations to run")).addOption(seedOption()).addOption(threadsOption()).optionsGroup("Output:").addOption(outputOption(PAIR_FORMATS)).option("--json", "print JSON, with the solver's report").option("--language-a <code>", "for .tmx: the language of A, such as en").option("--language-b <code>", "for .tmx: the language of B").option("--glossary-out <file>", "also write the terms that the match learned, as CSV").addHelpText("after", EXAMPLES3).action(run3);
 }
-async function run2(pathA, pathB, flags) {
-  const { readings, rest } = takeReadings(flags, SIDES2);
+async function run3(pathA, pathB, flags) {
+  const { readings, rest } = takeReadings(flags, SIDES3);
   const { hints, known: knownPath, output, json, glossary: glossary2, glossaryOut, languageA, languageB, ...solver } = rest;
   const inputs = [pathA, pathB, glossary2 ?? [], knownPath ?? []].flat();
   const destination = await chooseDestination({ output, json }, PAIR_FORMATS, inputs);
@@ -1405,7 +1539,7 @@ async function run2(pathA, pathB, flags) {
   };
   await checkFormat(destination.format, job);
   learned?.check(job.sets);
-  const result = await match(a.set, b.set, {
+  const result = await match2(a.set, b.set, {
     ...solver,
     minConfidence: solver.minConfidence ?? 0.5,
     ...decisions,
@@ -1416,15 +1550,19 @@ async function run2(pathA, pathB, flags) {
   }).catch(reword({ sets: { a: { path: pathA, names: names.a }, b: { path: pathB, names: names.b } } }));
   const isWritten = result.reliable || destination.format !== "tmx";
   if (isWritten) await destination.write({ ...job, result });
-  summarise(result);
+  summarise2(result);
   if (toFile && destination.format === "csv") warnOfFragileCells(job);
   if (result.reliable) return learned?.write({ ...job, result }, solver.threads);
+  if (isWritten && solver.minConfidence !== 0) tell("To see the best guess for every item, add --min-confidence 0.");
+  if ([a, b].every(({ tables }) => /^_?id$/i.test(tables?.[0].idColumn ?? "")) && !readings[0].options.columns) {
+    tell('The column "id" was not matched on. If both tables use the same ids, name it in --columns.');
+  }
   for (const path of [isWritten ? void 0 : output, glossaryOut]) {
     if (path) tell(`warning: ${path} was not written, because the result is not reliable.`);
   }
   process.exitCode = UNRELIABLE_STATUS;
 }
-function summarise({ pairs, unmatchedA, unmatchedB, report }) {
+function summarise2({ pairs, unmatchedA, unmatchedB, report }) {
   const unsure = pairs.filter(({ confidence }) => confidence < 0.5).length;
   const unmatched = `${unmatchedA.length} of A and ${unmatchedB.length} of B unmatched`;
   const hints = report.hintsUsed ? "hints used" : "no hints used";
@@ -1438,7 +1576,7 @@ function summarise({ pairs, unmatchedA, unmatchedB, report }) {
 // web/cli/main.ts
 var { version } = createRequire(import.meta.url)("../package.json");
 var answer = "";
-var program = new Command3("cks").description(
+var program = new Command4("cks").description(
   "Pair up two sets of documents, images or vectors with no similarity measure between them, or lay out one set."
 ).version(version).configureOutput({
   writeOut(text) {
@@ -1446,7 +1584,8 @@ var program = new Command3("cks").description(
   },
   outputError: (text, write) => write(text.split("\n").map(printable).join("\n"))
 }).exitOverride().showHelpAfterError("Add --help to see the options.");
-for (const command of [matchCommand(), layoutCommand()]) program.addCommand(command.copyInheritedSettings(program));
+for (const command of [matchCommand(), alignCommand(), layoutCommand()])
+  program.addCommand(command.copyInheritedSettings(program));
 console.log = console.error;
 process.stderr.on("error", () => {
 });

@@ -187,7 +187,7 @@ function looksLikeKey(column) {
   const { heading, holds, sample, index } = column;
   const all = (pattern) => sample.every((cell) => pattern.test(cell));
   if (holds === "nothing" || holds === "lists" || isTextHeading(heading) || PRICE_HEADING.test(heading)) return false;
-  if (isKeyHeading(heading)) return holds === "numbers" ? all(/^\d+$/) : all(/^\S+$/);
+  if (isKeyHeading(heading)) return holds === "numbers" ? all(/^\d+([.,]0+)?$/) : all(/^\S+$/);
   if (holds === "numbers" && isNameHeading(heading)) return all(/^\w+$/);
   if (!all(/^\d+$/)) return all(/^\S+$/) && 4 * sample.filter((cell) => CODE.test(cell)).length >= 3 * sample.length;
   if (holds === "labels" || sample.some((cell) => /^0\d/.test(cell))) return true;
@@ -210,9 +210,63 @@ function findNames(among, own, rows) {
   return own.find((column) => among.includes(column) && (/id$/i.test(column.heading) || column.holds !== "numbers")) ?? keys.find((column) => isKeyHeading(column.heading) && isKey(column, rows)) ?? keys.find((column) => isKey(column, rows)) ?? others.find((column) => isRowNumber(column) && isKey(column, rows)) ?? others.find((column) => isNameHeading(column.heading) && couldName(column)) ?? own.find((column) => among.includes(column)) ?? others.find((column) => isText(column) && couldName(column)) ?? words.find((column) => words.length === 1 && others.length > 2 && couldName(column));
 }
 
+// web/common/mention.ts
+import { CksError as CksError4 } from "./browser.js";
+var PATH = /^(options\.\w+|[a-z]\w*)(?:\.\w+)?(?:\[(\d+)\](?:\[(\d+)\])?)?/;
+function mention(path) {
+  const [, argument, item, column] = PATH.exec(path) ?? [];
+  if (!argument) return path;
+  return { text: path, argument, ...item && { item: Number(item) }, ...column && { column: Number(column) } };
+}
+var refusal = (code, path, ...rest) => new CksError4(code, [mention(path), " ", ...rest]);
+
+// web/common/limits.ts
+var LIMITS = {
+  /** In one set under 'auto', where a number is kept for every two items. */
+  denseItems: 1e4,
+  /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
+  sparseItems: 25e4,
+  /** The same, when both sets are records. */
+  records: 1e6,
+  /** In one set under the other methods. */
+  items: {
+    cks: 3e3,
+    ks: 2e3,
+    "ks-p": 1e3,
+    lsom: 1e3,
+    manifold: 1e3,
+    cca: 2e3,
+    length: 2e3
+  },
+  layout: { items: 3e3, cells: 1e6, points: 1e5 },
+  /** On one side of `align`, over all the texts. */
+  align: { sentences: 25e4, characters: 3e7 },
+  /** In one matrix, such as the costs of `assign` or a set's vectors. */
+  entries: 1e8,
+  /** In one set of records, not counting those that are empty throughout. */
+  columns: 200,
+  edges: 5e6,
+  /** In sparse `hints`. */
+  hintPairs: 1e7,
+  glossaryEntries: 1e6,
+  /** On either side of `fitMap`. */
+  mapColumns: 4096,
+  /** Over all the documents or labels of one set. */
+  characters: 1e8,
+  /** Over all the cells of one set of records. */
+  recordCharacters: 25e7
+};
+function checkLimit(path, amount, unit, limit, remedy) {
+  if (amount <= limit) return;
+  const [has, most] = [amount, limit].map((count) => count.toLocaleString("en"));
+  throw refusal("too-large", path, `has ${has} ${unit}, and the limit is ${most}. ${remedy}`);
+}
+
 // web/files/tables/kind.ts
 var MOST_ATTRIBUTES = 12;
-var MOST_EDGE_NUMBERS = 3;
+var MOST_EDGE_COLUMNS = 3;
+var MOST_DISTINCT = 0.75;
+var MOST_TESTED_EDGES = 2e4;
 function kindOfTable(table) {
   if (listsEdges(table)) return "graph";
   const filled2 = table.used.filter(({ holds }) => holds !== "nothing");
@@ -225,25 +279,36 @@ function kindOfTable(table) {
   const varied = others.filter(({ holds, sample }) => holds !== "labels" || sample.some((cell) => cell !== sample[0]));
   if (varied.length === 1 && varied[0].holds === "lists") return key && isText(key) ? "records" : "numbers";
   if (others.length === 0 || others.some(({ holds }) => holds !== "numbers")) return "records";
-  if (others.length === 1) return table.names && filled2.includes(table.names) ? "records" : "numbers";
-  if (!key || key.holds === "numbers" || others.length > MOST_ATTRIBUTES) return "numbers";
-  return others.every(({ heading }) => isAxisHeading(heading)) && !holdsPhrases(key) ? "numbers" : "records";
+  if (others.length === 1) return !table.isChosen && (key || !isAxisHeading(others[0].heading)) ? "records" : "numbers";
+  if (!key || key.holds === "numbers") return "numbers";
+  const isWide = others.length > (isText(key) ? LIMITS.columns / 2 : MOST_ATTRIBUTES);
+  return (isWide || others.every(({ heading }) => isAxisHeading(heading))) && !holdsPhrases(key) ? "numbers" : "records";
 }
 var holdsPhrases = ({ sample }) => 2 * sample.filter((cell) => cell.includes(" ")).length > sample.length;
-function listsEdges({ used }) {
-  const ends = findEdgeColumns(used.map(({ heading }) => heading))?.ends.map((at) => used[at]);
+var endsOf = ({ used }) => findEdgeColumns(used.map(({ heading }) => heading))?.ends.map((at) => used[at]);
+function listsEdges(table) {
+  const ends = endsOf(table);
   if (!ends) return false;
-  const others = used.filter((column) => !ends.includes(column));
+  const others = table.used.filter((column) => !ends.includes(column) && !/^weights?$/i.test(column.heading));
+  if (others.length > (/^from$/i.test(ends[0].heading) ? 0 : MOST_EDGE_COLUMNS)) return false;
   if (others.some(({ heading, holds }) => holds === "prose" || isTextHeading(heading))) return false;
-  if (others.filter(({ holds }) => holds === "numbers").length > MOST_EDGE_NUMBERS) return false;
-  if (ends[0].holds === "labels" && ends[1].holds === "labels") return true;
-  return !others.some(({ heading }) => /^name$/i.test(heading)) && holdNodes(ends);
+  const { cells, nodes, areWhole } = countNodes(ends, table.rows);
+  if (ends.every(({ holds }) => holds === "labels")) return table.rows.length < 3 || nodes < cells;
+  return areWhole && nodes <= MOST_DISTINCT * cells;
 }
-function holdNodes(ends) {
-  const [from, to] = ends.map(({ sample }) => new Set(sample));
-  const cells = ends.flatMap(({ sample }) => sample);
-  if (cells.some((cell) => /^-?\d*[.,]\d*[1-9]/.test(cell))) return false;
-  return new Set(cells).size <= 0.75 * cells.length && [...from].some((node) => to.has(node));
+function mayListEdges(table) {
+  const { used } = table;
+  const isNarrow = used.length === 2 || used.length === 3 && used[2].holds === "numbers";
+  const ends = endsOf(table) ?? (isNarrow && !/^x\d*$/i.test(used[0].heading) && used.slice(0, 2));
+  if (!ends) return false;
+  const { cells, nodes, atBothEnds, areWhole } = countNodes(ends, table.rows.slice(0, MOST_TESTED_EDGES));
+  return areWhole && nodes <= MOST_DISTINCT * cells && atBothEnds >= nodes / 5;
+}
+function countNodes(ends, rows) {
+  const [from, to] = ends.map((column) => new Set(rows.map((row) => cellOf(row, column))));
+  const atBothEnds = [...from].filter((node) => to.has(node)).length;
+  const areWhole = !ends.some(({ sample }) => sample.some((cell) => /^-?\d*[.,]\d*[1-9]/.test(cell)));
+  return { cells: 2 * rows.length, nodes: from.size + to.size - atBothEnds, atBothEnds, areWhole };
 }
 
 // web/files/alike.ts
@@ -275,16 +340,6 @@ function overlap(first, second) {
 // web/files/glossary.ts
 import { CksError as CksError14 } from "./browser.js";
 
-// web/common/mention.ts
-import { CksError as CksError4 } from "./browser.js";
-var PATH = /^(options\.\w+|[a-z]\w*)(?:\.\w+)?(?:\[(\d+)\](?:\[(\d+)\])?)?/;
-function mention(path) {
-  const [, argument, item, column] = PATH.exec(path) ?? [];
-  if (!argument) return path;
-  return { text: path, argument, ...item && { item: Number(item) }, ...column && { column: Number(column) } };
-}
-var refusal = (code, path, ...rest) => new CksError4(code, [mention(path), " ", ...rest]);
-
 // web/common/values.ts
 var LONGEST_QUOTE2 = 40;
 var typeName = (value) => Object.prototype.toString.call(value).slice(8, -1);
@@ -309,46 +364,6 @@ function describe(value) {
 }
 function mustBe(code, path, expected, actual) {
   return refusal(code, path, `must be ${expected}, but it is ${describe(actual)}.`);
-}
-
-// web/common/limits.ts
-var LIMITS = {
-  /** In one set under 'auto', where a number is kept for every two items. */
-  denseItems: 1e4,
-  /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
-  sparseItems: 25e4,
-  /** The same, when both sets are records. */
-  records: 1e6,
-  /** In one set under the other methods. */
-  items: {
-    cks: 3e3,
-    ks: 2e3,
-    "ks-p": 1e3,
-    lsom: 1e3,
-    manifold: 1e3,
-    cca: 2e3,
-    length: 2e3
-  },
-  layout: { items: 3e3, cells: 1e6, points: 1e5 },
-  /** In one matrix, such as the costs of `assign` or a set's vectors. */
-  entries: 1e8,
-  /** In one set of records, not counting those that are empty throughout. */
-  columns: 200,
-  edges: 5e6,
-  /** In sparse `hints`. */
-  hintPairs: 1e7,
-  glossaryEntries: 1e6,
-  /** On either side of `fitMap`. */
-  mapColumns: 4096,
-  /** Over all the documents or labels of one set. */
-  characters: 1e8,
-  /** Over all the cells of one set of records. */
-  recordCharacters: 25e7
-};
-function checkLimit(path, amount, unit, limit, remedy) {
-  if (amount <= limit) return;
-  const [has, most] = [amount, limit].map((count) => count.toLocaleString("en"));
-  throw refusal("too-large", path, `has ${has} ${unit}, and the limit is ${most}. ${remedy}`);
 }
 
 // web/input/glossary.ts
@@ -410,10 +425,12 @@ var escapeName = (name) => FORMULA.test(name) ? `'${name}` : name;
 var unescapeName = (cell) => cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 
 // web/files/pairs/write-csv.ts
-var NEGATIVE_NUMBER = /^-\d[\d.,]*(e[-+]?\d+)?$/i;
+var PLAIN2 = /^(\w[\w ./-]*\w|\w?)$/;
+var NEGATIVE_NUMBER = /^-\p{Sc}?\d[\d.,]*(e[-+]?\d+|\s?\p{Sc})?$/iu;
 var NEEDS_QUOTES = /[",;\t\r\n\ufeff]|^ | $/;
 async function writeCsv(rows, firstOfData = Infinity) {
   function write(cell, column) {
+    if (PLAIN2.test(cell)) return cell;
     const text = column >= firstOfData && NEGATIVE_NUMBER.test(cell) ? cell : escapeName(cell);
     return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   }
@@ -664,6 +681,7 @@ function checkTableSize(rows, cells) {
 // web/files/tables/delimited.ts
 var CHUNK_LENGTH = 5e5;
 var MOST_CHUNKS = 50;
+var SHARED = { characters: 2e7, columns: 20, values: 5e4 };
 var DELIMITER_LINE = /^"?sep=(.)"?\n/i;
 var loadPapa = async () => (await library("papaparse", import("papaparse"))).default;
 async function parseRows(text, delimiter, pace, fastMode) {
@@ -693,9 +711,21 @@ function findSwallowingRow(rows, delimiter) {
   }
   return delimiter !== " " && spanning.every(swallows) ? spanning[0] : void 0;
 }
+function createSharing() {
+  const columns = Array.from({ length: SHARED.columns }, () => ({ seen: /* @__PURE__ */ new Map(), hits: 0 }));
+  return (cell, index) => {
+    const column = columns[index];
+    if (!column || column.seen.size > column.hits + SHARED.values / 2) return cell;
+    const earlier = column.seen.get(cell);
+    if (earlier !== void 0) column.hits++;
+    else if (column.seen.size < SHARED.values) column.seen.set(cell, cell);
+    return earlier ?? cell;
+  };
+}
 async function parseCells(text, dialect, pace) {
   const papa = await loadPapa();
   const rows = [];
+  const share = text.length < SHARED.characters ? String : createSharing();
   let number = 0;
   let cellCount = 0;
   return new Promise((resolve, reject) => {
@@ -709,7 +739,7 @@ async function parseCells(text, dialect, pace) {
         for (const cells of data.slice(0, error?.row)) {
           number++;
           cellCount += cells.length;
-          if (!cells.every(isBlank)) rows.push(new Row(cells.slice(), number));
+          if (!cells.every(isBlank)) rows.push(new Row(cells.map(share), number));
         }
         if (error) {
           resolve({ rows, broken: number + 1 });
@@ -728,7 +758,8 @@ import { CksError as CksError11 } from "./browser.js";
 
 // web/files/tables/footer.ts
 var MOST_FOOTER_ROWS = 12;
-var SUMMARY = /^$|tota|s[uo]m|gesamt|итого|всего|[合总總][計计]|합계|average|avg|mean|mittel|schnitt|moyenne|m[eé]di[ao]|平均/iu;
+var SUM = /^$|(^|\s)((sub-?)?totaa?l[es]?|s[uo]mm?[ae]?|gesamt\S*|итого|всего|[合总總][計计]|합계)([\s:]|$)/iu;
+var MEAN = /(^|\s)(average|avg|mean|mittelwert|durchschnitt|moyenne|promedio|m[eé]dia|среднее|平均\S?)([\s:.]|$)/iu;
 var NOTE = /^\s*([#*©]|```|(notes?|sources?)\s*:)/i;
 var figureOf = (cell = "") => cell.replace(/[\p{Sc}%]/gu, "");
 function findFooter(rows) {
@@ -738,27 +769,30 @@ function findFooter(rows) {
     const { cells, width, number } = rows[at];
     const words = cells.filter((cell) => !isMissing(cell) && !isNumeral(figureOf(cell)));
     if (words.length > 1) break;
-    const standsApart = number > rows[at - 1].number + 1;
+    const standsApart = number > rows[at - 1].number + 1 && /[:\d]|(\s+\S+){3}/.test(cells[0]);
     if (width === 1) {
       if ((standsApart || NOTE.test(cells[0])) && rows.slice(0, first).every((row) => row.width > 1)) start = at;
-    } else if (SUMMARY.test(words[0] ?? cells[0].trim()) && sumsUp(cells, rows.slice(0, at))) {
+    } else if (sumsUp(words[0]?.trim() ?? cells[0].trim(), rows, at)) {
       if (start === at + 1 || rows.slice(at + 1).every((row) => row.width === 1 || isStatistic(row))) start = at;
     }
   }
   return start;
 }
 var isStatistic = ({ cells }) => /^(max|min|median|count|n$|st|sd|var)/i.test(cells.join(" ").trim());
-function sumsUp(cells, items) {
-  const agreements = cells.map(figureOf).flatMap((cell, index) => {
+function sumsUp(label, rows, at) {
+  const isMean = MEAN.test(label);
+  if (at < 2 || !(isMean || SUM.test(label))) return false;
+  const items = rows.slice(0, at);
+  const agreements = rows[at].cells.map(figureOf).flatMap((cell, index) => {
     if (!isNumeral(cell)) return [];
     const mark = [cell, figureOf(items[0].cells[index])].some((each) => /,(\d\d?|\d{4,})\s*$/.test(each)) ? "," : ".";
     const values = items.map((item) => parseNumber(figureOf(item.cells[index]), mark)).filter(Number.isFinite);
     const sum = values.reduce((total, each) => total + each, 0);
     const value = parseNumber(cell, mark);
     const rounding = 0.5 / 10 ** (cell.trim().split(mark)[1]?.length ?? 0) + 1e-9 * Math.abs(value);
-    return [[sum, sum / values.length].some((each) => Math.abs(each - value) <= rounding)];
+    return [Math.abs((isMean ? sum / values.length : sum) - value) <= rounding];
   });
-  return items.length > 1 && 2 * agreements.filter(Boolean).length > agreements.length;
+  return 2 * agreements.filter(Boolean).length > agreements.length;
 }
 
 // web/files/tables/choices.ts
@@ -830,11 +864,10 @@ async function readItems(table, read, pace, shown = table.columns) {
   const { rows, names } = table;
   const headings = headingsOf(table);
   const columns = shown.filter(({ heading, holds }) => heading !== "" || holds !== "nothing");
-  const cells = columns.map(() => []);
+  const kept = [];
   const contents = {
     items: [],
     skipped: [],
-    columns: columns.map(({ index }, at) => ({ heading: headings[index], cells: cells[at] })),
     table: summarise(table)
   };
   for (let position = 0; position < rows.length; position++) {
@@ -846,7 +879,12 @@ async function readItems(table, read, pace, shown = table.columns) {
       continue;
     }
     contents.items.push({ label: names && cellOf(row, names) || `item ${position + 1}`, value });
-    for (let at = 0; at < columns.length; at++) cells[at].push(cellOf(row, columns[at]));
+    kept.push(row);
+  }
+  contents.columns = [];
+  for (const column of columns) {
+    await pace();
+    contents.columns.push({ heading: headings[column.index], cells: kept.map((row) => cellOf(row, column)) });
   }
   return contents;
 }
@@ -947,7 +985,10 @@ function isHeader(cells, below, reading) {
   if (cells[0] === "" && cells.some(isNameHeading)) return true;
   if (aboveLists.length > 0) return !aboveLists.some((cell) => parseList(cell).length > 0 || isMissing(cell));
   if (cells.every(isMissing)) return false;
-  if (aboveNumbers.length === 0) return below.length > 0 && !columns.some((each) => isLikeItsCells(each, cells.length));
+  if (aboveNumbers.length === 0) {
+    const isData = columns.some((each) => isLikeItsCells(each, cells.length));
+    return cells.some(isKnownHeading) || below.length + cells.length > 1 && !isData;
+  }
   if (!aboveNumbers.some(isNumeral)) return true;
   if (as === "kernel" || as === "distances") return cells[0] === "" || below.length === cells.filter(isNumeral).length;
   if (cells[0] === "" && columns[0].holds === "labels") return true;
@@ -961,7 +1002,8 @@ function isHeader(cells, below, reading) {
 }
 function isLikeItsCells({ heading, holds, sample }, width) {
   const formOf = (cell) => cell.replace(/\d+/g, "0");
-  if (heading.length > LONGEST_HEADING || /^\P{L}*\d|\d{3}|@/u.test(heading)) return true;
+  const isNumbered = /^\P{L}*\d|\d{3}/u.test(heading) && (sample.length === 0 || /\d{3}|^\d/.test(sample[0]));
+  if (isNumbered || /\S@\S/.test(heading) || heading.length > LONGEST_HEADING && holds === "prose") return true;
   if (sample.some((cell) => formOf(cell) === formOf(heading))) return true;
   const words = heading.split(" ");
   if (words.length === 1 || words.some(isKnownHeading) || isKeyHeading(heading)) return false;
@@ -1070,11 +1112,13 @@ async function chooseDelimiter(text, { as, column }) {
   const delimiter = await findDelimiter(text);
   if (delimiter !== NO_DELIMITER && delimiter !== ",") return delimiter;
   if (delimiter === "," && isOneColumn(await preview(text, ","))) return NO_DELIMITER;
-  const lines = (await preview(text, " ", true)).slice(-3).map(filled);
+  const all = (await preview(text, " ", true)).map(filled);
+  const lines = all.slice(-3);
   const countNumbers = (cells) => cells.length - 1 - cells.findLastIndex((cell) => !isSpacedNumber(cell));
   const isSpaced2 = (cells) => delimiter === "," ? countNumbers(cells) >= Math.max(2, cells.length - 1) && cells.slice(-2).every((cell) => cell.includes(",")) : cells.length > 1 && (as === "graph" || countNumbers(cells) >= Math.max(as ? 1 : 2, cells.length - 1));
-  const isList2 = !as && /^(0\d|\+)/.test(lines[0]?.[0] ?? "");
-  return !isList2 && lines.slice(-2).some(isSpaced2) && lines.at(-1)?.length !== 1 ? " " : delimiter;
+  const isList2 = as !== "graph" && all.slice(1).every((cells) => /^(\+?\d+( \d{2,4})+)$/.test(cells.join(" ")));
+  if (isList2 && (all[0]?.length === 1 || /^(0\d|\+)/.test(lines[0]?.[0] ?? ""))) return delimiter;
+  return lines.slice(-2).some(isSpaced2) && lines.at(-1)?.length !== 1 ? " " : delimiter;
 }
 var isOneColumn = (rows) => rows.some((cells) => cells.length !== rows[0].length) && rows.every((cells) => cells.slice(1).every((cell) => /^ +\D/.test(cell))) && !rows.slice(0, 2).some((cells) => cells.length > 1 && cells.some(isKnownHeading));
 var filled = (cells) => cells.filter((cell) => !isBlank(cell));
@@ -1144,7 +1188,8 @@ function toPath(name, isGuessed) {
 // web/files/tables/cell-formats.ts
 var BUILT_IN = {
   "yyyy-mm-dd": [14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58],
-  "h:mm": [18, 19, 20, 21, 32, 33, 34, 35, 45, 47],
+  "h:mm": [18, 19, 20, 21, 32, 33, 34, 35, 45],
+  "mm:ss.0": [47],
   "[h]:mm:ss": [46]
 };
 var DAYS_FROM_1900_TO_1904 = 1462;
@@ -1155,11 +1200,12 @@ async function loadCellFormats(styles, isFrom1904) {
     if (!isValidFormat(code)) return void 0;
     if (/\[(h+|m+|s+)\]/i.test(code)) return (days) => format(code, days);
     if (isDateFormat(code)) {
-      const { year, month, day } = getFormatDateInfo(code);
+      const { year, day } = getFormatDateInfo(code);
+      const [time, steps] = /s\.0/i.test(code) ? ["hh:mm:ss.000", 1e3 * SECONDS_A_DAY] : ["hh:mm:ss", SECONDS_A_DAY];
       return (days) => {
-        const rounded = Math.round(days * SECONDS_A_DAY) / SECONDS_A_DAY;
-        if (!year && !month && !day && rounded < 1) return format("hh:mm:ss", rounded);
-        const pattern = Number.isInteger(rounded) ? "yyyy-mm-dd" : "yyyy-mm-dd hh:mm:ss";
+        const rounded = Math.round(days * steps) / steps;
+        if (!year && !day && rounded < 1) return format(time, rounded);
+        const pattern = Number.isInteger(rounded) ? "yyyy-mm-dd" : `yyyy-mm-dd ${time}`;
         return format(pattern, rounded + (isFrom1904 ? DAYS_FROM_1900_TO_1904 : 0));
       };
     }
@@ -1346,59 +1392,8 @@ function weightOf(cell = "") {
   return weight >= 0 && weight < Infinity ? weight : void 0;
 }
 
-// web/files/pairs/find-names.ts
-var MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
-var MONTH = `(?:${MONTHS.join("|")})[a-z]{0,6}`;
-var DATE = new RegExp(`^(?:\\d{1,4}[-/. ]+(?:\\d\\d?|${MONTH})|${MONTH}[-. ]*\\d\\d?)(?:[-/. ]+\\d{1,4})?$`, "i");
-var NUMBER2 = /^[+-]?\d+([.,]\d+)?(e[+-]?\d+)?$/i;
-var FRAGILE = new RegExp(
-  `^(0\\d+|\\d+e\\d+|\\d{12,}|\\d\\d?[-/]\\d\\d?|(${MONTHS.join("|")}|sept|march)-?\\d\\d?)$`,
-  "i"
-);
-var MOSTLY = 0.9;
-var findFragileCell = (cells) => cells.find((cell) => FRAGILE.test(cell));
-var loosen = (name) => name.normalize().replace(/\s+/g, " ").trim();
-function valuesOf(name, isSaved) {
-  if (NUMBER2.test(name)) {
-    const value = Number(name.replace(",", "."));
-    const isRounded = !isSaved && (value >= 1e11 || /e/i.test(name));
-    return [15, ...isRounded ? [6, 3] : []].map((digits) => String(Number(value.toPrecision(digits))));
-  }
-  if (!DATE.test(name)) return [];
-  const parts = name.toLowerCase().match(/\d+|[a-z]+/g) ?? [];
-  const numbers = parts.map((part) => MONTHS.indexOf(part.slice(0, 3)) + 1 || Number(part) % 100);
-  const withoutYear = isSaved && numbers.length === 3 ? [numbers.toSpliced(parts[0]?.length === 4 ? 0 : 2, 1)] : [];
-  return [numbers, ...withoutYear].map((each) => each.toSorted().join("/"));
-}
-function indexBy(names, keysOf) {
-  const items = /* @__PURE__ */ new Map();
-  for (const [item, name] of names.entries()) {
-    for (const key of new Set(keysOf(name))) items.set(key, items.has(key) ? void 0 : item);
-  }
-  return items;
-}
-function finderOf(names) {
-  const exact = new Map(names.map((name, item) => [evenLineEnds(name), item]));
-  for (const [item, name] of names.entries()) exact.set(name, item);
-  let loose;
-  return (name) => {
-    if (name === null || exact.has(name)) return name === null ? null : exact.get(name);
-    loose ??= indexBy(names, (each) => [loosen(each), ...valuesOf(each, false)]);
-    return loose.get([loosen(name), ...valuesOf(name.trim(), true)].find((key) => loose?.has(key)) ?? "");
-  };
-}
-function chooseFinder(saved, names, columns) {
-  const given = saved.filter((name) => name !== null);
-  const share = (find2) => given.filter((name) => find2(name) !== void 0).length / given.length;
-  const find = finderOf(names);
-  if (!columns || !(share(find) < 1 - MOSTLY)) return find;
-  const worded = columns.filter(({ cells }) => /\p{L}/u.test(cells[0])).map(({ cells }) => cells);
-  for (const cells of [...worded, names.map((_, item) => `item ${item + 1}`)]) {
-    const other = finderOf(makeUnique(cells));
-    if (share(other) >= MOSTLY) return other;
-  }
-  return find;
-}
+// web/files/links.ts
+import { CksError as CksError16 } from "./browser.js";
 
 // web/common/rules.ts
 function rule(expected, accepts) {
@@ -1430,100 +1425,12 @@ function readSettings(given, path, rules, owner) {
   return Object.fromEntries(entries);
 }
 
-// web/files/pairs/decision-columns.ts
-import { CksError as CksError15 } from "./browser.js";
-
-// web/files/pairs/list.ts
-var nameOf = (item, names) => item === null ? null : names[item];
-function checkNamed(pairs, names) {
-  const unnamed = pairs.find(({ a, b }) => nameOf(a, names.a) === void 0 || nameOf(b, names.b) === void 0);
-  if (!unnamed) return;
-  const pair = `(${unnamed.a}, ${unnamed.b})`;
-  throw refusal("invalid-input", "names", `does not cover the pair ${pair}. Give a name for every item.`);
-}
-function listRows(pairs, names) {
-  checkNamed(pairs, names);
-  const pairsOf = names.a.map(() => []);
-  for (const pair of pairs) pairsOf[pair.a].push(pair);
-  const paired = new Set(pairs.map(({ b }) => b));
-  return [
-    ...pairsOf.flatMap((own, a) => {
-      const rows = own.map(({ b, confidence }) => ({ a, b, confidence: confidence ?? null }));
-      return rows.length > 0 ? rows : [{ a, b: null, confidence: null }];
-    }),
-    ...[...names.b.keys()].filter((b) => !paired.has(b)).map((b) => ({ a: null, b, confidence: null }))
-  ];
-}
-
-// web/files/pairs/decision-columns.ts
-var DECISION = "decision";
-var REJECTED = "rejected";
-var CONFIRMED = "confirmed";
-var REJECTED_HEADING = /^rejected( \d+)?$/;
-var isPairList = (list = []) => Array.isArray(list) && list.every((pair) => pair?.length === 2);
-var decisionsRule = rule(
-  "{ known, forbidden }, as match() takes them",
-  (value) => isRecord(value) && isPairList(value.known) && isPairList(value.forbidden)
-);
-function applyDecisions(pairs, { known = [], forbidden = [] } = {}) {
-  if (known.length + forbidden.length === 0) return pairs;
-  const [proposed, kept, refused] = [pairs.map(({ a, b }) => [a, b]), known, forbidden].map(
-    (list) => new Set(list.map(String))
-  );
-  const isShared = (side) => new Set(pairs.map((pair) => pair[side])).size < pairs.length;
-  const shared = { a: isShared("a"), b: isShared("b") };
-  const added = known.filter((pair) => !proposed.has(String(pair)));
-  const takenA = new Set(added.filter(([, b]) => b === null || !shared.a).map(([a]) => a));
-  const takenB = new Set(added.filter(([a]) => a === null || !shared.b).map(([, b]) => b));
-  return [
-    ...pairs.filter(
-      ({ a, b }) => kept.has(`${a},${b}`) || !(refused.has(`${a},${b}`) || takenA.has(a) || takenB.has(b))
-    ),
-    ...added.flatMap(([a, b]) => a === null || b === null ? [] : [{ a, b, confidence: 1 }])
-  ];
-}
-function nameDecisions({ known = [], forbidden = [] }, names) {
-  const named = (links) => {
-    const pairs = links.map(([a, b]) => ({ a, b }));
-    checkNamed(pairs, names);
-    return pairs.map(({ a, b }) => ({ a: nameOf(a, names.a), b: nameOf(b, names.b) }));
-  };
-  return { known: named(known), forbidden: named(forbidden) };
-}
-function decisionColumns(decisions, names) {
-  if (!decisions) return { headings: [], cellsOf: () => [] };
-  const { known, forbidden } = nameDecisions(decisions, names);
-  const confirmed = new Set(known.map(({ a, b }) => JSON.stringify([a, b])));
-  const rejected = /* @__PURE__ */ new Map();
-  for (const { a, b } of forbidden) rejected.set(a, [...rejected.get(a) ?? [], b]);
-  const width = [...rejected.values()].reduce((most, { length }) => Math.max(most, length), 1);
-  const across = (cell) => Array.from({ length: width }, (_, column) => cell(column));
-  return {
-    headings: [DECISION, ...across((column) => column === 0 ? REJECTED : `${REJECTED} ${column + 1}`)],
-    cellsOf: ({ a, b }) => [
-      confirmed.has(JSON.stringify([a, b])) ? CONFIRMED : "",
-      ...across((column) => rejected.get(a)?.[column] ?? "")
-    ]
-  };
-}
-function readDecisionColumns(header, rows, cellAt) {
-  const headings = header.map((heading) => heading.trim().toLowerCase());
-  if (!headings.includes(DECISION) || !headings.includes(REJECTED)) return void 0;
-  const known = [];
-  const forbidden = /* @__PURE__ */ new Map();
-  for (const [position, { row, a, b }] of rows.entries()) {
-    const cells = headings.map((_, column) => cellAt(position, column));
-    const forbid = (partner) => forbidden.set(JSON.stringify([a, partner]), { row, a, b: partner, forbidden: true, decided: true });
-    const decision = cells[headings.indexOf(DECISION)]?.trim().toLowerCase();
-    if (decision === CONFIRMED) known.push({ row, a, b, decided: true });
-    else if (decision === REJECTED) forbid(b);
-    else if (decision) {
-      const remedy = `Write "${CONFIRMED}", "${REJECTED}" or nothing.`;
-      throw new CksError15("invalid-input", `Row ${row} has the decision ${quote(decision)}. ${remedy}`);
-    }
-    for (const [column, cell] of cells.entries()) if (cell && REJECTED_HEADING.test(headings[column])) forbid(cell);
-  }
-  return [...known, ...forbidden.values()];
+// web/sentences/join.ts
+var TAKES_NO_SPACE = /[\p{Script=Han}\u3000-\u30ff\uff00-\uff9f]/u;
+var spaceBetween = (first, second) => TAKES_NO_SPACE.test(first.slice(-2)) || TAKES_NO_SPACE.test(second.slice(0, 2)) ? "" : " ";
+function joinSentences(sentences) {
+  const parts = sentences.flatMap((sentence) => sentence.trim() || []);
+  return parts.map((part, index) => (index > 0 ? spaceBetween(parts[index - 1], part) : "") + part).join("");
 }
 
 // web/files/pairs/joined.ts
@@ -1579,11 +1486,318 @@ function writable(cell) {
   return typeof cell === "object" || Number.isNaN(cell) ? null : cell ?? null;
 }
 
+// web/files/pairs/workbook-cells.ts
+var SHEETS = { pairs: "pairs", decisions: "decisions", about: "about", original: "original" };
+var DECISION = { heading: "decision", known: "known", forbidden: "forbidden" };
+var UNSAFE = /[^\t\n\x20-\x7e\xa0-\ud7ff\ue000-\ufdcf\ufdf0-\ufffc\u{10000}-\u{10ffff}]|_(?=x[\dA-Fa-f]{4})/gu;
+var escapeCell = (text) => text.replace(UNSAFE, (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`);
+
+// web/files/pairs/sheets.ts
+var COLUMN_WIDTH = 24;
+async function writeSheets(sheets) {
+  const { default: write } = await library("write-excel-file", import("write-excel-file/universal"));
+  return new Uint8Array(await (await write(sheets).toBlob()).arrayBuffer());
+}
+var confidenceCell = (confidence) => confidence === null ? null : { type: Number, value: Number(confidence.toFixed(4)), format: "0.0000" };
+function sheetOf(sheet, headings, rows) {
+  const header = headings.map((heading) => ({ ...textCell(heading), fontWeight: "bold" }));
+  return { sheet, data: [header, ...rows], stickyRowsCount: 1, columns: headings.map(() => ({ width: COLUMN_WIDTH })) };
+}
+function cellOf2(value) {
+  return value === null || typeof value === "string" ? textCell(value ?? "") : value;
+}
+function textCell(text) {
+  checkLimit(`The cell ${quote(text)}`, text.length, "characters", LONGEST_CELL, "Write CSV, which has no such limit.");
+  return { type: String, value: escapeCell(text), format: "@" };
+}
+
+// web/files/pairs/tmx.ts
+import { CksError as CksError15 } from "./browser.js";
+
+// web/files/pairs/list.ts
+var nameOf = (item, names) => item === null ? null : names[item];
+function checkNamed(pairs, names) {
+  const unnamed = pairs.find(({ a, b }) => nameOf(a, names.a) === void 0 || nameOf(b, names.b) === void 0);
+  if (!unnamed) return;
+  const pair = `(${unnamed.a}, ${unnamed.b})`;
+  throw refusal("invalid-input", "names", `does not cover the pair ${pair}. Give a name for every item.`);
+}
+function listRows(pairs, names) {
+  checkNamed(pairs, names);
+  const pairsOf = names.a.map(() => []);
+  for (const pair of pairs) pairsOf[pair.a].push(pair);
+  const paired = new Set(pairs.map(({ b }) => b));
+  return [
+    ...pairsOf.flatMap((own, a) => {
+      const rows = own.map(({ b, confidence }) => ({ a, b, confidence: confidence ?? null }));
+      return rows.length > 0 ? rows : [{ a, b: null, confidence: null }];
+    }),
+    ...[...names.b.keys()].filter((b) => !paired.has(b)).map((b) => ({ a: null, b, confidence: null }))
+  ];
+}
+
+// web/files/pairs/tmx.ts
+var TOOL_VERSION = "0.2.0";
+var UNDETERMINED = "und";
+var LANGUAGE_TAG = /^([a-z]{2,3}|[ix](?=-))(-[a-z\d]{1,8})*$/i;
+var NOT_IN_XML = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+var ESCAPES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "&#13;" };
+var OPTIONS = {
+  sets: setsRule,
+  languageA: languageRule(),
+  languageB: languageRule()
+};
+var isSure = ({ confidence = 1 }) => confidence >= 0.9;
+function languageRule() {
+  const isTag = (value) => typeof value === "string" && LANGUAGE_TAG.test(value);
+  return rule("a language code, such as 'en' or 'pt-BR'", isTag);
+}
+async function formatTmx(result, names, options) {
+  const { sets, languageA, languageB } = readSettings(options, "options", OPTIONS, "formatTmx()");
+  if (!sets) throw mustBe("invalid-option", "options.sets", setsRule.expected, sets);
+  const languages = { a: languageA ?? UNDETERMINED, b: languageB ?? UNDETERMINED };
+  const texts = { a: documentsOf(sets, "a", names), b: documentsOf(sets, "b", names) };
+  checkNamed(result.pairs, names);
+  if (result.reliable === false) {
+    throw new CksError15("unreliable", "The result is not reliable, so it makes no translation memory.");
+  }
+  const units = result.pairs.filter(isSure).map((pair) => ({
+    confidence: pair.confidence,
+    names: { a: names.a[pair.a], b: names.b[pair.b] },
+    texts: { a: texts.a[pair.a], b: texts.b[pair.b] }
+  }));
+  return writeTmx(units, languages, { segtype: "block", format: "cks-pairs" });
+}
+function writeTmx(units, languages, { segtype, format }) {
+  const lines = units.flatMap(({ texts, names, confidence }) => [
+    "    <tu>",
+    ...confidence === void 0 ? [] : [`      <prop type="x-confidence">${confidence.toFixed(4)}</prop>`],
+    ...SIDES.flatMap((side) => [
+      `      <tuv xml:lang="${languages[side]}">`,
+      ...names ? [`        <prop type="x-name">${asXml(names[side])}</prop>`] : [],
+      `        <seg>${asXml(texts[side])}</seg>`,
+      "      </tuv>"
+    ]),
+    "    </tu>"
+  ]);
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<tmx version="1.4">',
+    `  <header creationtool="convex-kernelized-sorting" creationtoolversion="${TOOL_VERSION}" segtype="${segtype}" o-tmf="${format}" adminlang="en" srclang="${languages.a}" datatype="plaintext"/>`,
+    "  <body>",
+    ...lines,
+    "  </body>",
+    "</tmx>\n"
+  ].join("\n");
+}
+function documentsOf(sets, side, names) {
+  const set = sets[side];
+  if (!("documents" in set)) {
+    const remedy = "Choose another format, or read both sets as documents.";
+    throw new CksError15("invalid-option", `TMX holds documents, and set ${side.toUpperCase()} has none. ${remedy}`);
+  }
+  checkCovers(set.documents, side, names);
+  return set.documents;
+}
+var asXml = (text) => text.replace(NOT_IN_XML, " ").replace(/[&<>\r]/g, (mark) => ESCAPES[mark]);
+
+// web/files/links.ts
+var FORMAT = { format: "cks-links", version: 1 };
+var HEADER3 = ["a", "b", "confidence", "document_a", "document_b", "reliable"];
+var namesRule = rule(
+  "an array with { a: name, b: name } for each document",
+  (value) => Array.isArray(value) && value.every((each) => isRecord(each) && SIDES.every((side) => typeof each[side] === "string"))
+);
+async function formatLinks(result, options) {
+  const rules = { names: namesRule, format: oneOf("csv", "json") };
+  const { names, format } = readSettings(options, "options", rules, "formatLinks()");
+  if (format === "json") {
+    return `${JSON.stringify({ ...FORMAT, documents: nameDocuments(result, names) })}
+`;
+  }
+  const rows = listLinks(result, names).map((link) => rowOf(link, String, (confidence) => confidence.toFixed(4)));
+  return writeCsv([HEADER3, ...rows]);
+}
+async function formatLinksWorkbook(result, options) {
+  const { names } = readSettings(options, "options", { names: namesRule }, "formatLinksWorkbook()");
+  const rows = listLinks(result, names).map((link) => rowOf(link, (text) => cellOf2(text || null), confidenceCell));
+  return writeSheets([
+    sheetOf("links", HEADER3, rows),
+    sheetOf("about", Object.keys(FORMAT), [Object.values(FORMAT).map(cellOf2)])
+  ]);
+}
+async function formatLinksTmx(result, options) {
+  const rules = { names: namesRule, languageA: languageRule(), languageB: languageRule() };
+  const { names, languageA: a, languageB: b } = readSettings(options, "options", rules, "formatLinksTmx()");
+  if (!a || !b) {
+    const path = a ? "options.languageB" : "options.languageA";
+    throw refusal(
+      "invalid-option",
+      path,
+      "is missing. A translation memory needs both languages, such as 'en' and 'de'."
+    );
+  }
+  const links = listLinks(result, names);
+  if (links.length > 0 && !links.some(({ reliable }) => reliable)) {
+    throw new CksError16("unreliable", "The result is not reliable, so it makes no translation memory.");
+  }
+  const units = links.filter((link) => link.reliable && isSure(link) && link.texts.a && link.texts.b);
+  return writeTmx(units, { a, b }, { segtype: "sentence", format: FORMAT.format });
+}
+function nameDocuments(result, names) {
+  if (!Array.isArray(result?.documents)) throw mustBe("invalid-input", "result", "what align() returned", result);
+  const { documents } = result;
+  if (names && names.length !== documents.length) {
+    throw mustBe("invalid-option", "options.names", `as long as the result's ${documents.length} documents`, names);
+  }
+  return documents.map((document, index) => ({
+    names: names?.[index] ?? { a: `document ${index + 1}`, b: `document ${index + 1}` },
+    ...document
+  }));
+}
+function listLinks(result, given) {
+  return nameDocuments(result, given).flatMap(
+    (document) => document.links.map((link) => {
+      const [a, b] = SIDES.map((side) => joinSentences(link[side].map((sentence) => document[side][sentence])));
+      return { texts: { a, b }, confidence: link.confidence, names: document.names, reliable: document.reliable };
+    })
+  );
+}
+function rowOf({ texts, confidence, names, reliable }, text, chance) {
+  return [text(texts.a), text(texts.b), chance(confidence), ...[names.a, names.b, reliable ? "yes" : "no"].map(text)];
+}
+
+// web/files/pairs/find-names.ts
+var MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+var MONTH = `(?:${MONTHS.join("|")})[a-z]{0,6}`;
+var DATE = new RegExp(`^(?:\\d{1,4}[-/. ]+(?:\\d\\d?|${MONTH})|${MONTH}[-. ]*\\d\\d?)(?:[-/. ]+\\d{1,4})?$`, "i");
+var NUMBER2 = /^[+-]?\d+([.,]\d+)?(e[+-]?\d+)?$/i;
+var FRAGILE = new RegExp(
+  `^(0\\d+|\\d+e\\d+|\\d{12,}|\\d\\d?[-/]\\d\\d?|(${MONTHS.join("|")}|sept|march)-?\\d\\d?)$`,
+  "i"
+);
+var MOSTLY = 0.9;
+var findFragileCell = (cells) => cells.find((cell) => FRAGILE.test(cell));
+var loosen = (name) => name.normalize().replace(/\s+/g, " ").trim();
+function valuesOf(name, isSaved) {
+  if (NUMBER2.test(name)) {
+    const value = Number(name.replace(",", "."));
+    const isRounded = !isSaved && (value >= 1e11 || /e/i.test(name));
+    return [15, ...isRounded ? [6, 3] : []].map((digits) => String(Number(value.toPrecision(digits))));
+  }
+  if (!DATE.test(name)) return [];
+  const parts = name.toLowerCase().match(/\d+|[a-z]+/g) ?? [];
+  const numbers = parts.map((part) => MONTHS.indexOf(part.slice(0, 3)) + 1 || Number(part) % 100);
+  const withoutYear = isSaved && numbers.length === 3 ? [numbers.toSpliced(parts[0]?.length === 4 ? 0 : 2, 1)] : [];
+  return [numbers, ...withoutYear].map((each) => each.toSorted().join("/"));
+}
+function indexBy(names, keysOf) {
+  const items = /* @__PURE__ */ new Map();
+  for (const [item, name] of names.entries()) {
+    for (const key of new Set(keysOf(name))) items.set(key, items.has(key) ? void 0 : item);
+  }
+  return items;
+}
+function finderOf(names) {
+  const exact = new Map(names.map((name, item) => [evenLineEnds(name), item]));
+  for (const [item, name] of names.entries()) exact.set(name, item);
+  let loose;
+  return (name) => {
+    if (name === null || exact.has(name)) return name === null ? null : exact.get(name);
+    loose ??= indexBy(names, (each) => [loosen(each), ...valuesOf(each, false)]);
+    return loose.get([loosen(name), ...valuesOf(name.trim(), true)].find((key) => loose?.has(key)) ?? "");
+  };
+}
+function chooseFinder(saved, names, columns) {
+  const given = saved.filter((name) => name !== null);
+  const share = (find2) => given.filter((name) => find2(name) !== void 0).length / given.length;
+  const find = finderOf(names);
+  if (!columns || !(share(find) < 1 - MOSTLY)) return find;
+  const worded = columns.filter(({ cells }) => /\p{L}/u.test(cells[0])).map(({ cells }) => cells);
+  for (const cells of [...worded, names.map((_, item) => `item ${item + 1}`)]) {
+    const other = finderOf(makeUnique(cells));
+    if (share(other) >= MOSTLY) return other;
+  }
+  return find;
+}
+
+// web/files/pairs/decision-columns.ts
+import { CksError as CksError17 } from "./browser.js";
+var DECISION2 = "decision";
+var REJECTED = "rejected";
+var CONFIRMED = "confirmed";
+var REJECTED_HEADING = /^rejected( \d+)?$/;
+var isPairList = (list = []) => Array.isArray(list) && list.every((pair) => pair?.length === 2);
+var decisionsRule = rule(
+  "{ known, forbidden }, as match() takes them",
+  (value) => isRecord(value) && isPairList(value.known) && isPairList(value.forbidden)
+);
+function applyDecisions(pairs, { known = [], forbidden = [] } = {}) {
+  if (known.length + forbidden.length === 0) return pairs;
+  const [proposed, kept, refused] = [pairs.map(({ a, b }) => [a, b]), known, forbidden].map(
+    (list) => new Set(list.map(String))
+  );
+  const isShared = (side) => new Set(pairs.map((pair) => pair[side])).size < pairs.length;
+  const shared = { a: isShared("a"), b: isShared("b") };
+  const added = known.filter((pair) => !proposed.has(String(pair)));
+  const takenA = new Set(added.filter(([, b]) => b === null || !shared.a).map(([a]) => a));
+  const takenB = new Set(added.filter(([a]) => a === null || !shared.b).map(([, b]) => b));
+  return [
+    ...pairs.filter(
+      ({ a, b }) => kept.has(`${a},${b}`) || !(refused.has(`${a},${b}`) || takenA.has(a) || takenB.has(b))
+    ),
+    ...added.flatMap(([a, b]) => a === null || b === null ? [] : [{ a, b, confidence: 1 }])
+  ];
+}
+function nameDecisions({ known = [], forbidden = [] }, names) {
+  const named = (links) => {
+    const pairs = links.map(([a, b]) => ({ a, b }));
+    checkNamed(pairs, names);
+    return pairs.map(({ a, b }) => ({ a: nameOf(a, names.a), b: nameOf(b, names.b) }));
+  };
+  return { known: named(known), forbidden: named(forbidden) };
+}
+function decisionColumns(decisions, names) {
+  if (!decisions) return { headings: [], cellsOf: () => [] };
+  const { known, forbidden } = nameDecisions(decisions, names);
+  const confirmed = new Set(known.map(({ a, b }) => JSON.stringify([a, b])));
+  const rejected = /* @__PURE__ */ new Map();
+  for (const { a, b } of forbidden) rejected.set(a, [...rejected.get(a) ?? [], b]);
+  const width = [...rejected.values()].reduce((most, { length }) => Math.max(most, length), 1);
+  const across = (cell) => Array.from({ length: width }, (_, column) => cell(column));
+  return {
+    headings: [DECISION2, ...across((column) => column === 0 ? REJECTED : `${REJECTED} ${column + 1}`)],
+    cellsOf: ({ a, b }) => [
+      confirmed.has(JSON.stringify([a, b])) ? CONFIRMED : "",
+      ...across((column) => rejected.get(a)?.[column] ?? "")
+    ]
+  };
+}
+function readDecisionColumns(header, rows, cellAt) {
+  const headings = header.map((heading) => heading.trim().toLowerCase());
+  if (!headings.includes(DECISION2) || !headings.includes(REJECTED)) return void 0;
+  const known = [];
+  const forbidden = /* @__PURE__ */ new Map();
+  for (const [position, { row, a, b }] of rows.entries()) {
+    const cells = headings.map((_, column) => cellAt(position, column));
+    const forbid = (partner) => forbidden.set(JSON.stringify([a, partner]), { row, a, b: partner, forbidden: true, decided: true });
+    const decision = cells[headings.indexOf(DECISION2)]?.trim().toLowerCase();
+    if (decision === CONFIRMED) known.push({ row, a, b, decided: true });
+    else if (decision === REJECTED) forbid(b);
+    else if (decision) {
+      const remedy = `Write "${CONFIRMED}", "${REJECTED}" or nothing.`;
+      throw new CksError17("invalid-input", `Row ${row} has the decision ${quote(decision)}. ${remedy}`);
+    }
+    for (const [column, cell] of cells.entries()) if (cell && REJECTED_HEADING.test(headings[column])) forbid(cell);
+  }
+  return [...known, ...forbidden.values()];
+}
+
 // web/files/pairs/format.ts
 var CSV_DECIMALS = 4;
-var OPTIONS = { format: oneOf("csv", "json"), sets: setsRule, columns: columnsRule, decisions: decisionsRule };
+var OPTIONS2 = { format: oneOf("csv", "json"), sets: setsRule, columns: columnsRule, decisions: decisionsRule };
 async function formatPairs(result, names, options) {
-  const { format, decisions, ...join } = readSettings(options, "options", OPTIONS, "formatPairs()");
+  const { format, decisions, ...join } = readSettings(options, "options", OPTIONS2, "formatPairs()");
   const rows = listRows(applyDecisions(result.pairs, decisions), names);
   const named = ({ a, b, confidence }) => ({ a: nameOf(a, names.a), b: nameOf(b, names.b), confidence });
   if (format === "json") {
@@ -1606,16 +1820,8 @@ async function formatPairs(result, names, options) {
 }
 
 // web/files/pairs/rows.ts
-import { CksError as CksError16 } from "./browser.js";
-
-// web/files/pairs/workbook-cells.ts
-var SHEETS = { pairs: "pairs", decisions: "decisions", about: "about", original: "original" };
-var DECISION2 = { heading: "decision", known: "known", forbidden: "forbidden" };
-var UNSAFE = /[^\t\n\x20-\x7e\xa0-\ud7ff\ue000-\ufdcf\ufdf0-\ufffc\u{10000}-\u{10ffff}]|_(?=x[\dA-Fa-f]{4})/gu;
-var escapeCell = (text) => text.replace(UNSAFE, (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`);
-
-// web/files/pairs/rows.ts
-var notPairs = (reason) => new CksError16("invalid-input", `The file is not a table of pairs: ${reason}`);
+import { CksError as CksError18 } from "./browser.js";
+var notPairs = (reason) => new CksError18("invalid-input", `The file is not a table of pairs: ${reason}`);
 var noHeader = () => notPairs('it has no header row with the columns "a" and "b". Add one.');
 async function readRows(bytes) {
   const sheets = await rowsIfWorkbook(bytes, createPace());
@@ -1637,7 +1843,7 @@ function underHeadings(rows, headings) {
 function checkVersion(version) {
   if (Number(version) === JSON_FORMAT.version) return;
   const versions = `version ${JSON.stringify(version)}, and this release reads version ${JSON_FORMAT.version}`;
-  throw new CksError16("invalid-input", `The table of pairs has ${versions}. Update convex-kernelized-sorting.`);
+  throw new CksError18("invalid-input", `The table of pairs has ${versions}. Update convex-kernelized-sorting.`);
 }
 function readWorkbookRows(sheets) {
   const named = (wanted) => sheets.find(({ name }) => sameHeading(name, wanted));
@@ -1660,17 +1866,17 @@ function findCorrections(pairs, decided) {
   const [keys, knownA] = [new Set(known.map(keyOf)), new Set(known.map(({ a }) => a))];
   const countOf = /* @__PURE__ */ new Map();
   for (const { a } of pairs) countOf.set(a, (countOf.get(a) ?? 0) + 1);
-  const lone = new Set(pairs.filter(({ a }) => a === null).map(({ b }) => b));
+  const lone = new Set(pairs.filter(({ a, b }) => a === null && b !== null).map(({ b }) => b));
   const contradicts = ({ a, b }) => a !== null && (lone.has(b) || knownA.has(a) && countOf.get(a) === 1);
   return pairs.filter((row) => contradicts(row) && !keys.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
 }
 function readDecisionSheet(sheet) {
-  const rows = underHeadings(sheet.rows, ["a", "b", DECISION2.heading]);
-  if (!rows) throw notPairs(`its sheet "${sheet.name}" needs the columns "a", "b" and "${DECISION2.heading}".`);
+  const rows = underHeadings(sheet.rows, ["a", "b", DECISION.heading]);
+  if (!rows) throw notPairs(`its sheet "${sheet.name}" needs the columns "a", "b" and "${DECISION.heading}".`);
   return rows.map(({ row, cells: [a, b, decision] }) => {
-    const forbidden = sameHeading(decision ?? "", DECISION2.forbidden);
-    if (forbidden || sameHeading(decision ?? "", DECISION2.known)) return { row, a, b, forbidden, decided: true };
-    const remedy = `Write "${DECISION2.known}" or "${DECISION2.forbidden}".`;
+    const forbidden = sameHeading(decision ?? "", DECISION.forbidden);
+    if (forbidden || sameHeading(decision ?? "", DECISION.known)) return { row, a, b, forbidden, decided: true };
+    const remedy = `Write "${DECISION.known}" or "${DECISION.forbidden}".`;
     throw notPairs(`row ${row} of its sheet "${sheet.name}" has the decision ${quote(decision ?? "")}. ${remedy}`);
   });
 }
@@ -1717,7 +1923,7 @@ function readList(list, field) {
 }
 
 // web/files/pairs/parse.ts
-var OPTIONS2 = {
+var OPTIONS3 = {
   pairing: oneOf("one-to-one", "many-to-one", "one-to-many"),
   decisionsOnly: oneOf(true, false),
   columns: columnsRule
@@ -1729,7 +1935,7 @@ async function parsePairs(file, names, options) {
 }
 async function placeRows(file, names, options) {
   if (typeof file?.arrayBuffer !== "function") throw mustBe("invalid-input", "file", "a File or a Blob", file);
-  const { pairing = "one-to-one", decisionsOnly, columns } = readSettings(options, "options", OPTIONS2, "parsePairs()");
+  const { pairing = "one-to-one", decisionsOnly, columns } = readSettings(options, "options", OPTIONS3, "parsePairs()");
   const rows = await readRows(new Uint8Array(await file.arrayBuffer()));
   const finderFor = (side) => chooseFinder(
     rows.map((row) => row[side]),
@@ -1777,64 +1983,6 @@ async function placeRows(file, names, options) {
   return { ...parsed, namesAny: rows.some((row) => SIDES.some((side) => typeof find[side](row[side]) === "number")) };
 }
 
-// web/files/pairs/tmx.ts
-import { CksError as CksError17 } from "./browser.js";
-var TOOL_VERSION = "0.1.0";
-var UNDETERMINED = "und";
-var LANGUAGE_TAG = /^([a-z]{2,3}|[ix](?=-))(-[a-z\d]{1,8})*$/i;
-var NOT_IN_XML = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
-var ESCAPES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "&#13;" };
-var OPTIONS3 = {
-  sets: setsRule,
-  languageA: languageRule(),
-  languageB: languageRule()
-};
-var isSure = ({ confidence = 1 }) => confidence >= 0.9;
-function languageRule() {
-  const isTag = (value) => typeof value === "string" && LANGUAGE_TAG.test(value);
-  return rule("a language code, such as 'en' or 'pt-BR'", isTag);
-}
-async function formatTmx(result, names, options) {
-  const { sets, languageA, languageB } = readSettings(options, "options", OPTIONS3, "formatTmx()");
-  if (!sets) throw mustBe("invalid-option", "options.sets", setsRule.expected, sets);
-  const languages = { a: languageA ?? UNDETERMINED, b: languageB ?? UNDETERMINED };
-  const texts = { a: documentsOf(sets, "a", names), b: documentsOf(sets, "b", names) };
-  checkNamed(result.pairs, names);
-  if (result.reliable === false) {
-    throw new CksError17("unreliable", "The result is not reliable, so it makes no translation memory.");
-  }
-  const units = result.pairs.filter(isSure).flatMap((pair) => [
-    "    <tu>",
-    ...pair.confidence === void 0 ? [] : [`      <prop type="x-confidence">${pair.confidence.toFixed(4)}</prop>`],
-    ...SIDES.flatMap((side) => [
-      `      <tuv xml:lang="${languages[side]}">`,
-      `        <prop type="x-name">${asXml(names[side][pair[side]])}</prop>`,
-      `        <seg>${asXml(texts[side][pair[side]])}</seg>`,
-      "      </tuv>"
-    ]),
-    "    </tu>"
-  ]);
-  return [
-    '<?xml version="1.0" encoding="UTF-8"?>',
-    '<tmx version="1.4">',
-    `  <header creationtool="convex-kernelized-sorting" creationtoolversion="${TOOL_VERSION}" segtype="block" o-tmf="cks-pairs" adminlang="en" srclang="${languages.a}" datatype="plaintext"/>`,
-    "  <body>",
-    ...units,
-    "  </body>",
-    "</tmx>\n"
-  ].join("\n");
-}
-function documentsOf(sets, side, names) {
-  const set = sets[side];
-  if (!("documents" in set)) {
-    const remedy = "Choose another format, or read both sets as documents.";
-    throw new CksError17("invalid-option", `TMX holds documents, and set ${side.toUpperCase()} has none. ${remedy}`);
-  }
-  checkCovers(set.documents, side, names);
-  return set.documents;
-}
-var asXml = (text) => text.replace(NOT_IN_XML, " ").replace(/[&<>\r]/g, (mark) => ESCAPES[mark]);
-
 // web/files/pairs/amounts.ts
 var AMOUNT = /^(?!0\d)(?!\d{12})[-−(]?(\p{Sc} ?)?-?\d[\d.,'’]{0,17}(\s?\p{Sc})?\)?$/u;
 function amountWriter(cells) {
@@ -1856,7 +2004,6 @@ function amountWriter(cells) {
 
 // web/files/pairs/write-workbook.ts
 var MOST_ROWS = 1048575;
-var COLUMN_WIDTH = 24;
 var UNRELIABLE = { ...textCell("Unreliable: the two sets showed no real correspondence"), textColor: "#C00000" };
 var OPTIONS4 = { sets: setsRule, columns: columnsRule, decisions: decisionsRule };
 async function formatWorkbook(result, names, options) {
@@ -1869,42 +2016,30 @@ async function formatWorkbook(result, names, options) {
   const named = rows.map(({ a, b }) => [nameOf(a, names.a), nameOf(b, names.b)].map(cellOf2));
   const pairs = rows.map((row, at) => [
     ...named[at],
-    row.confidence === null ? null : { type: Number, value: Number(row.confidence.toFixed(4)), format: "0.0000" },
+    confidenceCell(row.confidence),
     ...isUnreliable ? [UNRELIABLE] : [],
     ...joined.cellsOf(row).map((cell, column) => typeof cell === "string" && amounts[column]?.(cell) || cellOf2(cell))
   ]);
   const about = { ...JSON_FORMAT, ...result.reliable !== void 0 && { reliable: result.reliable } };
   const sheets = [
     sheetOf(SHEETS.pairs, [...HEADER, ...isUnreliable ? ["warning"] : [], ...joined.headings], pairs),
-    ...decisions ? [sheetOf(SHEETS.decisions, ["a", "b", DECISION2.heading], decisionRows(decisions, names))] : [],
+    ...decisions ? [sheetOf(SHEETS.decisions, ["a", "b", DECISION.heading], decisionRows(decisions, names))] : [],
     sheetOf(SHEETS.about, Object.keys(about), [Object.values(about).map(cellOf2)]),
     sheetOf(SHEETS.original, ["a", "b"], named)
   ];
-  const { default: write } = await library("write-excel-file", import("write-excel-file/universal"));
-  return new Uint8Array(await (await write(sheets).toBlob()).arrayBuffer());
+  return writeSheets(sheets);
 }
 function decisionRows({ known = [], forbidden = [] }, names) {
   const rows = [
-    ...known.map(([a, b]) => ({ a, b, decision: DECISION2.known })),
-    ...forbidden.map(([a, b]) => ({ a, b, decision: DECISION2.forbidden }))
+    ...known.map(([a, b]) => ({ a, b, decision: DECISION.known })),
+    ...forbidden.map(([a, b]) => ({ a, b, decision: DECISION.forbidden }))
   ];
   checkNamed(rows, names);
   return rows.map(({ a, b, decision }) => [nameOf(a, names.a), nameOf(b, names.b), decision].map(cellOf2));
 }
-function sheetOf(sheet, headings, rows) {
-  const header = headings.map((heading) => ({ ...textCell(heading), fontWeight: "bold" }));
-  return { sheet, data: [header, ...rows], stickyRowsCount: 1, columns: headings.map(() => ({ width: COLUMN_WIDTH })) };
-}
-function cellOf2(value) {
-  return value === null || typeof value === "string" ? textCell(value ?? "") : value;
-}
-function textCell(text) {
-  checkLimit(`The cell ${quote(text)}`, text.length, "characters", LONGEST_CELL, "Write CSV, which has no such limit.");
-  return { type: String, value: escapeCell(text), format: "@" };
-}
 
 // web/files/assemble.ts
-import { CksError as CksError32 } from "./browser.js";
+import { CksError as CksError33 } from "./browser.js";
 
 // web/files/common/formats.ts
 var EXTENSIONS = {
@@ -1977,23 +2112,26 @@ var skippedIndex = (name) => ({
 });
 
 // web/files/read-file.ts
-import { CksError as CksError31 } from "./browser.js";
+import { CksError as CksError32 } from "./browser.js";
 
 // web/files/documents/docx.ts
 var WRAPPERS = /<\/?w:(?:fldSimple|ruby|rubyBase|dir|bdo)(?:\s+[\w:]+\s*=\s*(?:"[^"]*"|'[^']*'))*\s*\/?>/g;
+var BREAKS = /<w:(?:br\s[^>]*|cr\s*|ptab\s[^>]*)\/>/g;
+var VANISH = /<w:vanish(?![^>]*"(?:0|false|off)")[\s/>]/;
 async function docxToHtml(bytes) {
-  const unwrapped = await unwrapText(bytes);
+  const shown = await asShown(bytes);
   const { default: mammoth } = await library("mammoth", import("mammoth"));
-  const input = { buffer: unwrapped, arrayBuffer: unwrapped.buffer };
+  const input = { buffer: shown, arrayBuffer: shown.buffer };
   const convertImage = mammoth.images.imgElement(async () => ({ src: "" }));
   return (await mammoth.convertToHtml(input, { convertImage })).value;
 }
-async function unwrapText(docx) {
+async function asShown(docx) {
   const parts = (await listArchive(new Blob([docx]))).filter(({ name }) => /\.(xml|rels)$/i.test(name));
+  const styles = new TextDecoder().decode(await parts.find(({ name }) => name === "word/styles.xml")?.bytes());
   const changed = /* @__PURE__ */ new Map();
   for (const { name, bytes } of parts.filter(({ name: name2 }) => /(document|notes)\d*\.xml$/i.test(name2))) {
     const xml = new TextDecoder().decode(await bytes());
-    const plain = xml.replace(WRAPPERS, "");
+    const plain = withoutHidden(xml, styles).replace(WRAPPERS, "").replace(BREAKS, "<w:br/>");
     if (plain !== xml) changed.set(name, new TextEncoder().encode(plain));
   }
   if (changed.size === 0) return docx;
@@ -2003,6 +2141,18 @@ async function unwrapText(docx) {
     await writer.add(name, new zip.Uint8ArrayReader(changed.get(name) ?? await bytes()));
   }
   return new Uint8Array(await writer.close());
+}
+function withoutHidden(xml, styles) {
+  const hiding = styles.split("<w:style ").filter((style) => VANISH.test(style));
+  const hidden2 = new Set(hiding.map((style) => /w:styleId="([^"]*)"/.exec(style)?.[1]));
+  let [inParagraph, inRun] = [false, false];
+  return xml.replace(/<w:(p|r|pStyle|rStyle|vanish)\b[^>]*>|<w:t\b[^>]*>[^<]*<\/w:t>/g, (element, tag) => {
+    const hasHiddenStyle = tag?.endsWith("Style") && hidden2.has(/w:val="([^"]*)"/.exec(element)?.[1]);
+    if (tag === "p" || tag === "pStyle") inParagraph = hasHiddenStyle;
+    else if (tag === "vanish") inRun = VANISH.test(element);
+    else if (tag) inRun = inParagraph || hasHiddenStyle;
+    return inRun && !tag ? "" : element;
+  });
 }
 
 // web/files/documents/html.ts
@@ -2031,7 +2181,8 @@ async function visibleText(html, pace) {
   const parser = new Parser(
     {
       onopentag(tag, attributes) {
-        const hides = UNSEEN.has(tag) || "hidden" in attributes || HIDING_STYLE.test(attributes.style ?? "");
+        const isHidden = "hidden" in attributes && attributes.hidden.toLowerCase() !== "until-found";
+        const hides = UNSEEN.has(tag) || isHidden || HIDING_STYLE.test(attributes.style ?? "");
         if (hides || unseenDepth > 0) unseenDepth++;
         else {
           const element = open(tag, attributes.style ?? "", elements.at(-1));
@@ -2058,7 +2209,7 @@ async function visibleText(html, pace) {
 }
 
 // web/files/documents/pdf.ts
-import { CksError as CksError18 } from "./browser.js";
+import { CksError as CksError19 } from "./browser.js";
 
 // web/sets/look-alikes.ts
 var FIRST_RADICAL = 11904;
@@ -2166,7 +2317,7 @@ async function pdfText(bytes, pace) {
   try {
     const pdf = await loading.promise.catch((error) => {
       if (error?.name !== "PasswordException") throw error;
-      throw new CksError18("encrypted", "It is protected by a password. Save a copy without one.");
+      throw new CksError19("encrypted", "It is protected by a password. Save a copy without one.");
     });
     for (let number = 1; number <= pdf.numPages; number++) {
       pages.push(await pageText(await pdf.getPage(number), engine));
@@ -2177,7 +2328,7 @@ async function pdfText(bytes, pace) {
   }
   if (mapFailure) throw mapFailure;
   if (pages.every(isBlank)) {
-    throw new CksError18("no-text", "It has no text, and may be a scan. Run text recognition (OCR) on it first.");
+    throw new CksError19("no-text", "It has no text, and may be a scan. Run text recognition (OCR) on it first.");
   }
   const text = engine.normalizeUnicode(pages.join("\n\n").trim());
   return foldRadicals(text.replace(PRESENTATION_FORMS, (forms) => forms.normalize("NFKC")));
@@ -2185,7 +2336,7 @@ async function pdfText(bytes, pace) {
 async function characterMap(filename) {
   const map = (await library(PACKAGE, import("./pdf-character-maps.js"))).characterMaps.get(filename);
   if (map) return Uint8Array.from(atob(map), (byte) => byte.charCodeAt(0));
-  throw new CksError18("unsupported", "Its fonts do not say which characters they draw. Save it as .txt or .docx.");
+  throw new CksError19("unsupported", "Its fonts do not say which characters they draw. Save it as .txt or .docx.");
 }
 async function pageText(page, { OPS }) {
   const { items } = await page.getTextContent({ disableNormalization: true });
@@ -2201,13 +2352,22 @@ async function pageText(page, { OPS }) {
     lines[lines.length - 1].push(piece);
     if (piece.hasEOL) lines.push([]);
   }
-  return lines.map(inReadingOrder).join("\n");
+  return [...lines.map(inReadingOrder), ...await filledValues(page)].join("\n");
+}
+async function filledValues(page) {
+  return (await page.getAnnotations()).flatMap((field) => {
+    if (field.subtype === "FreeText") return field.contentsObj?.str || [];
+    if (field.hidden || field.password || !["Tx", "Ch"].includes(field.fieldType)) return [];
+    const options = field.options ?? [];
+    const shown = (value) => options.find(({ exportValue }) => exportValue === value)?.displayValue ?? value;
+    return [field.fieldValue].flat().filter(Boolean).map(shown);
+  });
 }
 
 // web/files/documents/split.ts
-import { CksError as CksError19 } from "./browser.js";
+import { CksError as CksError20 } from "./browser.js";
 function splitText(text, split) {
-  if (isBlank(text)) throw new CksError19("empty", "It holds no text.");
+  if (isBlank(text)) throw new CksError20("empty", "It holds no text.");
   if (!split) return { items: [{ value: text }], skipped: [] };
   const parts = split === "line" ? text.split("\n") : text.trim().split(/\n\s*\n/);
   const items = parts.map((part, index) => ({ label: `${split} ${index + 1}`, value: part.trim() }));
@@ -2277,7 +2437,7 @@ async function readImage(source) {
 }
 
 // web/files/tables/jsonl.ts
-import { CksError as CksError20 } from "./browser.js";
+import { CksError as CksError21 } from "./browser.js";
 var TOKEN = /"[\s\S]*?(?:(?<!\\)(?:\\\\)*"|$)|\[[\d\s,.e+-]*\]|,(?=\s*[}\]])|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
 async function parseJson(text, pace) {
   const list = findList(text);
@@ -2314,15 +2474,18 @@ async function parseJson(text, pace) {
   }
   if (rows.length > 0) return { hasHeader: true, rows, columns: describeColumns(rows, [...indices.keys()]), skipped };
   const [fault] = skipped;
-  throw new CksError20(fault?.code ?? "empty", fault ? `See ${fault.name}: ${fault.message}` : "It holds no rows.");
+  throw new CksError21(fault?.code ?? "empty", fault ? `See ${fault.name}: ${fault.message}` : "It holds no rows.");
 }
 function findList(text) {
   if (!/^\s*[[{]/.test(text) || /^\s*(\{.*\}|\[.*\]),? *\n\s*[[{]/.test(text)) return void 0;
   const whole = parseAsWritten(text);
   if (whole instanceof Error && /^\s*[[{] *\n/.test(text)) {
-    throw new CksError20("invalid-table", "It is not valid JSON, as when it is cut short, or a comma is missing.");
+    throw new CksError21("invalid-table", "It is not valid JSON, as when it is cut short, or a comma is missing.");
   }
   if (Array.isArray(whole)) return isVector(whole) ? void 0 : whole;
+  const entries = Object.entries(whole);
+  if (entries.length > 1 && entries.every(([, row]) => isRecord(row)))
+    return entries.map(([id, row]) => ({ id, ...row }));
   const lists = Object.values(whole).filter((field) => Array.isArray(field) && isRecord(field[1]));
   return lists.length === 1 ? lists[0] : void 0;
 }
@@ -2345,7 +2508,7 @@ function isVector(value) {
 }
 
 // web/files/arrays/matrix-market.ts
-import { CksError as CksError22 } from "./browser.js";
+import { CksError as CksError23 } from "./browser.js";
 
 // web/files/arrays/lines.ts
 function* splitLines(text) {
@@ -2359,9 +2522,9 @@ function* splitLines(text) {
 }
 
 // web/files/arrays/matrix-rows.ts
-import { CksError as CksError21 } from "./browser.js";
+import { CksError as CksError22 } from "./browser.js";
 function emptyArray(rows, cols) {
-  if (rows * cols === 0) throw new CksError21("empty", "It holds no numbers.");
+  if (rows * cols === 0) throw new CksError22("empty", "It holds no numbers.");
   checkLimit("It", rows * cols, "numbers, counting zeros", LIMITS.entries, "Use fewer rows or columns.");
   checkLimit("It", rows, "rows", LIMITS.sparseItems, "Split it into smaller sets.");
   return { rows, cols, data: new Float64Array(rows * cols) };
@@ -2369,7 +2532,7 @@ function emptyArray(rows, cols) {
 function checkSquare(rows, cols) {
   if (rows === cols) return;
   const shape = `${rows} rows and ${cols} columns of numbers`;
-  throw new CksError21("invalid-table", `It has ${shape}, but a matrix must be square. Read features as vectors.`);
+  throw new CksError22("invalid-table", `It has ${shape}, but a matrix must be square. Read features as vectors.`);
 }
 async function rowsOf({ rows, cols, data, names }, { as, pace }) {
   const isMatrix = as === "kernel" || as === "distances";
@@ -2386,7 +2549,7 @@ async function rowsOf({ rows, cols, data, names }, { as, pace }) {
       continue;
     }
     const fault = `has no finite number in column ${column + 1}.`;
-    if (isMatrix) throw new CksError21("invalid-table", `Its row ${row + 1} ${fault}`);
+    if (isMatrix) throw new CksError22("invalid-table", `Its row ${row + 1} ${fault}`);
     contents.skipped.push({ name: label, code: "invalid-row", message: `It ${fault}` });
   }
   return contents;
@@ -2399,12 +2562,12 @@ var LINES_PER_STEP = 1024;
 var isMatrixMarket = (text) => /^%%MatrixMarket/i.test(text);
 async function parseMatrixMarket(text, pace) {
   const [, layout, field, symmetry] = BANNER.exec(text)?.map((word) => word.toLowerCase()) ?? [];
-  if (!layout) throw new CksError22("unsupported", "Its first line does not announce a matrix of real numbers.");
+  if (!layout) throw new CksError23("unsupported", "Its first line does not announce a matrix of real numbers.");
   const [isDense, mirror2] = [layout === "array", MIRRORS[symmetry]];
   const lines = withoutComments(text);
   const size = lines.next().value?.words.map(Number) ?? [];
   if (size.length !== (isDense ? 2 : 3) || !size.every((count2) => Number.isInteger(count2) && count2 >= 0)) {
-    throw new CksError22("invalid-table", "The line after its comments does not give the size of the matrix.");
+    throw new CksError23("invalid-table", "The line after its comments does not give the size of the matrix.");
   }
   const [rows, cols] = size;
   if (mirror2) checkSquare(rows, cols);
@@ -2418,21 +2581,21 @@ async function parseMatrixMarket(text, pace) {
     else if (++row === rows) row = firstRow(++column);
     const isInside = Number.isInteger(row) && Number.isInteger(column) && row >= 0 && column >= 0 && row < rows && column < cols;
     if (!isInside || words.length !== (isDense ? 1 : field === "pattern" ? 2 : 3)) {
-      throw new CksError22("invalid-table", `Its line ${number} is not an entry of a matrix of ${rows} \xD7 ${cols}.`);
+      throw new CksError23("invalid-table", `Its line ${number} is not an entry of a matrix of ${rows} \xD7 ${cols}.`);
     }
     const value = field === "pattern" ? 1 : Number(words.at(-1));
     array.data[row * cols + column] += value;
     if (mirror2 && row !== column) array.data[column * cols + row] += mirror2 * value;
   }
   if (count === expected) return array;
-  throw new CksError22("invalid-table", `It has ${count} entries, but announces ${expected}. It may be cut short.`);
+  throw new CksError23("invalid-table", `It has ${count} entries, but announces ${expected}. It may be cut short.`);
 }
 function* withoutComments(text) {
   for (const line of splitLines(text)) if (!line.words[0].startsWith("%")) yield line;
 }
 
 // web/files/arrays/npy.ts
-import { CksError as CksError23 } from "./browser.js";
+import { CksError as CksError24 } from "./browser.js";
 var LONGEST_HEADER = 1e4;
 var NUMBER_TYPE = /'descr'\s*:\s*'([<>|])(b1|[iu][1248]|f[248])'/;
 async function parseNpy(bytes, pace) {
@@ -2442,7 +2605,7 @@ async function parseNpy(bytes, pace) {
   const cols = axes.reduce((product, length) => product * length, 1);
   const values = data;
   if (!(values.length >= rows * cols)) {
-    throw new CksError23("unreadable", `It is cut short: it has ${values.length} of its ${rows * cols} numbers.`);
+    throw new CksError24("unreadable", `It is cut short: it has ${values.length} of its ${rows * cols} numbers.`);
   }
   const array = emptyArray(rows, cols);
   const offsets = Int32Array.from(
@@ -2468,10 +2631,10 @@ function reversed2(index, axes) {
 function littleEndian(given) {
   const head = String.fromCharCode(...given.subarray(0, LONGEST_HEADER));
   if (!head.startsWith("\x93NUMPY"))
-    throw new CksError23("unreadable", "It is not a NumPy array. Save it with numpy.save.");
+    throw new CksError24("unreadable", "It is not a NumPy array. Save it with numpy.save.");
   const type = NUMBER_TYPE.exec(head);
   if (!type) {
-    throw new CksError23("unsupported", "It holds objects, text or complex numbers. Save it as an array of floats.");
+    throw new CksError24("unsupported", "It holds objects, text or complex numbers. Save it as an array of floats.");
   }
   if (type[1] !== ">" && given.byteLength === given.buffer.byteLength) return given.buffer;
   const bytes = given.slice();
@@ -2484,7 +2647,7 @@ function littleEndian(given) {
 }
 
 // web/files/arrays/word-vectors.ts
-import { CksError as CksError24 } from "./browser.js";
+import { CksError as CksError25 } from "./browser.js";
 function statedWidth(text) {
   const stated = /^\d+ (\d+) *\n(.*)/.exec(text);
   const width = Number(stated?.[1]);
@@ -2503,7 +2666,7 @@ async function parseWordVectors(text, pace) {
     const start = words.length - cols;
     if (start < 1 || start > 1 && /^-?\d*\.\d/.test(words[start - 1])) {
       const fault = `Its line ${number} has ${words.length - 1} numbers after its word, where ${cols} belong.`;
-      throw new CksError24("invalid-table", `${fault} Correct it, or delete that line.`);
+      throw new CksError25("invalid-table", `${fault} Correct it, or delete that line.`);
     }
     for (let column = 0; column < cols; column++)
       array.data[names.length * cols + column] = Number(words[start + column]);
@@ -2522,7 +2685,7 @@ async function readArrayText(text, isArray, reading) {
 }
 
 // web/files/tables/edges.ts
-import { CksError as CksError25 } from "./browser.js";
+import { CksError as CksError26 } from "./browser.js";
 var LEAST_TWO_WAY_SHARE = 0.1;
 async function readEdges(table, { directed, pace }) {
   const { rows, delimiter } = table;
@@ -2533,7 +2696,7 @@ async function readEdges(table, { directed, pace }) {
   function badCell(row, column, expected) {
     const found = cellOf(row, column) ? quote(cellOf(row, column)) : "nothing";
     const fault = `Its ${row.place} has ${found} in ${columnName(column)}, where ${expected} belongs.`;
-    return new CksError25("invalid-table", `${fault} Correct it, or delete that edge.`);
+    return new CksError26("invalid-table", `${fault} Correct it, or delete that edge.`);
   }
   const nodes = /* @__PURE__ */ new Map();
   function nodeIn(row, column) {
@@ -2569,9 +2732,9 @@ function findEnds({ used, isChosen }) {
   const headed = findEdgeColumns(used.map(({ heading }) => heading));
   if (headed && !isChosen) return [...headed.ends, headed.weight ?? []].flat().map((at) => used[at]);
   if (used.length === 2 || used.length === 3 && (isChosen || used[2].holds === "numbers")) return used;
-  if (isChosen) throw new CksError25("invalid-option", 'For a graph, "columns" names the source, target and any weight.');
+  if (isChosen) throw new CksError26("invalid-option", 'For a graph, "columns" names the source, target and any weight.');
   const remedy = 'Head two columns "source" and "target", and any weights "weight".';
-  throw new CksError25("invalid-table", `It is not clear which columns hold the ends of each edge. ${remedy}`);
+  throw new CksError26("invalid-table", `It is not clear which columns hold the ends of each edge. ${remedy}`);
 }
 function seemsDirected(edges, nodes) {
   const weights = /* @__PURE__ */ new Map();
@@ -2589,7 +2752,7 @@ function seemsDirected(edges, nodes) {
 }
 
 // web/files/tables/gettext.ts
-import { CksError as CksError26 } from "./browser.js";
+import { CksError as CksError27 } from "./browser.js";
 var HEADER_BYTES = 8192;
 var DECLARED_CHARSET = /"Content-Type:.*charset=(?!CHARSET)([\w-]+)/;
 var CHARSETS = {
@@ -2609,7 +2772,7 @@ async function parseCatalogue(bytes, reading) {
 msgstr ""
 
 ${text.replace(/^#~.*/gm, "")}`).items.filter(({ msgid }) => msgid);
-  if (messages.length === 0) throw new CksError26("empty", "It holds no messages.");
+  if (messages.length === 0) throw new CksError27("empty", "It holds no messages.");
   const rows = messages.map(
     ({ msgid, msgstr }, at) => new Row([msgid, [...new Set(msgstr)].join("\n")], at + 1, "message")
   );
@@ -2636,16 +2799,16 @@ async function decodeEscapes(text, encoding) {
 }
 
 // web/files/tables/number-rows.ts
-import { CksError as CksError27 } from "./browser.js";
+import { CksError as CksError28 } from "./browser.js";
 async function readNumberRows(table, { as, pace }) {
   const isMatrix = as === "kernel" || as === "distances";
   const used = table.isChosen ? table.used : findFeatures(table);
-  if (used.length === 0) throw new CksError27("invalid-table", "It has no column of numbers.");
+  if (used.length === 0) throw new CksError28("invalid-table", "It has no column of numbers.");
   const readVector = await vectorReader(table, used, pace);
   const read = (row) => {
     const vector = readVector(row);
     if (typeof vector !== "string") return vector;
-    if (isMatrix) throw new CksError27("invalid-table", `Its ${row.place} ${vector}`);
+    if (isMatrix) throw new CksError28("invalid-table", `Its ${row.place} ${vector}`);
     return new Unfit(`It ${vector}`);
   };
   const isEmbedding = isMatrix || used.length > MOST_ATTRIBUTES || used[0].holds === "lists";
@@ -2706,15 +2869,15 @@ function nameMatrix({ items }, columns, hasNames) {
   const labels = new Set(items.map(({ label }) => label));
   const isHeaded = columns.every(({ heading }) => labels.has(heading));
   if (isHeaded && items.some(({ label }, at) => label !== columns[at].heading)) {
-    throw new CksError27("invalid-table", "Its rows and columns are in different orders. Put both in the same order.");
+    throw new CksError28("invalid-table", "Its rows and columns are in different orders. Put both in the same order.");
   }
 }
 
 // web/files/tables/records.ts
-import { CksError as CksError28 } from "./browser.js";
+import { CksError as CksError29 } from "./browser.js";
 async function readRecords(table, pace) {
   const { used, isChosen } = table;
-  if (used.length === 0) throw new CksError28("invalid-table", "It has only ids. Add columns that describe each row.");
+  if (used.length === 0) throw new CksError29("invalid-table", "It has only ids. Add columns that describe each row.");
   const headings = headingsOf(table);
   const axes = findAxes(table);
   const plain = used.filter((column) => column.holds !== "lists" && !axes.includes(column));
@@ -2738,7 +2901,7 @@ async function readRecords(table, pace) {
       for (const { columns, key, read } of embeddings) {
         if (columns.some((column) => isMissing(cellOf(row, column)))) continue;
         const vector = read(row);
-        if (typeof vector === "string") throw new CksError28("invalid-table", `Its ${row.place} ${vector}`);
+        if (typeof vector === "string") throw new CksError29("invalid-table", `Its ${row.place} ${vector}`);
         fields[key] = vector;
       }
       return fields;
@@ -2754,18 +2917,18 @@ function findAxes({ used, names }) {
 }
 
 // web/files/tables/sheets.ts
-import { CksError as CksError29 } from "./browser.js";
+import { CksError as CksError30 } from "./browser.js";
 var HIDDEN = "It is hidden. To use it, unhide it, or clear the filter.";
 async function chooseSheet(sheets, wanted) {
   if (wanted !== void 0) {
     const sheet2 = sheets.find(({ name }) => sameHeading(name, wanted));
     if (sheet2) return readShown(sheet2);
     const remedy = `Set the option "sheet" to one of: ${sheets.map(({ name }) => quote(name)).join(", ")}.`;
-    throw new CksError29("invalid-option", `It has no sheet ${quote(wanted)}. ${remedy}`);
+    throw new CksError30("invalid-option", `It has no sheet ${quote(wanted)}. ${remedy}`);
   }
   const all = await Promise.all(sheets.map(async (sheet2) => ({ ...sheet2, ...await readShown(sheet2) })));
   const filled2 = all.filter(({ rows }) => rows.length > 0);
-  if (filled2.length === 0) throw new CksError29("empty", "Its sheets are empty.");
+  if (filled2.length === 0) throw new CksError30("empty", "Its sheets are empty.");
   const visible = filled2.some(({ isHidden }) => !isHidden) ? filled2.filter(({ isHidden }) => !isHidden) : filled2;
   const isTable = ({ rows }) => rows.filter((row) => row.width > 1).length > 2;
   const sheet = visible.find(isTable) ?? visible.reduce((best, each) => each.rows.length > best.rows.length ? each : best);
@@ -2787,7 +2950,7 @@ async function readShown({ name, read }) {
 }
 
 // web/files/tables/text-column.ts
-import { CksError as CksError30 } from "./browser.js";
+import { CksError as CksError31 } from "./browser.js";
 var NO_TEXT = new Unfit("It holds no text.", "empty");
 async function readTextColumn(table, pace) {
   const read = table.isChosen ? table : { ...table, used: [findTextColumn(table)] };
@@ -2812,10 +2975,10 @@ function findTextColumn(table) {
     wordy
   ];
   const candidates = claims.find((found) => found.length > 0);
-  if (!candidates) throw new CksError30("no-text", "It has no column of text.");
+  if (!candidates) throw new CksError31("no-text", "It has no column of text.");
   if (candidates.length === 1) return candidates[0];
   const remedy = `Set the option "column" to one of: ${listHeadings(table)}.`;
-  throw new CksError30("ambiguous", `It is not clear which column holds the text. ${remedy}`);
+  throw new CksError31("ambiguous", `It is not clear which column holds the text. ${remedy}`);
 }
 
 // web/files/tables/read-table-file.ts
@@ -2850,10 +3013,7 @@ async function readTable(table, given, reading) {
   const kind = given ?? kindOfTable(table);
   const file = await readRows2(table, kind, reading);
   const skipped = file.items.length > 0 ? [...table.skipped, ...file.skipped] : [...file.skipped, ...table.skipped];
-  const ends = table.used.slice(0, 2);
-  const isNarrow = table.used.length === 2 || table.used.length === 3 && table.used[2].holds === "numbers";
-  const arePoints = ends.every(({ heading }) => heading !== "" && isAxisHeading(heading) && /^[xy]/i.test(heading));
-  return { ...file, skipped, mayBeGraph: !given && kind !== "graph" && isNarrow && !arePoints && holdNodes(ends) };
+  return { ...file, skipped, mayBeGraph: !given && kind !== "graph" && mayListEdges(table) };
 }
 async function readRows2(table, kind, reading) {
   if (kind === "documents") return { kind, ...await readTextColumn(table, reading.pace) };
@@ -2882,7 +3042,7 @@ var SCANS = ["tif", "tiff"];
 var kindOf = (as) => as === "vectors" || as === "kernel" || as === "distances" ? "numbers" : as;
 function otherKind(kind) {
   const whole = kind === "graph" ? "a graph" : `a set of ${kind}`;
-  return new CksError31("other-kind", `It does not belong in ${whole}. Read it as a set of its own.`);
+  return new CksError32("other-kind", `It does not belong in ${whole}. Read it as a set of its own.`);
 }
 async function readFile(source, reading) {
   const format = chooseFormat(source.name, reading);
@@ -2893,7 +3053,7 @@ async function readFile(source, reading) {
     format === "npy" ? FILE_LIMITS.arrayBytes : FILE_LIMITS.bytes,
     "Make it smaller, or split it."
   );
-  if (source.size === 0) throw new CksError31("empty", "It is empty.");
+  if (source.size === 0) throw new CksError32("empty", "It is empty.");
   if (format === "image") return { kind: "images", items: [{ value: await readImage(source) }], skipped: [] };
   const bytes = await source.bytes();
   const kind = reading.as && kindOf(reading.as);
@@ -2908,11 +3068,11 @@ async function readFile(source, reading) {
 }
 function chooseFormat(name, { as }) {
   const format = formatOf(name);
-  if (format === "zip") throw new CksError31("unsupported", "It is an archive within an archive. Unpack it first.");
+  if (format === "zip") throw new CksError32("unsupported", "It is an archive within an archive. Unpack it first.");
   const conversion = conversionFor(name);
   if (conversion || !format && !as) {
     const remedy = conversion ?? "If it is plain text, rename it to .txt, or say that the set holds documents.";
-    throw new CksError31("unsupported", `Files of type .${extensionOf(name)} are not read. ${remedy}`);
+    throw new CksError32("unsupported", `Files of type .${extensionOf(name)} are not read. ${remedy}`);
   }
   if (!as) return format ?? "text";
   const kind = kindOf(as);
@@ -2922,7 +3082,7 @@ function chooseFormat(name, { as }) {
     throw otherKind(kind);
   }
   if (kind === "documents" && SCANS.includes(extensionOf(name))) {
-    throw new CksError31("unsupported", "It is an image, and may be a scan. Run text recognition (OCR) on it first.");
+    throw new CksError32("unsupported", "It is an image, and may be a scan. Run text recognition (OCR) on it first.");
   }
   if (kind === "documents" && format !== "image") return format ?? "text";
   if (kind !== "images" && (format === "text" || !format)) return "table";
@@ -2956,7 +3116,7 @@ function assemble(read, failures, as) {
   if (kept.length === 0) throw nothingRead(skipped);
   if (kept.length > 1 && (as === "kernel" || as === "distances" || kind === "graph")) {
     const whole = kind === "graph" ? "graph" : "matrix";
-    throw new CksError32("invalid-input", `A ${whole} is read from one table, but there are ${kept.length}. Give one.`);
+    throw new CksError33("invalid-input", `A ${whole} is read from one table, but there are ${kept.length}. Give one.`);
   }
   const [names, values] = [[], []];
   for (const { name, items } of kept) {
@@ -2998,7 +3158,7 @@ var widthOf = (file) => file.kind === "numbers" ? file.items[0].value.length : 0
 function findMisfit(file, kind, width) {
   if (file.kind !== kind) return otherKind(kind);
   if (widthOf(file) === width) return void 0;
-  return new CksError32(
+  return new CksError33(
     "invalid-table",
     `It has ${widthOf(file)} columns of numbers, and the other tables have ${width}.`
   );
@@ -3017,11 +3177,11 @@ function makeSet(first, values, as) {
   return as === "distances" ? { distances: matrix } : { vectors: matrix };
 }
 function nothingRead(skipped) {
-  if (skipped.length === 0) return new CksError32("invalid-input", "There are no files to read. Give at least one.");
+  if (skipped.length === 0) return new CksError33("invalid-input", "There are no files to read. Give at least one.");
   const code = commonest(skipped.map((each) => each.code));
   const { name, message } = skipped.find((each) => each.code === code) ?? skipped[0];
   const others = skipped.length > 1 ? ` (and ${skipped.length - 1} more)` : "";
-  return new CksError32(code, `Nothing could be read. ${name}${others}: ${message}`, { argument: "source" });
+  return new CksError33(code, `Nothing could be read. ${name}${others}: ${message}`, { argument: "source" });
 }
 
 // web/files/common/source.ts
@@ -3126,7 +3286,7 @@ function withWarnings(result, sources, files) {
     {
       code: "may-be-graph",
       about: files.filter((file) => "mayBeGraph" in file && file.mayBeGraph),
-      reason: "Its first two columns share their values. If its rows are edges, read it as a graph (--as graph)."
+      reason: "Two of its columns share their values. If its rows are edges, read it as a graph (--as graph)."
     },
     {
       code: "similar-nodes",
@@ -3234,6 +3394,9 @@ function impliedKind(sources) {
 export {
   findFragileCell,
   formatGlossary,
+  formatLinks,
+  formatLinksTmx,
+  formatLinksWorkbook,
   formatPairs,
   formatTmx,
   formatWorkbook,

@@ -30,6 +30,48 @@ function mention(path) {
 }
 var refusal = (code, path, ...rest) => new CksError(code, [mention(path), " ", ...rest]);
 
+// web/common/limits.ts
+var LIMITS = {
+  /** In one set under 'auto', where a number is kept for every two items. */
+  denseItems: 1e4,
+  /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
+  sparseItems: 25e4,
+  /** The same, when both sets are records. */
+  records: 1e6,
+  /** In one set under the other methods. */
+  items: {
+    cks: 3e3,
+    ks: 2e3,
+    "ks-p": 1e3,
+    lsom: 1e3,
+    manifold: 1e3,
+    cca: 2e3,
+    length: 2e3
+  },
+  layout: { items: 3e3, cells: 1e6, points: 1e5 },
+  /** On one side of `align`, over all the texts. */
+  align: { sentences: 25e4, characters: 3e7 },
+  /** In one matrix, such as the costs of `assign` or a set's vectors. */
+  entries: 1e8,
+  /** In one set of records, not counting those that are empty throughout. */
+  columns: 200,
+  edges: 5e6,
+  /** In sparse `hints`. */
+  hintPairs: 1e7,
+  glossaryEntries: 1e6,
+  /** On either side of `fitMap`. */
+  mapColumns: 4096,
+  /** Over all the documents or labels of one set. */
+  characters: 1e8,
+  /** Over all the cells of one set of records. */
+  recordCharacters: 25e7
+};
+function checkLimit(path, amount, unit, limit, remedy) {
+  if (amount <= limit) return;
+  const [has, most] = [amount, limit].map((count) => count.toLocaleString("en"));
+  throw refusal("too-large", path, `has ${has} ${unit}, and the limit is ${most}. ${remedy}`);
+}
+
 // web/common/values.ts
 var LONGEST_QUOTE = 40;
 var typeName = (value) => Object.prototype.toString.call(value).slice(8, -1);
@@ -54,6 +96,35 @@ function describe(value) {
 }
 function mustBe(code, path, expected, actual) {
   return refusal(code, path, `must be ${expected}, but it is ${describe(actual)}.`);
+}
+
+// web/input/glossary.ts
+function readGlossary(entries, path = "options.glossary", code = "invalid-option") {
+  if (!Array.isArray(entries)) throw mustBe(code, path, "an array of { a, b, weight? }", entries);
+  checkLimit(path, entries.length, "entries", LIMITS.glossaryEntries, "Keep only the surest.");
+  return Array.from(entries, (entry, index) => {
+    const at = `${path}[${index}]`;
+    if (!isRecord(entry)) throw mustBe(code, at, "{ a: term, b: term }", entry);
+    const [a, b] = ["a", "b"].map((side) => {
+      const term = entry[side];
+      if (typeof term === "string" && term.trim() !== "") return term;
+      throw mustBe(code, `${at}.${side}`, "a word or a phrase", term);
+    });
+    const { weight = 1 } = entry;
+    if (typeof weight === "number" && weight >= 0 && weight < Infinity) return { a, b, weight };
+    throw mustBe(code, `${at}.weight`, "a finite number, 0 or more", weight);
+  });
+}
+function checkHaveTexts(sets, needer, code) {
+  for (const [name, set] of Object.entries(sets)) {
+    if (set.kind === "documents" || set.kind === "records" || set.kind === "graph" && set.labels) continue;
+    const needs = "needs documents, records or labelled graphs, but ";
+    throw refusal(code, needer, needs, mention(name), ` is { ${set.kind} } and holds no words.`);
+  }
+}
+function snapshotGlossary(entries = [], sets) {
+  if (entries.length > 0) checkHaveTexts(sets, "options.glossary", "invalid-option");
+  return readGlossary(entries);
 }
 
 // web/common/rules.ts
@@ -167,6 +238,11 @@ function readExplainOptions(options) {
   const given = readSettings(options, "options", { ...RUN_OPTIONS, glossary }, "explain()");
   return { ...splitRunOptions(given), glossary: given.glossary };
 }
+function readAlignOptions(options) {
+  const known = rule("an array of { document, a, b }", Array.isArray);
+  const given = readSettings(options, "options", { ...RUN_OPTIONS, glossary, known }, "align()");
+  return { ...splitRunOptions(given), glossary: given.glossary, known: given.known };
+}
 function splitRunOptions(given) {
   return { settings: runSettings(given), controls: { signal: given.signal, onProgress: given.onProgress } };
 }
@@ -194,6 +270,35 @@ function foldSeed(seed) {
   if (seed === 0) return 0;
   const highBits = Math.floor(seed / 2 ** 32);
   return (seed ^ Math.imul(highBits, 2654435761)) >>> 0 || 1;
+}
+
+// web/runtime/spawn-node.ts
+import { Worker } from "node:worker_threads";
+var BOOTSTRAP = `Promise.all([import('node:worker_threads'), import('node:os')]).then(
+  ([{ parentPort, Worker, workerData }, os]) => cksWorker.serve(parentPort, {
+    processors: os.availableParallelism(),
+    spawn: (request, transfer) => new Promise((resolve, reject) =>
+      new Worker(workerData, { eval: true, execArgv: [] })
+        .on('error', reject)
+        .on('message', (reply) => reply === 'ready' && resolve())
+        .postMessage(request, transfer)),
+  }),
+);`;
+var canShareMemory = () => true;
+function spawnWorker(source, listener) {
+  const script = `${source}
+${BOOTSTRAP}`;
+  const worker2 = new Worker(script, { eval: true, execArgv: [], workerData: script });
+  worker2.on("message", listener.onReply);
+  worker2.on("messageerror", listener.onDeath);
+  worker2.on("error", listener.onDeath);
+  worker2.on("exit", (code) => listener.onDeath(`exit code ${code}`));
+  return {
+    post: (request, transfer) => worker2.postMessage(request, transfer),
+    keepAlive: (keep) => keep ? worker2.ref() : worker2.unref(),
+    watch: (alarm) => alarm.on("message", listener.onDeath).unref(),
+    terminate: () => void worker2.terminate()
+  };
 }
 
 // web/common/failures.ts
@@ -224,146 +329,6 @@ function workerFailed(cause) {
 }
 function outOfMemory(cause) {
   return new CksError("out-of-memory", `Memory ran out (${detail(cause)}). Use fewer or smaller items.`, { cause });
-}
-
-// web/common/allocate.ts
-function allocate(ArrayType, length) {
-  try {
-    return new ArrayType(length);
-  } catch (cause) {
-    throw outOfMemory(cause);
-  }
-}
-
-// web/common/limits.ts
-var LIMITS = {
-  /** In one set under 'auto', where a number is kept for every two items. */
-  denseItems: 1e4,
-  /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
-  sparseItems: 25e4,
-  /** The same, when both sets are records. */
-  records: 1e6,
-  /** In one set under the other methods. */
-  items: {
-    cks: 3e3,
-    ks: 2e3,
-    "ks-p": 1e3,
-    lsom: 1e3,
-    manifold: 1e3,
-    cca: 2e3,
-    length: 2e3
-  },
-  layout: { items: 3e3, cells: 1e6, points: 1e5 },
-  /** In one matrix, such as the costs of `assign` or a set's vectors. */
-  entries: 1e8,
-  /** In one set of records, not counting those that are empty throughout. */
-  columns: 200,
-  edges: 5e6,
-  /** In sparse `hints`. */
-  hintPairs: 1e7,
-  glossaryEntries: 1e6,
-  /** On either side of `fitMap`. */
-  mapColumns: 4096,
-  /** Over all the documents or labels of one set. */
-  characters: 1e8,
-  /** Over all the cells of one set of records. */
-  recordCharacters: 25e7
-};
-function checkLimit(path, amount, unit, limit, remedy) {
-  if (amount <= limit) return;
-  const [has, most] = [amount, limit].map((count) => count.toLocaleString("en"));
-  throw refusal("too-large", path, `has ${has} ${unit}, and the limit is ${most}. ${remedy}`);
-}
-
-// web/matrices/matrix.ts
-function viewMatrix(matrix, path, code = "invalid-input") {
-  if (isList(matrix)) return viewRows(matrix, path, code);
-  if (isRecord(matrix)) return viewFlat(matrix, path, code);
-  throw mustBe(code, path, "an array of rows or { rows, cols, data }", matrix);
-}
-function copyMatrix({ path, code, rows, cols, chunks }) {
-  const isSingle = chunks.every((chunk) => typeName(chunk) === "Float32Array");
-  const data = allocate(isSingle ? Float32Array : Float64Array, rows * cols);
-  let next = 0;
-  for (const chunk of chunks) {
-    if (holdsOnlyNumbers(chunk)) {
-      data.set(chunk, next);
-      next += chunk.length;
-      continue;
-    }
-    for (let k = 0; k < chunk.length; k++, next++) {
-      const value = chunk[k];
-      if (typeof value !== "number") throw mustBe(code, entryPath(path, cols, next), "a number", value);
-      data[next] = value;
-    }
-  }
-  return { rows, cols, data };
-}
-function entryPath(path, cols, index) {
-  return `${path}[${Math.floor(index / cols)}][${index % cols}]`;
-}
-function viewRows(matrix, path, code) {
-  const rows = matrix.length;
-  const cols = isList(matrix[0]) ? matrix[0].length : 0;
-  checkSize(path, rows, cols);
-  const chunks = [];
-  for (let index = 0; index < rows; index++) {
-    const row = matrix[index];
-    if (!isList(row)) throw mustBe(code, `${path}[${index}]`, "a row: an array of numbers", row);
-    if (row.length !== cols) {
-      throw refusal(
-        code,
-        `${path}[${index}]`,
-        `has length ${row.length}, but row 0 has length ${cols}. Give every row the same length.`
-      );
-    }
-    chunks.push(row);
-  }
-  return { path, code, rows, cols, chunks };
-}
-function viewFlat({ rows, cols, data }, path, code) {
-  if (!isCount(rows)) throw mustBe(code, `${path}.rows`, "the number of rows", rows);
-  if (!isCount(cols)) throw mustBe(code, `${path}.cols`, "the number of columns", cols);
-  checkSize(path, rows, cols);
-  if (!isList(data) || data.length !== rows * cols) {
-    throw mustBe(code, `${path}.data`, `an array of ${rows} \xD7 ${cols} = ${rows * cols} numbers`, data);
-  }
-  return { path, code, rows, cols, chunks: [data] };
-}
-function checkSize(path, rows, cols) {
-  checkLimit(path, Math.max(rows * cols, rows), "entries", LIMITS.entries, "Use fewer rows or columns.");
-}
-function holdsOnlyNumbers(list) {
-  return ArrayBuffer.isView(list) && typeof list[0] === "number";
-}
-
-// web/runtime/spawn-node.ts
-import { Worker } from "node:worker_threads";
-var BOOTSTRAP = `Promise.all([import('node:worker_threads'), import('node:os')]).then(
-  ([{ parentPort, Worker, workerData }, os]) => cksWorker.serve(parentPort, {
-    processors: os.availableParallelism(),
-    spawn: (request, transfer) => new Promise((resolve, reject) =>
-      new Worker(workerData, { eval: true, execArgv: [] })
-        .on('error', reject)
-        .on('message', (reply) => reply === 'ready' && resolve())
-        .postMessage(request, transfer)),
-  }),
-);`;
-var canShareMemory = () => true;
-function spawnWorker(source, listener) {
-  const script = `${source}
-${BOOTSTRAP}`;
-  const worker2 = new Worker(script, { eval: true, execArgv: [], workerData: script });
-  worker2.on("message", listener.onReply);
-  worker2.on("messageerror", listener.onDeath);
-  worker2.on("error", listener.onDeath);
-  worker2.on("exit", (code) => listener.onDeath(`exit code ${code}`));
-  return {
-    post: (request, transfer) => worker2.postMessage(request, transfer),
-    keepAlive: (keep) => keep ? worker2.ref() : worker2.unref(),
-    watch: (alarm) => alarm.on("message", listener.onDeath).unref(),
-    terminate: () => void worker2.terminate()
-  };
 }
 
 // web/sets/kind.ts
@@ -667,6 +632,15 @@ var documents = {
   pack: ({ texts, ...header }, _name, findsHints) => ({ ...header, ...packTexts(texts, findsHints) })
 };
 
+// web/common/allocate.ts
+function allocate(ArrayType, length) {
+  try {
+    return new ArrayType(length);
+  } catch (cause) {
+    throw outOfMemory(cause);
+  }
+}
+
 // web/sets/graph.ts
 var KEYS = ["nodes", "edges", "directed", "labels"];
 var graph = {
@@ -805,6 +779,68 @@ function viewPicture(item, path) {
 }
 function isBytes(value) {
   return ["Uint8Array", "Uint8ClampedArray"].includes(typeName(value));
+}
+
+// web/matrices/matrix.ts
+function viewMatrix(matrix, path, code = "invalid-input") {
+  if (isList(matrix)) return viewRows(matrix, path, code);
+  if (isRecord(matrix)) return viewFlat(matrix, path, code);
+  throw mustBe(code, path, "an array of rows or { rows, cols, data }", matrix);
+}
+function copyMatrix({ path, code, rows, cols, chunks }) {
+  const isSingle = chunks.every((chunk) => typeName(chunk) === "Float32Array");
+  const data = allocate(isSingle ? Float32Array : Float64Array, rows * cols);
+  let next = 0;
+  for (const chunk of chunks) {
+    if (holdsOnlyNumbers(chunk)) {
+      data.set(chunk, next);
+      next += chunk.length;
+      continue;
+    }
+    for (let k = 0; k < chunk.length; k++, next++) {
+      const value = chunk[k];
+      if (typeof value !== "number") throw mustBe(code, entryPath(path, cols, next), "a number", value);
+      data[next] = value;
+    }
+  }
+  return { rows, cols, data };
+}
+function entryPath(path, cols, index) {
+  return `${path}[${Math.floor(index / cols)}][${index % cols}]`;
+}
+function viewRows(matrix, path, code) {
+  const rows = matrix.length;
+  const cols = isList(matrix[0]) ? matrix[0].length : 0;
+  checkSize(path, rows, cols);
+  const chunks = [];
+  for (let index = 0; index < rows; index++) {
+    const row = matrix[index];
+    if (!isList(row)) throw mustBe(code, `${path}[${index}]`, "a row: an array of numbers", row);
+    if (row.length !== cols) {
+      throw refusal(
+        code,
+        `${path}[${index}]`,
+        `has length ${row.length}, but row 0 has length ${cols}. Give every row the same length.`
+      );
+    }
+    chunks.push(row);
+  }
+  return { path, code, rows, cols, chunks };
+}
+function viewFlat({ rows, cols, data }, path, code) {
+  if (!isCount(rows)) throw mustBe(code, `${path}.rows`, "the number of rows", rows);
+  if (!isCount(cols)) throw mustBe(code, `${path}.cols`, "the number of columns", cols);
+  checkSize(path, rows, cols);
+  if (!isList(data) || data.length !== rows * cols) {
+    throw mustBe(code, `${path}.data`, `an array of ${rows} \xD7 ${cols} = ${rows * cols} numbers`, data);
+  }
+  return { path, code, rows, cols, chunks: [data] };
+}
+function checkSize(path, rows, cols) {
+  checkLimit(path, Math.max(rows * cols, rows), "entries", LIMITS.entries, "Use fewer rows or columns.");
+}
+function holdsOnlyNumbers(list) {
+  return ArrayBuffer.isView(list) && typeof list[0] === "number";
 }
 
 // web/matrices/scans.ts
@@ -1065,6 +1101,7 @@ var buffersOfSet = (set) => kindNamed(set.kind).buffers(set);
 // web/protocol/messages.ts
 function buffersOfJob(job) {
   if (job.task === "assign") return [job.costs.data.buffer];
+  if (job.task === "align") return [];
   if (job.task === "layout") return buffersOfSet(job.set);
   if (job.task === "applyMap") return [job.vectors.data.buffer];
   const ofSets = [...buffersOfSet(job.a), ...buffersOfSet(job.b)];
@@ -1242,6 +1279,64 @@ function remove(call) {
   call.signal.removeEventListener("abort", failAbortedCalls);
 }
 
+// web/sentences/input.ts
+var SIDES = ["a", "b"];
+var FEWER_TEXTS = "Align fewer texts at a time.";
+function readTextPairs(texts) {
+  if (!Array.isArray(texts)) throw mustBe("invalid-input", "texts", "an array of { a, b }", texts);
+  if (texts.length === 0) throw refusal("invalid-input", "texts", "is empty. Give it at least one { a, b }.");
+  checkSentenceCount(texts.length);
+  const pairs = Array.from(texts, (pair, index) => {
+    if (!isRecord(pair)) throw mustBe("invalid-input", `texts[${index}]`, "{ a: text, b: translation }", pair);
+    return { a: readText(pair.a, `texts[${index}].a`), b: readText(pair.b, `texts[${index}].b`) };
+  });
+  for (const side of SIDES) {
+    const parts = pairs.flatMap((pair) => pair[side]);
+    checkSentenceCount(parts.length);
+    const characters = parts.reduce((sum, part) => sum + part.length, 0);
+    checkLimit("texts", characters, "characters on one side", LIMITS.align.characters, FEWER_TEXTS);
+  }
+  return pairs;
+}
+function checkSentenceCount(count) {
+  checkLimit("texts", count, "sentences on one side", LIMITS.align.sentences, FEWER_TEXTS);
+}
+function readText(text, path) {
+  if (typeof text !== "string" && !Array.isArray(text))
+    throw mustBe("invalid-input", path, "a string or an array of sentences", text);
+  const parts = Array.from(typeof text === "string" ? [text] : text, (part, index) => {
+    if (typeof part !== "string") throw mustBe("invalid-input", `${path}[${index}]`, "a string", part);
+    return part;
+  });
+  if (!parts.some((part) => /\S/.test(part))) throw refusal("invalid-input", path, "is empty. Leave this pair out.");
+  return typeof text === "string" ? text : parts;
+}
+function readKnownLinks(known, documents2) {
+  return Array.from(known, (link, index) => {
+    const path = `options.known[${index}]`;
+    if (!isRecord(link)) throw mustBe("invalid-option", path, "{ document, a, b }", link);
+    const { document } = link;
+    if (!isCount(document) || document >= documents2)
+      throw mustBe("invalid-option", `${path}.document`, `an index from 0 to ${documents2 - 1}`, document);
+    const [a, b] = SIDES.map((side) => {
+      const given = link[side];
+      const items = Array.isArray(given) ? Array.from(given).sort((x, y) => x - y) : void 0;
+      if (items?.every((item, k) => isCount(item) && item === items[0] + k)) return items;
+      throw mustBe("invalid-option", `${path}.${side}`, "the indices of neighbouring sentences", given);
+    });
+    if (a.length + b.length === 0) throw refusal("invalid-option", path, "names no sentence.");
+    return { document, a, b };
+  });
+}
+
+// web/align.ts
+async function align(texts, options) {
+  const { settings, controls, glossary: glossary3 = [], known = [] } = readAlignOptions(options);
+  const pairs = readTextPairs(texts);
+  const given = { glossary: readGlossary(glossary3), known: readKnownLinks(known, pairs.length) };
+  return runJob({ task: "align", texts: pairs, ...given, options: settings }, controls);
+}
+
 // web/assign.ts
 async function assign(costs, options) {
   const { maximize = false, signal: signal2 } = readAssignOptions(options);
@@ -1323,35 +1418,6 @@ function readItem(item, { rows, cols }) {
     throw mustBe("invalid-input", `item.${side}`, `an integer from 0 to ${size2 - 1}`, index);
   }
   return { side, index };
-}
-
-// web/input/glossary.ts
-function readGlossary(entries, path = "options.glossary", code = "invalid-option") {
-  if (!Array.isArray(entries)) throw mustBe(code, path, "an array of { a, b, weight? }", entries);
-  checkLimit(path, entries.length, "entries", LIMITS.glossaryEntries, "Keep only the surest.");
-  return Array.from(entries, (entry, index) => {
-    const at = `${path}[${index}]`;
-    if (!isRecord(entry)) throw mustBe(code, at, "{ a: term, b: term }", entry);
-    const [a, b] = ["a", "b"].map((side) => {
-      const term = entry[side];
-      if (typeof term === "string" && term.trim() !== "") return term;
-      throw mustBe(code, `${at}.${side}`, "a word or a phrase", term);
-    });
-    const { weight = 1 } = entry;
-    if (typeof weight === "number" && weight >= 0 && weight < Infinity) return { a, b, weight };
-    throw mustBe(code, `${at}.weight`, "a finite number, 0 or more", weight);
-  });
-}
-function checkHaveTexts(sets, needer, code) {
-  for (const [name, set] of Object.entries(sets)) {
-    if (set.kind === "documents" || set.kind === "records" || set.kind === "graph" && set.labels) continue;
-    const needs = "needs documents, records or labelled graphs, but ";
-    throw refusal(code, needer, needs, mention(name), ` is { ${set.kind} } and holds no words.`);
-  }
-}
-function snapshotGlossary(entries = [], sets) {
-  if (entries.length > 0) checkHaveTexts(sets, "options.glossary", "invalid-option");
-  return readGlossary(entries);
 }
 
 // web/input/match-sides.ts
@@ -1748,6 +1814,7 @@ function asVectors(set, name) {
 }
 export {
   CksError,
+  align,
   applyMap,
   assign,
   candidates,

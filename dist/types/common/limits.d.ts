@@ -3,6 +3,8 @@ export declare const LIMITS: {
     denseItems: number;
     /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
     sparseItems: number;
+    /** The same, when both sets are records. */
+    records: number;
     /** In one set under the other methods. */
     items: {
         cks: number;
@@ -33,7 +35,9 @@ export declare const LIMITS: {
     glossaryEntries: number;
     /** On either side of `fitMap`. */
     mapColumns: number;
-    /** Over all the documents, cells or labels of one set. */
+    /** Over all the documents or labels of one set. */
     characters: number;
+    /** Over all the cells of one set of records. */
+    recordCharacters: number;
 };
 export declare function checkLimit(path: string, amount: number, unit: string, limit: number, remedy: string): void;

@@ -1,6 +1,7 @@
 export { needsRecords } from './alike.js';
 export type * from './common/types.js';
 export { formatGlossary, parseGlossary } from './glossary.js';
+export { formatLinks, formatLinksTmx, formatLinksWorkbook } from './links.js';
 export { findFragileCell } from './pairs/find-names.js';
 export { formatPairs } from './pairs/format.js';
 export { parsePairs } from './pairs/parse.js';

@@ -1,7 +1,8 @@
 import type { PairNames } from '../common/types.js';
 import type { ListedPair, PairedSets } from './types.js';
 /** A translation tool would offer a wrong pair as the truth. A pair that a person made has no confidence. */
-export declare const isSure: ({ confidence }: ListedPair) => boolean;
+export declare const isSure: ({ confidence }: Pick<ListedPair, 'confidence'>) => boolean;
+export declare function languageRule(): import("../../common/rules.js").Rule<string>;
 /**
  * Writes the sure pairs of two sets of documents as a translation memory in TMX 1.4, with `a` as the source. Each unit
  * also holds its confidence and the documents' names. A language that is not given is 'und', for undetermined.
@@ -14,3 +15,13 @@ export declare function formatTmx(result: {
     languageA?: string;
     languageB?: string;
 }): Promise<string>;
+type Sides = Record<'a' | 'b', string>;
+export declare function writeTmx(units: {
+    texts: Sides;
+    names?: Sides;
+    confidence?: number;
+}[], languages: Sides, { segtype, format }: {
+    segtype: 'block' | 'sentence';
+    format: string;
+}): string;
+export {};
