@@ -11,6 +11,7 @@ namespace {
 /// The band also holds the paths that ignore this many anchors in a row, or pass them by this many items.
 constexpr int kDoubtedAnchors = 2;
 constexpr int kBandMargin = 3;
+constexpr int kMostCutsForSurplus = 500'000;
 /// The log odds of starting a run of items with no counterpart, such as a missing chapter, and of each item in it.
 constexpr float kRunStart = -7;
 constexpr float kRunItem = -0.7;
@@ -151,18 +152,30 @@ Band::Band(const Bead& whole, const Beads& anchors, int reach) : whole_(whole) {
     Range& range = across_[side][cut - whole.sides[side].begin];
     range = {std::min(range.begin, first), std::max(range.end, last + 1)};
   };
+  const double usual_slope = static_cast<double>(cols.size()) / std::max(rows.size(), 1);
   const int last = static_cast<int>(posts.size()) - 1;
   for (int post = 0; post < last; ++post) {
     const Pair from = posts[post];
     const Pair to = posts[post + 1];
     const double slope = static_cast<double>(to.col - from.col) / std::max(to.row - from.row, 1);
     const auto line = [&](int i) { return from.col + static_cast<int>(slope * (i - from.row)); };
-    const int lowest = std::max(posts[std::max(post - kDoubtedAnchors, 0)].col - kBandMargin, cols.begin);
-    const int highest = std::min(posts[std::min(post + 1 + kDoubtedAnchors, last)].col + kBandMargin, cols.end);
+    const Pair before = posts[std::max(post - kDoubtedAnchors, 0)];
+    const Pair after = posts[std::min(post + 1 + kDoubtedAnchors, last)];
+    // Where one side has a surplus, it may be left out anywhere, so the path may stray that much further.
+    const double surplus = std::abs(after.col - before.col - usual_slope * (after.row - before.row));
+    const int width = reach + std::min(static_cast<int>(surplus), kMostCutsForSurplus / (after.row - before.row + 1));
+    const int lowest = std::max(before.col - kBandMargin, cols.begin);
+    const int highest = std::min(after.col + kBandMargin, cols.end);
     for (int i = std::max(from.row - kBandMargin, rows.begin); i <= std::min(to.row + kBandMargin, rows.end); ++i) {
-      cover(0, i, std::max(lowest, line(std::clamp(i - kBandMargin, from.row, to.row)) - reach),
-            std::min(highest, (i + kBandMargin < to.row ? line(i + kBandMargin) : to.col) + reach));
+      cover(0, i, std::max(lowest, line(std::clamp(i - kBandMargin, from.row, to.row)) - width),
+            std::min(highest, (i + kBandMargin < to.row ? line(i + kBandMargin) : to.col) + width));
     }
+  }
+  // Neither edge may turn back.
+  std::vector<Range>& edges = across_[0];
+  for (int k = 1; k <= rows.size(); ++k) {
+    edges[k].end = std::max(edges[k].end, edges[k - 1].end);
+    edges[rows.size() - k].begin = std::min(edges[rows.size() - k].begin, edges[rows.size() - k + 1].begin);
   }
   for (int i = rows.begin; i <= rows.end; ++i) {
     for (int j = across(0, i).begin; j < across(0, i).end; ++j) cover(1, j, i, i);

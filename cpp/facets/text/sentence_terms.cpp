@@ -165,7 +165,7 @@ void SentenceTerms::prepare(const Band& band) {
       own.layout.emplace_back(cuts, size - cuts.begin);
       size += cuts.size();
     }
-    own.odds = {};
+    own.odds = std::vector<ByLength>();
     own.odds.resize(size);
     for (int sentence = sentences.begin; sentence < sentences.end; ++sentence) {
       const auto [cuts, origin] = own.layout[sentence - own.first];
