@@ -11,10 +11,12 @@ namespace {
 /// The band also holds the paths that ignore this many anchors in a row, or pass them by this many items.
 constexpr int kDoubtedAnchors = 2;
 constexpr int kBandMargin = 3;
+/// The most cuts that are added between two anchors for a side's surplus.
 constexpr int kMostCutsForSurplus = 500'000;
 /// The log odds of starting a run of items with no counterpart, such as a missing chapter, and of each item in it.
 constexpr float kRunStart = -7;
 constexpr float kRunItem = -0.7;
+/// The backward pass follows no less likely step, unless it is the best into its cut.
 constexpr double kNegligibleChance = 1e-4;
 /// A bead adds to the expected F1 if its chance is above half of that F1.
 constexpr float kBreakEven = 0.45;

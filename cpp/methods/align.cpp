@@ -127,7 +127,7 @@ class Aligner {
         const int side = bead.sides[0].size() > 0 ? 0 : 1;
         if (std::ranges::binary_search(text_.forms[side].untranslated, bead.sides[side].begin))
           bead.chance = 1;
-        else if (!reliable)
+        else
           bead.chance = static_cast<float>(bead.chance / (1 + std::exp(doubt)));
         path.push_back(bead);
       }

@@ -16,7 +16,7 @@ constexpr float kAssumedAtRandom = 3;
 /// A misplaced cut would vouch for itself through the sentences on its other side, so this many are left out too.
 constexpr int kNeighboursLeftOut = 1;
 /// A long text is fitted in equal parts, each of which keeps about this many numbers.
-constexpr double kMostFloats = 20e6;
+constexpr double kMostFloats = 12e6;
 constexpr double kFloatsForWord = 4;
 
 std::span<const int> words_in(const Lists& words, Range sentences) {
