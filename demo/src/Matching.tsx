@@ -3,13 +3,14 @@ import type { ProjectProps } from './engine/engine.ts';
 import { counted } from './format.ts';
 import { Results } from './results/Results.tsx';
 import { Verdict } from './results/Verdict.tsx';
+import { Warnings } from './results/Warnings.tsx';
 import { UnusedDecisions } from './review/UnusedDecisions.tsx';
 import { DefaultMethod } from './run/DefaultMethod.tsx';
 import { MATCHING } from './run/describe-run.ts';
 import { OutOfDate } from './run/OutOfDate.tsx';
 import { RunBar } from './run/RunBar.tsx';
 import { SettingsForm } from './run/SettingsForm.tsx';
-import type { Settings } from './run/settings.ts';
+import { DEFAULT_METHOD, methodOf, type Settings } from './run/settings.ts';
 import { chooseSettings } from './workspace/solving.ts';
 import { hasNewDecisions, reviewOf } from './workspace/views.ts';
 
@@ -22,6 +23,7 @@ interface Props extends ProjectProps {
 export function Matching({ engine, project, children }: Props) {
   const { solution, settings } = project;
   const review = reviewOf(project);
+  const method = methodOf(settings);
   const choose = (next: Settings) => engine.project.update(chooseSettings(next));
   const remedy = <DefaultMethod settings={settings} onChange={choose} />;
   return (
@@ -29,7 +31,11 @@ export function Matching({ engine, project, children }: Props) {
       <RunBar
         engine={engine}
         project={project}
-        wording={MATCHING}
+        wording={
+          method === DEFAULT_METHOD
+            ? MATCHING
+            : { ...MATCHING, failure: `“${method.label}” failed. It is here for comparison.` }
+        }
         achieved={solution && { ...solution, what: `Found ${counted(solution.result.pairs.length, 'pair')}` }}
         urged={review && hasNewDecisions(review)}
         options={<SettingsForm settings={settings} onChange={choose} />}
@@ -41,7 +47,8 @@ export function Matching({ engine, project, children }: Props) {
       {review && (
         <div class="result" data-result>
           <UnusedDecisions review={review} all={project.decisions} />
-          <Verdict review={review} about={project.inputs.sample?.description} remedy={remedy} />
+          <Warnings review={review} remedy={remedy} />
+          <Verdict review={review} update={engine.project.update} about={project.inputs.sample?.description} />
           {children}
           <Results engine={engine} project={project} review={review} />
         </div>

@@ -21,8 +21,12 @@ export function duration(seconds: number): string {
   return seconds < 0.1 ? 'under 0.1 s' : `${seconds.toFixed(1)} s`;
 }
 
+/** Each browser has its own words for a script that it could not fetch. */
+const NOT_FETCHED = /dynamically imported module|importing a module script/i;
+
 export function errorMessage(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  const message = error instanceof Error ? error.message : String(error);
+  return NOT_FETCHED.test(message) ? 'A part of this page did not load. Check the connection, and reload.' : message;
 }
 
 /** The source of a regular expression that finds a text, whether or not its accents are decomposed, as macOS has them. */

@@ -13,6 +13,8 @@ export interface Collection {
   /** A hash of each item's contents, by which it is known again when its name changes. */
   prints: number[];
   unusedColumns?: string[];
+  /** The names that the command would give, where the page has kept others. */
+  fullNames?: string[];
 }
 
 export interface Answer {
@@ -40,6 +42,8 @@ export interface ItemRef {
   index: number;
   /** Of an item with several partners, the one in view. */
   partner?: number | null;
+  /** Whether to show it with `partner` even though the two are not paired. */
+  isCandidate?: boolean;
 }
 
 export const namesOf = ({ a, b }: Problem) => ({ a: a.names, b: b.names });

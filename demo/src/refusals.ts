@@ -1,6 +1,7 @@
 // The package words each refusal. The page puts its own names in place of the package's, going by the error's fields.
 import type { CksError, Mention, Warning } from 'convex-kernelized-sorting';
 import { errorMessage } from './format.ts';
+import { ENCODINGS } from './input/encodings.ts';
 import type { Collection } from './problem.ts';
 import { type Inputs, labelOf } from './workspace/project.ts';
 import { collectionOf, problemOf } from './workspace/views.ts';
@@ -40,7 +41,15 @@ const REWORDED: Record<string, string> = {
 
 /** What is said of a skipped file has no fields, but always names an option in this one way. */
 export const wordNote = (message: string) =>
-  message.replace(/the option "(\w+)"/g, (phrase, option) => CONTROLS[`options.${option}`] ?? phrase);
+  message
+    // The menus have their own names for encodings.
+    .replace(/(encoding"?), (such as|as to) [^.]*?(?=, or save|\.( |$))/g, '$1')
+    .replace(/It is not (\S+) text/, (phrase, name) => {
+      const label = ENCODINGS.find(({ value }) => value === name.toLowerCase())?.label;
+      return label ? `It is not “${label}” text` : phrase;
+    })
+    .replace('the name encoding', CONTROLS['options.nameEncoding'] as string)
+    .replace(/the option "(\w+)"/g, (phrase, option) => CONTROLS[`options.${option}`] ?? phrase);
 
 export const wordWarning = ({ code, message }: Warning) => REWORDED[code] ?? wordNote(message);
 

@@ -118,8 +118,10 @@ export class DemoPage {
     return this.page.getByRole('status').filter({ hasText: text }).waitFor();
   }
 
-  waitForPairs(count) {
-    return this.waitForStatus(`Found ${count} pair`);
+  /** It then lists them all, and not only the doubtful ones. */
+  async waitForPairs(count) {
+    await this.waitForStatus(`Found ${count} pair`);
+    await this.show('All');
   }
 
   chooseMethod(label) {
@@ -132,14 +134,13 @@ export class DemoPage {
   }
 
   /** Presses Cancel from inside the page as soon as it appears, so that no machine is fast enough to finish first. */
-  cancelNextRun(buttonName = 'Solve again') {
-    return this.button(buttonName).evaluate((button) => {
+  cancelNextRun() {
+    return this.page.getByText('Cancel', { exact: true }).evaluate((button) => {
       const observer = new MutationObserver(() => {
-        if (button.textContent !== 'Cancel') return;
         observer.disconnect();
         button.click();
       });
-      observer.observe(button, { characterData: true, childList: true, subtree: true });
+      observer.observe(button, { attributeFilter: ['style'] });
     });
   }
 
@@ -159,7 +160,8 @@ export class DemoPage {
   /** A label without its count fits any count. */
   async show(label) {
     const choice = this.page.getByRole('combobox', { name: 'Show' });
-    await choice.selectOption(await choice.getByRole('option', { name: label }).getAttribute('value'));
+    const value = await choice.getByRole('option', { name: label }).getAttribute('value');
+    if ((await choice.inputValue()) !== value) await choice.selectOption(value);
   }
 
   async exported(buttonName) {

@@ -5,13 +5,13 @@ import { register } from 'tsx/esm/api';
 const source = register({ namespace: 'demo' });
 export const load = (path) => source.import(`../../demo/src/${path}.ts`, import.meta.url);
 
-const FILES = ['project', 'editing', 'reviewing', 'solving', 'views'];
+const FILES = ['project', 'editing', 'history', 'reviewing', 'solving', 'views'];
 export const model = Object.assign({}, ...(await Promise.all(FILES.map((name) => load(`workspace/${name}`)))));
 
 export const after = (project, ...transitions) => transitions.reduce((now, transition) => transition(now), project);
 
 /** A set that was read from files. Each item is 'name', or 'name=contents' where the two differ. */
-export function loaded(items, { files = [new File([], 'set')], reading = {} } = {}) {
+export function loaded(items, { files = [new File([], `set of ${items}`)], reading = {} } = {}) {
   const [names, documents] = [0, -1].map((part) => items.map((item) => item.split('=').at(part)));
   const prints = documents.map((text) =>
     [...text].reduce((hash, letter) => (31 * hash + letter.codePointAt(0)) | 0, 0),

@@ -6,6 +6,8 @@ import { load } from './model.js';
 const { chunksOf, joinChunks, putTogether, takeApart } = await load('storage/parts');
 const { nameParts } = await load('items/name-parts');
 const { splitAtTerms } = await load('reasons/find-terms');
+const { splitAtDifferences } = await load('review/split-at-differences');
+const { guessShape, pastedItems } = await load('input/pasted');
 
 test('a workspace comes back equal from its outline and chunks, and what it shares is stored once', () => {
   const edges = range(5000).map((node) => [node, node + 1]);
@@ -34,4 +36,20 @@ test('terms are found as whole words in any case, and anywhere in a script witho
   const found = (text, ...terms) => splitAtTerms(text, terms).filter((_, at) => at % 2 === 1);
   assert.deepEqual(found('Cat, catalogue, a cat. C++', 'cat', 'c++'), ['Cat', 'cat', 'C++']);
   assert.deepEqual(found('打开窗口API和窗', '窗', '窗口', 'api'), ['窗口', 'API', '窗']);
+});
+
+test('words differ, but not their case or punctuation, and nothing differs from an empty cell', () => {
+  const marked = (text, ...others) => splitAtDifferences(text, others).filter((_, at) => at % 2 === 1);
+  assert.deepEqual(marked('Kettle K200, grey, 19.99', 'kettle k-200 black 19.50'), ['grey', '99']);
+  assert.deepEqual(marked('北京市', '北京'), ['市']);
+  assert.deepEqual(marked('Kettle', ''), []);
+});
+
+test('pasted text is a list, whatever its blank lines, unless it is wrapped prose or a table', () => {
+  const itemsIn = (text) => pastedItems(text, guessShape(text));
+  assert.deepEqual(itemsIn('Name\nSmith, Ada\nOkafor, Ben\n\nLind, Cy\n'), ['Smith, Ada', 'Okafor, Ben', 'Lind, Cy']);
+  assert.deepEqual(itemsIn('Ada\nBen'), ['Ada', 'Ben']);
+  const paragraph = 'The ferry leaves the harbour at seven, unless\nthe wind is from the north.';
+  assert.deepEqual(itemsIn(`${paragraph}\n\n${paragraph}`), [paragraph, paragraph]);
+  assert.deepEqual(['id\tname\n1\tAda', 'id,name\n1,Ada', '1,200 nails\n3,000 screws'].map((text) => guessShape(text).item), ['row', 'row', 'line']);
 });

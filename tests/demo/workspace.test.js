@@ -8,6 +8,8 @@ const { subset } = await load('workspace/subset');
 
 const reread = (place, items, source) => model.load(place, loaded(items, source), 'Read.');
 const reviewed = () => after(solvedProject(), rule('confirm'), rule('reject'), rule('alone'));
+const show = (filter) => (project) => model.chooseListing({ ...project.listing, filter })(project);
+const listedIn = (project) => reviewOf(project).listed.map((entry) => spell(project, entry));
 const noticeOf = (project) => project.past.at(-1).notice;
 
 describe('a review', () => {
@@ -21,6 +23,20 @@ describe('a review', () => {
     const project = reviewed();
     const undone = after(project, model.chooseListing({ ...project.listing, query: 'z' }), undo);
     assert.deepEqual([undone.listing.query, selectedIn(undone)], ['', 'c-x']);
+  });
+
+  test('accepts the sure pairs in one step, but none of an unreliable result', () => {
+    const project = solvedProject();
+    assert.deepEqual(decisionsOf(after(project, model.acceptSure)), ['d-w']);
+    assert.deepEqual(decisionsOf(after(project, model.acceptSure, undo)), []);
+    const solution = { ...project.solution, result: { ...project.solution.result, reliable: false } };
+    assert.deepEqual(decisionsOf(model.acceptSure({ ...project, solution })), []);
+  });
+
+  test('shows any two items together, and pairs them when that is confirmed', () => {
+    const looking = after(solvedProject(), model.select({ side: 'a', index: 0, partner: 0, isCandidate: true }));
+    assert.deepEqual([selectedIn(looking), decisionsOf(looking)], ['a-w', []]);
+    assert.deepEqual(decisionsOf(after(looking, rule('confirm'))), ['a-w']);
   });
 
   test('a ruling that changes nothing is no step', () => {
@@ -54,19 +70,19 @@ describe('a review', () => {
 });
 
 describe('a result', () => {
+  const surer = solveAs([
+    [0, 3, 0.99],
+    [1, 2, 0.1],
+  ]);
+
   test('leaves the item in view where it is, however the list now sorts', () => {
-    assert.equal(
-      selectedIn(
-        after(
-          solvedProject(),
-          solveAs([
-            [0, 3, 0.99],
-            [1, 2, 0.1],
-          ]),
-        ),
-      ),
-      'a-z',
-    );
+    assert.equal(selectedIn(after(solvedProject(), show('All'), surer)), 'a-z');
+  });
+
+  test('is reviewed from its doubtful pairs, or whole if it has none', () => {
+    assert.deepEqual(listedIn(solvedProject()), ['a-z', 'b-y', 'c-x']);
+    assert.equal(selectedIn(after(solvedProject(), surer)), 'b-y');
+    assert.equal(after(solvedProject(), solveAs([[0, 3, 0.99]])).listing.filter, 'All');
   });
 
   test('is dropped if the sets changed while it was made', () => {
@@ -85,10 +101,11 @@ describe('a result', () => {
 });
 
 describe('an edit', () => {
-  test('keeps the decisions, the pairs and the selection when items come, move and gain a folder', () => {
+  test('keeps the names, the decisions, the pairs and the selection when items come, move and gain a folder', () => {
     const project = after(reviewed(), reread(0, ['new', 'old/d=d', 'old/c=c', 'old/b=b', 'old/a=a', 'a=other']));
-    assert.deepEqual(decisionsOf(project), ['old/a-z', 'old/c-∅', 'not old/b-y']);
-    assert.equal(selectedIn(project), 'old/d-w');
+    assert.deepEqual(decisionsOf(project), ['a-z', 'c-∅', 'not b-y']);
+    assert.deepEqual(reviewOf(project).outcome.a.names, ['new', 'd', 'c', 'b', 'a', 'a (2)']);
+    assert.equal(selectedIn(project), 'c-∅');
     assert.match(outOfDate(project), /before the last edit/);
     const { offsets, columns } = project.solution.result.plan;
     assert.deepEqual(
@@ -103,7 +120,22 @@ describe('an edit', () => {
   test("does not hand a decision to another file's item of the same name", () => {
     const project = after(reviewed(), reread(0, ['a=other', 'b']));
     assert.deepEqual(decisionsOf(project), ['not b-y']);
-    assert.match(noticeOf(project), /2 decisions went/);
+    assert.match(noticeOf(project), /Kept 2 decisions for when the items are back/);
+    assert.deepEqual(decisionsOf(after(project, reread(0, ['c', 'b', 'a']))), ['a-z', 'c-∅', 'not b-y']);
+  });
+
+  test('brings decisions back with both sets, to new versions of their items but not to strangers', () => {
+    const rows = ['1=steel kettle, grey', '2=wide toaster', 'row 3=hand mixer', 'row 4=desk lamp'];
+    const decided = after(solvedProject(), reread(0, rows), solveAs([]), ...[0, 1, 2, 3].map((at) => pair(at, at)));
+    const cleared = after(decided, model.clear(0), model.clear(1));
+    assert.ok(model.holdsWork(cleared));
+    const later = ['row 3=desk clock', 'row 4=hand mixer', '2=narrow shelf', '1=steel kettle, black'];
+    assert.deepEqual(decisionsOf(after(cleared, reread(1, [...'zyxw']), reread(0, later))), ['1-w', 'row 4-y']);
+  });
+
+  test('a decision that comes back gives way to one that was made meanwhile', () => {
+    const project = after(solvedProject(), pair(0, 3), removeItem(0, 0), pair(0, 3), model.restoreItems(0));
+    assert.deepEqual(decisionsOf(project), ['b-z']);
   });
 
   test('goes by name when files are only added, even if the old ones now read a little differently', () => {
@@ -118,7 +150,7 @@ describe('an edit', () => {
     const project = after(reviewed(), reread(0, ['a', 'b', 'c', 'd'], { files }));
     const rows = ['d=1', 'c=2', 'b=3', 'a=4'];
     assert.equal(decisionsOf(after(project, reread(0, rows, { files, reading: { idColumn: 'code' } })))[0], 'd-z');
-    assert.deepEqual(decisionsOf(after(project, reread(0, rows, { files, reading: { sheet: 'Other' } }))), []);
+    assert.deepEqual(decisionsOf(after(project, reread(0, rows, { files, reading: { byFile: { set: { sheet: 'Other' } } } }))), []);
   });
 
   test('keeps a removed item out when more are added', () => {

@@ -1,12 +1,13 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { download } from '../export/download.ts';
 import { leadingSide } from '../pairing.ts';
-import type { ItemRef, Outcome } from '../problem.ts';
+import { type ItemRef, type Outcome, opposite } from '../problem.ts';
 import { type Entry, isPair } from '../results/entries.ts';
 import { Segments } from '../Segments.tsx';
 import { usePointer } from '../zoom/use-pointer.ts';
-import { ZOOM_KEYS } from '../zoom/use-zoom.ts';
+import { ZOOM_HINT, ZOOM_KEYS } from '../zoom/use-zoom.ts';
 import { ZoomButtons } from '../zoom/ZoomButtons.tsx';
+import { AxisNames } from './AxisNames.tsx';
 import { arrange, locate, type Order } from './arrangement.ts';
 import { CellTooltip } from './CellTooltip.tsx';
 import { heatmapPng } from './heatmap-png.ts';
@@ -66,7 +67,7 @@ export function Heatmap({ outcome, entries, selected, onSelect }: Props) {
   function selectItem({ offsetX, offsetY }: MouseEvent) {
     const items = itemsAt(offsetX, offsetY);
     const side = leadingSide(outcome.pairing);
-    if (items) onSelect({ side, index: items[side] });
+    if (items) onSelect({ side, index: items[side], partner: items[opposite(side)], isCandidate: true });
   }
 
   async function savePng() {
@@ -87,29 +88,47 @@ export function Heatmap({ outcome, entries, selected, onSelect }: Props) {
         <Segments label="Order of rows and columns" choices={ORDERS} value={order} onChange={setOrder} />
         <ZoomButtons zoom={zoom} />
       </div>
-      <div class="plot">
-        <canvas
-          ref={canvas}
-          tabIndex={0}
-          aria-label={`Soft-match heatmap. ${ZOOM_KEYS}`}
-          data-zoomed={view.zoom > 1}
-          onKeyDown={zoom.onKeyDown}
-          onClick={selectItem}
-          {...tracking}
+      <div class="map">
+        <AxisNames
+          along="cols"
+          names={outcome.b.names}
+          axis={arrangement.cols}
+          start={view.left}
+          step={view.cellWidth}
+          size={view.size}
         />
-        {hovered && (
-          <CellTooltip
-            outcome={outcome}
-            {...hovered}
-            matched={pairs.some(({ a, b }) => a === hovered.a && b === hovered.b)}
-            x={pointer.x / view.size}
-            y={pointer.y / view.size}
+        <AxisNames
+          along="rows"
+          names={outcome.a.names}
+          axis={arrangement.rows}
+          start={view.top}
+          step={view.cellHeight}
+          size={view.size}
+        />
+        <div class="plot">
+          <canvas
+            ref={canvas}
+            tabIndex={0}
+            aria-label={`Soft-match heatmap. ${ZOOM_KEYS}`}
+            data-zoomed={view.zoom > 1}
+            onKeyDown={zoom.onKeyDown}
+            onClick={selectItem}
+            {...tracking}
           />
-        )}
+          {hovered && (
+            <CellTooltip
+              outcome={outcome}
+              {...hovered}
+              matched={pairs.some(({ a, b }) => a === hovered.a && b === hovered.b)}
+              x={pointer.x / view.size}
+              y={pointer.y / view.size}
+            />
+          )}
+        </div>
       </div>
       <Legend />
       <div class="bar spread key small">
-        <p class="muted">A down, B across. Scroll to zoom.</p>
+        <p class="muted">A down, B across. {ZOOM_HINT}</p>
         <label>
           <input type="checkbox" checked={marked} onChange={(event) => setMarked(event.currentTarget.checked)} />
           Hard matches

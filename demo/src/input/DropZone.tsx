@@ -12,11 +12,12 @@ import { ContentsList } from './ContentsList.tsx';
 import { droppedFiles } from './dropped-files.ts';
 import { PasteForm } from './PasteForm.tsx';
 import { ReadingForm } from './ReadingForm.tsx';
+import { TableForm } from './TableForm.tsx';
 
 export function DropZone({ engine, project, place }: ProjectProps & { place: number }) {
   const { inputs, drafts } = project;
   const reader = engine.readers[place] as Reader;
-  const { fraction, trying, refusal } = useStore(reader.state);
+  const { fraction, trying, offer, refusal } = useStore(reader.state);
   const [draggedOver, setDraggedOver] = useState(false);
   const [pasting, setPasting] = useState(Boolean(drafts[place]));
   const [listing, setListing] = useState(false);
@@ -37,7 +38,7 @@ export function DropZone({ engine, project, place }: ProjectProps & { place: num
     <section
       class="drop-zone"
       aria-label={label}
-      aria-busy={busy}
+      aria-busy={busy && !offer}
       data-dragged-over={draggedOver}
       onDragOver={() => setDraggedOver(true)}
       onDragLeave={() => setDraggedOver(false)}
@@ -48,7 +49,7 @@ export function DropZone({ engine, project, place }: ProjectProps & { place: num
     >
       <div class="bar">
         <h2>{label}</h2>
-        <p class="muted fill">{busy ? 'Reading…' : collection && describeSet(collection)}</p>
+        <p class="muted fill">{busy && !offer ? 'Reading…' : collection && describeSet(collection)}</p>
         <div class="segments">
           <FileButton takes="files" onFiles={add}>
             Choose files{forThisSet}
@@ -63,7 +64,20 @@ export function DropZone({ engine, project, place }: ProjectProps & { place: num
           )}
         </div>
       </div>
-      {busy ? (
+      {offer ? (
+        <div class="notice warning bar small" role="alert">
+          <p class="offer">{offer.question}</p>
+          <button type="button" class="button primary" onClick={() => offer.answer(true)}>
+            Replace
+          </button>
+          <button type="button" class="button" onClick={() => offer.answer(false)}>
+            Keep both
+          </button>
+          <button type="button" class="button quiet" onClick={reader.stop}>
+            Don’t add
+          </button>
+        </div>
+      ) : busy ? (
         <div class="contents-row">
           <progress class="fill" aria-label={`Reading ${label}`} value={fraction} />
           <button type="button" class="button" onClick={reader.stop}>
@@ -88,8 +102,9 @@ export function DropZone({ engine, project, place }: ProjectProps & { place: num
         <PasteForm
           text={drafts[place] ?? ''}
           onInput={(text) => engine.project.update(draft(place, text))}
-          onSubmit={async (text) => {
-            await engine.ownReader(place).addText(text);
+          isWhole={false}
+          onSubmit={async (text, shape) => {
+            await engine.ownReader(place).addText(text, shape);
             if (!engine.project.get().drafts[place]) setPasting(false);
           }}
         />
@@ -101,6 +116,14 @@ export function DropZone({ engine, project, place }: ProjectProps & { place: num
           {imagesOnly ? 'Drop your own pictures' : 'Drop your own documents, images, tables or edge lists'}: files, a
           folder or a .zip.
         </p>
+      )}
+      {slot?.read?.tables?.[0] && (
+        <TableForm
+          table={slot.read.tables[0]}
+          isGraph={'graph' in slot.read.set}
+          reading={trying ?? slot.reading}
+          onChange={reader.readAs}
+        />
       )}
       {(refusal || (slot && !slot.read && !busy)) && (
         <p class="notice error small" role="alert">

@@ -1,6 +1,9 @@
+import { group } from 'd3-array';
+import { counted } from '../format.ts';
 import { Select } from '../Select.tsx';
-import type { Reading, Slot } from '../workspace/project.ts';
-import { TableForm } from './TableForm.tsx';
+import type { Slot } from '../workspace/project.ts';
+import { ENCODINGS } from './encodings.ts';
+import { choicesFor, chooseFor, type Reading } from './reading.ts';
 
 const WAYS: { label: string; value: Pick<Reading, 'as' | 'split'> }[] = [
   { label: 'Automatic', value: {} },
@@ -15,29 +18,6 @@ const WAYS: { label: string; value: Pick<Reading, 'as' | 'split'> }[] = [
   { label: 'A distance matrix', value: { as: 'distances' } },
 ];
 
-const ENCODINGS = [
-  { value: undefined, label: 'Unicode, or as stated' },
-  { value: 'windows-1252', label: 'Western (Windows)' },
-  { value: 'macintosh', label: 'Western (Mac)' },
-  { value: 'windows-1250', label: 'Central European' },
-  { value: 'iso-8859-2', label: 'Central European (ISO)' },
-  { value: 'windows-1257', label: 'Baltic' },
-  { value: 'windows-1251', label: 'Cyrillic (Windows)' },
-  { value: 'koi8-r', label: 'Cyrillic (KOI8-R)' },
-  { value: 'windows-1253', label: 'Greek' },
-  { value: 'windows-1254', label: 'Turkish' },
-  { value: 'windows-1255', label: 'Hebrew' },
-  { value: 'windows-1256', label: 'Arabic' },
-  { value: 'windows-874', label: 'Thai' },
-  { value: 'windows-1258', label: 'Vietnamese' },
-  { value: 'gb18030', label: 'Chinese, simplified' },
-  { value: 'big5', label: 'Chinese, traditional' },
-  { value: 'shift_jis', label: 'Japanese (Shift JIS)' },
-  { value: 'euc-jp', label: 'Japanese (EUC)' },
-  { value: 'euc-kr', label: 'Korean' },
-  { value: 'utf-16le', label: 'UTF-16' },
-];
-
 const STATES_ITS_ENCODING = /\.(xlsx|docx|pdf|npy)$/i;
 const ARCHIVE = /\.zip$/i;
 
@@ -48,59 +28,81 @@ interface Props {
   onChange: (reading: Reading) => void;
 }
 
-export function ReadingForm({ slot: { read, files }, reading, onChange }: Props) {
-  const { as, split, directed, sheet, encoding, nameEncoding } = reading;
+export function ReadingForm({ slot, reading, onChange }: Props) {
+  const { read, files } = slot;
+  const { as, split, directed, byFile, nameEncoding } = reading;
   const graph = read && 'graph' in read.set ? read.set.graph : undefined;
   const way = WAYS.find(({ value }) => value.as === as && value.split === split)?.value ?? {};
-  const sheets = [...new Set(read?.tables?.flatMap((table) => table.sheets ?? []))];
+  const tables = read?.tables ?? [];
+  // The columns that suit one kind of set, or one sheet, do not suit another.
+  const withoutColumns = { ...way, byFile, nameEncoding };
   return (
-    <>
-      <div class="bar small">
-        {/* The columns that suit one kind of set, or one sheet, do not suit another. */}
-        <Select
-          label="Read as"
-          choices={WAYS}
-          value={way}
-          onChange={(next) => onChange({ ...next, sheet, encoding, nameEncoding })}
-        />
-        {sheets.length > 1 && (
-          <Select
-            label="Sheet"
-            choices={sheets.map((name) => ({ value: name, label: name }))}
-            value={sheet ?? read?.tables?.find((table) => table.sheet)?.sheet}
-            onChange={(next) => onChange({ ...way, encoding, nameEncoding, sheet: next })}
-          />
-        )}
-        {files.some(({ name }) => !STATES_ITS_ENCODING.test(name)) && !(read && 'images' in read.set) && (
-          <Select
-            label="Encoding"
-            choices={ENCODINGS}
-            value={encoding}
-            onChange={(next) => onChange({ ...way, directed, sheet, nameEncoding, encoding: next })}
-          />
-        )}
-        {files.some(({ name }) => ARCHIVE.test(name)) && (
-          <Select
-            label="Names in archives"
-            choices={ENCODINGS}
-            value={nameEncoding}
-            onChange={(next) => onChange({ ...reading, nameEncoding: next })}
-          />
-        )}
-        {graph && (
-          <label class="field">
-            <input
-              type="checkbox"
-              checked={directed ?? graph.directed}
-              onChange={({ currentTarget }) => onChange({ ...reading, directed: currentTarget.checked })}
+    <div class="bar small reading">
+      <Select
+        label="Read as"
+        choices={WAYS}
+        value={way}
+        onChange={(next) => onChange({ ...next, byFile, nameEncoding })}
+      />
+      {tables.map(
+        ({ name, sheet, sheets = [] }) =>
+          sheets.length > 1 && (
+            <Select
+              key={name}
+              label={tables.length > 1 ? `Sheet of ${name}` : 'Sheet'}
+              choices={sheets.map((each) => ({ value: each, label: each }))}
+              value={choicesFor(reading, name).sheet ?? sheet}
+              onChange={(next) =>
+                onChange(chooseFor(tables.length > 1 ? reading : withoutColumns, [name], { sheet: next }))
+              }
             />
-            Directed
-          </label>
-        )}
-      </div>
-      {read?.tables?.[0] && (
-        <TableForm table={read.tables[0]} isGraph={Boolean(graph)} reading={reading} onChange={onChange} />
+          ),
       )}
-    </>
+      {encodingGroups(slot).map((names, place) => (
+        <Select
+          key={place}
+          label={files.length === 1 && names[0] === files[0]?.name ? 'Encoding' : `Encoding of ${describeFiles(names)}`}
+          choices={ENCODINGS}
+          value={choicesFor(reading, names[0] ?? '').encoding}
+          onChange={(encoding) => onChange(chooseFor(reading, names, { encoding }))}
+        />
+      ))}
+      {files.some(({ name }) => ARCHIVE.test(name)) && (
+        <Select
+          label="Names in archives"
+          choices={ENCODINGS}
+          value={nameEncoding}
+          onChange={(next) => onChange({ ...reading, nameEncoding: next })}
+        />
+      )}
+      {graph && (
+        <label class="field">
+          <input
+            type="checkbox"
+            checked={directed ?? graph.directed}
+            onChange={({ currentTarget }) => onChange({ ...reading, directed: currentTarget.checked })}
+          />
+          Directed
+        </label>
+      )}
+    </div>
   );
+}
+
+const describeFiles = (names: string[]) => (names.length === 1 ? names[0] : counted(names.length, 'file'));
+
+/** The files that get an encoding together: those that were given the same one, and those that need one. */
+function encodingGroups({ read, files, reading }: Slot): string[][] {
+  const texts = files.map(({ name }) => name).filter((name) => !STATES_ITS_ENCODING.test(name));
+  if (!read) return texts.length > 0 ? [texts] : [];
+  const undecoded = new Set(read.skipped.filter(({ code }) => code === 'not-utf8').map(({ name }) => name));
+  const chosen = Object.keys(reading.byFile ?? {}).filter(
+    (name) => reading.byFile?.[name]?.encoding && !undecoded.has(name),
+  );
+  const groups = [...group(chosen, (name) => reading.byFile?.[name]?.encoding).values(), [...undecoded]];
+  if (groups.flat().length > 0) return groups.filter((names) => names.length > 0);
+  // Among many files that all read well, one encoding would spoil more than it mends.
+  return files.length === 1 && texts.length === 1 && !ARCHIVE.test(texts[0] ?? '') && !('images' in read.set)
+    ? [texts]
+    : [];
 }

@@ -1,6 +1,6 @@
 import type { TableSummary } from 'convex-kernelized-sorting/files';
 import { Select } from '../Select.tsx';
-import type { Reading } from '../workspace/project.ts';
+import type { Reading } from './reading.ts';
 
 interface Props {
   table: TableSummary;
@@ -82,6 +82,8 @@ export function TableForm({ table, isGraph, reading, onChange }: Props) {
                       <input
                         type="checkbox"
                         checked={columns.includes(heading)}
+                        // There must be something to match on.
+                        disabled={columns.length === 1 && columns[0] === heading}
                         onChange={({ currentTarget }) => use(heading, currentTarget.checked)}
                       />
                       {heading}

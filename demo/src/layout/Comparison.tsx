@@ -7,6 +7,7 @@ import type { Collection } from '../problem.ts';
 import { OutOfDate } from '../run/OutOfDate.tsx';
 import type { Placement } from '../workspace/project.ts';
 import { collectionOf } from '../workspace/views.ts';
+import { ZOOM_HINT } from '../zoom/use-zoom.ts';
 import { layoutCsv, mosaicPng } from './layout-files.ts';
 import { MosaicView } from './MosaicView.tsx';
 import { inInputOrder, type Mosaic, mosaicOf } from './mosaic.ts';
@@ -48,7 +49,7 @@ export function Comparison({ engine, project, collection, placement }: Props) {
       {/* Above all that a new layout moves, so that a button stays under the pointer while it is pressed. */}
       <div class="bar spread">
         <p class="muted small fill">
-          {project.inputs.sample?.description ?? describeTiles(collection)} Scroll to zoom.
+          {project.inputs.sample?.description ?? describeTiles(collection)} {ZOOM_HINT}
         </p>
         <fieldset class="bar" aria-label="Export">
           <span class="muted small">Export</span>
@@ -70,9 +71,9 @@ export function Comparison({ engine, project, collection, placement }: Props) {
         </p>
       )}
       <OutOfDate project={project} />
-      <div class={after.cols >= WIDE * after.rows ? 'columns stacked' : 'columns'}>
-        <MosaicView title="Before" caption="In input order" collection={collection} tiles={tiles} mosaic={before} />
+      <div class={after.cols >= WIDE * after.rows ? 'mosaics stacked' : 'mosaics'}>
         <MosaicView title="After" caption="By similarity" collection={collection} tiles={tiles} mosaic={after} />
+        <MosaicView title="Before" caption="In input order" collection={collection} tiles={tiles} mosaic={before} />
       </div>
     </div>
   );

@@ -12,7 +12,8 @@ export function targetOf({ shape, rows, cols, text }: Plan, count: number): Layo
   const across = (side = 1) => Math.ceil(count / side);
   const grid = { rows: rows ?? across(cols), cols: cols ?? across(rows) };
   const cells = grid.rows * grid.cols;
-  if (cells >= count) return grid;
+  // Rows that would stay empty are left off, so that the others are full.
+  if (cells >= count) return { rows: across(grid.cols), cols: Math.min(grid.cols, count) };
   throw new Error(
     `A grid of ${rows} × ${cols} has ${counted(cells, 'cell')}, too few for ${counted(count, 'item')}. ` +
       'Add rows or columns, or leave one of the two empty.',

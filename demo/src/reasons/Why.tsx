@@ -4,7 +4,7 @@ import { MatchedNeighbours } from './MatchedNeighbours.tsx';
 import { PairChips } from './PairChips.tsx';
 import type { Reasons } from './use-explanation.ts';
 
-/** What speaks for the selected pair. Its height is fixed, so nothing moves when the reasons arrive. */
+/** What speaks for the selected pair. */
 export function Why({ review, reasons }: { review: Review; reasons?: Reasons }) {
   const { outcome, selected } = review;
   const areGraphs = 'graph' in outcome.a.set && 'graph' in outcome.b.set;

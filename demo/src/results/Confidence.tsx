@@ -1,16 +1,20 @@
 import { confidencePercent } from '../format.ts';
-import type { Answer } from '../problem.ts';
-import { type Entry, isPair } from './entries.ts';
+import { type Status, SURE } from './entries.ts';
 
 const LABELS = { open: 'Open', confirmed: 'Confirmed', rejected: 'Rejected' };
 
-/** The solver's confidence in an entry or the user's ruling on it, and the truth where that is known. */
-export function Confidence({ entry, answer }: { entry: Entry; answer?: Answer }) {
-  const { confidence, status } = entry;
-  const right = answer && isPair(entry) ? answer.isRight(entry.a, entry.b) : undefined;
+interface Props {
+  confidence?: number;
+  status: Status;
+  /** Where the truth is known. */
+  isRight?: boolean;
+}
+
+/** The solver's confidence in something, or the user's ruling on it. */
+export function Confidence({ confidence, status, isRight }: Props) {
   return (
     <div class="confidence">
-      {confidence === undefined ? (
+      {confidence === undefined || status !== 'open' ? (
         <span class={`badge ${status}`}>{LABELS[status]}</span>
       ) : (
         <>
@@ -18,10 +22,10 @@ export function Confidence({ entry, answer }: { entry: Entry; answer?: Answer })
             <span class="visually-hidden">Confidence </span>
             {confidencePercent(confidence)}
           </span>
-          <span class="gauge" data-low={confidence < 0.5} style={{ '--share': confidence }} />
+          <span class="gauge" data-low={confidence < SURE} style={{ '--share': confidence }} />
         </>
       )}
-      {right !== undefined && <span class={right ? 'right' : 'wrong'}>{right ? '✓ right' : '✕ wrong'}</span>}
+      {isRight !== undefined && <span class={isRight ? 'right' : 'wrong'}>{isRight ? '✓ right' : '✕ wrong'}</span>}
     </div>
   );
 }

@@ -2,7 +2,8 @@ import { useMemo } from 'preact/hooks';
 import { Select } from '../Select.tsx';
 import { chooseListing } from '../workspace/reviewing.ts';
 import type { ReviewProps } from '../workspace/views.ts';
-import { FILTERS, type Listing, SORTS } from './listing.ts';
+import { FILTERS, type Listing, SORTS, withQuery } from './listing.ts';
+import { NothingListed } from './NothingListed.tsx';
 import { PairList } from './PairList.tsx';
 
 const SORT_CHOICES = (Object.keys(SORTS) as Listing['sort'][]).map((value) => ({ value, label: value }));
@@ -31,11 +32,15 @@ export function HardMatches({ review, update, listing }: ReviewProps & { listing
           aria-label="Search the pairs"
           placeholder="Search names and text"
           value={listing.query}
-          onInput={({ currentTarget }) => change({ query: currentTarget.value })}
+          onInput={({ currentTarget }) => change(withQuery(listing, currentTarget.value))}
         />
         <Select quiet label="Show" choices={filters} value={listing.filter} onChange={(filter) => change({ filter })} />
       </div>
-      {listed.length > 0 ? <PairList review={review} update={update} /> : <p class="empty muted">Nothing to show.</p>}
+      {listed.length > 0 ? (
+        <PairList review={review} update={update} />
+      ) : (
+        <NothingListed listing={listing} onChange={change} />
+      )}
     </section>
   );
 }

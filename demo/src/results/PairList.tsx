@@ -52,6 +52,7 @@ export function PairList({ review: { outcome, listed, selected }, update }: Revi
             id={rowId(first + offset)}
             role="option"
             aria-selected={entry === selected}
+            data-under-review={entry === selected || undefined}
             aria-posinset={first + offset + 1}
             aria-setsize={listed.length}
             style={{ height: `${ROW_HEIGHT}px` }}

@@ -4,8 +4,8 @@ import { useStore } from '../engine/store.ts';
 import { Heatmap } from '../heatmap/Heatmap.tsx';
 import { Inspector } from '../review/Inspector.tsx';
 import { ReviewBar } from '../review/ReviewBar.tsx';
-import { useReviewKeys } from '../review/use-review-keys.ts';
-import { canUndo, select } from '../workspace/reviewing.ts';
+import { canUndo } from '../workspace/history.ts';
+import { select } from '../workspace/reviewing.ts';
 import type { Review } from '../workspace/views.ts';
 import { HardMatches } from './HardMatches.tsx';
 
@@ -20,15 +20,16 @@ function useMappedReview(review: Review): Review | undefined {
   return mapped.current;
 }
 
-/** The heatmap, the list and the inspector, which share one selection. */
+/** The list, the inspector and the heatmap, which share one selection. */
 export function Results({ engine, project, review }: ProjectProps & { review: Review }) {
   const mapped = useMappedReview(review);
   const { update } = engine.project;
   const isSolving = useStore(engine.solving);
-  useReviewKeys(update);
   return (
     <div class="results">
       <div class="panes">
+        <HardMatches review={review} listing={project.listing} update={update} />
+        <Inspector review={review} step={project.past.at(-1)} isSolving={isSolving} update={update} />
         {mapped ? (
           <Heatmap
             outcome={mapped.outcome}
@@ -39,8 +40,6 @@ export function Results({ engine, project, review }: ProjectProps & { review: Re
         ) : (
           <div class="card heatmap" />
         )}
-        <HardMatches review={review} listing={project.listing} update={update} />
-        <Inspector review={review} step={project.past.at(-1)} isSolving={isSolving} update={update} />
       </div>
       <ReviewBar review={review} canUndo={canUndo(project)} update={update} />
     </div>

@@ -1,82 +1,47 @@
-import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { counted, percent } from '../format.ts';
-import { wordWarning } from '../refusals.ts';
 import { countDecisions } from '../review/decisions.ts';
-import { DEFAULT_METHOD, methodOf } from '../run/settings.ts';
-import type { Review } from '../workspace/views.ts';
+import { methodOf } from '../run/settings.ts';
+import { acceptable, acceptSure } from '../workspace/reviewing.ts';
+import type { ReviewProps } from '../workspace/views.ts';
+import { AcceptButton } from './AcceptButton.tsx';
+import { SURE } from './entries.ts';
+import { Figures } from './Figures.tsx';
 import { Report } from './Report.tsx';
-import { SURE, tally } from './tally.ts';
-
-interface Props {
-  review: Review;
-  about?: string;
-  /** Offered when a method other than the default did badly. */
-  remedy: ComponentChildren;
-}
+import { tally } from './tally.ts';
 
 /** How far to trust a result, in plain words. The figures follow the user's corrections. */
-export function Verdict({ review: { outcome, solution, entries }, about, remedy }: Props) {
+export function Verdict({ review, update, about }: ReviewProps & { about?: string }) {
+  const { outcome, solution, entries } = review;
   const { reliable, report } = outcome.result;
-  const method = methodOf(solution.settings);
-  const warnings = report.warnings.filter(({ code }) => code !== 'unreliable');
   const { sure, doubtful, unmatched, right } = useMemo(() => tally(outcome, entries), [outcome, entries]);
+  const open = useMemo(() => acceptable(review).length, [outcome, entries]);
   const given = countDecisions(solution.decisions);
   const total = outcome.answer?.count;
+  // Rounded down, so that 100% means no mistake.
+  const score: [string, string][] = total
+    ? [[`${Math.floor((100 * right) / total)}%`, `${right} of ${total} right`]]
+    : [];
+  const basis = methodOf(solution.settings).name === 'length' ? 'length' : 'structure';
   return (
-    <>
-      {!reliable && (
-        <p class="notice warning" role="alert">
-          <b>Do not rely on these pairs.</b>{' '}
-          {method === DEFAULT_METHOD ? (
-            'The two sets show no clear correspondence, so the pairs may be no better than guesses. Matching works ' +
-            'best on dozens of items or more, most of which have a partner. Pairing a few by hand and solving again ' +
-            'can help.'
-          ) : (
+    <section class="verdict" aria-label="Verdict">
+      <Figures figures={[...score, [sure, 'sure'], [doubtful, 'doubtful'], [unmatched, 'unmatched']]} />
+      <div class="story small">
+        <p>
+          {reliable && (
             <>
-              “{method.label}” found no clear correspondence. It is here for comparison, and “{DEFAULT_METHOD.label}”
-              often succeeds where it does not. {remedy}
+              <b>This result is reliable.</b> A pair is sure from {percent(SURE)} up, and needs no look.{' '}
             </>
           )}
+          {report.hintsUsed
+            ? 'Hints were used: what the sets visibly share helped. '
+            : `No hints were used: ${basis} alone made this match. `}
+          {given > 0 && `It builds on ${counted(given, 'decision')} of yours. `}
+          <span class="muted">{about}</span>
         </p>
-      )}
-      {warnings.map((warning) => (
-        <p key={warning.code + warning.message} class="notice warning">
-          {wordWarning(warning)}
-        </p>
-      ))}
-      <section class="verdict" aria-label="Verdict">
-        <dl class="figures">
-          {/* Rounded down, so that 100% means no mistake. */}
-          {total ? (
-            <Figure value={`${Math.floor((100 * right) / total)}%`} label={`${right} of ${total} right`} />
-          ) : null}
-          <Figure value={sure} label={`pairs at least ${percent(SURE)} sure`} />
-          <Figure value={doubtful} label="worth a look" />
-          <Figure value={unmatched} label="unmatched" />
-        </dl>
-        <div class="story small">
-          <p>
-            <b>
-              {report.hintsUsed
-                ? 'Hints were used: what the sets visibly share helped.'
-                : `No hints were used: ${method.name === 'length' ? 'length' : 'structure'} alone made this match.`}
-            </b>{' '}
-            {given > 0 && `It builds on ${counted(given, 'decision')} of yours. `}
-            <span class="muted">{about}</span>
-          </p>
-          <Report report={report} />
-        </div>
-      </section>
-    </>
-  );
-}
-
-function Figure({ value, label }: { value: number | string; label: string }) {
-  return (
-    <div>
-      <dt>{label}</dt>
-      <dd>{value.toLocaleString('en')}</dd>
-    </div>
+        <Report report={report} />
+      </div>
+      <AcceptButton count={open} noun="pair" onPress={() => update(acceptSure)} />
+    </section>
   );
 }

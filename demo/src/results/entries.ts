@@ -17,6 +17,8 @@ export interface Entry {
   sureness?: number;
   /** A rejected pair that the result no longer holds. Its items have lines of their own as well. */
   bygone?: true;
+  /** Two items that are only being looked at together. They are in no list. */
+  isCandidate?: true;
 }
 
 /**
@@ -91,3 +93,9 @@ export function entryHolding(entries: Entry[], { side, index, partner }: ItemRef
   const holders = entries.filter((entry) => entry[side] === index);
   return holders.find((entry) => entry[opposite(side)] === partner) ?? holders[0];
 }
+
+/** From this confidence up, a pair, a group or a link needs no look. */
+export const SURE = 0.9;
+
+export const isSure = (entry: Entry) =>
+  isPair(entry) && (entry.status === 'confirmed' || (entry.confidence ?? 0) >= SURE);

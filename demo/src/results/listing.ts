@@ -1,13 +1,15 @@
 import { asPattern } from '../format.ts';
 import { type Collection, type Problem, SIDES } from '../problem.ts';
-import { type Entry, isPair } from './entries.ts';
+import { type Entry, isPair, isSure } from './entries.ts';
 
 export const FILTERS = {
   All: () => true,
+  Doubtful: (entry) => isPair(entry) && !isSure(entry),
+  Sure: isSure,
+  Unmatched: (entry) => !isPair(entry) && !entry.bygone,
   'To review': ({ status }) => status === 'open',
   Decided: ({ status }) => status !== 'open',
   Rejected: ({ status }) => status === 'rejected',
-  Unmatched: (entry) => !isPair(entry) && !entry.bygone,
 } satisfies Record<string, (entry: Entry) => boolean>;
 
 // Under either order of sureness, the items that the solver left unmatched come last.
@@ -45,3 +47,10 @@ export function applyListing(entries: Entry[], problem: Problem, { query, filter
     .filter((entry) => SIDES.some((side) => entry[side] !== null && found[side](entry[side])))
     .sort(SORTS[sort]);
 }
+
+/** A search that begins looks through everything. */
+export const withQuery = (listing: Listing, query: string): Listing => ({
+  ...listing,
+  query,
+  filter: listing.query === '' ? 'All' : listing.filter,
+});

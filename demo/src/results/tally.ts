@@ -1,12 +1,10 @@
 import { type Problem, SIDES } from '../problem.ts';
-import { type Entry, isPair } from './entries.ts';
-
-export const SURE = 0.9;
+import { type Entry, isPair, isSure } from './entries.ts';
 
 /** Counts the pairs as they stand after the user's decisions. */
 export function tally(problem: Problem, entries: Entry[]) {
   const pairs = entries.filter(isPair);
-  const sure = pairs.filter(({ status, confidence = 0 }) => status === 'confirmed' || confidence >= SURE).length;
+  const sure = pairs.filter(isSure).length;
   const [a = 0, b = 0] = SIDES.map(
     (side) => problem[side].names.length - new Set(pairs.map((pair) => pair[side])).size,
   );

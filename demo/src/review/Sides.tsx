@@ -1,23 +1,23 @@
+import type { Explanation } from 'convex-kernelized-sorting';
 import { fieldsOf } from '../items/fields.ts';
 import { ItemPreview } from '../items/ItemPreview.tsx';
 import { Name } from '../items/Name.tsx';
 import { type ItemRef, type Outcome, opposite, SIDES, type Side } from '../problem.ts';
-import { Marked } from '../reasons/Marked.tsx';
 import type { Entry } from '../results/entries.ts';
+import { FieldTable } from './FieldTable.tsx';
 import { alignFields } from './field-rows.ts';
 
 interface Props {
   outcome: Outcome;
   entry: Entry;
   subject: ItemRef;
-  /** To mark in the texts. */
-  terms: Record<Side, string>[];
+  explanation?: Explanation;
   onSelect: (item: ItemRef) => void;
 }
 
 const READABLE_LENGTH = 20_000;
 
-const termsOf = ({ terms }: Props, side: Side) => terms.map((term) => term[side]);
+const termsOf = ({ explanation }: Props, side: Side) => explanation?.terms.map((term) => term[side]);
 
 /** The two items of an entry at length: side by side, or field against field where both have fields. */
 export function Sides(props: Props) {
@@ -25,31 +25,17 @@ export function Sides(props: Props) {
   const [a, b] = SIDES.map((side) => (entry[side] === null ? [] : fieldsOf(outcome[side], entry[side])));
   if (!a || !b || a.length + b.length === 0) return <Previews {...props} />;
   return (
-    <div class="sides compared">
+    <div class="sides compared" data-under-review>
       {SIDES.map((side) => (
         <div key={side} class="side">
           <Heading {...props} side={side} />
         </div>
       ))}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls only what it can focus */}
-      <div key={`${entry.a},${entry.b}`} class="fields" tabIndex={0}>
-        <table aria-label="The two items compared">
-          <tbody>
-            {alignFields(a, b, outcome.result.report.evidence).map((row, position) => (
-              <tr key={position}>
-                {SIDES.map((side) => (
-                  <td key={side}>
-                    <div class="muted">{row[side]?.heading}</div>
-                    <div dir="auto">
-                      <Marked text={row[side]?.text.slice(0, READABLE_LENGTH) ?? ''} terms={termsOf(props, side)} />
-                    </div>
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+      <FieldTable
+        key={`${entry.a},${entry.b}`}
+        rows={alignFields(a, b, outcome.result.report.evidence)}
+        marksDifferences={'records' in outcome.a.set && 'records' in outcome.b.set}
+      />
     </div>
   );
 }
@@ -57,7 +43,7 @@ export function Sides(props: Props) {
 function Previews(props: Props) {
   const { outcome, entry } = props;
   return (
-    <div class="sides">
+    <div class="sides" data-under-review>
       {SIDES.map((side) => {
         const index = entry[side];
         if (index === null) return <Heading key={side} {...props} side={side} />;
@@ -89,7 +75,7 @@ function Heading({ outcome, entry, subject, side, onSelect }: Props & { side: Si
       type="button"
       aria-pressed={side === subject.side}
       title={`Find another partner for ${name}, or mark it as having none`}
-      onClick={() => onSelect({ side, index, partner: entry[opposite(side)] })}
+      onClick={() => onSelect({ side, index, partner: entry[opposite(side)], isCandidate: entry.isCandidate })}
     >
       <span class="tag">{side.toUpperCase()}</span> <Name names={outcome[side].names} index={index} />
     </button>

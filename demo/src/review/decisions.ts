@@ -49,7 +49,8 @@ export function forbid(decisions: Decisions, links: Decisions['forbidden']): Dec
   return { known, forbidden: [...forbidden, ...links] };
 }
 
-export const countDecisions = ({ known, forbidden }: Decisions) => known.length + forbidden.length;
+export const countDecisions = ({ known, forbidden }: Record<keyof Decisions, unknown[]>) =>
+  known.length + forbidden.length;
 
 export function sameDecisions(first: Decisions, second: Decisions): boolean {
   return (['known', 'forbidden'] as const).every(

@@ -1,7 +1,7 @@
 import type { MatchReport } from 'convex-kernelized-sorting';
 import type { Field } from '../items/fields.ts';
 
-export type FieldRow = { a?: Field; b?: Field };
+export type FieldRow = { a?: Field; b?: Field; isCompared?: boolean };
 
 /** Sets each field beside the one that the solver compared it with, or else one of the same heading. */
 export function alignFields(a: Field[], b: Field[], evidence: MatchReport['evidence']): FieldRow[] {
@@ -27,5 +27,5 @@ export function alignFields(a: Field[], b: Field[], evidence: MatchReport['evide
     ...restA[at],
     b: restB[at],
   }));
-  return [...rows.filter((row) => row.b), ...rest];
+  return [...rows.filter((row) => row.b).map((row) => ({ ...row, isCompared: true })), ...rest];
 }

@@ -1,4 +1,4 @@
-import { parsePairs } from 'convex-kernelized-sorting/files';
+import { type PairNames, parsePairs } from 'convex-kernelized-sorting/files';
 import { counted } from '../format.ts';
 import { namesOf } from '../problem.ts';
 import { takeDecisions } from '../workspace/reviewing.ts';
@@ -7,8 +7,16 @@ import { countDecisions } from './decisions.ts';
 
 /** Takes up the decisions in a table of pairs, and resolves to what the user should know of those left out. */
 export async function loadDecisions(file: File, { review: { outcome }, update }: ReviewProps): Promise<string[]> {
-  const parse = (decisionsOnly: boolean) =>
-    parsePairs(file, namesOf(outcome), { pairing: outcome.pairing, decisionsOnly });
+  const parseBy = (names: PairNames, decisionsOnly: boolean) =>
+    parsePairs(file, names, { pairing: outcome.pairing, decisionsOnly });
+  /** The file may have come from the command, or from files that were added in another order. */
+  async function parse(decisionsOnly: boolean) {
+    const own = await parseBy(namesOf(outcome), decisionsOnly);
+    const { a, b } = outcome;
+    if (own.unplaced.length === 0 || !(a.fullNames || b.fullNames)) return own;
+    const full = await parseBy({ a: a.fullNames ?? a.names, b: b.fullNames ?? b.names }, decisionsOnly);
+    return full.unplaced.length < own.unplaced.length ? full : own;
+  }
   const recorded = await parse(true);
   const recordsAny = countDecisions(recorded) + recorded.unplaced.length > 0;
   const { known, forbidden, unplaced } = recordsAny ? recorded : await parse(false);

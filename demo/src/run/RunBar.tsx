@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { ProjectProps } from '../engine/engine.ts';
 import { useStore } from '../engine/store.ts';
 import { duration } from '../format.ts';
+import { singlePress } from '../single-press.ts';
 import { isReady, outOfDate } from '../workspace/views.ts';
 import { describeRun, type Wording } from './describe-run.ts';
 
@@ -26,6 +27,11 @@ export function RunBar({ engine, project, wording, achieved, urged, options, rem
   const run = useStore(engine.solver.run);
   const reading = useStore(engine.reading);
   const running = run.status === 'running';
+  const start = useRef<HTMLButtonElement>(null);
+  function cancel() {
+    engine.solver.cancel();
+    start.current?.focus();
+  }
   const isCurrent = achieved && !outOfDate(project);
   const atRest = isCurrent
     ? `${achieved.what} in ${duration(achieved.seconds)}`
@@ -41,19 +47,28 @@ export function RunBar({ engine, project, wording, achieved, urged, options, rem
           aria-label={wording.activity}
           value={running ? run.fraction : Number(run.status === 'idle' && Boolean(isCurrent))}
         />
+        <button
+          type="button"
+          class="button quiet"
+          style={{ visibility: running ? 'visible' : 'hidden' }}
+          onClick={cancel}
+        >
+          Cancel
+        </button>
         {options && (
           <button type="button" class="button" aria-expanded={showOptions} onClick={() => setShowOptions(!showOptions)}>
             Options
           </button>
         )}
-        {/* One button for both actions keeps the keyboard focus in place. */}
+        {/* Two buttons, because a run may start under a press: it applies what was typed, or is the first of two. */}
         <button
+          ref={start}
           type="button"
-          class={(urged || outOfDate(project)) && !running ? 'button solve primary' : 'button solve'}
+          class={(urged || outOfDate(project)) && !running ? 'button primary' : 'button'}
           disabled={!isReady(project)}
-          onClick={running ? engine.solver.cancel : onStart}
+          {...singlePress(onStart)}
         >
-          {running ? 'Cancel' : wording.again}
+          {wording.again}
         </button>
       </div>
       {showOptions && options}

@@ -1,5 +1,14 @@
 import { Select } from '../Select.tsx';
-import { inForce, KERNELS, METHODS, methodOf, PAIRINGS, type Settings, takesKernel } from './settings.ts';
+import {
+  DEFAULT_METHOD,
+  inForce,
+  KERNELS,
+  METHODS,
+  methodOf,
+  PAIRINGS,
+  type Settings,
+  takesKernel,
+} from './settings.ts';
 
 const METHOD_CHOICES = METHODS.map(({ name, label }) => ({ value: name, label }));
 
@@ -48,11 +57,12 @@ export function SettingsForm({ settings, onChange }: { settings: Settings; onCha
       <label class="check">
         <input
           type="checkbox"
-          checked={dropDoubtful}
-          onChange={({ currentTarget }) => change({ dropDoubtful: currentTarget.checked })}
+          checked={!dropDoubtful}
+          disabled={method !== DEFAULT_METHOD}
+          onChange={({ currentTarget }) => change({ dropDoubtful: !currentTarget.checked })}
         />
         <span>
-          Leave doubtful items unmatched <span class="muted">For sets that overlap only in part</span>
+          Pair as many as possible <span class="muted">Even items that likely have no partner</span>
         </span>
       </label>
     </fieldset>

@@ -27,6 +27,7 @@ export interface Settings {
   similarity: NonNullable<Similarity['similarity']>;
   pairing: Pairing;
   hints: boolean;
+  /** Whether an item stays unmatched when it more likely has no partner than any. */
   dropDoubtful: boolean;
 }
 
@@ -50,7 +51,7 @@ export const DEFAULT_SETTINGS: Settings = {
   similarity: 'auto',
   pairing: 'one-to-one',
   hints: true,
-  dropDoubtful: false,
+  dropDoubtful: true,
 };
 
 export const methodOf = ({ method }: Pick<Settings, 'method'>) => METHODS.find(({ name }) => name === method) as Method;
@@ -65,6 +66,8 @@ export function inForce(settings: Settings): Settings {
     similarity: takesKernel(method) ? settings.similarity : 'auto',
     pairing: method.takesPairing ? settings.pairing : 'one-to-one',
     hints: settings.hints && Boolean(method.takesHints),
+    // The other methods are here to be compared, by the pairs that they make.
+    dropDoubtful: settings.dropDoubtful && method === DEFAULT_METHOD,
   };
 }
 
@@ -76,7 +79,7 @@ export function describeSettings(settings: Settings): string {
     `${KERNELS.find(({ value }) => value === similarity)?.label} kernel`,
     PAIRINGS.find(({ value }) => value === pairing)?.label,
     hints ? 'With hints' : 'No hints',
-    ...(dropDoubtful ? ['Doubtful items unmatched'] : []),
+    ...(dropDoubtful ? [] : ['As many pairs as possible']),
   ].join(' · ');
 }
 

@@ -11,8 +11,18 @@ export interface SaveState {
   status: 'nothing' | 'copy' | 'saving' | 'saved' | 'full' | 'refused';
   /** The saved workspaces that are not this tab's. */
   others: Saved[];
+  /** Of those, one that has the same sets as this tab's had when it was opened: a second tab saved it. */
+  copy?: Saved;
+  /** Whether the browser has declined to keep the page's storage for good. */
+  mayBeCleared?: boolean;
   problem?: string;
 }
+
+/** The workspaces with the same sets as this one, fullest first. */
+const copiesOf = ({ sets }: Saved, all: Saved[]) =>
+  all
+    .filter((other) => String(other.sets) === String(sets))
+    .sort((first, second) => second.decisions - first.decisions);
 
 export type Autosave = Awaited<ReturnType<typeof createAutosave>>;
 
@@ -30,11 +40,20 @@ export async function createAutosave() {
     report({ others: (await (await opened()).list()).filter((saved) => saved.id !== id) });
   }
 
+  /** Unless it is asked, a browser may clear a site's storage after a week unused, or when it is short of space. */
+  function askToKeep() {
+    const asking = navigator.storage?.persist?.().catch(() => false) ?? Promise.resolve(false);
+    void asking.then((granted) => report({ mayBeCleared: !granted }));
+  }
+
   async function restore() {
     await listOthers();
     const { others } = state.get();
-    const wanted = tabWorkspace.get() ?? others[0]?.id;
-    if (!wanted || !others.some((saved) => saved.id === wanted)) return;
+    // One key pressed in an old tab makes its copy the latest, so a new tab opens the fullest copy of the latest.
+    const wanted = tabWorkspace.get() ?? (others[0] && copiesOf(others[0], others)[0]?.id);
+    const own = others.find((saved) => saved.id === wanted);
+    if (!wanted || !own) return;
+    report({ copy: copiesOf(own, others).find((saved) => saved !== own) });
     const release = await claim(wanted);
     try {
       restored = await (await opened()).read(wanted);
@@ -48,6 +67,7 @@ export async function createAutosave() {
     id = wanted;
     tabWorkspace.set(id);
     report({ status: 'saved', others: others.filter((saved) => saved.id !== id) });
+    askToKeep();
   }
 
   await restore().catch(() => report({ status: 'refused' }));
@@ -65,6 +85,7 @@ export async function createAutosave() {
           await claim(fresh);
           tabWorkspace.set(fresh);
           id = fresh;
+          askToKeep();
         }
         await (database ?? (await opened())).write(id, tried);
         safe = tried;

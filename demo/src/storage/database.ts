@@ -3,18 +3,21 @@ import { type DBSchema, openDB } from 'idb';
 import type { Workspace } from '../workspace/project.ts';
 import { chunksOf, joinChunks, type Part, putTogether, takeApart } from './parts.ts';
 import { FORMAT, storedForm, summarise } from './stored-form.ts';
+import { upgradeSummary, upgradeWorkspace } from './upgrade.ts';
 
 export interface Saved {
   id: string;
   format: string;
   version: number;
   savedAt: number;
-  summary: string;
+  /** The names of its sets, and how many decisions it holds. */
+  sets: string[];
+  decisions: number;
   outline: unknown;
 }
 
 interface Schema extends DBSchema {
-  workspaces: { key: string; value: Saved };
+  workspaces: { key: string; value: Saved & { summary?: string } };
   chunks: { key: [workspace: string, part: string, position: number]; value: Part };
 }
 
@@ -48,12 +51,15 @@ export async function openDatabase() {
 
   return {
     /** Latest first. */
-    list: async () => (await database.getAll('workspaces')).sort((first, second) => second.savedAt - first.savedAt),
+    list: async (): Promise<Saved[]> =>
+      (await database.getAll('workspaces'))
+        .map((saved) => (saved.version === 1 ? { ...saved, ...upgradeSummary(saved.summary ?? '') } : saved))
+        .sort((first, second) => second.savedAt - first.savedAt),
 
     async read(id: string): Promise<Workspace> {
       const { workspaces, chunks } = begin('readonly');
       const saved = await workspaces.get(id);
-      if (saved?.format !== FORMAT.format || saved.version !== FORMAT.version) {
+      if (saved?.format !== FORMAT.format || saved.version > FORMAT.version) {
         throw new Error('Another version of this page saved it. Close its other tabs and reload, to get the latest.');
       }
       const found = new Map<string, Part[]>();
@@ -63,7 +69,8 @@ export async function openDatabase() {
       const parts = new Map([...found].map(([key, list]) => [key, joinChunks(list)]));
       for (const [key, part] of parts) keys.set(part, key);
       written.set(id, new Set(parts.keys()));
-      return putTogether(saved.outline, parts) as Workspace;
+      const workspace = putTogether(saved.outline, parts) as Workspace;
+      return saved.version === 1 ? upgradeWorkspace(workspace) : workspace;
     },
 
     async write(id: string, workspace: Workspace): Promise<void> {
@@ -77,7 +84,7 @@ export async function openDatabase() {
         }
         const last = [
           ...[...present].filter((key) => !parts.has(key)).map((key) => chunks.delete(keysUnder(id, key))),
-          workspaces.put({ id, ...FORMAT, savedAt: Date.now(), summary: summarise(workspace), outline }),
+          workspaces.put({ id, ...FORMAT, savedAt: Date.now(), ...summarise(workspace), outline }),
         ];
         // From here on, not even closing the page stops it.
         transaction.commit();

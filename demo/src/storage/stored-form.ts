@@ -1,12 +1,11 @@
 // What of a workspace is stored, and when it is worth storing.
-import { counted } from '../format.ts';
-import { countDecisions } from '../review/decisions.ts';
+import { sum } from 'd3-array';
 import { lighten } from '../workspace/history.ts';
 import { forEachMode, MODES, type Project, type Workspace } from '../workspace/project.ts';
-import { holdsWork } from '../workspace/views.ts';
+import { countAllDecisions, holdsWork } from '../workspace/views.ts';
 
-/** Raise the version whenever `Project`, or the way that it is taken apart, changes its meaning. */
-export const FORMAT = { format: 'cks-workspace', version: 1 };
+/** Raise the version whenever `Project`, or the way that it is taken apart, changes its meaning, and add an upgrade. */
+export const FORMAT = { format: 'cks-workspace', version: 2 };
 
 const MOST_STORED_STEPS = 50;
 
@@ -26,13 +25,12 @@ export const holdsAnyWork = (workspace: Workspace) =>
   Object.values(workspace).some((project) => holdsWork(project) || project.drafts.some(Boolean));
 
 /** Tells one saved workspace from another. */
-export function summarise(workspace: Workspace): string {
+export function summarise(workspace: Workspace) {
   const projects = Object.values(workspace);
   const sets = projects.flatMap(({ inputs: { sample, slots } }) =>
     sample
       ? sample.title
       : slots.flatMap((slot) => (slot ? `${slot.files[0]?.name}${slot.files.length > 1 ? ' and others' : ''}` : [])),
   );
-  const decisions = projects.reduce((sum, project) => sum + countDecisions(project.decisions), 0);
-  return [...sets, counted(decisions, 'decision')].join(', ');
+  return { sets, decisions: sum(projects, countAllDecisions) };
 }

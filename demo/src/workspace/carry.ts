@@ -1,46 +1,11 @@
-// Decisions and results go by index. This finds their items again after a set was edited or read anew.
+// Takes decisions and results along when their items move.
 import type { MatchResult, SparseMatrix } from 'convex-kernelized-sorting';
-import type { Collection, Side } from '../problem.ts';
+import type { Side } from '../problem.ts';
 import type { Decisions, Link } from '../review/decisions.ts';
+import type { Moves } from './moves.ts';
 import { remaining } from './subset.ts';
 
-/** For each item as it was, its index now, if it is still there. */
-export type Moves = (number | undefined)[];
-
 export type BothMoves = Record<Side, Moves>;
-
-type Items = Pick<Collection, 'names' | 'prints'>;
-
-/** `readSet` puts a folder or a file before a name, or a number after it, only when there is another to tell it from. */
-const ownPart = (name = '') => name.replace(/^.*(\/|: )/s, '').replace(/ \(\d+\)$/, '');
-
-/** What else is known to hold across a change: the items' names, their order, or neither. */
-export type Constant = 'names' | 'order' | 'nothing';
-
-export function findMoves(before: Items, after: Items, constant: Constant): Moves {
-  const sameCount = before.names.length === after.names.length;
-  if (before === after || (constant === 'order' && sameCount)) return before.names.map((_, item) => item);
-  const moves: Moves = before.names.map(() => undefined);
-  const claimed = new Uint8Array(after.names.length);
-
-  function link(keyOf: (items: Items, item: number) => string | undefined, mayDiffer: boolean) {
-    const free = new Map<string | undefined, number>();
-    for (let item = claimed.length - 1; item >= 0; item--) if (!claimed[item]) free.set(keyOf(after, item), item);
-    for (let item = 0; item < moves.length && free.size > 0; item++) {
-      const found = moves[item] === undefined ? free.get(keyOf(before, item)) : undefined;
-      if (found === undefined || claimed[found] || !(mayDiffer || before.prints[item] === after.prints[found]))
-        continue;
-      moves[item] = found;
-      claimed[found] = 1;
-    }
-  }
-
-  // Strictest first.
-  link(({ names }, item) => names[item], false);
-  link(({ names, prints }, item) => `${prints[item]} ${ownPart(names[item])}`, false);
-  if (constant !== 'nothing') link(({ names }, item) => names[item], true);
-  return moves;
-}
 
 export function carryDecisions({ known, forbidden }: Decisions, moves: BothMoves): Decisions {
   const carry = <Kind extends Link>(links: Kind[]) =>

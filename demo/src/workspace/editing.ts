@@ -1,14 +1,18 @@
 // The transitions that change which items there are. Each can be undone, and keeps what it can of the review.
 import { counted } from '../format.ts';
 import type { Cut } from '../halves/cut.ts';
-import { opposite } from '../problem.ts';
-import { countDecisions, NO_DECISIONS } from '../review/decisions.ts';
-import { DEFAULT_SETTINGS } from '../run/settings.ts';
-import { type Constant, carryDecisions, carryResult, findMoves } from './carry.ts';
+import { sheetsOf } from '../input/reading.ts';
+import { opposite, SIDES } from '../problem.ts';
+import { countDecisions, type Decisions, fitDecisions, without } from '../review/decisions.ts';
+import { DEFAULT_SETTINGS, inForce } from '../run/settings.ts';
+import { type BothMoves, carryDecisions, carryResult } from './carry.ts';
 import { isEdit, lighten, stepBack, withStep } from './history.ts';
+import { type Constant, findMoves, itemsIn } from './moves.ts';
+import { keepNames } from './names.ts';
 import { emptyProject, type Inputs, labelOf, type Project, type Slot, type Transition } from './project.ts';
 import { remaining } from './subset.ts';
-import { holdsWork, problemOf } from './views.ts';
+import { collectionOf, holdsWork, problemOf } from './views.ts';
+import { carryWaiting, type Sides } from './waiting.ts';
 
 export type Loaded = Omit<Slot, 'removed'>;
 
@@ -18,16 +22,23 @@ export const load =
   (project) => {
     const earlier = project.inputs.slots[place];
     const constant = earlier ? constantBetween(earlier, loaded) : 'nothing';
-    const moves =
-      earlier?.read && loaded.read && earlier.removed.length > 0 ? findMoves(earlier.read, loaded.read, constant) : [];
-    const removed = earlier?.removed.flatMap((item) => moves[item] ?? []) ?? [];
-    const slot = { ...loaded, removed: removed.length === loaded.read?.names.length ? [] : removed };
+    const slot: Slot = { ...earlier, read: undefined, ...loaded, removed: [] };
+    if (earlier?.read && loaded.read) {
+      const moves = findMoves(itemsIn(earlier.read), itemsIn(loaded.read), constant);
+      const removed = earlier.removed.flatMap((item) => moves[item] ?? []);
+      slot.read = keepNames(earlier.read, loaded.read, moves);
+      if (removed.length < loaded.read.names.length) slot.removed = removed;
+    }
     return edit(project, withSlot(project.inputs, place, slot), notice, constant);
   };
 
 function constantBetween(earlier: Loaded, later: Loaded): Constant {
-  const onlyAdds = earlier.files.every((file, at) => file === later.files[at]);
-  if (!onlyAdds || earlier.reading.sheet !== later.reading.sheet) return 'nothing';
+  if (sheetsOf(earlier.reading) !== sheetsOf(later.reading)) return 'nothing';
+  if (!earlier.files.every((file, at) => file === later.files[at])) {
+    // A file that is one item is still that item in a new version.
+    const areWhole = later.read && !later.read.tables && !later.reading.split;
+    return areWhole && earlier.files.every(({ name }, at) => name === later.files[at]?.name) ? 'names' : 'nothing';
+  }
   // Some browsers add noise to a canvas in each session, so even a file that was there may now read differently.
   if (later.files.length > earlier.files.length) return 'names';
   const sameRows = earlier.reading.as === later.reading.as && earlier.reading.split === later.reading.split;
@@ -81,7 +92,7 @@ export const openSample =
     return replace(project, 'Opened a sample in place of what was here.', {
       ...fresh,
       inputs: { ...fresh.inputs, sample, slots: sets.map((loaded) => ({ ...loaded, removed: [] })) },
-      settings: { ...DEFAULT_SETTINGS, pairing: sample.pairing ?? DEFAULT_SETTINGS.pairing },
+      settings: { ...fresh.settings, pairing: sample.pairing ?? DEFAULT_SETTINGS.pairing },
     });
   };
 
@@ -110,8 +121,8 @@ const withSlot = (inputs: Inputs, place: number, slot: Slot | undefined): Inputs
 });
 
 /** The parts of a project that go by index, and so must be restored together. */
-function indexedParts({ inputs, decisions, selection, solution, placement }: Project): Partial<Project> {
-  return { inputs, decisions, selection, placement, solution: solution && lighten(solution) };
+function indexedParts({ inputs, decisions, waiting, selection, solution, placement }: Project): Partial<Project> {
+  return { inputs, decisions, waiting, selection, placement, solution: solution && lighten(solution) };
 }
 
 function replace(project: Project, notice: string, next: Project): Project {
@@ -123,28 +134,51 @@ function replace(project: Project, notice: string, next: Project): Project {
 }
 
 function edit(project: Project, inputs: Inputs, notice: string, constant: Constant = 'nothing'): Project {
-  const next = { ...project, inputs, placement: undefined, ...carryReview(project, inputs, constant) };
-  const lost = countDecisions(project.decisions) - countDecisions(next.decisions);
-  const loss = lost > 0 ? ` ${counted(lost, 'decision')} went with the items that are gone.` : '';
-  return withStep(next, { before: indexedParts(project), notice: notice + loss });
+  const [before, after] = [sidesOf(project.inputs), sidesOf(inputs)];
+  const [a = [], b = []] = SIDES.map((side) => {
+    const [was, is] = [before[side], after[side]];
+    return was && is ? findMoves(was, is, constant) : [];
+  });
+  const moves = { a, b };
+  const { waiting, resumed } = carryWaiting(project, before, after, moves);
+  const next = {
+    ...project,
+    inputs,
+    waiting,
+    decisions: resume(resumed, carryDecisions(project.decisions, moves), project),
+    selection: carrySelection(project, moves),
+    solution: carrySolution(project, inputs, moves),
+    placement: undefined,
+  };
+  const waits = countDecisions(waiting) - countDecisions(project.waiting);
+  const news = waits > 0 ? ` Kept ${counted(waits, 'decision')} for when the items are back.` : '';
+  const back = countDecisions(resumed) > 0 ? ` Brought back ${counted(countDecisions(resumed), 'decision')}.` : '';
+  return withStep(next, { before: indexedParts(project), notice: notice + news + back });
 }
 
-function carryReview(project: Project, inputs: Inputs, constant: Constant) {
-  const [before, after] = [problemOf(project.inputs), problemOf(inputs)];
-  if (!before || !after) return { decisions: NO_DECISIONS, selection: undefined, solution: undefined };
-  const moves = { a: findMoves(before.a, after.a, constant), b: findMoves(before.b, after.b, constant) };
-  const { selection, solution } = project;
+/** The items that the two ends of a decision refer to. */
+function sidesOf(inputs: Inputs): Sides {
+  const problem = problemOf(inputs);
+  const [a, b] = problem ? [problem.a, problem.b] : [0, -1].map((place) => collectionOf(inputs.slots.at(place)));
+  return { a: a && itemsIn(a), b: b && itemsIn(b) };
+}
+
+/** A decision that was made meanwhile is the later one, and holds. */
+function resume(resumed: Decisions, { known, forbidden }: Decisions, { settings }: Project): Decisions {
+  const fitting = fitDecisions({ known: [...resumed.known, ...known], forbidden }, inForce(settings).pairing);
+  return { known: [...without(fitting.known, known), ...known], forbidden: [...resumed.forbidden, ...forbidden] };
+}
+
+function carrySelection({ selection }: Project, moves: BothMoves) {
   const index = selection && moves[selection.side][selection.index];
-  const result = solution && carryResult(solution.result, moves, after.a.names.length, after.b.names.length);
-  return {
-    decisions: carryDecisions(project.decisions, moves),
-    selection:
-      selection && index !== undefined
-        ? { ...selection, index, partner: moves[opposite(selection.side)][selection.partner ?? -1] }
-        : undefined,
-    solution:
-      solution && result?.pairs.length
-        ? { ...solution, result, decisions: carryDecisions(solution.decisions, moves), carried: true as const }
-        : undefined,
-  };
+  if (!selection || index === undefined) return undefined;
+  return { side: selection.side, index, partner: moves[opposite(selection.side)][selection.partner ?? -1] };
+}
+
+function carrySolution({ solution }: Project, inputs: Inputs, moves: BothMoves) {
+  const problem = problemOf(inputs);
+  if (!solution || !problem) return undefined;
+  const result = carryResult(solution.result, moves, problem.a.names.length, problem.b.names.length);
+  if (result.pairs.length === 0) return undefined;
+  return { ...solution, result, decisions: carryDecisions(solution.decisions, moves), carried: true as const };
 }

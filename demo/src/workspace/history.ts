@@ -9,6 +9,9 @@ const MOST_KEPT_WEIGHTS = 4_000_000;
 
 export const isEdit = (step: Step) => 'inputs' in step.before;
 
+/** An edit is undone only by its own button, so that one Z too many cannot take a set away. */
+export const canUndo = ({ past }: Project) => past.slice(-1).some((step) => !isEdit(step));
+
 /** The project after a step that can be undone. */
 export function withStep(project: Project, step: Step): Project {
   const past = [...project.past, step].slice(-MOST_STEPS);

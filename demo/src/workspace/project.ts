@@ -1,20 +1,20 @@
 // The one record of what the user has given, chosen and decided. It is plain data, and is never changed in place.
 import type { LayoutResult, MatchResult } from 'convex-kernelized-sorting';
-import type { ReadOptions, ReadResult } from 'convex-kernelized-sorting/files';
+import type { ReadResult } from 'convex-kernelized-sorting/files';
 import type { Cut } from '../halves/cut.ts';
+import type { Reading } from '../input/reading.ts';
 import { DEFAULT_PLAN, type Plan } from '../layout/plan.ts';
 import type { Collection, ItemRef } from '../problem.ts';
 import { DEFAULT_LISTING, type Listing } from '../results/listing.ts';
 import { type Decisions, NO_DECISIONS } from '../review/decisions.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../run/settings.ts';
 import type { Sample } from '../sample/types.ts';
+import { NONE_WAITING, type Waiting } from './waiting.ts';
 
 /** What each mode calls the sets that it takes. */
 const SET_LABELS = { pairs: ['Set A', 'Set B'], halves: ['Pictures'], layout: ['Items'] };
 
 export type Mode = keyof typeof SET_LABELS;
-
-export type Reading = Omit<ReadOptions, 'signal' | 'onProgress'>;
 
 export type Read = ReadResult & Collection;
 
@@ -69,6 +69,8 @@ export interface Project {
   settings: Settings;
   solution?: Solution;
   decisions: Decisions;
+  /** Decisions about items that are gone for now. */
+  waiting: Waiting;
   /** Absent until the user picks one: the first line of the list is then in view. */
   selection?: ItemRef;
   listing: Listing;
@@ -89,8 +91,10 @@ export const forEachMode = <Value>(make: (mode: Mode) => Value) =>
 export const emptyProject = (mode: Mode): Project => ({
   inputs: { mode, slots: SET_LABELS[mode].map(() => undefined), cut: 'vertical' },
   drafts: SET_LABELS[mode].map(() => ''),
-  settings: DEFAULT_SETTINGS,
+  // Every half has a partner.
+  settings: { ...DEFAULT_SETTINGS, dropDoubtful: mode !== 'halves' },
   decisions: NO_DECISIONS,
+  waiting: NONE_WAITING,
   listing: DEFAULT_LISTING,
   plan: DEFAULT_PLAN,
   past: [],

@@ -1,7 +1,7 @@
 // The transitions of a review: select, decide and undo.
 import { counted } from '../format.ts';
 import type { ItemRef, Problem } from '../problem.ts';
-import { type Entry, firstItem, hasBoth } from '../results/entries.ts';
+import { type Entry, firstItem, hasBoth, isSure } from '../results/entries.ts';
 import { DEFAULT_LISTING, type Listing } from '../results/listing.ts';
 import {
   alone,
@@ -14,7 +14,7 @@ import {
   without,
 } from '../review/decisions.ts';
 import { likelyOrphans } from '../review/orphans.ts';
-import { isEdit, stepBack, withStep } from './history.ts';
+import { canUndo, stepBack, withStep } from './history.ts';
 import type { Project, Transition } from './project.ts';
 import { type Review, reviewOf } from './views.ts';
 
@@ -32,7 +32,9 @@ const inReview =
 
 /** Lifts a search or a filter that hides the selected line. */
 const reveal = inReview((project, { listed, selected }) =>
-  listed.includes(selected) ? project : { ...project, listing: { ...DEFAULT_LISTING, sort: project.listing.sort } },
+  listed.includes(selected) || selected.isCandidate
+    ? project
+    : { ...project, listing: { ...DEFAULT_LISTING, sort: project.listing.sort } },
 );
 
 export const select =
@@ -50,18 +52,22 @@ export const chooseListing =
   (listing: Listing): Transition =>
   (project) => ({ ...project, listing, selection: undefined });
 
+/** An empty list selects nothing. */
+export const isShown = ({ listed, selected }: Review) => listed.length > 0 || Boolean(selected.isCandidate);
+
 export const canRule = (ruling: Ruling, entry: Entry) => ruling === 'alone' || hasBoth(entry);
 
 /** Rules on the selected line, and goes on to the next open one, from the top if need be. */
 export const rule = (ruling: Ruling) =>
   inReview((project, review) => {
     const { selected, subject, listed, outcome } = review;
-    if (!canRule(ruling, selected)) return project;
+    if (!isShown(review) || !canRule(ruling, selected)) return project;
     const link = [selected.a, selected.b] as [number, number];
     const ruled =
       ruling === 'reject'
         ? decide(project, review, { forbidden: [link] })
         : decide(project, review, { known: [ruling === 'alone' ? alone(subject) : link] });
+    if (selected.isCandidate) return ruled;
     const at = listed.indexOf(selected);
     const isOpen = (entry: Entry) => entry.status === 'open' && entry !== selected;
     const next = listed.slice(at + 1).find(isOpen) ?? listed.find(isOpen);
@@ -75,6 +81,17 @@ export const reopen = inReview((project, { selected, subject }) =>
   record(project, subject, withdraw(project.decisions, [[selected.a, selected.b]])),
 );
 
+/** The sure pairs that are still open. A result that is unreliable, or that has not seen every item, has none. */
+export const acceptable = ({ entries, outcome, solution }: Review) =>
+  outcome.result.reliable && !solution.carried
+    ? entries.filter((entry) => entry.status === 'open' && isSure(entry))
+    : [];
+
+export const acceptSure = inReview((project, review) => {
+  const known = acceptable(review).map(({ a, b }): Link => [a, b]);
+  return decide(project, review, { known }, `Accepted ${counted(known.length, 'sure pair')}.`);
+});
+
 export const markOrphans = inReview((project, review) => {
   const orphans = likelyOrphans(review.outcome, review.entries);
   const notice = `Marked ${counted(orphans.length, 'item')} as having no partner.`;
@@ -83,9 +100,6 @@ export const markOrphans = inReview((project, review) => {
 
 export const takeDecisions = (decisions: Decisions) =>
   inReview((project, review) => decide(project, review, decisions));
-
-/** An edit is undone only by its own button, so that one Z too many cannot take a set away. */
-export const canUndo = ({ past }: Project) => past.slice(-1).some((step) => !isEdit(step));
 
 export const undo: Transition = (project) => (canUndo(project) ? reveal(stepBack(project)) : project);
 
@@ -100,7 +114,7 @@ function decide(project: Project, { outcome, subject }: Review, rulings: Partial
 function record(project: Project, subject: ItemRef, decisions: Decisions, notice?: string): Project {
   if (sameDecisions(decisions, project.decisions)) return project;
   const before = { decisions: project.decisions, selection: subject };
-  return withStep({ ...project, decisions, selection: subject }, { before, notice });
+  return withStep({ ...project, decisions, selection: { ...subject, isCandidate: false } }, { before, notice });
 }
 
 function describeDisplaced(links: Link[], problem: Problem): string | undefined {

@@ -1,8 +1,9 @@
 // The transitions that choose options and take in results.
 import type { Plan } from '../layout/plan.ts';
+import type { Listing } from '../results/listing.ts';
 import type { Settings } from '../run/settings.ts';
 import type { Inputs, Placement, Solution, Transition } from './project.ts';
-import { reviewOf } from './views.ts';
+import { type Review, reviewOf } from './views.ts';
 
 export const chooseSettings =
   (settings: Settings): Transition =>
@@ -13,18 +14,21 @@ export const choosePlan =
   (project) => ({ ...project, plan });
 
 /**
- * A result for other inputs than the present ones is dropped. The item in view stays in view, wherever it now sorts,
- * except that edited sets of which none was picked are reviewed from the top.
+ * A result for other inputs than the present ones is dropped. New sets are reviewed from their doubtful pairs.
+ * Otherwise the item in view stays in view, wherever it now sorts, for as long as the list shows it.
  */
 export const solved =
   (inputs: Inputs, solution: Solution): Transition =>
   (project) => {
     if (inputs !== project.inputs) return project;
-    return {
-      ...project,
-      solution,
-      selection: project.selection ?? (project.solution?.carried ? undefined : reviewOf(project)?.subject),
-    };
+    const isNew = !project.solution || (project.solution.carried && !project.selection);
+    const selection = isNew ? undefined : (project.selection ?? reviewOf(project)?.subject);
+    const listing: Listing = isNew ? { ...project.listing, query: '', filter: 'Doubtful' } : project.listing;
+    const next = { ...project, solution, selection, listing };
+    const { listed, selected } = reviewOf(next) as Review;
+    if (listed.length === 0 && listing.filter === 'Doubtful')
+      return { ...next, listing: { ...listing, filter: 'All' } };
+    return listed.includes(selected) ? next : { ...next, selection: undefined };
   };
 
 export const placed =

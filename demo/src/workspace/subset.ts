@@ -11,14 +11,20 @@ export function remaining(count: number, removed: number[]): number[] {
   return range(count).filter((index) => !gone[index]);
 }
 
-export function subset({ set, names, prints, unusedColumns }: Collection, kept: number[]): Collection {
-  return { set: subsetOf(set, kept), names: pick(names, kept), prints: pick(prints, kept), unusedColumns };
+export function subset({ set, names, prints, unusedColumns, fullNames }: Collection, kept: number[]): Collection {
+  return {
+    set: subsetOf(set, kept),
+    names: pick(names, kept),
+    prints: pick(prints, kept),
+    unusedColumns,
+    fullNames: fullNames && pick(fullNames, kept),
+  };
 }
 
 function subsetOf(set: ObjectSet, kept: number[]): ObjectSet {
   if ('documents' in set) return { documents: pick(set.documents, kept) };
   if ('images' in set) return { images: pick(set.images, kept) };
-  if ('records' in set) return { records: pick(set.records, kept) };
+  if ('records' in set) return { ...set, records: pick(set.records, kept) };
   // `readSet` gives every matrix in this form.
   if ('vectors' in set) return { vectors: submatrix(set.vectors as Matrix, kept) };
   if ('kernel' in set) return { kernel: submatrix(set.kernel as Matrix, kept, kept) };
@@ -26,14 +32,14 @@ function subsetOf(set: ObjectSet, kept: number[]): ObjectSet {
   const { edges, directed, labels } = set.graph;
   const places = new Int32Array(set.graph.nodes).fill(-1);
   for (const [place, node] of kept.entries()) places[node] = place;
-  const standing: typeof edges = [];
+  const left: typeof edges = [];
   for (const edge of edges) {
     const moved = edge.slice() as typeof edge;
     moved[0] = places[edge[0]] ?? -1;
     moved[1] = places[edge[1]] ?? -1;
-    if (moved[0] >= 0 && moved[1] >= 0) standing.push(moved);
+    if (moved[0] >= 0 && moved[1] >= 0) left.push(moved);
   }
-  return { graph: { nodes: kept.length, edges: standing, directed, labels: labels && pick(labels, kept) } };
+  return { graph: { nodes: kept.length, edges: left, directed, labels: labels && pick(labels, kept) } };
 }
 
 function submatrix({ cols, data }: Matrix, rows: number[], columns?: number[]) {

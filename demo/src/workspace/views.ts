@@ -2,7 +2,7 @@
 import { cutInHalves } from '../halves/cut.ts';
 import { describePlan } from '../layout/plan.ts';
 import { onceEach, untilChanged } from '../memo.ts';
-import type { Answer, Collection, ItemRef, Outcome, Problem } from '../problem.ts';
+import { type Answer, type Collection, type ItemRef, type Outcome, opposite, type Problem } from '../problem.ts';
 import { type Entry, entryHolding, firstItem, listEntries } from '../results/entries.ts';
 import { applyListing } from '../results/listing.ts';
 import { countDecisions, type Decisions, fitDecisions, sameDecisions } from '../review/decisions.ts';
@@ -55,6 +55,14 @@ const outcomeOf = untilChanged(
 const fitted = untilChanged(fitDecisions);
 const entriesOf = untilChanged(listEntries);
 const listedOf = untilChanged(applyListing);
+const candidateOf = untilChanged((a: number, b: number): Entry => ({ a, b, status: 'open', isCandidate: true }));
+
+function lineOf(entries: Entry[], subject: ItemRef): Entry {
+  const { side, index, partner, isCandidate } = subject;
+  const holder = entryHolding(entries, subject) as Entry;
+  if (!isCandidate || typeof partner !== 'number' || holder[opposite(side)] === partner) return holder;
+  return side === 'a' ? candidateOf(index, partner) : candidateOf(partner, index);
+}
 
 export function reviewOf(project: Project): Review | undefined {
   const { solution, selection } = project;
@@ -65,7 +73,7 @@ export function reviewOf(project: Project): Review | undefined {
   const entries = entriesOf(outcome, decisions, solution.decisions);
   const listed = listedOf(entries, outcome, project.listing);
   const subject = selection ?? firstItem((listed[0] ?? entries[0]) as Entry, outcome.pairing);
-  return { outcome, solution, decisions, entries, listed, subject, selected: entryHolding(entries, subject) as Entry };
+  return { outcome, solution, decisions, entries, listed, subject, selected: lineOf(entries, subject) };
 }
 
 /** If the result on the project does not answer its present sets and options: what it was made with. */
@@ -87,9 +95,12 @@ const sameAsBefore = untilChanged(sameDecisions);
 export const hasNewDecisions = ({ solution, decisions }: Review) =>
   Boolean(methodOf(solution.settings).takesDecisions) && !sameAsBefore(decisions, solution.decisions);
 
+export const countAllDecisions = ({ decisions, waiting }: Project) =>
+  countDecisions(decisions) + countDecisions(waiting);
+
 /** What a sample would take the place of: files of the user's own, or decisions. */
-export const holdsWork = ({ inputs, decisions }: Project) =>
-  countDecisions(decisions) > 0 || (!inputs.sample && inputs.slots.some(Boolean));
+export const holdsWork = (project: Project) =>
+  countAllDecisions(project) > 0 || (!project.inputs.sample && project.inputs.slots.some(Boolean));
 
 /** What a part of the review is drawn from, and the means to change it. */
 export interface ReviewProps {

@@ -5,12 +5,16 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useElementSize } from '../use-element-size.ts';
 
 const ZOOM_STEP = 2;
+/** The most that one turn of a wheel zooms by, as a power of two. */
+const WHEEL_STEP = 0.5;
 /** The share of the view that an arrow key moves it by. */
 const PAN_STEP = 0.15;
 
 export type Zoom = ReturnType<typeof useZoom>;
 
 export const ZOOM_KEYS = 'Plus and minus zoom, the arrow keys pan, and zero shows it all.';
+
+export const ZOOM_HINT = 'Pinch, or hold Ctrl and scroll, to zoom.';
 
 /** Zoom and pan on a canvas, by mouse, touch and keyboard. */
 export function useZoom(canvas: RefObject<HTMLCanvasElement | null>, greatestZoom: number) {
@@ -21,6 +25,8 @@ export function useZoom(canvas: RefObject<HTMLCanvasElement | null>, greatestZoo
       zoom<HTMLCanvasElement, unknown>()
         .clickDistance(4)
         .filter(isZoomGesture)
+        // A notch of a wheel is as much as a whole pinch.
+        .wheelDelta(({ deltaY }: WheelEvent) => Math.max(-WHEEL_STEP, Math.min(WHEEL_STEP, -deltaY / 50)))
         .on('zoom', (event: D3ZoomEvent<HTMLCanvasElement, unknown>) => setTransform(event.transform)),
     [],
   );
@@ -60,8 +66,8 @@ export function useZoom(canvas: RefObject<HTMLCanvasElement | null>, greatestZoo
   return { width, height, transform, panBy, zoomIn, zoomOut, showAll, onKeyDown };
 }
 
-/** One finger scrolls the page until there is somewhere to pan to. */
+/** A wheel scrolls the page, and so does one finger until there is somewhere to pan to. A pinch comes as Ctrl. */
 function isZoomGesture(this: HTMLCanvasElement, event: MouseEvent | TouchEvent): boolean {
   if ('touches' in event) return event.touches.length > 1 || zoomTransform(this).k > 1;
-  return event.button === 0;
+  return event.type === 'wheel' ? event.ctrlKey || event.metaKey : event.button === 0;
 }

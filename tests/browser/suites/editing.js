@@ -42,7 +42,7 @@ export function editingTests(itOnPage) {
 
     await demo.button('Contents of Set A').click();
     await demo.button('Remove first.csv: a2.txt').dblclick();
-    await demo.page.getByText('1 decision went with the items that are gone').waitFor();
+    await demo.page.getByText('Kept 1 decision for when the items are back').waitFor();
     await demo.waitForPairs(11);
     await demo.button('2 files').click();
     await demo.button('Remove second.csv').click();

@@ -95,7 +95,7 @@ export function layoutTests(itOnPage) {
 
   itOnPage('cancels a layout, and explains a grid that is too small and a blank shape', async (demo) => {
     const { choose, enter } = await openLayout(demo);
-    await demo.cancelNextRun('Arrange again');
+    await demo.cancelNextRun();
     await choose(greys(12));
     await demo.waitForStatus('Cancelled');
     await demo.button('Arrange again').click();

@@ -110,7 +110,7 @@ export function savingTests(itOnPage) {
         indexedDB.open('convex-kernelized-sorting').onsuccess = ({ target }) => {
           const transaction = target.result.transaction('workspaces', 'readwrite');
           transaction.objectStore('workspaces').openCursor().onsuccess = ({ target: { result: cursor } }) =>
-            cursor.update({ ...cursor.value, version: 2 });
+            cursor.update({ ...cursor.value, version: 99 });
           transaction.oncomplete = resolve;
         };
       });

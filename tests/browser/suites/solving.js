@@ -9,8 +9,9 @@ export function solvingTests(itOnPage) {
       .slice(1)
       .map(Number);
     const stem = (name) => name.replace(/^\d{3}-| \((left|right)\)$/, '');
+    await demo.show('All');
     const rows = await demo.rows();
-    assert.equal(rows.length, total);
+    assert.equal(rows.filter(([a]) => a !== 'No partner').length, total);
     assert.equal(rows.filter(([a, b]) => stem(a) === stem(b)).length, right);
     await demo.button('By input').click();
     const onDiagonal = (await demo.brightestColumns(total)).filter((column, row) => column === row);
