@@ -1,4 +1,5 @@
 import type { MatchResult, ObjectSet } from 'convex-kernelized-sorting';
+import type { TableColumn } from 'convex-kernelized-sorting/files';
 import type { Pairing } from './pairing.ts';
 
 export type Side = 'a' | 'b';
@@ -12,7 +13,8 @@ export interface Collection {
   names: string[];
   /** A hash of each item's contents, by which it is known again when its name changes. */
   prints: number[];
-  unusedColumns?: string[];
+  /** Of a table: every column as it is written, matched on or not. */
+  columns?: TableColumn[];
   /** The names that the command would give, where the page has kept others. */
   fullNames?: string[];
 }

@@ -9,7 +9,9 @@ import { findUpdates, withUpdates } from '../input/updates.ts';
 import { kindOf } from '../problem.ts';
 import { wordRefusal } from '../refusals.ts';
 import { clear, draft, type Loaded, load, restoreItems } from '../workspace/editing.ts';
+import { asOneStep } from '../workspace/history.ts';
 import { labelOf, type Project, type Read, type Slot } from '../workspace/project.ts';
+import { readAlike, type Source } from './read-alike.ts';
 import { createStore, type Store } from './store.ts';
 
 export interface ReaderState {
@@ -26,8 +28,6 @@ export interface ReaderState {
 export type Reader = ReturnType<typeof createReader>;
 
 const PROGRESS_STEPS = 20;
-
-type Source = Omit<Loaded, 'read'>;
 
 export function createReader(project: Store<Project>, place: number) {
   const state = createStore<ReaderState>({});
@@ -74,9 +74,15 @@ export function createReader(project: Store<Project>, place: number) {
   async function replace(source: Source, signal: AbortSignal, describe: (read: Read) => string, regardless?: string) {
     const earlier = slotNow()?.read;
     try {
-      const next = await read(source, signal);
+      const { own, other } = await readAlike(
+        source,
+        (each) => read(each, signal),
+        () => project.get().inputs,
+        place,
+      );
       if (slotNow()?.read !== earlier) throw new Error(`${label} changed while this was read. Try it again.`);
-      project.update(load(place, { ...source, read: next }, describe(next)));
+      const loading = load(place, { ...source, read: own }, describe(own));
+      project.update(other ? asOneStep(load(1 - place, other, ''), loading) : loading);
     } catch (error) {
       const goesOn = !slotNow()?.read || (regardless && slotNow()?.read === earlier);
       if (!signal.aborted && goesOn) project.update(load(place, source, regardless ?? `${label} could not be read.`));

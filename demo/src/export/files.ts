@@ -1,20 +1,17 @@
 // The files that a review can be exported as.
 import { glossary } from 'convex-kernelized-sorting';
 import { formatGlossary, formatPairs, formatTmx } from 'convex-kernelized-sorting/files';
-import { namesOf, type Outcome, SIDES, type Side } from '../problem.ts';
+import { namesOf, type Outcome, SIDES } from '../problem.ts';
 import { isPair } from '../results/entries.ts';
 import { countDecisions } from '../review/decisions.ts';
+import type { Languages } from '../workspace/project.ts';
 import type { Review } from '../workspace/views.ts';
 import { csvText } from './csv.ts';
+import type { ExportFile } from './ExportButtons.tsx';
 import { candidatesCsv, softCsv } from './soft-file.ts';
 import { workbookBlob } from './workbook.ts';
 
-/** Codes such as 'en', for a translation memory. */
-export type Languages = Record<Side, string>;
-
-export interface ExportFile {
-  label: string;
-  name: string;
+interface PairsFile extends Omit<ExportFile, 'write'> {
   /** Default: always. */
   suits?: (outcome: Outcome) => boolean;
   write: (review: Review, languages: Languages) => Promise<Blob>;
@@ -39,7 +36,7 @@ const decisionsIn = ({ decisions }: Review) => (countDecisions(decisions) > 0 ? 
 const pairsCsv = async (review: Review, sets?: ReturnType<typeof setsOf>) =>
   csvText(await formatPairs(amended(review), namesOf(review.outcome), { sets, decisions: decisionsIn(review) }));
 
-export const FILES: ExportFile[] = [
+const FILES: PairsFile[] = [
   { label: 'Pairs as CSV', name: 'pairs.csv', write: (review) => pairsCsv(review) },
   {
     label: 'Pairs as Excel',
@@ -99,3 +96,9 @@ export const FILES: ExportFile[] = [
     },
   },
 ];
+
+export const filesFor = (review: Review, languages: Languages): ExportFile[] =>
+  FILES.filter(({ suits }) => suits?.(review.outcome) ?? true).map((file) => ({
+    ...file,
+    write: () => file.write(review, languages),
+  }));

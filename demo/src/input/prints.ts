@@ -14,6 +14,8 @@ export async function printsOf(set: ObjectSet, count: number): Promise<number[]>
 
 const encoder = new TextEncoder();
 
+export const printOf = (text: string) => hash(encoder.encode(text));
+
 function bytesOf(set: ObjectSet, item: number): ArrayLike<number> {
   if ('documents' in set) return encoder.encode(set.documents[item]);
   if ('records' in set) return encoder.encode(Object.values(set.records[item] ?? {}).join());

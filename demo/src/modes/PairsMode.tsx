@@ -1,6 +1,6 @@
 import type { ProjectProps } from '../engine/engine.ts';
 import { Sets } from '../input/Sets.tsx';
-import { UnlikeReadings } from '../input/UnlikeReadings.tsx';
+import { UnlikeGraphs } from '../input/UnlikeGraphs.tsx';
 import { Matching } from '../Matching.tsx';
 import { problemOf } from '../workspace/views.ts';
 
@@ -9,7 +9,7 @@ export function PairsMode(props: ProjectProps) {
   return (
     <>
       <Sets {...props} />
-      {problem && <UnlikeReadings problem={problem} />}
+      {problem && <UnlikeGraphs problem={problem} />}
       <Matching {...props} />
     </>
   );

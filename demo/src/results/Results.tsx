@@ -4,7 +4,6 @@ import { useStore } from '../engine/store.ts';
 import { Heatmap } from '../heatmap/Heatmap.tsx';
 import { Inspector } from '../review/Inspector.tsx';
 import { ReviewBar } from '../review/ReviewBar.tsx';
-import { canUndo } from '../workspace/history.ts';
 import { select } from '../workspace/reviewing.ts';
 import type { Review } from '../workspace/views.ts';
 import { HardMatches } from './HardMatches.tsx';
@@ -41,7 +40,7 @@ export function Results({ engine, project, review }: ProjectProps & { review: Re
           <div class="card heatmap" />
         )}
       </div>
-      <ReviewBar review={review} canUndo={canUndo(project)} update={update} />
+      <ReviewBar engine={engine} project={project} review={review} />
     </div>
   );
 }

@@ -1,46 +1,39 @@
-import { useMemo, useState } from 'preact/hooks';
-import { ExportButtons } from '../export/ExportButtons.tsx';
+import { useMemo } from 'preact/hooks';
+import type { ProjectProps } from '../engine/engine.ts';
+import { filesFor } from '../export/files.ts';
 import { FileButton } from '../FileButton.tsx';
 import { counted } from '../format.ts';
 import { wordRefusal } from '../refusals.ts';
 import { singlePress } from '../single-press.ts';
 import { markOrphans, undo } from '../workspace/reviewing.ts';
-import { hasNewDecisions, type ReviewProps } from '../workspace/views.ts';
+import { hasNewDecisions, type Review } from '../workspace/views.ts';
+import { DecisionBar } from './DecisionBar.tsx';
 import { countDecisions } from './decisions.ts';
 import { loadDecisions } from './load-decisions.ts';
 import { likelyOrphans } from './orphans.ts';
 
-const MOST_PROBLEMS_LISTED = 100;
-
-export function ReviewBar({ review, update, canUndo }: ReviewProps & { canUndo: boolean }) {
+export function ReviewBar({ engine, project, review }: ProjectProps & { review: Review }) {
   const { outcome, entries, decisions, solution } = review;
-  const [problems, setProblems] = useState<string[]>([]);
-  const count = countDecisions(decisions);
+  const { update } = engine.project;
   // An item that was just added is unmatched only because the solver has not seen it.
   const orphans = useMemo(() => (solution.carried ? 0 : likelyOrphans(outcome, entries).length), [outcome, entries]);
-
-  async function load(file: File) {
-    try {
-      setProblems(await loadDecisions(file, { review, update }));
-    } catch (error) {
-      setProblems([`${file.name} could not be loaded. ${wordRefusal(error)}`]);
-    }
-  }
+  const load = (file: File) =>
+    loadDecisions(file, { review, update }).catch((error) => [
+      `${file.name} could not be loaded. ${wordRefusal(error)}`,
+    ]);
 
   return (
-    <section class="card review-bar" aria-label="Decisions and export">
-      <div class="bar spread">
-        <div class="bar">
-          <button
-            type="button"
-            class="button"
-            aria-keyshortcuts="Control+Z"
-            aria-disabled={!canUndo}
-            onClick={() => update(undo)}
-          >
-            Undo
-          </button>
-          <FileButton takes="file" onFiles={([file]) => load(file as File)}>
+    <DecisionBar
+      engine={engine}
+      project={project}
+      count={countDecisions(decisions)}
+      urged={hasNewDecisions(review)}
+      undo={undo}
+      files={filesFor(review, project.languages)}
+    >
+      {(report) => (
+        <>
+          <FileButton takes="file" onFiles={([file]) => load(file as File).then(report)}>
             Load decisions
           </FileButton>
           {orphans > 0 && (
@@ -53,23 +46,8 @@ export function ReviewBar({ review, update, canUndo }: ReviewProps & { canUndo: 
               Mark {counted(orphans, 'likely orphan')}
             </button>
           )}
-          <p class="small" aria-live="polite">
-            <b>{count === 0 ? 'No decisions yet' : counted(count, 'decision')}</b>
-            {hasNewDecisions(review) && <span class="muted"> · Solve again to let the rest adjust</span>}
-          </p>
-        </div>
-        <ExportButtons review={review} onProblems={setProblems} />
-      </div>
-      {problems.length > 0 && (
-        <div class="notice warning small" role="alert">
-          <ul>
-            {problems.slice(0, MOST_PROBLEMS_LISTED).map((problem, index) => (
-              <li key={index}>{problem}</li>
-            ))}
-            {problems.length > MOST_PROBLEMS_LISTED && <li>And {problems.length - MOST_PROBLEMS_LISTED} more.</li>}
-          </ul>
-        </div>
+        </>
       )}
-    </section>
+    </DecisionBar>
   );
 }

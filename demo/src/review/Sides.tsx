@@ -1,5 +1,5 @@
 import type { Explanation } from 'convex-kernelized-sorting';
-import { fieldsOf } from '../items/fields.ts';
+import { allFieldsOf } from '../items/fields.ts';
 import { ItemPreview } from '../items/ItemPreview.tsx';
 import { Name } from '../items/Name.tsx';
 import { type ItemRef, type Outcome, opposite, SIDES, type Side } from '../problem.ts';
@@ -22,7 +22,7 @@ const termsOf = ({ explanation }: Props, side: Side) => explanation?.terms.map((
 /** The two items of an entry at length: side by side, or field against field where both have fields. */
 export function Sides(props: Props) {
   const { outcome, entry } = props;
-  const [a, b] = SIDES.map((side) => (entry[side] === null ? [] : fieldsOf(outcome[side], entry[side])));
+  const [a, b] = SIDES.map((side) => (entry[side] === null ? [] : allFieldsOf(outcome[side], entry[side])));
   if (!a || !b || a.length + b.length === 0) return <Previews {...props} />;
   return (
     <div class="sides compared" data-under-review>

@@ -1,5 +1,5 @@
 import { NO_SOFT_MATCH } from './carry.ts';
-import type { Project, Solution, Step } from './project.ts';
+import type { Project, Solution, Step, Transition } from './project.ts';
 
 const MOST_STEPS = 200;
 /** An edit holds on to whole sets, so fewer of those are kept. */
@@ -18,6 +18,16 @@ export function withStep(project: Project, step: Step): Project {
   const tooOld = past.filter(isEdit).at(-MOST_EDITS - 1);
   return { ...project, past: tooOld ? past.slice(past.indexOf(tooOld) + 1) : past };
 }
+
+/** Two edits that are undone together, under the notice of the second. */
+export const asOneStep =
+  (first: Transition, second: Transition): Transition =>
+  (project) => {
+    const between = first(project);
+    const done = second(between);
+    const step = { ...done.past.at(-1), before: between.past.at(-1)?.before ?? {} };
+    return withStep({ ...done, past: project.past }, step);
+  };
 
 export function stepBack(project: Project): Project {
   const step = project.past.at(-1);

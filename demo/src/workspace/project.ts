@@ -4,7 +4,7 @@ import type { ReadResult } from 'convex-kernelized-sorting/files';
 import type { Cut } from '../halves/cut.ts';
 import type { Reading } from '../input/reading.ts';
 import { DEFAULT_PLAN, type Plan } from '../layout/plan.ts';
-import type { Collection, ItemRef } from '../problem.ts';
+import type { Collection, ItemRef, Side } from '../problem.ts';
 import { DEFAULT_LISTING, type Listing } from '../results/listing.ts';
 import { type Decisions, NO_DECISIONS } from '../review/decisions.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../run/settings.ts';
@@ -53,6 +53,9 @@ export interface Placement extends LayoutResult {
   seconds: number;
 }
 
+/** Codes such as 'en', for a translation memory. */
+export type Languages = Record<Side, string>;
+
 /** Something that can be undone. */
 export interface Step {
   /** The parts of the project as they were. */
@@ -76,6 +79,7 @@ export interface Project {
   listing: Listing;
   plan: Plan;
   placement?: Placement;
+  languages: Languages;
   past: Step[];
 }
 
@@ -97,6 +101,7 @@ export const emptyProject = (mode: Mode): Project => ({
   waiting: NONE_WAITING,
   listing: DEFAULT_LISTING,
   plan: DEFAULT_PLAN,
+  languages: { a: '', b: '' },
   past: [],
 });
 

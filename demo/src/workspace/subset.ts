@@ -11,12 +11,12 @@ export function remaining(count: number, removed: number[]): number[] {
   return range(count).filter((index) => !gone[index]);
 }
 
-export function subset({ set, names, prints, unusedColumns, fullNames }: Collection, kept: number[]): Collection {
+export function subset({ set, names, prints, columns, fullNames }: Collection, kept: number[]): Collection {
   return {
     set: subsetOf(set, kept),
     names: pick(names, kept),
     prints: pick(prints, kept),
-    unusedColumns,
+    columns: columns?.map(({ heading, cells }) => ({ heading, cells: pick(cells, kept) })),
     fullNames: fullNames && pick(fullNames, kept),
   };
 }

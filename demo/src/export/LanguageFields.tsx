@@ -1,0 +1,24 @@
+import type { ProjectProps } from '../engine/engine.ts';
+import { SIDES } from '../problem.ts';
+
+/** A translation memory must name its languages. */
+export function LanguageFields({ engine, project: { languages } }: ProjectProps) {
+  return (
+    <>
+      {SIDES.map((side) => (
+        <input
+          key={side}
+          type="text"
+          size={9}
+          aria-label={`Language of ${side.toUpperCase()}`}
+          title="For the translation memory: a code such as en or pt-BR"
+          placeholder={`Language ${side.toUpperCase()}`}
+          value={languages[side]}
+          onInput={({ currentTarget: { value } }) =>
+            engine.project.update((now) => ({ ...now, languages: { ...now.languages, [side]: value } }))
+          }
+        />
+      ))}
+    </>
+  );
+}
