@@ -6,6 +6,7 @@ import { countries } from './samples/countries.ts';
 import { food, mosaic, turnedNegatives } from './samples/emoji.ts';
 import { ferries } from './samples/ferries.ts';
 import { samplesPlugin } from './samples/plugin.ts';
+import { story } from './samples/story.ts';
 import { translatedPages } from './samples/translated-pages.ts';
 import { ISOLATING_HEADERS as headers } from './service-worker/headers.ts';
 
@@ -19,6 +20,7 @@ export default defineConfig({
       offers,
       countries,
       ferries,
+      story,
       food,
       mosaic,
     }),

@@ -26,6 +26,7 @@ export function translatedPages(): Sample {
       licenceName: 'Licence',
       licenceText: readFileSync(require.resolve('electron-i18n/license'), 'utf8'),
     },
+    languages: { a: 'en', b: 'zh-CN' },
     ...shuffledSets(pairs),
   };
 }

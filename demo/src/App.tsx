@@ -10,7 +10,7 @@ import { SAMPLES, type SampleChoice } from './sample/catalogue.ts';
 import { SampleCredit } from './sample/SampleCredit.tsx';
 import type { Autosave } from './storage/autosave.ts';
 import { StorageBar } from './storage/StorageBar.tsx';
-import { type Inputs, MODES, type Mode } from './workspace/project.ts';
+import { type Inputs, MODES, type Mode, type Transition } from './workspace/project.ts';
 import { hasResult, holdsWork } from './workspace/views.ts';
 
 const MODE_CHOICES = MODES.map((mode) => ({ value: mode, label: SCREENS[mode].label }));
@@ -38,6 +38,14 @@ export function App({ engines, autosave }: { engines: Record<Mode, Engine>; auto
     if (holdsWork(target.project.get()) && !confirm(question)) return;
     goTo(choice.mode);
     if (await target.showSample(choice)) setAwaited(target.project.get().inputs);
+  }
+
+  function handOver(next: Mode, transition: Transition) {
+    const target = engines[next];
+    target.stopReading();
+    target.project.update(transition);
+    goTo(next);
+    setAwaited(target.project.get().inputs);
   }
 
   return (
@@ -75,7 +83,7 @@ export function App({ engines, autosave }: { engines: Record<Mode, Engine>; auto
         </fieldset>
       </header>
       <main ref={main}>
-        <Screen engine={engine} project={project} />
+        <Screen engine={engine} project={project} handOver={handOver} />
         {sample?.credit && <SampleCredit credit={sample.credit} />}
       </main>
       <footer class="muted small">

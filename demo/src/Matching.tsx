@@ -17,10 +17,12 @@ import { hasNewDecisions, reviewOf } from './workspace/views.ts';
 interface Props extends ProjectProps {
   /** A mode's own view of the pairs, shown above the shared ones. */
   children?: ComponentChildren;
+  /** What else can be done with the pairs, offered beside the exports. */
+  onward?: ComponentChildren;
 }
 
 /** Everything that follows the input: solve, judge, review and export. */
-export function Matching({ engine, project, children }: Props) {
+export function Matching({ engine, project, children, onward }: Props) {
   const { solution, settings } = project;
   const review = reviewOf(project);
   const method = methodOf(settings);
@@ -50,7 +52,7 @@ export function Matching({ engine, project, children }: Props) {
           <Warnings review={review} remedy={remedy} />
           <Verdict review={review} update={engine.project.update} about={project.inputs.sample?.description} />
           {children}
-          <Results engine={engine} project={project} review={review} />
+          <Results engine={engine} project={project} review={review} onward={onward} />
         </div>
       )}
     </>

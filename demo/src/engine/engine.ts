@@ -1,7 +1,7 @@
 // A project, joined to the slow work that is done for it: reading and solving.
 import { type SampleChoice, sampleFiles } from '../sample/catalogue.ts';
 import { closeSample, type Loaded, openSample } from '../workspace/editing.ts';
-import type { Project } from '../workspace/project.ts';
+import type { Mode, Project, Transition } from '../workspace/project.ts';
 import { createReader, type Reader } from './reader.ts';
 import { createSolver } from './solver.ts';
 import { createStore } from './store.ts';
@@ -59,4 +59,9 @@ export function createEngine(initial: Project) {
 export interface ProjectProps {
   engine: Engine;
   project: Project;
+}
+
+export interface ScreenProps extends ProjectProps {
+  /** Changes another mode's project, and goes there. */
+  handOver: (mode: Mode, transition: Transition) => void;
 }

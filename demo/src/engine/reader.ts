@@ -10,7 +10,7 @@ import { kindOf } from '../problem.ts';
 import { wordRefusal } from '../refusals.ts';
 import { clear, draft, type Loaded, load, restoreItems } from '../workspace/editing.ts';
 import { asOneStep } from '../workspace/history.ts';
-import { labelOf, type Project, type Read, type Slot } from '../workspace/project.ts';
+import { labelOf, type Mode, type Project, type Read, type Slot } from '../workspace/project.ts';
 import { readAlike, type Source } from './read-alike.ts';
 import { createStore, type Store } from './store.ts';
 
@@ -29,11 +29,13 @@ export type Reader = ReturnType<typeof createReader>;
 
 const PROGRESS_STEPS = 20;
 
+const FIRST_READINGS: Partial<Record<Mode, Reading>> = { halves: { as: 'images' }, sentences: { as: 'documents' } };
+
 export function createReader(project: Store<Project>, place: number) {
   const state = createStore<ReaderState>({});
   const slotNow = () => project.get().inputs.slots[place];
   const label = labelOf(project.get().inputs, place);
-  const firstReading: Reading = project.get().inputs.mode === 'halves' ? { as: 'images' } : {};
+  const firstReading = FIRST_READINGS[project.get().inputs.mode] ?? {};
   let controller = new AbortController();
   let queue: Promise<unknown> = Promise.resolve();
 

@@ -5,8 +5,9 @@ import type { Collection, Problem } from '../problem.ts';
 import { wordRefusal } from '../refusals.ts';
 import { fitDecisions, NO_DECISIONS } from '../review/decisions.ts';
 import { checkSettings, inForce, matchOptions, methodOf, withKernel } from '../run/settings.ts';
+import { alignSets } from '../sentences/align-sets.ts';
 import type { Project, Transition } from '../workspace/project.ts';
-import { placed, solved } from '../workspace/solving.ts';
+import { finished, solved } from '../workspace/solving.ts';
 import { collectionOf, hasResult, isReady, outOfDate, problemOf } from '../workspace/views.ts';
 import { createStore, type Store } from './store.ts';
 
@@ -16,6 +17,8 @@ export type Run =
   | { status: 'failed'; message: string };
 
 export type Solver = ReturnType<typeof createSolver>;
+
+const WORK = { pairs: solve, sentences: alignTexts, halves: solve, layout: arrange };
 
 export function createSolver(project: Store<Project>) {
   const run = createStore<Run>({ status: 'idle' });
@@ -35,7 +38,7 @@ export function createSolver(project: Store<Project>) {
     try {
       // The page first draws the change that led here, since copying large sets for the solver takes a while too.
       await new Promise((resolve) => setTimeout(resolve));
-      const work = job.inputs.mode === 'layout' ? arrange : solve;
+      const work = WORK[job.inputs.mode];
       const finish = await work(job, { signal, onProgress: (progress) => report({ status: 'running', ...progress }) });
       signal.throwIfAborted();
       project.update(finish);
@@ -86,5 +89,11 @@ async function arrange({ inputs, plan }: Project, controls: RunOptions): Promise
   const { set, names } = collectionOf(inputs.slots[0]) as Collection;
   const { method, seed } = plan;
   const { positions } = await layout(set, targetOf(plan, names.length), { method, seed, ...controls });
-  return placed(inputs, { positions, plan, seconds: secondsSince(start) });
+  return finished(inputs, { placement: { positions, plan, seconds: secondsSince(start) } });
+}
+
+async function alignTexts(project: Project, controls: RunOptions): Promise<Transition> {
+  const start = performance.now();
+  const aligned = await alignSets(project, controls);
+  return finished(project.inputs, { alignment: { ...aligned, seconds: secondsSince(start) } });
 }

@@ -5,7 +5,7 @@ import { useStore } from '../engine/store.ts';
 import { FileButton } from '../FileButton.tsx';
 import { wordWarning } from '../refusals.ts';
 import { clear, draft } from '../workspace/editing.ts';
-import { labelOf } from '../workspace/project.ts';
+import { labelOf, type Mode } from '../workspace/project.ts';
 import { collectionOf } from '../workspace/views.ts';
 import { describeSet, Glimpse, SkippedFiles } from './Contents.tsx';
 import { ContentsList } from './ContentsList.tsx';
@@ -13,6 +13,10 @@ import { droppedFiles } from './dropped-files.ts';
 import { PasteForm } from './PasteForm.tsx';
 import { ReadingForm } from './ReadingForm.tsx';
 import { TableForm } from './TableForm.tsx';
+
+const ANY_KIND = 'documents, images, tables or edge lists';
+
+const TAKES: Record<Mode, string> = { pairs: ANY_KIND, sentences: 'documents', halves: 'pictures', layout: ANY_KIND };
 
 export function DropZone({ engine, project, place }: ProjectProps & { place: number }) {
   const { inputs, drafts } = project;
@@ -102,7 +106,7 @@ export function DropZone({ engine, project, place }: ProjectProps & { place: num
         <PasteForm
           text={drafts[place] ?? ''}
           onInput={(text) => engine.project.update(draft(place, text))}
-          isWhole={false}
+          isWhole={inputs.mode === 'sentences'}
           onSubmit={async (text, shape) => {
             await engine.ownReader(place).addText(text, shape);
             if (!engine.project.get().drafts[place]) setPasting(false);
@@ -113,8 +117,7 @@ export function DropZone({ engine, project, place }: ProjectProps & { place: num
         <ReadingForm slot={slot} reading={trying ?? slot.reading} onChange={reader.readAs} />
       ) : (
         <p class="muted small">
-          {imagesOnly ? 'Drop your own pictures' : 'Drop your own documents, images, tables or edge lists'}: files, a
-          folder or a .zip.
+          Drop your own {TAKES[inputs.mode]}: files, a folder or a .zip.
         </p>
       )}
       {slot?.read?.tables?.[0] && (

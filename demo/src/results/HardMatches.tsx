@@ -1,45 +1,35 @@
 import { useMemo } from 'preact/hooks';
-import { Select } from '../Select.tsx';
-import { chooseListing } from '../workspace/reviewing.ts';
+import { chooseListing, moveSelection, select } from '../workspace/reviewing.ts';
 import type { ReviewProps } from '../workspace/views.ts';
-import { FILTERS, type Listing, SORTS, withQuery } from './listing.ts';
+import { firstItem } from './entries.ts';
+import { LineList } from './LineList.tsx';
+import { ListingForm } from './ListingForm.tsx';
+import { FILTERS, type Listing } from './listing.ts';
 import { NothingListed } from './NothingListed.tsx';
-import { PairList } from './PairList.tsx';
-
-const SORT_CHOICES = (Object.keys(SORTS) as Listing['sort'][]).map((value) => ({ value, label: value }));
+import { Pair } from './Pair.tsx';
 
 export function HardMatches({ review, update, listing }: ReviewProps & { listing: Listing }) {
-  const { entries, listed } = review;
-  const change = (part: Partial<Listing>) => update(chooseListing({ ...listing, ...part }));
+  const { outcome, entries, listed, selected } = review;
+  const choose = (next: Listing) => update(chooseListing(next));
   const filters = useMemo(
-    () =>
-      (Object.keys(FILTERS) as Listing['filter'][]).map((value) => ({
-        value,
-        label: `${value} (${entries.filter(FILTERS[value]).length.toLocaleString('en')})`,
-      })),
+    () => (Object.keys(FILTERS) as Listing['filter'][]).map((value) => ({ value, label: value, count: entries.filter(FILTERS[value]).length })),
     [entries],
   );
   return (
     <section class="card pair-list">
-      <div class="bar">
-        <h2 class="fill">Hard matches</h2>
-        <Select quiet label="Sort" choices={SORT_CHOICES} value={listing.sort} onChange={(sort) => change({ sort })} />
-      </div>
-      <div class="bar">
-        <input
-          class="fill"
-          type="search"
-          aria-label="Search the pairs"
-          placeholder="Search names and text"
-          value={listing.query}
-          onInput={({ currentTarget }) => change(withQuery(listing, currentTarget.value))}
-        />
-        <Select quiet label="Show" choices={filters} value={listing.filter} onChange={(filter) => change({ filter })} />
-      </div>
+      <ListingForm title="Hard matches" things="pairs" listing={listing} filters={filters} onChange={choose} />
       {listed.length > 0 ? (
-        <PairList review={review} update={update} />
+        <LineList
+          label="Hard matches"
+          listed={listed}
+          selected={selected}
+          onMove={(lines) => update(moveSelection(lines))}
+          onSelect={(entry) => update(select(firstItem(entry, outcome.pairing)))}
+        >
+          {(entry) => <Pair problem={outcome} entry={entry} />}
+        </LineList>
       ) : (
-        <NothingListed listing={listing} onChange={change} />
+        <NothingListed listing={listing} onChange={choose} />
       )}
     </section>
   );

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ProjectProps } from '../engine/engine.ts';
 import { useStore } from '../engine/store.ts';
@@ -20,7 +21,7 @@ function useMappedReview(review: Review): Review | undefined {
 }
 
 /** The list, the inspector and the heatmap, which share one selection. */
-export function Results({ engine, project, review }: ProjectProps & { review: Review }) {
+export function Results({ engine, project, review, onward }: ProjectProps & { review: Review; onward?: ComponentChildren }) {
   const mapped = useMappedReview(review);
   const { update } = engine.project;
   const isSolving = useStore(engine.solving);
@@ -40,7 +41,7 @@ export function Results({ engine, project, review }: ProjectProps & { review: Re
           <div class="card heatmap" />
         )}
       </div>
-      <ReviewBar engine={engine} project={project} review={review} />
+      <ReviewBar engine={engine} project={project} review={review}>{onward}</ReviewBar>
     </div>
   );
 }

@@ -12,12 +12,14 @@ export const FILTERS = {
   Rejected: ({ status }) => status === 'rejected',
 } satisfies Record<string, (entry: Entry) => boolean>;
 
+type Sortable = Pick<Entry, 'sureness'>;
+
 // Under either order of sureness, the items that the solver left unmatched come last.
 export const SORTS = {
   'Least sure first': (first, second) => (first.sureness ?? 2) - (second.sureness ?? 2),
   'Surest first': (first, second) => (second.sureness ?? -1) - (first.sureness ?? -1),
   'Input order': () => 0,
-} satisfies Record<string, (first: Entry, second: Entry) => number>;
+} satisfies Record<string, (first: Sortable, second: Sortable) => number>;
 
 /** Which entries the list shows, and in what order. */
 export interface Listing {

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { ProjectProps } from '../engine/engine.ts';
 import { filesFor } from '../export/files.ts';
@@ -12,7 +13,7 @@ import { countDecisions } from './decisions.ts';
 import { loadDecisions } from './load-decisions.ts';
 import { likelyOrphans } from './orphans.ts';
 
-export function ReviewBar({ engine, project, review }: ProjectProps & { review: Review }) {
+export function ReviewBar({ engine, project, review, children }: ProjectProps & { review: Review; children?: ComponentChildren }) {
   const { outcome, entries, decisions, solution } = review;
   const { update } = engine.project;
   // An item that was just added is unmatched only because the solver has not seen it.
@@ -46,6 +47,7 @@ export function ReviewBar({ engine, project, review }: ProjectProps & { review: 
               Mark {counted(orphans, 'likely orphan')}
             </button>
           )}
+          {children}
         </>
       )}
     </DecisionBar>

@@ -33,11 +33,19 @@ export const ARRANGING: Wording = {
   again: 'Arrange again',
 };
 
+export const ALIGNING: Wording = {
+  activity: 'Aligning',
+  stages: {},
+  kept: 'files and decisions',
+  failure: 'The texts could not be aligned.',
+  again: 'Solve again',
+};
+
 const COMMON_STAGES: Record<string, string> = { starting: 'Starting', done: 'Finishing' };
 
 /** Nothing, while the solver is at rest. */
-export function describeRun(run: Run, { stages, kept }: Wording): string | undefined {
-  if (run.status === 'running') return `${stages[run.stage] ?? COMMON_STAGES[run.stage] ?? run.stage}…`;
+export function describeRun(run: Run, { activity, stages, kept }: Wording): string | undefined {
+  if (run.status === 'running') return `${stages[run.stage] ?? COMMON_STAGES[run.stage] ?? activity}…`;
   if (run.status === 'idle') return undefined;
   return `${run.status === 'failed' ? 'Failed' : 'Cancelled'}. Your ${kept} are kept.`;
 }

@@ -19,6 +19,8 @@ export interface Sample {
   credit?: Credit;
   reading?: Pick<ReadOptions, 'as' | 'directed'>;
   pairing?: Pairing;
+  /** Of translations: the code of each set's language. */
+  languages?: { a: string; b: string };
   /** One set of files for each place that the sample's mode has. */
   sets: SampleFile[][];
   /** With two sets: the name of the true partner of each item in the first. */

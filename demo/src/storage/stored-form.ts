@@ -16,7 +16,7 @@ export const storedForm = (workspace: Workspace): Workspace =>
   });
 
 /** The parts that only the user can make again. */
-const GIVEN = ['inputs', 'decisions', 'drafts', 'settings', 'plan'] satisfies (keyof Project)[];
+const GIVEN = ['inputs', 'decisions', 'links', 'languages', 'drafts', 'settings', 'plan'] satisfies (keyof Project)[];
 
 export const differsInSubstance = (first: Workspace, second: Workspace) =>
   MODES.some((mode) => GIVEN.some((part) => first[mode][part] !== second[mode][part]));

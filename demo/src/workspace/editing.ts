@@ -16,6 +16,9 @@ import { carryWaiting, type Sides } from './waiting.ts';
 
 export type Loaded = Omit<Slot, 'removed'>;
 
+/** Only a match is carried through an edit. These are made again. */
+const NO_RESULTS = { placement: undefined, alignment: undefined, cursor: undefined };
+
 /** Puts files that were read, or could not be, in the place of a set. Items that were taken out stay out. */
 export const load =
   (place: number, loaded: Loaded, notice: string): Transition =>
@@ -93,6 +96,7 @@ export const openSample =
       ...fresh,
       inputs: { ...fresh.inputs, sample, slots: sets.map((loaded) => ({ ...loaded, removed: [] })) },
       settings: { ...fresh.settings, pairing: sample.pairing ?? DEFAULT_SETTINGS.pairing },
+      languages: sample.languages ?? fresh.languages,
     });
   };
 
@@ -109,6 +113,11 @@ export const closeSample: Transition = (project) => {
   });
 };
 
+/** Puts other sets in the place of all, and keeps the decisions for whichever items are among them. */
+export const replaceSets =
+  (sets: Partial<Inputs>, notice: string): Transition =>
+  (project) => edit(project, { ...project.inputs, ...sets }, notice);
+
 export const undoEdit: Transition = (project) => (project.past.slice(-1).some(isEdit) ? stepBack(project) : project);
 
 export const draft =
@@ -121,16 +130,17 @@ const withSlot = (inputs: Inputs, place: number, slot: Slot | undefined): Inputs
 });
 
 /** The parts of a project that go by index, and so must be restored together. */
-function indexedParts({ inputs, decisions, waiting, selection, solution, placement }: Project): Partial<Project> {
-  return { inputs, decisions, waiting, selection, placement, solution: solution && lighten(solution) };
+function indexedParts(project: Project): Partial<Project> {
+  const { inputs, decisions, waiting, selection, solution, placement, alignment, links, cursor } = project;
+  return { inputs, decisions, waiting, selection, solution: solution && lighten(solution), placement, alignment, links, cursor };
 }
 
 function replace(project: Project, notice: string, next: Project): Project {
-  const { drafts, past, settings, plan, inputs } = project;
+  const { drafts, past, settings, plan, languages, inputs } = project;
   const replaced = { ...next, drafts, past };
   // Looking through the samples must not push the user's own sets out of the history.
   const isGlance = !holdsWork(project) && (past.length === 0 || (inputs.sample && past.slice(-1).every(isEdit)));
-  return isGlance ? replaced : withStep(replaced, { before: { ...indexedParts(project), settings, plan }, notice });
+  return isGlance ? replaced : withStep(replaced, { before: { ...indexedParts(project), settings, plan, languages }, notice });
 }
 
 function edit(project: Project, inputs: Inputs, notice: string, constant: Constant = 'nothing'): Project {
@@ -148,7 +158,7 @@ function edit(project: Project, inputs: Inputs, notice: string, constant: Consta
     decisions: resume(resumed, carryDecisions(project.decisions, moves), project),
     selection: carrySelection(project, moves),
     solution: carrySolution(project, inputs, moves),
-    placement: undefined,
+    ...NO_RESULTS,
   };
   const waits = countDecisions(waiting) - countDecisions(project.waiting);
   const news = waits > 0 ? ` Kept ${counted(waits, 'decision')} for when the items are back.` : '';

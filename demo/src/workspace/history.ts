@@ -34,6 +34,8 @@ export function stepBack(project: Project): Project {
   return step ? { ...project, ...step.before, past: project.past.slice(0, -1) } : project;
 }
 
+export const undoDecision: Transition = (project) => (canUndo(project) ? stepBack(project) : project);
+
 export function lighten(solution: Solution): Solution {
   const { result } = solution;
   return result.soft.data.length > MOST_KEPT_WEIGHTS

@@ -9,10 +9,12 @@ import { DEFAULT_LISTING, type Listing } from '../results/listing.ts';
 import { type Decisions, NO_DECISIONS } from '../review/decisions.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../run/settings.ts';
 import type { Sample } from '../sample/types.ts';
+import type { LinkDecision } from '../sentences/decisions.ts';
+import type { Alignment, Cursor } from '../sentences/reviewing.ts';
 import { NONE_WAITING, type Waiting } from './waiting.ts';
 
 /** What each mode calls the sets that it takes. */
-const SET_LABELS = { pairs: ['Set A', 'Set B'], halves: ['Pictures'], layout: ['Items'] };
+const SET_LABELS = { pairs: ['Set A', 'Set B'], sentences: ['Text A', 'Text B'], halves: ['Pictures'], layout: ['Items'] };
 
 export type Mode = keyof typeof SET_LABELS;
 
@@ -35,6 +37,8 @@ export interface Inputs {
   /** Present while the sets are a sample's. */
   sample?: Omit<Sample, 'sets'> & { title: string };
   cut: Cut;
+  /** Of texts that came from a review: the names of each document and its translation. */
+  documentPairs?: [string, string][];
 }
 
 /** A match, and what it was made with. */
@@ -79,6 +83,10 @@ export interface Project {
   listing: Listing;
   plan: Plan;
   placement?: Placement;
+  alignment?: Alignment;
+  links: LinkDecision[];
+  /** Absent until the user picks one: the first doubtful link is then in view. */
+  cursor?: Cursor;
   languages: Languages;
   past: Step[];
 }
@@ -101,6 +109,7 @@ export const emptyProject = (mode: Mode): Project => ({
   waiting: NONE_WAITING,
   listing: DEFAULT_LISTING,
   plan: DEFAULT_PLAN,
+  links: [],
   languages: { a: '', b: '' },
   past: [],
 });

@@ -2,7 +2,7 @@
 import type { Plan } from '../layout/plan.ts';
 import type { Listing } from '../results/listing.ts';
 import type { Settings } from '../run/settings.ts';
-import type { Inputs, Placement, Solution, Transition } from './project.ts';
+import type { Inputs, Project, Solution, Transition } from './project.ts';
 import { type Review, reviewOf } from './views.ts';
 
 export const chooseSettings =
@@ -31,7 +31,8 @@ export const solved =
     return listed.includes(selected) ? next : { ...next, selection: undefined };
   };
 
-export const placed =
-  (inputs: Inputs, placement: Placement): Transition =>
+/** Takes in any other kind of result, unless it is for other inputs than the present ones. */
+export const finished =
+  (inputs: Inputs, result: Pick<Project, 'placement' | 'alignment'>): Transition =>
   (project) =>
-    inputs === project.inputs ? { ...project, placement } : project;
+    inputs === project.inputs ? { ...project, ...result } : project;

@@ -87,7 +87,7 @@ export function outOfDate({ solution, settings, placement, plan }: Project): str
 
 export const isReady = ({ inputs }: Project) => inputs.slots.every((slot) => slot?.read);
 
-export const hasResult = ({ solution, placement }: Project) => Boolean(solution ?? placement);
+export const hasResult = ({ solution, placement, alignment }: Project) => Boolean(solution ?? placement ?? alignment);
 
 const sameAsBefore = untilChanged(sameDecisions);
 
@@ -95,8 +95,8 @@ const sameAsBefore = untilChanged(sameDecisions);
 export const hasNewDecisions = ({ solution, decisions }: Review) =>
   Boolean(methodOf(solution.settings).takesDecisions) && !sameAsBefore(decisions, solution.decisions);
 
-export const countAllDecisions = ({ decisions, waiting }: Project) =>
-  countDecisions(decisions) + countDecisions(waiting);
+export const countAllDecisions = ({ decisions, waiting, links }: Project) =>
+  countDecisions(decisions) + countDecisions(waiting) + links.length;
 
 /** What a sample would take the place of: files of the user's own, or decisions. */
 export const holdsWork = (project: Project) =>

@@ -1,13 +1,20 @@
+import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect } from 'preact/hooks';
 import { useRowsInView } from '../use-rows-in-view.ts';
-import { moveSelection, select } from '../workspace/reviewing.ts';
-import type { ReviewProps } from '../workspace/views.ts';
-import { firstItem } from './entries.ts';
-import { Pair } from './Pair.tsx';
 
 const ROW_HEIGHT = 68;
 
-export function PairList({ review: { outcome, listed, selected }, update }: ReviewProps) {
+interface Props<Line> {
+  label: string;
+  listed: Line[];
+  selected: Line;
+  onMove: (lines: number) => void;
+  onSelect: (line: Line) => void;
+  children: (line: Line) => ComponentChildren;
+}
+
+/** The pairs, or the groups, under review. */
+export function LineList<Line>({ label, listed, selected, onMove, onSelect, children }: Props<Line>) {
   const id = useId();
   const rowId = (position: number) => `${id}-${position}`;
   const { first, end, rowsInView, scroller, spacing } = useRowsInView(listed.length, ROW_HEIGHT);
@@ -31,7 +38,7 @@ export function PairList({ review: { outcome, listed, selected }, update }: Revi
     }[event.key];
     if (lines === undefined) return;
     event.preventDefault();
-    update(moveSelection(lines));
+    onMove(lines);
   }
 
   return (
@@ -39,26 +46,26 @@ export function PairList({ review: { outcome, listed, selected }, update }: Revi
       {...scroller}
       class="scroller"
       role="listbox"
-      aria-label="Hard matches"
+      aria-label={label}
       aria-activedescendant={current >= first && current < end ? rowId(current) : undefined}
       tabIndex={0}
       onKeyDown={onKeyDown}
     >
       <div style={spacing}>
-        {listed.slice(first, end).map((entry, offset) => (
+        {listed.slice(first, end).map((line, offset) => (
           // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the list holds the focus and takes the keys
           <div
             key={first + offset}
             id={rowId(first + offset)}
             role="option"
-            aria-selected={entry === selected}
-            data-under-review={entry === selected || undefined}
+            aria-selected={line === selected}
+            data-under-review={line === selected || undefined}
             aria-posinset={first + offset + 1}
             aria-setsize={listed.length}
             style={{ height: `${ROW_HEIGHT}px` }}
-            onClick={() => update(select(firstItem(entry, outcome.pairing)))}
+            onClick={() => onSelect(line)}
           >
-            <Pair problem={outcome} entry={entry} />
+            {children(line)}
           </div>
         ))}
       </div>
