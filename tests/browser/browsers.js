@@ -21,17 +21,18 @@ function program(name, variable, commands, launch) {
   };
 }
 
-export const chromium = program(
-  'Chromium',
-  'CHROMIUM_PATH',
-  ['chromium', 'chromium-browser', 'google-chrome'],
-  (executablePath) => playwright.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] }),
-);
+const CHROMIUM = ['Chromium', 'CHROMIUM_PATH', ['chromium', 'chromium-browser', 'google-chrome']];
+const CHROMIUM_FLAGS = ['--disable-gpu', '--disable-quic', '--no-sandbox'];
 
-// Playwright drives only its own build of Firefox; Puppeteer drives the one that people have.
-export const firefox = program('Firefox', 'FIREFOX_PATH', ['firefox-esr', 'firefox'], (executablePath) =>
-  requireFromDemo('puppeteer-core').launch({ browser: 'firefox', executablePath }),
-);
+export const chromium = program(...CHROMIUM, (executablePath) => playwright.launch({ executablePath, args: CHROMIUM_FLAGS }));
+
+const puppeteer = (options) => (executablePath) => requireFromDemo('puppeteer-core').launch({ executablePath, ...options });
+
+/** Playwright drives only its own build of Firefox. Puppeteer drives the one that people have, and Chromium alike. */
+export const bothBrowsers = {
+  Chromium: program(...CHROMIUM, puppeteer({ args: CHROMIUM_FLAGS })),
+  Firefox: program('Firefox', 'FIREFOX_PATH', ['firefox-esr', 'firefox'], puppeteer({ browser: 'firefox' })),
+};
 
 export const libreOffice = program('LibreOffice', 'SOFFICE_PATH', ['soffice', 'libreoffice'], (executablePath, args) =>
   promisify(execFile)(executablePath, ['--headless', ...args]),

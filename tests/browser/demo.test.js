@@ -1,14 +1,14 @@
 // One file runs every suite, so that the site is built and the browser started once.
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
-import { chromium, firefox } from './browsers.js';
+import { bothBrowsers, chromium } from './browsers.js';
+import { sharedTests } from './both/all.js';
 import { DemoPage } from './demo-page.js';
 import { lendProfiles } from './profiles.js';
 import { serveDemo } from './site.js';
 import { accessTests } from './suites/access.js';
 import { editingTests } from './suites/editing.js';
 import { fileTests } from './suites/files.js';
-import { firefoxTests } from './suites/firefox.js';
 import { halvesTests } from './suites/halves.js';
 import { heatmapTests } from './suites/heatmap.js';
 import { hostingTests } from './suites/hosting.js';
@@ -29,7 +29,7 @@ describe('the built demo', { concurrency: 2 }, () => {
   let visit;
 
   before(async () => {
-    if (!chromium.skip || !firefox.skip) site = await serveDemo();
+    if (Object.values(bothBrowsers).some(({ skip }) => !skip)) site = await serveDemo();
     if (chromium.skip) return;
     browser = await chromium.launch();
     visit = lendProfiles(browser, site.url);
@@ -46,6 +46,9 @@ describe('the built demo', { concurrency: 2 }, () => {
 
   const suite = (name, tests) => describe(name, { concurrency: 1 }, tests);
 
+  for (const [name, program] of Object.entries(bothBrowsers)) {
+    suite(`in ${name}, offline`, () => sharedTests(program, () => site));
+  }
   suite('files in and out', () => fileTests(itOnPage));
   suite('editing the sets', () => editingTests(itOnPage));
   suite('tables and refusals', () => tableTests(itOnPage));
@@ -61,5 +64,4 @@ describe('the built demo', { concurrency: 2 }, () => {
   suite('layout', () => layoutTests(itOnPage));
   suite('access', () => accessTests(itOnPage));
   suite('on a static host', () => hostingTests(itOnPage, () => site));
-  suite('in Firefox', () => firefoxTests(() => site));
 });

@@ -1,4 +1,5 @@
 // Sets of files with a planted pairing. Each maker returns the two sides, and `answer`: A's names mapped to B's.
+import { range } from 'd3-array';
 import sharp from 'sharp';
 import { folderOf } from '../files/support/make.js';
 
@@ -18,14 +19,18 @@ export const contentsOf = (files) => Object.fromEntries(files.map(({ name, buffe
 
 export const asFolder = (context, files) => folderOf(context, contentsOf(files));
 
+export function shuffled(items) {
+  const random = seededIntegers(7);
+  const remaining = [...items];
+  return items.map(() => remaining.splice(random(remaining.length), 1)[0]);
+}
+
 /** Shuffles side B before naming it, so that neither order nor names give the pairing away. */
 function plant(pairs, extension, mimeType) {
-  const random = seededIntegers(7);
-  const remaining = [...pairs];
-  const shuffled = pairs.map(() => remaining.splice(random(remaining.length), 1)[0]);
+  const mixed = shuffled(pairs);
   const a = pairs.map(([buffer], index) => ({ name: `a${index}.${extension}`, mimeType, buffer }));
-  const b = shuffled.map(([, buffer], index) => ({ name: `b${index}.${extension}`, mimeType, buffer }));
-  const answer = Object.fromEntries(pairs.map((pair, index) => [a[index].name, b[shuffled.indexOf(pair)].name]));
+  const b = mixed.map(([, buffer], index) => ({ name: `b${index}.${extension}`, mimeType, buffer }));
+  const answer = Object.fromEntries(pairs.map((pair, index) => [a[index].name, b[mixed.indexOf(pair)].name]));
   return { a, b, answer };
 }
 
@@ -55,4 +60,28 @@ export async function mirroredImages(count) {
     return Promise.all([picture(40).png().toBuffer(), picture(160).flop().png().toBuffer()]);
   });
   return plant(await Promise.all(pairs), 'png', 'image/png');
+}
+
+/** Invented people. Each has a name of their own, and shares a town with others. */
+export function people(count) {
+  const random = seededIntegers(3);
+  const word = () => Array.from({ length: 3 }, () => 'bdfgklmnprstv'[random(13)] + 'aeiou'[random(5)]).join('');
+  const towns = Array.from({ length: 8 }, word);
+  return Array.from({ length: count }, () => ({ name: `${word()} ${word()}`, town: towns[random(8)], fee: 100 + random(900) }));
+}
+
+/** Two lists of `count` people, under other headings and in another order. All but `strangers` of each are in both. */
+export function overlappingTables(count, strangers = 0, rise = 0) {
+  const all = people(count + strangers);
+  const order = shuffled(range(strangers, all.length));
+  const members = all.slice(0, count).map(({ name, town, fee }, number) => [`a${number}`, name, town, fee + rise]);
+  const payers = order.map((number, place) => {
+    const { name, town, fee } = all[number];
+    return [`b${place}`, fee, number % 4 ? town : 'abroad', name.toUpperCase()];
+  });
+  return {
+    a: csvFile('members.csv', [['id', 'name', 'town', 'fee'], ...members]),
+    b: csvFile('payers.csv', [['id', 'paid', 'place', 'payer'], ...payers]),
+    answer: Object.fromEntries(range(strangers, count).map((number) => [`a${number}`, `b${order.indexOf(number)}`])),
+  };
 }

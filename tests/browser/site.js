@@ -61,20 +61,25 @@ export async function serveDemo() {
 }
 
 async function serveFolder(folder) {
-  const server = createServer(async (request, response) => {
-    const { pathname } = new URL(request.url, 'http://localhost');
-    const file = join(folder, pathname.slice(SUB_PATH.length) || 'index.html');
-    const body = pathname.startsWith(SUB_PATH) && (await readFile(file).catch(() => undefined));
-    if (!body) return response.writeHead(404).end();
-    response.writeHead(200, { 'content-type': CONTENT_TYPES[extname(file)] ?? 'application/octet-stream' }).end(body);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-
-  return {
-    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+  const site = {
+    /** While false, every connection is dropped. */
+    isUp: true,
+    /** From a file's name to a change of its text, as a new release would make. */
+    edits: {},
     close() {
       server.close();
       server.closeAllConnections();
     },
   };
+  const server = createServer(async (request, response) => {
+    if (!site.isUp) return request.destroy();
+    const { pathname } = new URL(request.url, 'http://localhost');
+    const name = pathname.slice(SUB_PATH.length) || 'index.html';
+    const body = pathname.startsWith(SUB_PATH) && (await readFile(join(folder, name)).catch(() => undefined));
+    if (!body) return response.writeHead(404).end();
+    response.writeHead(200, { 'content-type': CONTENT_TYPES[extname(name)] ?? 'application/octet-stream' });
+    response.end(site.edits[name]?.(String(body)) ?? body);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}` });
 }

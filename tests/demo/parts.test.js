@@ -51,5 +51,8 @@ test('pasted text is a list, whatever its blank lines, unless it is wrapped pros
   assert.deepEqual(itemsIn('Ada\nBen'), ['Ada', 'Ben']);
   const paragraph = 'The ferry leaves the harbour at seven, unless\nthe wind is from the north.';
   assert.deepEqual(itemsIn(`${paragraph}\n\n${paragraph}`), [paragraph, paragraph]);
-  assert.deepEqual(['id\tname\n1\tAda', 'id,name\n1,Ada', '1,200 nails\n3,000 screws'].map((text) => guessShape(text).item), ['row', 'row', 'line']);
+  assert.deepEqual(
+    ['id\tname\n1\tAda', 'id,name\n1,Ada', '1,200 nails\n3,000 screws'].map((text) => guessShape(text).item),
+    ['row', 'row', 'line'],
+  );
 });

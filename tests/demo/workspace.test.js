@@ -150,7 +150,10 @@ describe('an edit', () => {
     const project = after(reviewed(), reread(0, ['a', 'b', 'c', 'd'], { files }));
     const rows = ['d=1', 'c=2', 'b=3', 'a=4'];
     assert.equal(decisionsOf(after(project, reread(0, rows, { files, reading: { idColumn: 'code' } })))[0], 'd-z');
-    assert.deepEqual(decisionsOf(after(project, reread(0, rows, { files, reading: { byFile: { set: { sheet: 'Other' } } } }))), []);
+    assert.deepEqual(
+      decisionsOf(after(project, reread(0, rows, { files, reading: { byFile: { set: { sheet: 'Other' } } } }))),
+      [],
+    );
   });
 
   test('keeps a removed item out when more are added', () => {

@@ -44,7 +44,7 @@ const FILES: PairsFile[] = [
     write(review) {
       const { outcome } = review;
       const options = { sets: hasRecords(outcome) ? setsOf(outcome) : undefined, decisions: decisionsIn(review) };
-      return workbookBlob({ pairs: amended(review).pairs }, namesOf(outcome), options);
+      return workbookBlob('pairs', { pairs: amended(review).pairs, reliable: outcome.result.reliable }, namesOf(outcome), options);
     },
   },
   {
