@@ -56,8 +56,8 @@ export function App({ engines, autosave }: { engines: Record<Mode, Engine>; auto
           <div class="fill">
             <h1>Convex Kernelized Sorting</h1>
             <p class="muted">
-              Pair up two sets of documents, records, images, vectors or graph nodes, even with nothing in common to
-              compare. Your files never leave this browser.
+              Pair up two sets of records, documents, images, vectors or graph nodes, find duplicates, or align
+              translations. Your files never leave this browser.
             </p>
           </div>
         </div>

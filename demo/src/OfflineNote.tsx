@@ -15,7 +15,8 @@ export function OfflineNote() {
       setReady(true);
     });
   }, []);
-  if (hasUpdate) return <p>A new version is ready. It opens once you have closed every tab of this page, and your work stays.</p>;
+  if (hasUpdate)
+    return <p>A new version is ready. It opens once you have closed every tab of this page, and your work stays.</p>;
   if (!ready) return null;
   return (
     <p>

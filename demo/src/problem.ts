@@ -50,6 +50,8 @@ export interface ItemRef {
 
 export const namesOf = ({ a, b }: Problem) => ({ a: a.names, b: b.names });
 
+export const columnsOf = ({ a, b }: Problem) => ({ a: a.columns, b: b.columns });
+
 export const pictureOf = ({ set }: Collection, index: number) => ('images' in set ? set.images[index] : undefined);
 
 const KINDS = {

@@ -24,9 +24,12 @@ function program(name, variable, commands, launch) {
 const CHROMIUM = ['Chromium', 'CHROMIUM_PATH', ['chromium', 'chromium-browser', 'google-chrome']];
 const CHROMIUM_FLAGS = ['--disable-gpu', '--disable-quic', '--no-sandbox'];
 
-export const chromium = program(...CHROMIUM, (executablePath) => playwright.launch({ executablePath, args: CHROMIUM_FLAGS }));
+export const chromium = program(...CHROMIUM, (executablePath) =>
+  playwright.launch({ executablePath, args: CHROMIUM_FLAGS }),
+);
 
-const puppeteer = (options) => (executablePath) => requireFromDemo('puppeteer-core').launch({ executablePath, ...options });
+const puppeteer = (options) => (executablePath) =>
+  requireFromDemo('puppeteer-core').launch({ executablePath, ...options });
 
 /** Playwright drives only its own build of Firefox. Puppeteer drives the one that people have, and Chromium alike. */
 export const bothBrowsers = {

@@ -111,7 +111,15 @@ export class DemoPage {
   async match({ a, b }) {
     await this.choose('A', a);
     await this.choose('B', b);
-    await this.waitForPairs(Math.min(a.length, b.length));
+    await this.waitForStatus('Found');
+    await this.show('All');
+  }
+
+  /** From now on, even items that seem to have no partner get one. */
+  async pairAll() {
+    await this.button('Options').click();
+    await this.page.getByRole('checkbox', { name: 'Pair as many as possible' }).check();
+    await this.button('Options').click();
   }
 
   waitForStatus(text) {

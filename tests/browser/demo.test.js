@@ -1,8 +1,8 @@
 // One file runs every suite, so that the site is built and the browser started once.
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
-import { bothBrowsers, chromium } from './browsers.js';
 import { sharedTests } from './both/all.js';
+import { bothBrowsers, chromium } from './browsers.js';
 import { DemoPage } from './demo-page.js';
 import { lendProfiles } from './profiles.js';
 import { serveDemo } from './site.js';

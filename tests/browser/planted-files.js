@@ -67,7 +67,11 @@ export function people(count) {
   const random = seededIntegers(3);
   const word = () => Array.from({ length: 3 }, () => 'bdfgklmnprstv'[random(13)] + 'aeiou'[random(5)]).join('');
   const towns = Array.from({ length: 8 }, word);
-  return Array.from({ length: count }, () => ({ name: `${word()} ${word()}`, town: towns[random(8)], fee: 100 + random(900) }));
+  return Array.from({ length: count }, () => ({
+    name: `${word()} ${word()}`,
+    town: towns[random(8)],
+    fee: 100 + random(900),
+  }));
 }
 
 /** Two lists of `count` people, under other headings and in another order. All but `strangers` of each are in both. */

@@ -11,7 +11,9 @@ const { confirmLine, mergeWithNext, moveCursor, selectLine, sentenceReviewOf, sp
 function aligned(spelled, project = model.emptyProject('sentences')) {
   const texts = { a: [], b: [], reliable: true };
   const take = (side, letters) => [...letters].map((letter) => texts[side].push(letter) - 1);
-  texts.links = spelled.split(' ').map((link) => ({ a: take('a', link.split('-')[0]), b: take('b', link.split('-')[1]), confidence: 0.95 }));
+  texts.links = spelled
+    .split(' ')
+    .map((link) => ({ a: take('a', link.split('-')[0]), b: take('b', link.split('-')[1]), confidence: 0.95 }));
   texts.ids = { a: { name: 'a', print: String(texts.a) }, b: { name: 'b', print: String(texts.b) } };
   return { ...project, cursor: undefined, alignment: { texts: [texts] } };
 }
@@ -20,7 +22,9 @@ function aligned(spelled, project = model.emptyProject('sentences')) {
 function spell(project) {
   const { texts, lines } = sentenceReviewOf(project);
   const side = (line, name) => line[name].map((place) => texts[name][place]).join('');
-  return lines.map((line) => `${side(line, 'a')}-${side(line, 'b')}${line.known ? '!' : line.confidence ? '' : '?'}`).join(' ');
+  return lines
+    .map((line) => `${side(line, 'a')}-${side(line, 'b')}${line.known ? '!' : line.confidence ? '' : '?'}`)
+    .join(' ');
 }
 
 test('a line is merged with the next, or split at either end', () => {
@@ -43,7 +47,9 @@ test('under any steps and any new result, every sentence is in one line, in orde
   const step = fc.oneof(
     fc.constantFrom(confirmLine, mergeWithNext, splitOff('first'), splitOff('last'), review.reopenLine),
     fc.integer({ min: -2, max: 2 }).map(moveCursor),
-    fc.constantFrom('a- b- c- de-uvwxyz', '-u -v abc-w d-xy e-z', 'abcde-u -v -w -x -y -z').map((spelled) => (project) => aligned(spelled, project)),
+    fc
+      .constantFrom('a- b- c- de-uvwxyz', '-u -v abc-w d-xy e-z', 'abcde-u -v -w -x -y -z')
+      .map((spelled) => (project) => aligned(spelled, project)),
   );
   fc.assert(
     fc.property(fc.array(step, { maxLength: 12 }), (steps) => {

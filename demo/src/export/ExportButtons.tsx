@@ -7,6 +7,8 @@ export interface ExportFile {
   label: string;
   name: string;
   write: () => Promise<Blob>;
+  /** What the user should know once it is written. */
+  note?: () => string | undefined;
 }
 
 interface Props {
@@ -18,12 +20,12 @@ interface Props {
 export function ExportButtons({ files, onProblems, children }: Props) {
   const [writing, setWriting] = useState<string[]>([]);
 
-  async function save({ name, write }: ExportFile) {
+  async function save({ name, write, note }: ExportFile) {
     if (writing.includes(name)) return;
     setWriting((names) => [...names, name]);
     try {
       download(name, await write());
-      onProblems([]);
+      onProblems([note?.() ?? []].flat());
     } catch (error) {
       onProblems([`${name} could not be written. ${wordRefusal(error)}`]);
     }

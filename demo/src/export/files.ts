@@ -1,7 +1,7 @@
 // The files that a review can be exported as.
 import { glossary } from 'convex-kernelized-sorting';
-import { formatGlossary, formatPairs, formatTmx } from 'convex-kernelized-sorting/files';
-import { namesOf, type Outcome, SIDES } from '../problem.ts';
+import { findFragileCell, formatGlossary, formatPairs, formatTmx } from 'convex-kernelized-sorting/files';
+import { columnsOf, namesOf, type Outcome, SIDES } from '../problem.ts';
 import { isPair } from '../results/entries.ts';
 import { countDecisions } from '../review/decisions.ts';
 import type { Languages } from '../workspace/project.ts';
@@ -11,7 +11,8 @@ import type { ExportFile } from './ExportButtons.tsx';
 import { candidatesCsv, softCsv } from './soft-file.ts';
 import { workbookBlob } from './workbook.ts';
 
-interface PairsFile extends Omit<ExportFile, 'write'> {
+interface PairsFile extends Omit<ExportFile, 'write' | 'note'> {
+  note?: (outcome: Outcome) => string | undefined;
   /** Default: always. */
   suits?: (outcome: Outcome) => boolean;
   write: (review: Review, languages: Languages) => Promise<Blob>;
@@ -19,7 +20,10 @@ interface PairsFile extends Omit<ExportFile, 'write'> {
 
 const setsOf = ({ a, b }: Outcome) => ({ a: a.set, b: b.set });
 
-const hasRecords = ({ a, b }: Outcome) => 'records' in a.set || 'records' in b.set;
+/** What the items hold, for the joined table. */
+const contentsOf = (outcome: Outcome) => ({ sets: setsOf(outcome), columns: columnsOf(outcome) });
+
+const hasRows = (outcome: Outcome) => SIDES.some((side) => outcome[side].columns || 'records' in outcome[side].set);
 
 export const areDocuments = ({ a, b }: Outcome) => 'documents' in a.set && 'documents' in b.set;
 
@@ -33,18 +37,31 @@ function amended({ outcome, entries }: Review) {
 
 const decisionsIn = ({ decisions }: Review) => (countDecisions(decisions) > 0 ? decisions : undefined);
 
-const pairsCsv = async (review: Review, sets?: ReturnType<typeof setsOf>) =>
-  csvText(await formatPairs(amended(review), namesOf(review.outcome), { sets, decisions: decisionsIn(review) }));
+const pairsCsv = async (review: Review, contents?: ReturnType<typeof contentsOf>) =>
+  csvText(await formatPairs(amended(review), namesOf(review.outcome), { ...contents, decisions: decisionsIn(review) }));
+
+function fragileNote({ a, b }: Outcome): string | undefined {
+  const name = findFragileCell([...a.names, ...b.names]);
+  return (
+    name &&
+    `A spreadsheet would change names such as “${name}” in a CSV file. To open it in one, export “Pairs as Excel”.`
+  );
+}
 
 const FILES: PairsFile[] = [
-  { label: 'Pairs as CSV', name: 'pairs.csv', write: (review) => pairsCsv(review) },
+  { label: 'Pairs as CSV', name: 'pairs.csv', note: fragileNote, write: (review) => pairsCsv(review) },
   {
     label: 'Pairs as Excel',
     name: 'pairs.xlsx',
     write(review) {
       const { outcome } = review;
-      const options = { sets: hasRecords(outcome) ? setsOf(outcome) : undefined, decisions: decisionsIn(review) };
-      return workbookBlob('pairs', { pairs: amended(review).pairs, reliable: outcome.result.reliable }, namesOf(outcome), options);
+      const options = { ...contentsOf(outcome), decisions: decisionsIn(review) };
+      return workbookBlob(
+        'pairs',
+        { pairs: amended(review).pairs, reliable: outcome.result.reliable },
+        namesOf(outcome),
+        options,
+      );
     },
   },
   {
@@ -60,8 +77,9 @@ const FILES: PairsFile[] = [
   {
     label: 'Joined table as CSV',
     name: 'joined.csv',
-    suits: hasRecords,
-    write: (review) => pairsCsv(review, setsOf(review.outcome)),
+    note: fragileNote,
+    suits: hasRows,
+    write: (review) => pairsCsv(review, contentsOf(review.outcome)),
   },
   { label: 'Candidates as CSV', name: 'candidates.csv', write: ({ outcome }) => candidatesCsv(outcome) },
   {
@@ -90,7 +108,9 @@ const FILES: PairsFile[] = [
         languageA: a.trim() || undefined,
         languageB: b.trim() || undefined,
       };
-      return new Blob([await formatTmx(amended(review), namesOf(review.outcome), options)], {
+      // A pair that is neither rated nor confirmed is a doubtful one.
+      const pairs = amended(review).pairs.filter(({ confidence }) => confidence !== undefined);
+      return new Blob([await formatTmx({ ...review.outcome.result, pairs }, namesOf(review.outcome), options)], {
         type: 'application/xml',
       });
     },
@@ -100,5 +120,6 @@ const FILES: PairsFile[] = [
 export const filesFor = (review: Review, languages: Languages): ExportFile[] =>
   FILES.filter(({ suits }) => suits?.(review.outcome) ?? true).map((file) => ({
     ...file,
+    note: () => file.note?.(review.outcome),
     write: () => file.write(review, languages),
   }));

@@ -23,7 +23,7 @@ export function AxisNames({ along, names, axis: { itemAt }, start, step, size }:
     <div class={`axis ${along}`} aria-hidden="true">
       {positions.map((position) => (
         <div key={position} style={{ '--at': `${start + (position + 0.5) * step}px` }}>
-          <Name names={names} index={itemAt[position] ?? 0} />
+          <Name names={names} index={itemAt[position] ?? 0} isCramped />
         </div>
       ))}
     </div>

@@ -116,9 +116,7 @@ export function DropZone({ engine, project, place }: ProjectProps & { place: num
       {slot && !inputs.sample && !imagesOnly ? (
         <ReadingForm slot={slot} reading={trying ?? slot.reading} onChange={reader.readAs} />
       ) : (
-        <p class="muted small">
-          Drop your own {TAKES[inputs.mode]}: files, a folder or a .zip.
-        </p>
+        <p class="muted small">Drop your own {TAKES[inputs.mode]}: files, a folder or a .zip.</p>
       )}
       {slot?.read?.tables?.[0] && (
         <TableForm

@@ -12,7 +12,12 @@ export function HardMatches({ review, update, listing }: ReviewProps & { listing
   const { outcome, entries, listed, selected } = review;
   const choose = (next: Listing) => update(chooseListing(next));
   const filters = useMemo(
-    () => (Object.keys(FILTERS) as Listing['filter'][]).map((value) => ({ value, label: value, count: entries.filter(FILTERS[value]).length })),
+    () =>
+      (Object.keys(FILTERS) as Listing['filter'][]).map((value) => ({
+        value,
+        label: value,
+        count: entries.filter(FILTERS[value]).length,
+      })),
     [entries],
   );
   return (

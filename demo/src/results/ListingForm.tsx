@@ -14,12 +14,20 @@ interface Props {
 
 /** The head of a list: its search, filter and order. */
 export function ListingForm({ title, things, listing, filters, onChange }: Props) {
-  const choices = filters.map(({ value, label, count }) => ({ value, label: `${label} (${count.toLocaleString('en')})` }));
+  const choices = filters.map(({ value, label, count }) => ({
+    value,
+    label: `${label} (${count.toLocaleString('en')})`,
+  }));
   return (
     <>
       <div class="bar">
         <h2 class="fill">{title}</h2>
-        <Select label="Show" choices={choices} value={listing.filter} onChange={(filter) => onChange({ ...listing, filter })} />
+        <Select
+          label="Show"
+          choices={choices}
+          value={listing.filter}
+          onChange={(filter) => onChange({ ...listing, filter })}
+        />
       </div>
       <div class="bar">
         <input
@@ -30,7 +38,13 @@ export function ListingForm({ title, things, listing, filters, onChange }: Props
           value={listing.query}
           onInput={({ currentTarget }) => onChange(withQuery(listing, currentTarget.value))}
         />
-        <Select quiet label="Sort" choices={SORT_CHOICES} value={listing.sort} onChange={(sort) => onChange({ ...listing, sort })} />
+        <Select
+          quiet
+          label="Sort"
+          choices={SORT_CHOICES}
+          value={listing.sort}
+          onChange={(sort) => onChange({ ...listing, sort })}
+        />
       </div>
     </>
   );

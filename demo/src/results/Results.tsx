@@ -21,7 +21,12 @@ function useMappedReview(review: Review): Review | undefined {
 }
 
 /** The list, the inspector and the heatmap, which share one selection. */
-export function Results({ engine, project, review, onward }: ProjectProps & { review: Review; onward?: ComponentChildren }) {
+export function Results({
+  engine,
+  project,
+  review,
+  onward,
+}: ProjectProps & { review: Review; onward?: ComponentChildren }) {
   const mapped = useMappedReview(review);
   const { update } = engine.project;
   const isSolving = useStore(engine.solving);
@@ -41,7 +46,9 @@ export function Results({ engine, project, review, onward }: ProjectProps & { re
           <div class="card heatmap" />
         )}
       </div>
-      <ReviewBar engine={engine} project={project} review={review}>{onward}</ReviewBar>
+      <ReviewBar engine={engine} project={project} review={review}>
+        {onward}
+      </ReviewBar>
     </div>
   );
 }

@@ -13,7 +13,12 @@ import { countDecisions } from './decisions.ts';
 import { loadDecisions } from './load-decisions.ts';
 import { likelyOrphans } from './orphans.ts';
 
-export function ReviewBar({ engine, project, review, children }: ProjectProps & { review: Review; children?: ComponentChildren }) {
+export function ReviewBar({
+  engine,
+  project,
+  review,
+  children,
+}: ProjectProps & { review: Review; children?: ComponentChildren }) {
   const { outcome, entries, decisions, solution } = review;
   const { update } = engine.project;
   // An item that was just added is unmatched only because the solver has not seen it.

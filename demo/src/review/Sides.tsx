@@ -33,8 +33,8 @@ export function Sides(props: Props) {
       ))}
       <FieldTable
         key={`${entry.a},${entry.b}`}
-        rows={alignFields(a, b, outcome.result.report.evidence)}
-        marksDifferences={'records' in outcome.a.set && 'records' in outcome.b.set}
+        rows={alignFields({ a, b }, outcome.result.report.columns, props.explanation?.evidence)}
+        areRecords={'records' in outcome.a.set && 'records' in outcome.b.set}
       />
     </div>
   );

@@ -1,6 +1,6 @@
 import { type PairNames, parsePairs } from 'convex-kernelized-sorting/files';
 import { counted } from '../format.ts';
-import { namesOf } from '../problem.ts';
+import { columnsOf, namesOf } from '../problem.ts';
 import { takeDecisions } from '../workspace/reviewing.ts';
 import { problemOf, type ReviewProps } from '../workspace/views.ts';
 import { countDecisions } from './decisions.ts';
@@ -8,7 +8,7 @@ import { countDecisions } from './decisions.ts';
 /** Takes up the decisions in a table of pairs, and resolves to what the user should know of those left out. */
 export async function loadDecisions(file: File, { review: { outcome }, update }: ReviewProps): Promise<string[]> {
   const parseBy = (names: PairNames, decisionsOnly: boolean) =>
-    parsePairs(file, names, { pairing: outcome.pairing, decisionsOnly });
+    parsePairs(file, names, { pairing: outcome.pairing, columns: columnsOf(outcome), decisionsOnly });
   /** The file may have come from the command, or from files that were added in another order. */
   async function parse(decisionsOnly: boolean) {
     const own = await parseBy(namesOf(outcome), decisionsOnly);

@@ -13,8 +13,18 @@ import { undoDecision } from '../workspace/history.ts';
 import { sentenceFiles } from './files.ts';
 import { isDoubtful, isTranslated } from './lines.ts';
 import {
-  acceptableLinks, acceptSureLinks, canMerge, canSplit, confirmLine, mergeWithNext, moveCursor, nextDoubtful, reopenLine,
-  type SentenceReview, selectLine, splitOff,
+  acceptableLinks,
+  acceptSureLinks,
+  canMerge,
+  canSplit,
+  confirmLine,
+  mergeWithNext,
+  moveCursor,
+  nextDoubtful,
+  reopenLine,
+  type SentenceReview,
+  selectLine,
+  splitOff,
 } from './reviewing.ts';
 import { SentenceTable } from './SentenceTable.tsx';
 
@@ -23,7 +33,12 @@ const ACTIONS = [
   { label: 'Merge with next', key: 'm', transition: mergeWithNext, suits: canMerge },
   { label: 'Split off last', key: 's', transition: splitOff('last'), suits: canSplit },
   { label: 'Split off first', key: 'f', transition: splitOff('first'), suits: canSplit },
-  { label: 'Next doubtful', key: 'd', transition: nextDoubtful, suits: ({ documents }: SentenceReview) => documents.some(({ lines }) => lines.some(isDoubtful)) },
+  {
+    label: 'Next doubtful',
+    key: 'd',
+    transition: nextDoubtful,
+    suits: ({ documents }: SentenceReview) => documents.some(({ lines }) => lines.some(isDoubtful)),
+  },
 ];
 
 const MOST_NAMED = 5;
@@ -31,7 +46,12 @@ const MOST_NAMED = 5;
 const listed = (names: string[]) =>
   names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? `, and ${names.length - MOST_NAMED} more` : '');
 
-export function SentenceResults({ engine, project, review, urged }: ProjectProps & { review: SentenceReview; urged: boolean }) {
+export function SentenceResults({
+  engine,
+  project,
+  review,
+  urged,
+}: ProjectProps & { review: SentenceReview; urged: boolean }) {
   const { documents, document, selected } = review;
   const { update } = engine.project;
   useReviewKeys(update, { actions: ACTIONS, move: moveCursor, undo: undoDecision });
@@ -40,7 +60,13 @@ export function SentenceResults({ engine, project, review, urged }: ProjectProps
     const settled = lines.filter((line) => !isDoubtful(line));
     const sure = settled.filter(isTranslated).length;
     const decided = lines.filter(({ known }) => known).length;
-    return { sure, doubtful: lines.length - settled.length, untranslated: settled.length - sure, decided, open: acceptableLinks(review).length };
+    return {
+      sure,
+      doubtful: lines.length - settled.length,
+      untranslated: settled.length - sure,
+      decided,
+      open: acceptableLinks(review).length,
+    };
   }, [documents]);
   const unreliable = documents.filter(({ texts }) => !texts.reliable).map(({ texts }) => texts.ids.a.name);
   const unpaired = project.alignment?.unpaired ?? [];
@@ -53,7 +79,9 @@ export function SentenceResults({ engine, project, review, urged }: ProjectProps
     <div class="result" data-result>
       {unreliable.length > 0 && (
         <p class="notice warning" role="alert">
-          <b>Do not rely on {documents.length === 1 ? 'these links' : `the links of ${listed(unreliable)}`}.</b> The texts do not seem to translate each other, or are too short to tell. Of their links, the TMX takes only those that you confirm.
+          <b>Do not rely on {documents.length === 1 ? 'these links' : `the links of ${listed(unreliable)}`}.</b> The
+          texts do not seem to translate each other, or are too short to tell. Of their links, the TMX takes only those
+          that you confirm.
         </p>
       )}
       {unpaired.length > 0 && (
@@ -62,9 +90,16 @@ export function SentenceResults({ engine, project, review, urged }: ProjectProps
         </p>
       )}
       <section class="verdict" aria-label="Verdict">
-        <Figures figures={[[counts.sure, 'sure'], [counts.doubtful, 'doubtful'], [counts.untranslated, 'untranslated']]} />
+        <Figures
+          figures={[
+            [counts.sure, 'sure'],
+            [counts.doubtful, 'doubtful'],
+            [counts.untranslated, 'untranslated'],
+          ]}
+        />
         <p class="story small">
-          {unreliable.length === 0 && <b>This result is reliable. </b>}A link is sure from {percent(SURE)} up. The TMX takes the sure links, and those that you confirm, merge or split.{' '}
+          {unreliable.length === 0 && <b>This result is reliable. </b>}A link is sure from {percent(SURE)} up. The TMX
+          takes the sure links, and those that you confirm, merge or split.{' '}
           <span class="muted">{project.inputs.sample?.description}</span>
         </p>
         <AcceptButton count={counts.open} noun="link" onPress={() => update(acceptSureLinks)} />
@@ -72,16 +107,36 @@ export function SentenceResults({ engine, project, review, urged }: ProjectProps
       <div class="results">
         <section class="card sentence-review" aria-label="Review">
           <div class="bar">
-            {documents.length > 1 && <Select quiet label="Document" choices={choices} value={document} onChange={(next) => update(selectLine(next))} />}
+            {documents.length > 1 && (
+              <Select
+                quiet
+                label="Document"
+                choices={choices}
+                value={document}
+                onChange={(next) => update(selectLine(next))}
+              />
+            )}
             <Actions actions={ACTIONS} isPossible={({ suits }) => suits(review)} update={update} />
-            <button type="button" class="button quiet" aria-disabled={!selected.known} onClick={() => update(reopenLine)}>
+            <button
+              type="button"
+              class="button quiet"
+              aria-disabled={!selected.known}
+              onClick={() => update(reopenLine)}
+            >
               Reopen
             </button>
           </div>
           <StepNotice step={project.past.at(-1)} onUndo={() => update(undoDecision)} />
           <SentenceTable review={review} update={update} />
         </section>
-        <DecisionBar engine={engine} project={project} count={counts.decided} urged={urged} undo={undoDecision} files={sentenceFiles(review, project.languages)} />
+        <DecisionBar
+          engine={engine}
+          project={project}
+          count={counts.decided}
+          urged={urged}
+          undo={undoDecision}
+          files={sentenceFiles(review, project.languages)}
+        />
       </div>
     </div>
   );

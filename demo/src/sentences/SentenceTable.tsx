@@ -30,21 +30,41 @@ export function SentenceTable({ review: { texts, lines, document, at, selected }
   }, [selected]);
 
   function onKeyDown(event: KeyboardEvent) {
-    const steps = { ArrowDown: 1, ArrowUp: -1, PageDown: LINES_A_SCREEN, PageUp: -LINES_A_SCREEN, Home: -at, End: lines.length }[event.key];
+    const steps = {
+      ArrowDown: 1,
+      ArrowUp: -1,
+      PageDown: LINES_A_SCREEN,
+      PageUp: -LINES_A_SCREEN,
+      Home: -at,
+      End: lines.length,
+    }[event.key];
     if (steps === undefined) return;
     event.preventDefault();
     update(moveCursor(steps));
   }
 
   const turnTo = (place: number, label: string) => (
-    <button type="button" class="button" aria-disabled={place < 0 || place >= lines.length} onClick={() => update(selectLine(document, place))}>
+    <button
+      type="button"
+      class="button"
+      aria-disabled={place < 0 || place >= lines.length}
+      onClick={() => update(selectLine(document, place))}
+    >
       {label}
     </button>
   );
 
   return (
     <>
-      <div ref={list} class="sentence-table" role="listbox" aria-label="Sentences" aria-activedescendant={`${id}-${at}`} tabIndex={0} onKeyDown={onKeyDown}>
+      <div
+        ref={list}
+        class="sentence-table"
+        role="listbox"
+        aria-label="Sentences"
+        aria-activedescendant={`${id}-${at}`}
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+      >
         {lines.slice(first, first + PAGE_SIZE).map((line, offset) => (
           // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the list holds the focus and takes the keys
           <div

@@ -29,7 +29,10 @@ export async function alignSets(project: Project, controls: RunOptions): Promise
   const given = (earlier?.texts ?? []).map((each) => knownLinks(each, links));
   const known = given.flatMap((found, document) => found.map((link) => ({ document, a: link.a, b: link.b })));
   const splitsAnew = !earlier || splitHere.has(earlier.texts);
-  const { documents } = await align(splitsAnew ? texts : earlier.texts.map(({ a, b }) => ({ a, b })), { known, ...controls });
+  const { documents } = await align(splitsAnew ? texts : earlier.texts.map(({ a, b }) => ({ a, b })), {
+    known,
+    ...controls,
+  });
 
   const idOf = (side: Side, document: number) => {
     const item = pairs[document]?.[side] as number;
@@ -46,7 +49,10 @@ export async function alignSets(project: Project, controls: RunOptions): Promise
     }),
     unpaired: SIDES.flatMap((side) => {
       const { names } = problem[side];
-      return remaining(names.length, pairs.map((pair) => pair[side])).map((item) => names[item] as string);
+      return remaining(
+        names.length,
+        pairs.map((pair) => pair[side]),
+      ).map((item) => names[item] as string);
     }),
   };
   if (splitsAnew) splitHere.add(alignment.texts);
@@ -54,7 +60,11 @@ export async function alignSets(project: Project, controls: RunOptions): Promise
 }
 
 /** The pairs that came from a review stand. A wrong one among the rest shows when its sentences do not align. */
-async function pairDocuments({ a, b }: Problem, { documentPairs = [] }: Inputs, controls: RunOptions): Promise<DocumentPair[]> {
+async function pairDocuments(
+  { a, b }: Problem,
+  { documentPairs = [] }: Inputs,
+  controls: RunOptions,
+): Promise<DocumentPair[]> {
   if (a.names.length === 1 && b.names.length === 1) return [{ a: 0, b: 0 }];
   const [inA, inB] = [a, b].map(({ names }) => new Map(names.map((name, item) => [name, item])));
   const reviewed = documentPairs

@@ -37,7 +37,11 @@ const placesIn = onceEach((prints: number[]) => group(range(prints.length), (pla
 
 export function decisionOn(texts: Texts, { a, b }: Span): LinkDecision {
   const printsOf = (side: Side, places: number[]) => places.map((place) => printsIn(texts[side])[place] as number);
-  return { ids: texts.ids, starts: { a: a[0] ?? 0, b: b[0] ?? 0 }, prints: { a: printsOf('a', a), b: printsOf('b', b) } };
+  return {
+    ids: texts.ids,
+    starts: { a: a[0] ?? 0, b: b[0] ?? 0 },
+    prints: { a: printsOf('a', a), b: printsOf('b', b) },
+  };
 }
 
 /** Where the sentences were, if the text is the same. Otherwise the one place where they now are. */
@@ -54,13 +58,16 @@ export function knownLinks(texts: Texts, decisions: LinkDecision[]): KnownLink[]
   const isOwn = ({ ids }: LinkDecision) =>
     SIDES.every((side) => ids[side].name === texts.ids[side].name || ids[side].print === texts.ids[side].print);
   const used = { a: new Set<number>(), b: new Set<number>() };
-  const found = decisions.filter(isOwn).reverse().flatMap((decision) => {
-    const [a, b] = SIDES.map((side) => findSide(texts, decision, side));
-    if (!a || !b || a.some((place) => used.a.has(place)) || b.some((place) => used.b.has(place))) return [];
-    for (const place of a) used.a.add(place);
-    for (const place of b) used.b.add(place);
-    return { a, b, decision };
-  });
+  const found = decisions
+    .filter(isOwn)
+    .reverse()
+    .flatMap((decision) => {
+      const [a, b] = SIDES.map((side) => findSide(texts, decision, side));
+      if (!a || !b || a.some((place) => used.a.has(place)) || b.some((place) => used.b.has(place))) return [];
+      for (const place of a) used.a.add(place);
+      for (const place of b) used.b.add(place);
+      return { a, b, decision };
+    });
   // An edit may have moved a sentence past others.
   let reached = -1;
   return found

@@ -22,7 +22,11 @@ const vouchedFor = ({ documents }: SentenceReview) =>
     a,
     b,
     reliable: reliable || lines.some(({ known }) => known),
-    links: lines.map((line) => ({ a: line.a, b: line.b, confidence: line.known ? 1 : reliable ? (line.confidence ?? 0) : 0 })),
+    links: lines.map((line) => ({
+      a: line.a,
+      b: line.b,
+      confidence: line.known ? 1 : reliable ? (line.confidence ?? 0) : 0,
+    })),
   }));
 
 export function sentenceFiles(review: SentenceReview, languages: Languages): ExportFile[] {
@@ -37,7 +41,15 @@ export function sentenceFiles(review: SentenceReview, languages: Languages): Exp
   return [
     { label: 'Links as TMX', name: 'links.tmx', write: writeMemory },
     { label: 'Links as CSV', name: 'links.csv', write: async () => csvText(await table('csv')) },
-    { label: 'Links as Excel', name: 'links.xlsx', write: () => workbookBlob('links', { documents: amended(review) }, { names }) },
-    { label: 'Links as JSON', name: 'links.json', write: async () => new Blob([await table('json')], { type: 'application/json' }) },
+    {
+      label: 'Links as Excel',
+      name: 'links.xlsx',
+      write: () => workbookBlob('links', { documents: amended(review) }, { names }),
+    },
+    {
+      label: 'Links as JSON',
+      name: 'links.json',
+      write: async () => new Blob([await table('json')], { type: 'application/json' }),
+    },
   ];
 }

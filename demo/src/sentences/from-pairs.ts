@@ -12,7 +12,13 @@ export function takePairs({ inputs, languages }: Project, { outcome, entries }: 
     const slot = inputs.slots[place] as Slot;
     const count = slot.read?.names.length ?? 0;
     const present = remaining(count, slot.removed);
-    return { ...slot, removed: remaining(count, pairs.map((pair) => present[pair[side]] as number)) };
+    return {
+      ...slot,
+      removed: remaining(
+        count,
+        pairs.map((pair) => present[pair[side]] as number),
+      ),
+    };
   });
   const documentPairs = pairs.map(({ a, b }) => [outcome.a.names[a], outcome.b.names[b]] as [string, string]);
   const sample = inputs.sample && { ...inputs.sample, answer: undefined, description: '' };

@@ -24,7 +24,12 @@ export const spanKey = ({ a, b }: Span) => `${a} ${b}`;
 export function listLines(texts: Texts, known: KnownLink[]): Line[] {
   const ratings = new Map(texts.links.map((link) => [spanKey(link), link.confidence]));
   let lines = aroundLinks(texts, known.filter(isTranslated));
-  for (const side of SIDES) lines = setApart(lines, side, known.filter((link) => link[opposite(side)].length === 0));
+  for (const side of SIDES)
+    lines = setApart(
+      lines,
+      side,
+      known.filter((link) => link[opposite(side)].length === 0),
+    );
   return lines.map((line) => (line.known ? line : { ...line, confidence: ratings.get(spanKey(line)) }));
 }
 

@@ -37,10 +37,18 @@ const documentsOf = untilChanged((all: Texts[], decisions: LinkDecision[]) =>
 
 export function sentenceReviewOf({ alignment, links, cursor }: Project): SentenceReview | undefined {
   const documents = alignment ? documentsOf(alignment.texts, links) : [];
-  const document = cursor?.document ?? Math.max(0, documents.findIndex(({ lines }) => lines.some(isDoubtful)));
+  const document =
+    cursor?.document ??
+    Math.max(
+      0,
+      documents.findIndex(({ lines }) => lines.some(isDoubtful)),
+    );
   const shown = documents[document];
   if (!shown) return undefined;
-  const at = Math.max(0, shown.lines.findIndex(cursor ? (line) => line[cursor.side].includes(cursor.index) : isDoubtful));
+  const at = Math.max(
+    0,
+    shown.lines.findIndex(cursor ? (line) => line[cursor.side].includes(cursor.index) : isDoubtful),
+  );
   return { documents, document, ...shown, at, selected: shown.lines[at] as Line };
 }
 
@@ -68,7 +76,8 @@ export const selectLine = (document: number, at?: number) =>
     return line ? { ...project, cursor: cursorOn(document, line) } : project;
   });
 
-export const moveCursor = (lines: number) => inReview((project, { document, at }) => selectLine(document, at + lines)(project));
+export const moveCursor = (lines: number) =>
+  inReview((project, { document, at }) => selectLine(document, at + lines)(project));
 
 /** The next one in this document or a later one, from the top if need be. */
 export const nextDoubtful = inReview((project, { documents, document, at }) => {
@@ -81,9 +90,17 @@ export const nextDoubtful = inReview((project, { documents, document, at }) => {
 });
 
 /** Puts confirmed spans in the place of some lines. */
-function relink(project: Project, { texts, document, selected }: SentenceReview, lines: Line[], spans: Span[]): Project {
+function relink(
+  project: Project,
+  { texts, document, selected }: SentenceReview,
+  lines: Line[],
+  spans: Span[],
+): Project {
   const replaced = new Set(lines.map(({ known }) => known?.decision));
-  const links = [...project.links.filter((link) => !replaced.has(link)), ...spans.map((span) => decisionOn(texts, span))];
+  const links = [
+    ...project.links.filter((link) => !replaced.has(link)),
+    ...spans.map((span) => decisionOn(texts, span)),
+  ];
   const cursor = cursorOn(document, selected);
   return withStep({ ...project, links, cursor }, { before: { links: project.links, cursor } });
 }
@@ -111,7 +128,9 @@ export const splitOff = (end: 'first' | 'last') =>
   inReview((project, review) => {
     const { selected } = review;
     if (!canSplit(review)) return project;
-    const [a = 0, b = 0] = SIDES.map((side) => (end === 'first' ? Number(selected[side].length > 1) : Math.max(1, selected[side].length - 1)));
+    const [a = 0, b = 0] = SIDES.map((side) =>
+      end === 'first' ? Number(selected[side].length > 1) : Math.max(1, selected[side].length - 1),
+    );
     const cut = selected.a.length === 1 && selected.b.length === 1 ? { a: 1, b: 0 } : { a, b };
     const parts = [
       { a: selected.a.slice(0, cut.a), b: selected.b.slice(0, cut.b) },
@@ -129,6 +148,9 @@ export const acceptableLinks = ({ documents }: SentenceReview) =>
 export const acceptSureLinks = inReview((project, review) => {
   const accepted = acceptableLinks(review).map(({ texts, line }) => decisionOn(texts, line));
   if (accepted.length === 0) return project;
-  const step = { before: { links: project.links, cursor: project.cursor }, notice: `Accepted ${counted(accepted.length, 'sure link')}.` };
+  const step = {
+    before: { links: project.links, cursor: project.cursor },
+    notice: `Accepted ${counted(accepted.length, 'sure link')}.`,
+  };
   return withStep({ ...project, links: [...project.links, ...accepted] }, step);
 });

@@ -116,7 +116,8 @@ export const closeSample: Transition = (project) => {
 /** Puts other sets in the place of all, and keeps the decisions for whichever items are among them. */
 export const replaceSets =
   (sets: Partial<Inputs>, notice: string): Transition =>
-  (project) => edit(project, { ...project.inputs, ...sets }, notice);
+  (project) =>
+    edit(project, { ...project.inputs, ...sets }, notice);
 
 export const undoEdit: Transition = (project) => (project.past.slice(-1).some(isEdit) ? stepBack(project) : project);
 
@@ -132,7 +133,17 @@ const withSlot = (inputs: Inputs, place: number, slot: Slot | undefined): Inputs
 /** The parts of a project that go by index, and so must be restored together. */
 function indexedParts(project: Project): Partial<Project> {
   const { inputs, decisions, waiting, selection, solution, placement, alignment, links, cursor } = project;
-  return { inputs, decisions, waiting, selection, solution: solution && lighten(solution), placement, alignment, links, cursor };
+  return {
+    inputs,
+    decisions,
+    waiting,
+    selection,
+    solution: solution && lighten(solution),
+    placement,
+    alignment,
+    links,
+    cursor,
+  };
 }
 
 function replace(project: Project, notice: string, next: Project): Project {
@@ -140,7 +151,9 @@ function replace(project: Project, notice: string, next: Project): Project {
   const replaced = { ...next, drafts, past };
   // Looking through the samples must not push the user's own sets out of the history.
   const isGlance = !holdsWork(project) && (past.length === 0 || (inputs.sample && past.slice(-1).every(isEdit)));
-  return isGlance ? replaced : withStep(replaced, { before: { ...indexedParts(project), settings, plan, languages }, notice });
+  return isGlance
+    ? replaced
+    : withStep(replaced, { before: { ...indexedParts(project), settings, plan, languages }, notice });
 }
 
 function edit(project: Project, inputs: Inputs, notice: string, constant: Constant = 'nothing'): Project {

@@ -14,7 +14,12 @@ import type { Alignment, Cursor } from '../sentences/reviewing.ts';
 import { NONE_WAITING, type Waiting } from './waiting.ts';
 
 /** What each mode calls the sets that it takes. */
-const SET_LABELS = { pairs: ['Set A', 'Set B'], sentences: ['Text A', 'Text B'], halves: ['Pictures'], layout: ['Items'] };
+const SET_LABELS = {
+  pairs: ['Set A', 'Set B'],
+  sentences: ['Text A', 'Text B'],
+  halves: ['Pictures'],
+  layout: ['Items'],
+};
 
 export type Mode = keyof typeof SET_LABELS;
 

@@ -5,7 +5,8 @@ import { overlappingTables, textFile, translatedDocuments } from '../planted-fil
 
 const SET_A = '[aria-label="Set A"]';
 
-const confirmedIn = async (tab) => partnersIn((await tab.exportedTable('Pairs as CSV')).filter(({ decision }) => decision));
+const confirmedIn = async (tab) =>
+  partnersIn((await tab.exportedTable('Pairs as CSV')).filter(({ decision }) => decision));
 
 async function confirm(tab, count) {
   await tab.pick('Show', 'All');
@@ -17,26 +18,30 @@ async function confirm(tab, count) {
 const latin = (name, text) => textFile(name, Buffer.from(text, 'latin1'));
 
 export function keptWorkTests(itIn) {
-  itIn('Match', 'offers to replace a table with its new version, and keeps the decisions through that and Clear', async (tab) => {
-    await tab.match(overlappingTables(12));
-    const confirmed = await confirm(tab, 5);
-    await tab.choose('Set A', overlappingTables(12, 0, 7).a);
-    await tab.sees('This looks like a new version of members.csv');
-    await tab.press('Replace');
-    await tab.sees('Replaced members.csv');
-    await tab.solved('Found 12 pairs');
-    assert.deepEqual(await confirmedIn(tab), confirmed);
+  itIn(
+    'Match',
+    'offers to replace a table with its new version, and keeps the decisions through that and Clear',
+    async (tab) => {
+      await tab.match(overlappingTables(12));
+      const confirmed = await confirm(tab, 5);
+      await tab.choose('Set A', overlappingTables(12, 0, 7).a);
+      await tab.sees('This looks like a new version of members.csv');
+      await tab.press('Replace');
+      await tab.sees('Replaced members.csv');
+      await tab.solved('Found 12 pairs');
+      assert.deepEqual(await confirmedIn(tab), confirmed);
 
-    await tab.press('Clear Set A');
-    await tab.reload();
-    await tab.choose('Set A', { ...overlappingTables(12, 0, 9).a, name: 'march.csv' });
-    await tab.sees('builds on 5 decisions');
-    assert.deepEqual(await confirmedIn(tab), confirmed);
+      await tab.press('Clear Set A');
+      await tab.reload();
+      await tab.choose('Set A', { ...overlappingTables(12, 0, 9).a, name: 'march.csv' });
+      await tab.sees('builds on 5 decisions');
+      assert.deepEqual(await confirmedIn(tab), confirmed);
 
-    await tab.choose('Set A', overlappingTables(12).a);
-    await tab.press('Keep both');
-    await tab.sees('24 records', SET_A);
-  });
+      await tab.choose('Set A', overlappingTables(12).a);
+      await tab.press('Keep both');
+      await tab.sees('24 records', SET_A);
+    },
+  );
 
   itIn('Match', 'loads saved decisions after loose files have joined a folder', async (tab) => {
     const { a, b } = translatedDocuments(9);
@@ -58,21 +63,30 @@ export function keptWorkTests(itIn) {
     await tab.sees(String(original.buffer), '.inspector');
   });
 
-  itIn('Match', 'takes a pasted list without its heading, and offers to replace it with a corrected one', async (tab) => {
-    for (const list of ['Name\nAda Lind\nBen Okafor\n\nCy Tomsa', 'Ada Lind\nBen Okafor\nCy Tomas']) {
-      await tab.press('Paste for Set A');
-      await tab.fill('Text to match', list);
-      await tab.press('Use this text');
-      await tab.sees('3 documents', SET_A);
-    }
-    await tab.press('Replace');
-    await tab.press('Contents of Set A');
-    await tab.sees('Cy Tomas', '.contents-list');
-    assert.deepEqual(await tab.texts('.contents-list .excerpt'), ['Ada Lind', 'Ben Okafor', 'Cy Tomas']);
-  });
+  itIn(
+    'Match',
+    'takes a pasted list without its heading, and offers to replace it with a corrected one',
+    async (tab) => {
+      for (const list of ['Name\nAda Lind\nBen Okafor\n\nCy Tomsa', 'Ada Lind\nBen Okafor\nCy Tomas']) {
+        await tab.press('Paste for Set A');
+        await tab.fill('Text to match', list);
+        await tab.press('Use this text');
+        await tab.sees('3 documents', SET_A);
+      }
+      await tab.press('Replace');
+      await tab.press('Contents of Set A');
+      await tab.sees('Cy Tomas', '.contents-list');
+      assert.deepEqual(await tab.texts('.contents-list .excerpt'), ['Ada Lind', 'Ben Okafor', 'Cy Tomas']);
+    },
+  );
 
   itIn('Match', 'applies an encoding to the files that need it, and to no others', async (tab) => {
-    await tab.choose('Set A', [textFile('1.txt', 'Ærø'), latin('2.txt', 'Crème'), latin('3.txt', 'Größe'), textFile('4.txt', '北京')]);
+    await tab.choose('Set A', [
+      textFile('1.txt', 'Ærø'),
+      latin('2.txt', 'Crème'),
+      latin('3.txt', 'Größe'),
+      textFile('4.txt', '北京'),
+    ]);
     await tab.sees('2 items left out');
     assert.doesNotMatch((await tab.texts(`${SET_A} .notice`)).join(), /windows-1252|option/);
     await tab.pick('Encoding of 2 files', 'Western (Windows)');
@@ -83,7 +97,10 @@ export function keptWorkTests(itIn) {
   });
 
   itIn('Match', 'keeps the id and the ticked columns when the encoding changes their headings', async (tab) => {
-    await tab.choose('Set A', latin('sizes.csv', 'id,Schlüssel,Größe,Farbe,Ware\n1,k1,groß,rot,Topf\n2,k2,klein,blau,Pfanne'));
+    await tab.choose(
+      'Set A',
+      latin('sizes.csv', 'id,Schlüssel,Größe,Farbe,Ware\n1,k1,groß,rot,Topf\n2,k2,klein,blau,Pfanne'),
+    );
     await tab.pick('Encoding', 'Western (Mac)');
     await tab.pick('Id column', 'Schl');
     await tab.sees('k1', '.glimpse');

@@ -5,7 +5,9 @@ import { textFile, translate, translatedDocuments } from '../planted-files.js';
 /** The two texts of each unit in the exported translation memory. */
 async function unitsIn(tab) {
   const memory = new DOMParser().parseFromString(String(await tab.exported('Links as TMX')), 'text/xml');
-  return [...memory.querySelectorAll('tu')].map((unit) => [...unit.querySelectorAll('seg')].map((seg) => seg.textContent));
+  return [...memory.querySelectorAll('tu')].map((unit) =>
+    [...unit.querySelectorAll('seg')].map((seg) => seg.textContent),
+  );
 }
 
 /** How many sentences of each side the selected line has. */
@@ -28,7 +30,10 @@ export function sentenceTests(itIn) {
     const units = await unitsIn(tab);
     assert.ok(units.some(([a, b]) => a === 'The current was not on the map.' && b.startsWith('Le courant n’était')));
     assert.ok(doubtful.length > 0);
-    assert.deepEqual(doubtful.filter((sentence) => units.flat().join().includes(sentence)), []);
+    assert.deepEqual(
+      doubtful.filter((sentence) => units.flat().join().includes(sentence)),
+      [],
+    );
 
     await (await tab.find('[role=option]', 'The ferry still leaves')).click();
     await tab.keys('m');
@@ -43,7 +48,8 @@ export function sentenceTests(itIn) {
     await tab.solveAgain();
 
     await tab.press('Accept');
-    for (let left = 20; left > 0 && (await tab.texts('[data-doubtful=true]')).length > 0; left--) await tab.keys('d', 'c');
+    for (let left = 20; left > 0 && (await tab.texts('[data-doubtful=true]')).length > 0; left--)
+      await tab.keys('d', 'c');
     assert.ok((await unitsIn(tab)).length > units.length);
   });
 
@@ -57,7 +63,10 @@ export function sentenceTests(itIn) {
       const units = await unitsIn(tab);
       assert.ok(units.length > 100, `only ${units.length} links are sure`);
       const letters = (text) => text.toLowerCase().replaceAll('.', '');
-      assert.deepEqual(units.filter(([first, second]) => translate(letters(first)) !== letters(second)), []);
+      assert.deepEqual(
+        units.filter(([first, second]) => translate(letters(first)) !== letters(second)),
+        [],
+      );
     }
     await tab.match(texts);
     await tab.press('Align their sentences');

@@ -19,33 +19,37 @@ export function storageTests(itIn) {
     assert.equal(await tab.page.evaluate(() => window.asked), true);
   });
 
-  itIn('Match', 'opens the fuller review after a key in an older tab, and offers the other', async (first, { newTab, leave }) => {
-    await first.match(overlappingTables(12));
-    await first.saved();
-    const older = await newTab();
-    await older.sees('open in another tab');
-    await first.page.bringToFront();
-    await first.pick('Show', 'All');
-    await first.keys('c', 'c', 'c');
-    await first.hasDecisions(3);
-    await first.saved();
-    await leave();
-    await older.page.bringToFront();
-    await older.keys('r');
-    await older.saved();
-    await older.page.close();
-
-    const later = await newTab();
-    try {
-      await later.hasDecisions(3);
-      await later.sees('Another copy of this workspace has 1 decision');
-      await Promise.all([later.page.waitForNavigation(), later.press('Open that copy')]);
-      await later.hasDecisions(1);
-    } finally {
-      await later.page.close();
+  itIn(
+    'Match',
+    'opens the fuller review after a key in an older tab, and offers the other',
+    async (first, { newTab, leave }) => {
+      await first.match(overlappingTables(12));
+      await first.saved();
+      const older = await newTab();
+      await older.sees('open in another tab');
       await first.page.bringToFront();
-    }
-  });
+      await first.pick('Show', 'All');
+      await first.keys('c', 'c', 'c');
+      await first.hasDecisions(3);
+      await first.saved();
+      await leave();
+      await older.page.bringToFront();
+      await older.keys('r');
+      await older.saved();
+      await older.page.close();
+
+      const later = await newTab();
+      try {
+        await later.hasDecisions(3);
+        await later.sees('Another copy of this workspace has 1 decision');
+        await Promise.all([later.page.waitForNavigation(), later.press('Open that copy')]);
+        await later.hasDecisions(1);
+      } finally {
+        await later.page.close();
+        await first.page.bringToFront();
+      }
+    },
+  );
 
   itIn('Match', 'opens a workspace of the first release whole, and goes on with it', async (tab, { leave, url }) => {
     const { exported } = JSON.parse(RELEASED);

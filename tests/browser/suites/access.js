@@ -13,7 +13,7 @@ const POINTS = [
 export function accessTests(itOnPage) {
   for (const [colorScheme, width] of [
     ['light', 1280],
-    ['dark', 360],
+    ['dark', 320],
   ]) {
     itOnPage(
       `fits ${width} pixels in ${colorScheme} colours, with no serious axe-core finding`,
@@ -31,6 +31,14 @@ export function accessTests(itOnPage) {
         for (const name of ['Confirm', 'Reject', 'Options', 'Paste for Set A', 'Contents of Set B'])
           await demo.button(name).click();
         await check();
+        for (const sample of ['Catalogues', 'A story in French']) {
+          await (sample === 'Catalogues'
+            ? demo.answer(true, () => demo.button(sample).click())
+            : demo.button(sample).click());
+          await demo.page.getByRole('button', { name: sample, pressed: true }).waitFor();
+          await demo.waitForStatus('Found');
+          await check();
+        }
         await demo.button('Halves puzzle').click();
         const pictures = (await mirroredImages(6)).a;
         await demo.page.getByLabel('Choose files for Pictures').setInputFiles(pictures);

@@ -1,23 +1,12 @@
 import assert from 'node:assert/strict';
-import { asFolder, csvFile, mirroredImages, translatedDocuments } from '../planted-files.js';
+import { csvFile, mirroredImages, overlappingTables, textFile, translatedDocuments } from '../planted-files.js';
 
 export function editingTests(itOnPage) {
-  itOnPage('adds files to a set, from another folder too, and keeps the decisions', async (demo, context) => {
-    const { a, b, answer } = translatedDocuments(14);
-    await demo.dropFolder('A', await asFolder(context, a.slice(4)));
-    await demo.choose('B', b);
-    await demo.waitForPairs(10);
-    await demo.decide('a7.txt', 'Confirm');
-    await demo.decide('a8.txt', 'No partner');
-
-    await demo.choose('A', a.slice(0, 4));
-    await demo.waitForPairs(13);
-    const withoutFolder = (rows) => rows.map((row) => row.map((name) => name.replace(/.*\//, '')));
-    assert.deepEqual(withoutFolder(await demo.decided()), [
-      ['a7.txt', answer['a7.txt'], 'Confirmed'],
-      ['a8.txt', 'No partner', 'Confirmed'],
-    ]);
-
+  itOnPage('says what an addition did, and puts a removed item back with its file', async (demo) => {
+    const { a } = translatedDocuments(14);
+    await demo.choose('A', a);
+    await demo.choose('A', textFile('empty.txt', ''));
+    await demo.page.getByText('Added nothing to Set A: 1 file left out.').waitFor();
     await demo.choose('A', a.slice(0, 2));
     await demo.alert('Set A already has these files').waitFor();
     await demo.choose('A', (await mirroredImages(20)).a);
@@ -47,7 +36,7 @@ export function editingTests(itOnPage) {
     await demo.button('2 files').click();
     await demo.button('Remove second.csv').click();
     await demo.waitForPairs(7);
-    assert.deepEqual(await demo.decided(), [['a5.txt', decided[1][1], 'Confirmed']]);
+    assert.deepEqual(await demo.decided(), [decided[1]]);
     await demo.button('Clear Set B').click();
     await demo.waitForStatus('as soon as the files are in');
 
@@ -55,6 +44,14 @@ export function editingTests(itOnPage) {
     for (let edit = 0; edit < 3; edit++) await demo.button('Undo this edit').click();
     await demo.waitForPairs(12);
     assert.deepEqual(await demo.decided(), decided);
+  });
+
+  itOnPage('removes a table though only a file that was left out remains', async (demo) => {
+    await demo.choose('A', [overlappingTables(4).a, textFile('notes.xyz', 'A note')]);
+    await demo.button('Contents of Set A').click();
+    await demo.button('2 files').click();
+    await demo.button('Remove members.csv').click();
+    await demo.page.getByText('Removed members.csv from Set A.').waitFor();
   });
 
   itOnPage("asks before a sample takes the place of the user's sets, and can undo it", async (demo) => {

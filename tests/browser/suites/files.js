@@ -5,18 +5,21 @@ import { partnersIn } from '../demo-page.js';
 import { asFolder, contentsOf, mirroredImages, textFile, translatedDocuments } from '../planted-files.js';
 
 export function fileTests(itOnPage) {
-  itOnPage('takes documents from upload to exported pairs', async (demo) => {
-    const files = translatedDocuments(60);
+  itOnPage('takes documents from upload to exported pairs and candidates', async (demo) => {
+    const files = translatedDocuments(30);
     await demo.match(files);
     assert.deepEqual(Object.fromEntries(await demo.rows()), files.answer);
     assert.equal(await demo.page.getByRole('alert').count(), 0);
-    assert.doesNotMatch(await demo.verdict.textContent(), /of 60 right/);
+    assert.doesNotMatch(await demo.verdict.textContent(), /of 30 right/);
 
     const table = await demo.exportedTable('Pairs as CSV');
     assert.deepEqual(table.columns, ['a', 'b', 'confidence']);
     assert.deepEqual(partnersIn(table), files.answer);
     const json = JSON.parse(await demo.exported('Pairs as JSON'));
     assert.deepEqual(partnersIn(json.pairs), files.answer);
+    const candidates = await demo.exportedTable('Candidates as CSV');
+    assert.deepEqual(candidates.columns, ['a', 'b', 'weight']);
+    assert.deepEqual(partnersIn(candidates.toReversed()), files.answer);
   });
 
   itOnPage('takes dropped images from upload to exported pairs and weights', async (demo) => {
@@ -38,14 +41,6 @@ export function fileTests(itOnPage) {
     }
   });
 
-  itOnPage("exports each item's candidates, its partner first", async (demo) => {
-    const files = translatedDocuments(30);
-    await demo.match(files);
-    const rows = await demo.exportedTable('Candidates as CSV');
-    assert.deepEqual(rows.columns, ['a', 'b', 'weight']);
-    assert.deepEqual(partnersIn(rows.toReversed()), files.answer);
-  });
-
   itOnPage('reads a dropped folder as Windows and macOS save it, and a zip', async (demo, context) => {
     // Chromium lists a folder 100 files at a time.
     const { a, b, answer } = translatedDocuments(110);
@@ -58,6 +53,7 @@ export function fileTests(itOnPage) {
   });
 
   itOnPage('reads PDF and Word files with what the site itself serves', async (demo) => {
+    await demo.pairAll();
     await demo.match({
       a: [textFile('letter.pdf', pdfOf(['Printed words']))],
       b: [textFile('letter.docx', docxOf(['Typed words']))],
@@ -128,6 +124,7 @@ export function fileTests(itOnPage) {
     const markup = '<img src=x class=injected>.txt';
     const formula = '=1+2,"3".txt';
     const text = '<b class=injected>bold';
+    await demo.pairAll();
     await demo.match({ a: [textFile(markup, text)], b: [textFile(formula, 'plain')] });
     assert.deepEqual(await demo.rows(), [[markup, formula]]);
     assert.ok((await demo.list.textContent()).includes(text));

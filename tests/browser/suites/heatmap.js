@@ -24,6 +24,9 @@ export function heatmapTests(itOnPage) {
     const corner = await demo.cellPosition(0, 0, 20);
     await demo.heatmap.press('+');
     assert.deepEqual(await demo.namesUnderPointer(corner), ['a10.txt', 'b10.txt']);
+    for (const [axis, name] of Object.entries({ rows: 'a10.txt', cols: 'b10.txt' })) {
+      assert.equal((await demo.namesIn(demo.page.locator(`.axis.${axis}`)))[0], name);
+    }
     await demo.heatmap.press('ArrowRight');
     assert.deepEqual(await demo.namesUnderPointer(corner), ['a10.txt', 'b13.txt']);
     await demo.heatmap.dragTo(demo.heatmap, {
@@ -33,12 +36,16 @@ export function heatmapTests(itOnPage) {
     assert.deepEqual(await demo.namesUnderPointer(corner), ['a15.txt', 'b13.txt']);
   });
 
-  itOnPage('links the selection in the heatmap and the list', async (demo) => {
+  itOnPage('opens the pair of any cell, and follows the selection in the list', async (demo) => {
     await demo.match(translatedDocuments(40));
     await demo.page.getByLabel(/^Sort/).selectOption({ label: 'Surest first' });
     const rows = await demo.rows();
     await demo.heatmap.click({ position: await demo.cellPosition(2, 2, 40) });
     assert.deepEqual(await demo.namesIn(demo.selected), rows[2]);
+
+    await demo.heatmap.click({ position: await demo.cellPosition(2, 30, 40) });
+    const inspector = demo.page.getByRole('region', { name: 'Review' });
+    assert.deepEqual(await demo.namesIn(inspector.locator('.sides')), [rows[2][0], rows[30][1]]);
 
     await demo.heatmap.press('+');
     await demo.list.press('End');

@@ -31,6 +31,12 @@ export function hostingTests(itOnPage, siteOf) {
     },
   );
 
+  itOnPage('says in plain words that a part of the page did not load', async (demo) => {
+    await demo.page.route(/ferries/, (route) => route.abort(), { times: 1 });
+    await demo.button('Ferry routes').click();
+    await demo.zone('A').getByText('A part of this page did not load').waitFor();
+  });
+
   itOnPage('gives each mode its own address', async (demo) => {
     const pressed = (name) => demo.page.getByRole('button', { name, exact: true, pressed: true }).waitFor();
     await demo.button('Halves puzzle').click();

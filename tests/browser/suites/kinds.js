@@ -10,20 +10,12 @@ const TWO_MORE_KETTLES = 'S-79,34.00,Larkfield,K200 steel kettle\nS-80,35.00,Lar
 
 const choosePairing = (demo, label) => demo.page.getByRole('combobox', { name: 'Pairing' }).selectOption({ label });
 
-async function readAsRecords(demo) {
-  for (const side of ['A', 'B']) {
-    await demo.zone(side).getByRole('combobox', { name: 'Read as' }).selectOption({ label: 'Records, one a row' });
-    await demo
-      .zone(side)
-      .getByText(/\d+ records/)
-      .waitFor();
-  }
-}
-
 function comparedRows(demo) {
   const rows = demo.page.getByRole('table', { name: 'The two items compared' }).getByRole('row');
   return rows.evaluateAll((all) =>
-    all.map((row) => [...row.cells].map((cell) => [...cell.children].map((line) => line.textContent).join('\n'))),
+    all.map((row) =>
+      [...row.cells].slice(0, 2).map((cell) => [...cell.children].map((line) => line.textContent).join('\n')),
+    ),
   );
 }
 
@@ -45,19 +37,12 @@ export function kindTests(itOnPage) {
 
   itOnPage('sets records column against column, and reports the evidence and the overlap', async (demo) => {
     await demo.choose('A', example('shop.csv'));
-    await demo.choose('B', example('shop.csv'));
-    await demo.page.getByText('Columns not used: name, price.').waitFor();
-    await demo.button('Clear Set B').click();
     await demo.choose('B', example('supplier.csv'));
-    await demo.page.getByText('Only one set was read as records').waitFor();
-    await readAsRecords(demo);
     await demo.waitForPairs(8);
     await demo.search.fill('limescale');
     assert.deepEqual(await demo.rows(), [['001', 'S-73']]);
-    assert.deepEqual(
-      (await comparedRows(demo)).find(([a]) => a.startsWith('name')),
-      ['name\nLarkfield K200 kettle', 'title\nKettle K-200 cordless 1.7 l'],
-    );
+    const row = (await comparedRows(demo)).find(([a]) => a.includes('name\nLarkfield K200 kettle'));
+    assert.match(row[1], /title\nKettle K-200 cordless 1\.7 l/);
     assert.match(await demo.verdict.textContent(), /Evidence.*name and title.*True pairs, estimated\d/);
   });
 
@@ -99,7 +84,6 @@ export function kindTests(itOnPage) {
           .sort();
       await demo.choose(many.toUpperCase(), example('supplier.csv', TWO_MORE_KETTLES));
       await demo.choose(one.toUpperCase(), example('shop.csv'));
-      await readAsRecords(demo);
       await demo.waitForPairs(8);
       await demo.button('Options').click();
       await choosePairing(demo, label);
@@ -129,6 +113,8 @@ export function kindTests(itOnPage) {
 
   itOnPage('gives a shared item one column of the heatmap, with its partners together', async (demo) => {
     await demo.button('Many to one').click();
+    await demo.waitForStatus('Found');
+    await demo.pairAll();
     await demo.waitForPairs(60);
     const { width } = await demo.heatmap.boundingBox();
     const cell = (row, column) => ({ x: ((column + 0.5) * width) / 30, y: ((row + 0.5) * width) / 60 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { formatPairs } from 'convex-kernelized-sorting/files';
-import { extent, range } from 'd3-array';
+import { ascending, extent, range } from 'd3-array';
 import { randomLcg } from 'd3-random';
 import sharp from 'sharp';
 import { parseTable } from '../demo-page.js';
@@ -54,6 +54,8 @@ export function layoutTests(itOnPage) {
     }
     assert.equal(await leftmostName('Before'), 'g3');
     assert.equal(await leftmostName('After'), `g${ranks[0]}`);
+    await demo.page.mouse.wheel(0, -300);
+    assert.equal(await leftmostName('After'), `g${ranks[0]}`, 'a wheel alone does not zoom');
     await mosaic('After').press('+');
     assert.equal(await leftmostName('After'), `g${ranks[3]}`);
   });
@@ -109,13 +111,14 @@ export function layoutTests(itOnPage) {
     await demo.page.getByRole('alert').getByText('Type a word').waitFor();
   });
 
-  itOnPage('gives a grid with spare cells the same positions in the CSV and the PNG', async (demo) => {
+  itOnPage('fills the rows of a grid with spare cells, alike in the CSV and the PNG', async (demo) => {
     const { choose, enter } = await openLayout(demo);
     await enter('Rows', '9');
-    await enter('Columns', '9');
+    await enter('Columns', '5');
     await choose(greys(12));
     await demo.waitForStatus('Arranged 12 items');
     const table = await demo.exportedTable('Positions as CSV');
+    assert.deepEqual(table.map(({ x, y }) => 5 * y + Number(x)).sort(ascending), range(12));
     const { data, info } = await sharp(await demo.exported('Mosaic as PNG'))
       .raw()
       .toBuffer({ resolveWithObject: true });
@@ -125,7 +128,7 @@ export function layoutTests(itOnPage) {
     }
   });
 
-  itOnPage('saves the word that was typed last, without Enter', async (demo) => {
+  itOnPage('takes up a word that was typed without Enter, on export and on Arrange again', async (demo) => {
     const { choose, enter } = await openLayout(demo);
     await demo.button('Text shape').click();
     await enter('Text', 'I');
@@ -137,6 +140,10 @@ export function layoutTests(itOnPage) {
     await demo.waitForStatus('Arranged 60 items');
     assert.notDeepEqual(saved, before);
     assert.deepEqual(saved, await demo.exportedTable('Positions as CSV'));
+    await demo.page.getByLabel('Text', { exact: true }).fill('O');
+    await demo.button('Arrange again').click();
+    await demo.waitForStatus('Arranged 60 items');
+    assert.notDeepEqual(await demo.exportedTable('Positions as CSV'), saved);
   });
 
   itOnPage('fills the cells with pictures that are not square', async (demo) => {

@@ -60,6 +60,7 @@ export function learnedTests(itOnPage) {
 
   itOnPage("exports records joined with their partners' columns", async (demo) => {
     const towns = ['Ashwick', 'Corrow', 'Dunmere'];
+    await demo.pairAll();
     await demo.choose(
       'A',
       csvFile('a.csv', [['id', 'town', 'boats'], ...towns.map((town, at) => [`a${at}`, town, at])]),
@@ -68,10 +69,6 @@ export function learnedTests(itOnPage) {
       'B',
       csvFile('b.csv', [['id', 'port'], ...towns.toReversed().map((town, at) => [`b${at}`, town])]),
     );
-    for (const side of ['A', 'B']) {
-      await demo.pick(side, 'Read as', 'Records, one a row');
-      await demo.zone(side).getByText('3 records').waitFor();
-    }
     await demo.waitForPairs(3);
     const joined = await demo.exportedTable('Joined table as CSV');
     assert.deepEqual(

@@ -6,6 +6,7 @@ export function reviewTests(itOnPage) {
   itOnPage('keeps every kind of decision through solving again, and undoes them', async (demo) => {
     const files = translatedDocuments(30);
     const { answer } = files;
+    await demo.pairAll();
     await demo.match(files);
     await demo.decide('a1.txt', 'Confirm');
     await demo.decide('a2.txt', 'Reject');
@@ -49,34 +50,24 @@ export function reviewTests(itOnPage) {
     assert.deepEqual(await demo.list.locator('.badge').allTextContents(), ['Confirmed', 'Rejected', 'Confirmed']);
   });
 
-  itOnPage('finds pairs by their text, and lists the unmatched', async (demo) => {
+  itOnPage('finds pairs by their text, and by a name whose accents macOS has decomposed', async (demo) => {
     const { a, b } = translatedDocuments(12);
-    await demo.match({ a, b: b.slice(0, 9) });
+    const decomposed = 'café.txt'.normalize('NFD');
+    await demo.match({ a: [{ ...a[0], name: decomposed }, ...a.slice(1)], b });
     await demo.search.fill(String(a[7].buffer).slice(20, 50).toUpperCase());
     assert.deepEqual(
       (await demo.rows()).map(([name]) => name),
       ['a7.txt'],
     );
-    await demo.search.fill('');
-    await demo.show('Unmatched (3)');
-    assert.deepEqual(
-      (await demo.rows()).map(([, partner]) => partner),
-      Array(3).fill('No partner'),
-    );
-  });
-
-  itOnPage('finds a name whose accents macOS has decomposed', async (demo) => {
-    const name = 'café.txt'.normalize('NFD');
-    const { a, b } = translatedDocuments(6);
-    await demo.match({ a: [{ ...a[0], name }, ...a.slice(1)], b });
     await demo.search.fill('CAFÉ'.normalize('NFC'));
     assert.deepEqual(
       (await demo.rows()).map(([found]) => found),
-      [name],
+      [decomposed],
     );
   });
 
   itOnPage('loses no decision to a cancelled run, a failed run or an unreadable file', async (demo) => {
+    await demo.pairAll();
     await demo.match({ a: [textFile('one.txt', 'one')], b: [textFile('eins.txt', 'eins')] });
     await demo.button('Reject').click();
     await demo.cancelNextRun();
@@ -89,18 +80,8 @@ export function reviewTests(itOnPage) {
     assert.match(await demo.list.textContent(), /one\.txt.*eins\.txt.*Rejected/);
 
     await demo.button('Undo').click();
-    await demo.solveAgain();
-  });
-
-  itOnPage('lists a rejection that a solve has left behind, and lets it be withdrawn', async (demo) => {
-    const files = translatedDocuments(12);
-    await demo.match(files);
-    await demo.decide('a1.txt', 'Reject');
-    await demo.solveAgain();
-    await demo.show('Rejected (1)');
-    assert.deepEqual(await demo.rows(), [['a1.txt', files.answer['a1.txt']]]);
-    await demo.button('Reopen').click();
-    await demo.waitForDecisions(0);
+    await demo.button('Solve again').dblclick();
+    await demo.waitForStatus('Found');
   });
 
   itOnPage('tells of a confirmation that a new pair replaces, with undo', async (demo) => {
@@ -142,19 +123,11 @@ export function reviewTests(itOnPage) {
     }
   });
 
-  itOnPage('keeps the selection when a solve ends', async (demo) => {
-    await demo.match(translatedDocuments(12));
-    for (const key of ['c', 'c', 'ArrowDown', 'ArrowDown']) await demo.list.press(key);
-    const [selected] = await demo.namesIn(demo.selected);
-    await demo.solveAgain();
-    await demo.verdict.getByText('builds on 2 decisions').waitFor();
-    assert.equal((await demo.namesIn(demo.selected))[0], selected);
-  });
-
   itOnPage('marks the likely orphans of sets that partly overlap in one step', async (demo) => {
     const { a, b, answer } = translatedDocuments(70);
     const dropped = new Set(a.slice(0, 10).map(({ name }) => answer[name]));
     const kept = { a: a.slice(0, 60), b: b.filter(({ name }) => !dropped.has(name)) };
+    await demo.pairAll();
     await demo.match(kept);
     await demo.page.getByRole('button', { name: /Mark \d+ likely orphans/ }).click();
     await demo.solveAgain();

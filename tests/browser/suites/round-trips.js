@@ -10,6 +10,7 @@ const NUMBER_LIKE = ['0007', '1.10', '1234567890123456789'];
 
 /** Makes a decision of every kind, and solves again so that a rejected pair has left the table. */
 async function review(demo, names = []) {
+  await demo.pairAll();
   const { a, b, answer } = translatedDocuments(12);
   const nameOf = (item) => names[item] ?? `a${item}.txt`;
   await demo.choose('A', csvFile('a.csv', [['id', 'text'], ...a.map(({ buffer }, item) => [nameOf(item), buffer])]));
@@ -45,6 +46,8 @@ export function roundTripTests(itOnPage) {
     for (const [kind, name] of Object.entries({ CSV: 'pairs.csv', Excel: 'pairs.xlsx', JSON: 'pairs.json' })) {
       files.push(textFile(name, await demo.exported(`Pairs as ${kind}`)));
     }
+    await demo.exported('Pairs as CSV');
+    await demo.alert('A spreadsheet would change names such as “0007”').waitFor();
     await undoAll(demo);
     for (const file of files) await assertReturns(demo, file, decided);
   });

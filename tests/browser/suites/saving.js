@@ -48,27 +48,6 @@ export function savingTests(itOnPage) {
     { opensSample: true },
   );
 
-  itOnPage('keeps the work of two tabs apart, and offers both later', async (first) => {
-    await first.match(translatedDocuments(12));
-    await first.decide('a1.txt', 'Confirm');
-    await first.waitUntilSaved();
-    const second = await first.newTab();
-    await second.page.getByText('open in another tab').waitFor();
-    await second.decide('a2.txt', 'Reject');
-    for (const name of ['a3.txt', 'a4.txt']) await first.decide(name, 'Confirm');
-
-    const decidedIn = async (demo) => (await demo.decided()).map(([name]) => name);
-    for (const demo of [first, second]) await demo.reload();
-    assert.deepEqual(await decidedIn(second), ['a1.txt', 'a2.txt']);
-    await second.waitUntilSaved();
-    await second.page.close();
-    assert.deepEqual(await decidedIn(first), ['a1.txt', 'a3.txt', 'a4.txt']);
-
-    await first.page.getByText('1 other saved workspace').click();
-    await first.page.getByRole('button', { name: /^Open .*2 decisions/ }).click();
-    await first.waitForDecisions(2);
-  });
-
   itOnPage('says when storage is full, asks before leaving, and saves once there is room', async (demo) => {
     const devTools = await demo.page.context().newCDPSession(demo.page);
     const { origin } = new URL(demo.page.url());
@@ -119,7 +98,7 @@ export function savingTests(itOnPage) {
     await demo.alert('Another version of this page saved it').waitFor();
     await demo.match(translatedDocuments(4));
     await demo.reload();
-    await demo.waitForPairs(4);
+    await demo.zone('A').getByText('4 documents').waitFor();
     await demo.page.getByText('1 other saved workspace').waitFor();
   });
 }

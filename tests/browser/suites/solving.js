@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { strFromU8, unzipSync } from 'fflate';
 import { mirroredImages, textFile, translatedDocuments } from '../planted-files.js';
 
 export function solvingTests(itOnPage) {
@@ -125,7 +126,7 @@ export function solvingTests(itOnPage) {
     await demo.match(await mirroredImages(4));
     await demo.button('Options').click();
     await demo.chooseMethod('Length (documents only)');
-    await demo.page.getByRole('alert').getByText('for documents only').waitFor();
+    await demo.alert('failed. It is here for comparison').filter({ hasText: 'for documents only' }).waitFor();
   });
 
   itOnPage('fills the progress bar as it works', async (demo) => {
@@ -155,6 +156,16 @@ export function solvingTests(itOnPage) {
     const copies = (text) => Array.from({ length: 12 }, (_, index) => textFile(`${text}${index}.txt`, text));
     await demo.match({ a: copies('same'), b: copies('gleich') });
     await demo.page.getByRole('alert').getByText('Do not rely on these pairs').waitFor();
+    assert.equal(await demo.page.getByRole('button', { name: /^Accept/ }).count(), 0);
+    await demo.button('Pairs as TMX').click();
+    await demo.alert('pairs.tmx could not be written').waitFor();
+    const workbook = unzipSync(await demo.exported('Pairs as Excel'));
+    assert.match(
+      Object.values(workbook)
+        .map((part) => strFromU8(part))
+        .join(),
+      /not reliable|unreliable/i,
+    );
   });
 
   itOnPage('cancels a first run, keeps the files, and runs again', async (demo) => {

@@ -15,7 +15,6 @@ export function tableTests(itOnPage) {
     async (demo) => {
       for (const side of ['A', 'B']) {
         await demo.choose(side, csvFile('products.csv', PRODUCTS));
-        await demo.pick(side, 'Read as', 'Records, one a row');
         await demo.zone(side).getByText('3 records').waitFor();
       }
       const preview = demo.zone('A').getByRole('table', { name: 'First rows of products.csv' });
@@ -30,33 +29,22 @@ export function tableTests(itOnPage) {
       await item.filter({ hasText: 'grey' }).waitFor();
       await preview.getByRole('checkbox', { name: 'colour' }).uncheck();
       await item.filter({ hasNotText: 'grey' }).waitFor();
+      await preview.getByRole('checkbox', { name: 'name' }).uncheck();
+      assert.ok(await preview.getByRole('checkbox', { checked: true }).isDisabled(), 'the last column stays ticked');
     },
   );
 
-  itOnPage('reads the chosen sheet of a workbook', async (demo) => {
+  itOnPage('reads the chosen sheet of one workbook, and leaves the other as it is', async (demo) => {
     const sheets = [
       { sheet: 'Spring', data: PRODUCTS.slice(0, 3) },
       { sheet: 'Autumn', data: PRODUCTS },
     ];
-    await demo.choose('A', textFile('stock.xlsx', await (await writeWorkbook(sheets).toBlob()).arrayBuffer()));
-    await demo
-      .zone('A')
-      .getByText(/^2 (records|documents)/)
-      .waitFor();
-    assert.equal(await demo.picked('A', 'Sheet'), 'Spring');
-    await demo.pick('A', 'Sheet', 'Autumn');
-    await demo
-      .zone('A')
-      .getByText(/^3 (records|documents)/)
-      .waitFor();
-  });
-
-  itOnPage('names a file in another encoding, and reads it once that is chosen', async (demo) => {
-    await demo.choose('A', textFile('menu.txt', Buffer.from('Crème brûlée', 'latin1')));
-    assert.match(await demo.zone('A').getByRole('alert').textContent(), /menu\.txt.*“Encoding”/);
-    await demo.pick('A', 'Encoding', 'Western (Windows)');
-    await demo.button('Contents of Set A').click();
-    await demo.zone('A').getByText('Crème brûlée').waitFor();
+    const bytes = await (await writeWorkbook(sheets).toBlob()).arrayBuffer();
+    await demo.choose('A', [textFile('north.xlsx', bytes), textFile('south.xlsx', bytes)]);
+    await demo.zone('A').getByText('4 records').waitFor();
+    await demo.pick('A', 'Sheet of south.xlsx', 'Autumn');
+    await demo.zone('A').getByText('5 records').waitFor();
+    assert.equal(await demo.picked('A', 'Sheet of north.xlsx'), 'Spring');
   });
 
   itOnPage("words a solver's refusal with the file's and the item's names", async (demo) => {
