@@ -11,10 +11,10 @@ export function percent(share: number): string {
   return (share < 0.1 ? faintPercent : wholePercent).format(share);
 }
 
-/** An estimate is never rounded up to certainty. */
+/** An estimate is rounded down, so that a doubtful one never reads as sure. */
 export function confidencePercent(confidence: number): string {
   if (confidence > 0.99) return '> 99%';
-  return confidence < 0.01 ? '< 1%' : wholePercent.format(confidence);
+  return confidence < 0.01 ? '< 1%' : wholePercent.format(Math.floor(100 * confidence) / 100);
 }
 
 export function duration(seconds: number): string {

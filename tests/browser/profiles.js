@@ -1,3 +1,5 @@
+import { BLANK } from './site.js';
+
 /** The sample that a first visit opens with. Solving it for every test would take longer than the tests do. */
 const OPENING_SAMPLE = /translated-pages/;
 
@@ -31,8 +33,7 @@ export function lendProfiles(browser, siteUrl) {
   async function wipe(lent) {
     const { profile, page, problems } = lent;
     for (const other of profile.pages()) if (other !== page) await other.close();
-    // An address of the site that holds no page, so that nothing more is saved.
-    await page.goto(`${siteUrl}third-party-licences.txt`);
+    await page.goto(siteUrl + BLANK);
     await page.evaluate(() => sessionStorage.clear());
     const devTools = await profile.newCDPSession(page);
     await devTools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });

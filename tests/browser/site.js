@@ -10,6 +10,8 @@ import { promisify } from 'node:util';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const SUB_PATH = '/some/sub-path/';
+/** An address of the site that holds no page, and answers even while the host is down. Nothing is saved from there. */
+export const BLANK = 'blank.txt';
 const CONTENT_TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
@@ -72,6 +74,7 @@ async function serveFolder(folder) {
     },
   };
   const server = createServer(async (request, response) => {
+    if (request.url.endsWith(`/${BLANK}`)) return response.writeHead(200, { 'content-type': 'text/plain' }).end(' ');
     if (!site.isUp) return request.destroy();
     const { pathname } = new URL(request.url, 'http://localhost');
     const name = pathname.slice(SUB_PATH.length) || 'index.html';

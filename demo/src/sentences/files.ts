@@ -34,7 +34,7 @@ export function sentenceFiles(review: SentenceReview, languages: Languages): Exp
   const table = (format: 'csv' | 'json') => formatLinks({ documents: amended(review) }, { format, names });
   async function writeMemory() {
     const [a, b] = [languages.a.trim(), languages.b.trim()];
-    if (!a || !b) throw new Error('Fill in “Language A” and “Language B”, with codes such as en or pt-BR.');
+    if (!a || !b) throw new Error('Fill in both “Languages”, with codes such as en or pt-BR.');
     const options = { languages: { a, b }, names, minConfidence: SURE };
     return new Blob([await formatLinksTmx({ documents: vouchedFor(review) }, options)], { type: 'application/xml' });
   }

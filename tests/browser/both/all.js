@@ -1,6 +1,7 @@
 // The tests that run in Chromium and in Firefox. They share one tab, and all but the last run with the host down.
 import assert from 'node:assert/strict';
 import { after, before, it } from 'node:test';
+import { BLANK } from '../site.js';
 import { keptWorkTests } from './kept-work.js';
 import { reviewTests } from './review.js';
 import { sentenceTests } from './sentences.js';
@@ -26,8 +27,7 @@ export function sharedTests(program, siteOf) {
 
   after(() => Promise.all([browser?.close(), site?.close()]));
 
-  /** Goes to an address of the site that holds no page, so that nothing more is saved. */
-  const leave = () => tab.page.goto(`${site.url}third-party-licences.txt`);
+  const leave = () => tab.page.goto(site.url + BLANK);
 
   /** Runs in a mode with nothing stored, and fails on any page error. */
   function itIn(mode, name, body) {

@@ -60,7 +60,7 @@ export function storageTests(itIn) {
     const { pairs, decisions } = JSON.parse(await tab.exported('Pairs as JSON'));
     assert.deepEqual([pairs, decisions], [exported.pairs.pairs, exported.pairs.decisions]);
     assert.equal(await tab.picked('Encoding'), 'Western (Windows)');
-    assert.equal(await tab.picked('Show'), 'To review (5)');
+    assert.equal(await tab.picked('Show'), 'To review (6)');
     assert.equal(await tab.page.$eval('textarea', ({ value }) => value), 'not yet used');
     await tab.press('Halves puzzle');
     await tab.hasDecisions(1);

@@ -22,7 +22,7 @@ export class Tab {
     try {
       return await this.page.waitForFunction(test, { polling: 30 }, ...args);
     } catch (cause) {
-      const shown = await this.page.evaluate(() => document.querySelector('main').textContent.slice(0, 2500));
+      const shown = await this.page.evaluate(() => document.querySelector('main')?.textContent.slice(0, 2500));
       throw new Error(`Waited in vain for ${args.join(', ')}. The page shows:\n${shown}`, { cause });
     }
   }
