@@ -11,6 +11,7 @@ const CELLS = {
   code: (row) => `c${row}`,
   real: (row) => row + 0.5,
   row: (row) => row + 1,
+  float: (row) => `${501 + 7 * row}.0`,
   whole: (row) => [35, 4400, 89, 120][row],
   ean: (row) => 4006381333931 + 7919 * row,
   date: (row) => `2024-01-1${row}`,
@@ -32,7 +33,7 @@ for (const [shape, kind, idColumn, columns] of [
   ['x:real,y:real,id:id', 'vectors', 'id', 'x,y'],
   ['cell:code,x:real,y:real', 'vectors', 'cell', 'x,y'],
   ['ProductID:id,width:real,height:real', 'vectors', 'ProductID', 'width,height'],
-  ['OrderNo:id,width:real,height:real', 'vectors', 'OrderNo', 'width,height'],
+  ['OrderNo:float,width:real,height:real', 'vectors', 'OrderNo', 'width,height'],
   ['Mach number:real,paid:real', 'vectors', null, 'Mach number,paid'],
   ['post:long,e0:real,e1:real', 'vectors', 'post', 'e0,e1'],
   ['id:id,caption:prose,x:real,y:real', 'records', 'id', 'caption,x,y'],
@@ -148,7 +149,7 @@ test('a list of one column is named by its own cells, with or without a heading'
     const list = await readOne('t.csv', heading + names.join('\n'));
     assert.deepEqual([list.set, list.names], [{ documents: names }, names], heading);
   }
-  const phones = ['01632 856 420', '01632 053 995', '01632 111 207'];
+  const phones = ['632 856 420', '632 053 995', '632 111 207'];
   const { set } = await readOne('t.csv', ['Telefon', ...phones].join('\n'));
   assert.deepEqual(
     set.records,
