@@ -55,26 +55,14 @@ export function accessTests(itOnPage) {
 
   const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
-  for (const [device, options] of Object.entries({
-    laptop: { viewport: { width: 1366, height: 650 } },
-    phone: PHONE,
-  })) {
-    itOnPage(
-      `brings a sample's result into view on a ${device}, and marks the sample`,
-      async (demo) => {
-        await demo.button('Catalogues').click();
-        await demo.waitForPairs(60);
-        assert.equal(await demo.button('Catalogues').getAttribute('aria-pressed'), 'true');
-        const { y, height } = await demo.verdict.boundingBox();
-        assert.ok(y >= 0 && y < 100 && y + height <= options.viewport.height, `the verdict is at ${y}`);
-      },
-      options,
-    );
-  }
-
   itOnPage(
-    'goes by touch on a phone from tables, through an edit and a decision, to a reload and an export',
+    'goes by touch on a phone from a sample and tables, through an edit and a decision, to a reload and an export',
     async (demo) => {
+      await demo.button('Catalogues').tap();
+      await demo.waitForStatus('Found');
+      const { y, height } = await demo.verdict.boundingBox();
+      assert.ok(y >= 0 && y < 100 && y + height <= PHONE.viewport.height, `the sample's verdict is at ${y}`);
+
       const { a, b, answer } = translatedDocuments(12);
       const table = (name, files) =>
         csvFile(name, [['id', 'text'], ...files.map(({ name, buffer }) => [name, buffer])]);

@@ -69,7 +69,7 @@ export function editingTests(itOnPage) {
     await demo.button('Paste for Set A').click();
     await field.fill('one\ntwo');
     for (const name of ['Paste for Set A', 'Layout', 'Match two sets', 'Catalogues']) await demo.button(name).click();
-    await demo.waitForPairs(60);
+    await demo.waitForStatus('Found');
     await demo.reload();
     assert.equal(await field.inputValue(), 'one\ntwo');
   });

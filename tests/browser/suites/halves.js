@@ -22,6 +22,12 @@ export function halvesTests(itOnPage) {
     await demo.verdict.getByText('3 of 3 right').waitFor();
     await demo.pairByHand('a0.png (top)', 'a1.png (bottom)');
     await demo.verdict.getByText('1 of 3 right').waitFor();
+    const gallery = demo.page.getByRole('region', { name: 'Rejoined pictures' });
+    assert.deepEqual(
+      [await gallery.getByRole('img').count(), await gallery.getByRole('img', { name: 'wrong' }).count()],
+      [2, 1],
+    );
+    assert.equal(await demo.page.getByText('no better than guesses').count(), 0);
   });
 
   itOnPage('counts a join of identical halves as right', async (demo) => {

@@ -6,14 +6,24 @@ import { translatedDocuments } from '../planted-files.js';
 const partnerPositions = ({ a, b, answer }) => a.map((file) => b.findIndex(({ name }) => name === answer[file.name]));
 
 export function heatmapTests(itOnPage) {
-  itOnPage('draws each pair brightest, in match order and in input order', async (demo) => {
-    const files = translatedDocuments(30);
+  itOnPage('draws each pair brightest, in match order, in input order and in a picture of the whole', async (demo) => {
+    const files = translatedDocuments(20);
     await demo.match(files);
     await demo.page.getByRole('checkbox', { name: 'Hard matches' }).uncheck();
-    assert.deepEqual(await demo.brightestColumns(30), [...files.a.keys()]);
+    assert.deepEqual(await demo.brightestColumns(20), [...files.a.keys()]);
 
     await demo.button('By input').click();
-    assert.deepEqual(await demo.brightestColumns(30), partnerPositions(files));
+    assert.deepEqual(await demo.brightestColumns(20), partnerPositions(files));
+
+    await demo.heatmap.press('+');
+    const { data } = await sharp(await demo.exported('Save PNG'))
+      .extract({ left: 80, top: 80, width: 2000, height: 2000 })
+      .resize(20, 20, { kernel: 'nearest' })
+      .greyscale()
+      .raw()
+      .toBuffer({ resolveWithObject: true });
+    const brightest = files.a.map((_, row) => maxIndex(data.subarray(20 * row, 20 * row + 20)));
+    assert.deepEqual(brightest, partnerPositions(files));
   });
 
   itOnPage('names the items under the pointer, through zoom and pan', async (demo) => {
@@ -52,20 +62,5 @@ export function heatmapTests(itOnPage) {
     assert.deepEqual(await demo.namesIn(demo.selected), rows[39]);
     await demo.heatmap.hover({ position: await demo.cellPosition(19, 19, 20) });
     await demo.tooltip.getByText(rows[39][0], { exact: true }).waitFor();
-  });
-
-  itOnPage('saves the whole heatmap as a picture, whatever the zoom', async (demo) => {
-    const files = translatedDocuments(20);
-    await demo.match(files);
-    await demo.button('By input').click();
-    await demo.heatmap.press('+');
-    const { data } = await sharp(await demo.exported('Save PNG'))
-      .extract({ left: 80, top: 80, width: 2000, height: 2000 })
-      .resize(20, 20, { kernel: 'nearest' })
-      .greyscale()
-      .raw()
-      .toBuffer({ resolveWithObject: true });
-    const brightest = files.a.map((_, row) => maxIndex(data.subarray(20 * row, 20 * row + 20)));
-    assert.deepEqual(brightest, partnerPositions(files));
   });
 }

@@ -20,20 +20,20 @@ function comparedRows(demo) {
 }
 
 export function kindTests(itOnPage) {
-  for (const [title, contents] of [
-    ['Catalogues', '60 records'],
-    ['Many to one', '60 records'],
-    ['Country names', /2\d\d documents/],
-    ['Ferry routes', /60 nodes, \d+ directed edges/],
-  ]) {
-    itOnPage(`solves the sample “${title}”`, async (demo) => {
+  itOnPage('solves the samples of records, short names and graphs', async (demo) => {
+    for (const [title, contents] of [
+      ['Catalogues', '60 records'],
+      ['Country names', /2\d\d documents/],
+      ['Many to one', '60 records'],
+      ['Ferry routes', /60 nodes, \d+ directed edges/],
+    ]) {
       await demo.button(title).click();
       await demo.zone('A').getByText(contents).waitFor();
       await demo.waitForStatus('Found');
       const [, right, total] = (await demo.verdict.textContent()).match(/(\d+) of (\d+) right/);
-      assert.ok(right > 0.75 * total, `${right} of ${total}`);
-    });
-  }
+      assert.ok(right > 0.75 * total, `${title}: ${right} of ${total}`);
+    }
+  });
 
   itOnPage('sets records column against column, and reports the evidence and the overlap', async (demo) => {
     await demo.choose('A', example('shop.csv'));

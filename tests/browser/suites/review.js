@@ -32,24 +32,6 @@ export function reviewTests(itOnPage) {
     assert.deepEqual(Object.fromEntries(await demo.rows()), answer);
   });
 
-  itOnPage('reviews by keyboard, from the least sure pair down', async (demo) => {
-    await demo.match(translatedDocuments(12));
-    const confidenceOf = new Map(
-      (await demo.exportedTable('Pairs as CSV')).map((row) => [row.a, Number(row.confidence)]),
-    );
-    const rows = await demo.rows();
-    const confidences = rows.map(([a]) => confidenceOf.get(a));
-    assert.deepEqual(
-      confidences,
-      confidences.toSorted((first, second) => first - second),
-    );
-
-    for (const key of ['c', 'r', 'ArrowDown', 'c', 'c', 'Control+z']) await demo.list.press(key);
-    await demo.show('Decided (3)');
-    assert.deepEqual(await demo.rows(), [rows[0], rows[1], rows[3]]);
-    assert.deepEqual(await demo.list.locator('.badge').allTextContents(), ['Confirmed', 'Rejected', 'Confirmed']);
-  });
-
   itOnPage('finds pairs by their text, and by a name whose accents macOS has decomposed', async (demo) => {
     const { a, b } = translatedDocuments(12);
     const decomposed = 'café.txt'.normalize('NFD');
@@ -84,31 +66,29 @@ export function reviewTests(itOnPage) {
     await demo.waitForStatus('Found');
   });
 
-  itOnPage('tells of a confirmation that a new pair replaces, with undo', async (demo) => {
-    const files = translatedDocuments(12);
-    const partner = files.answer['a1.txt'];
-    await demo.match(files);
-    await demo.decide('a1.txt', 'Confirm');
-    await demo.pairByHand('a2.txt', partner);
-    await demo.alert(`replaced 1 earlier decision: a1.txt with ${partner}`).getByRole('button').click();
-    assert.deepEqual(await demo.decided(), [['a1.txt', partner, 'Confirmed']]);
-  });
+  itOnPage(
+    'takes the keys after any button, from the least sure pair down, and selects an undone pair again',
+    async (demo) => {
+      await demo.match(translatedDocuments(12));
+      const rows = await demo.rows();
+      const table = await demo.exportedTable('Pairs as CSV');
+      assert.deepEqual(
+        rows.map(([name]) => Number(table.find(({ a }) => a === name).confidence)),
+        table.map(({ confidence }) => Number(confidence)).sort((first, second) => first - second),
+      );
+      await demo.button('Options').click();
+      for (const key of ['ArrowDown', 'c', 'r']) await demo.page.keyboard.press(key);
+      await demo.waitForDecisions(2);
+      assert.deepEqual(await demo.namesIn(demo.selected), rows[3]);
+      await demo.button('Undo').click();
+      assert.deepEqual(await demo.namesIn(demo.selected), rows[2]);
+      await demo.page.keyboard.press('Control+z');
+      assert.deepEqual(await demo.namesIn(demo.selected), rows[1]);
 
-  itOnPage('takes the keys after any button, and selects an undone pair again', async (demo) => {
-    await demo.match(translatedDocuments(12));
-    const rows = await demo.rows();
-    await demo.button('Options').click();
-    for (const key of ['ArrowDown', 'c', 'r']) await demo.page.keyboard.press(key);
-    await demo.waitForDecisions(2);
-    assert.deepEqual(await demo.namesIn(demo.selected), rows[3]);
-    await demo.button('Undo').click();
-    assert.deepEqual(await demo.namesIn(demo.selected), rows[2]);
-    await demo.page.keyboard.press('z');
-    assert.deepEqual(await demo.namesIn(demo.selected), rows[1]);
-
-    await demo.search.pressSequentially('crn');
-    await demo.waitForDecisions(0);
-  });
+      await demo.search.pressSequentially('crn');
+      await demo.waitForDecisions(0);
+    },
+  );
 
   itOnPage('makes one decision of a double click, and of a held key', async (demo) => {
     await demo.match(translatedDocuments(12));

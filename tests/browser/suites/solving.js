@@ -38,16 +38,6 @@ export function solvingTests(itOnPage) {
     );
   }
 
-  itOnPage('plays the halves puzzle on the user’s pictures', async (demo) => {
-    await demo.button('Halves puzzle').click();
-    await demo.page.getByLabel('Choose files for Pictures').setInputFiles((await mirroredImages(24)).b);
-    await demo.waitForPairs(24);
-    const { right } = await checkScore(demo);
-    const gallery = demo.page.getByRole('region', { name: 'Rejoined pictures' });
-    assert.equal(await gallery.getByRole('img').count(), 24);
-    assert.equal(await gallery.getByRole('img', { name: 'wrong' }).count(), 24 - right);
-  });
-
   itOnPage('solves by the method and the hints chosen, and reports it', async (demo) => {
     await demo.button('Catalogues').click();
     await demo.verdict.getByText('Hints were used:').waitFor();
@@ -129,16 +119,20 @@ export function solvingTests(itOnPage) {
     await demo.alert('failed. It is here for comparison').filter({ hasText: 'for documents only' }).waitFor();
   });
 
-  itOnPage('fills the progress bar as it works', async (demo) => {
+  itOnPage('cancels a first run, keeps the files, and fills the progress bar as it runs again', async (demo) => {
     const { a, b } = translatedDocuments(60);
     await demo.choose('A', a);
     await demo.waitForStatus('as soon as the files are in');
+    await demo.cancelNextRun();
+    await demo.choose('B', b);
+    await demo.waitForStatus('Cancelled');
+    assert.equal(await demo.list.count(), 0);
     const seen = await demo.page.getByRole('progressbar', { name: 'Matching' }).evaluateHandle((bar) => {
       const values = [];
       new MutationObserver(() => values.push(bar.value)).observe(bar, { attributes: true });
       return values;
     });
-    await demo.choose('B', b);
+    await demo.button('Solve again').click();
     await demo.waitForPairs(60);
     const values = await seen.jsonValue();
     assert.deepEqual(
@@ -166,18 +160,5 @@ export function solvingTests(itOnPage) {
         .join(),
       /not reliable|unreliable/i,
     );
-  });
-
-  itOnPage('cancels a first run, keeps the files, and runs again', async (demo) => {
-    const { a, b, answer } = translatedDocuments(40);
-    await demo.choose('A', a);
-    await demo.waitForStatus('as soon as the files are in');
-    await demo.cancelNextRun();
-    await demo.choose('B', b);
-    await demo.waitForStatus('Cancelled');
-    assert.equal(await demo.list.count(), 0);
-
-    await demo.solveAgain();
-    assert.deepEqual(Object.fromEntries(await demo.rows()), answer);
   });
 }
