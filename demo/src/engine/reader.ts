@@ -4,7 +4,7 @@ import { counted } from '../format.ts';
 import { type Addition, newFiles } from '../input/additions.ts';
 import { type PasteShape, pasted } from '../input/pasted.ts';
 import { printsOf } from '../input/prints.ts';
-import { encodingsOf, forgetFiles, type Reading, readOptions, renameColumns } from '../input/reading.ts';
+import { encodingsOf, forgetEncodings, type Reading, readOptions, renameColumns } from '../input/reading.ts';
 import { findUpdates, withUpdates } from '../input/updates.ts';
 import { kindOf } from '../problem.ts';
 import { wordRefusal } from '../refusals.ts';
@@ -123,12 +123,15 @@ export function createReader(project: Store<Project>, place: number) {
     const named = outdated.length === 1 ? outdated[0]?.name : counted(outdated.length, 'file');
     if (updates.size > 0 && (await ask(`This looks like a new version of ${named}.`, signal))) {
       const notice = `Replaced ${named} in ${label}.`;
-      const source = { files: withUpdates(held, added, updates), reading: forgetFiles(reading, outdated) };
+      const source = { files: withUpdates(held, added, updates), reading: forgetEncodings(reading, outdated) };
       return replace(source, signal, () => notice, notice);
     }
     await replace({ files: [...held, ...added.map(({ kept }) => kept)], reading }, signal, (next) => {
       const [was, is] = [kindOf((earlier ?? next).set), kindOf(next.set)];
-      if (was !== is) throw new Error(`${label} holds ${was}, and these files hold ${is}. Clear it first to use them.`);
+      // A table is records or not by what it is matched with, which may have changed.
+      const keepsTables = earlier?.columns && next.tables?.length === held.length + added.length;
+      if (was !== is && !keepsTables)
+        throw new Error(`${label} holds ${was}, and these files hold ${is}. Clear it first to use them.`);
       return describeAddition(added, next, label);
     });
   }
@@ -175,7 +178,7 @@ export function createReader(project: Store<Project>, place: number) {
         const files = slot.files.filter((other) => other !== file);
         const notice = `Removed ${file.name} from ${label}.`;
         if (files.length === 0) project.update(clear(place));
-        else await replace({ files, reading: forgetFiles(slot.reading, [file]) }, signal, () => notice, notice);
+        else await replace({ files, reading: forgetEncodings(slot.reading, [file]) }, signal, () => notice, notice);
       }),
     /** Reads a set without putting it on the project. */
     prepare: (pending: Promise<Source>) =>

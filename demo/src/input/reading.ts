@@ -22,12 +22,10 @@ export function chooseFor(reading: Reading, names: string[], choices: FileChoice
   return { ...reading, byFile: { ...reading.byFile, ...Object.fromEntries(chosen) } };
 }
 
-export function forgetFiles(reading: Reading, files: File[]): Reading {
+/** The next file of the same name may have been saved in another way. */
+export function forgetEncodings(reading: Reading, files: File[]): Reading {
   const isGone = (name: string) => files.some((file) => `/${file.name}`.endsWith(`/${name}`));
-  return {
-    ...reading,
-    byFile: Object.fromEntries(Object.entries(reading.byFile ?? {}).filter(([name]) => !isGone(name))),
-  };
+  return chooseFor(reading, Object.keys(reading.byFile ?? {}).filter(isGone), { encoding: undefined });
 }
 
 export function readOptions(reading: Reading): ReadOptions {

@@ -1,26 +1,29 @@
 // Opens what version 1 of the stored workspace holds.
 import { chooseFor, type Reading } from '../input/reading.ts';
+import type { Settings } from '../run/settings.ts';
 import { emptyProject, forEachMode, type Project, type Slot, type Workspace } from '../workspace/project.ts';
-import { NONE_WAITING } from '../workspace/waiting.ts';
 
 /** It had fewer modes, no waiting decisions, and one encoding and one sheet for all of a set's files. */
 export const upgradeWorkspace = (stored: Partial<Workspace>): Workspace =>
   forEachMode((mode) => {
     const fresh = emptyProject(mode);
-    const project = { ...fresh, ...upgradeParts(stored[mode] ?? {}) };
-    const past = project.past.map((step) => ({ ...step, before: upgradeParts(step.before) }));
-    // A result stays current with the settings that it was made with. The next sets get today's default.
-    const settings = project.solution
-      ? project.settings
-      : { ...project.settings, dropDoubtful: fresh.settings.dropDoubtful };
-    return { ...project, past, settings };
+    const project = { ...fresh, ...upgradeParts(stored[mode] ?? {}, fresh) };
+    return { ...project, past: project.past.map((step) => ({ ...step, before: upgradeParts(step.before, fresh) })) };
   });
 
-function upgradeParts(parts: Partial<Project>): Partial<Project> {
-  const { inputs } = parts;
-  if (!inputs) return parts;
-  const slots = inputs.slots.map((slot) => slot && upgradeSlot(slot));
-  return { ...parts, waiting: NONE_WAITING, inputs: { ...inputs, slots } };
+function upgradeParts(parts: Partial<Project>, fresh: Project): Partial<Project> {
+  const { inputs, settings, solution } = parts;
+  // To pair as many as possible was then the default, not a choice. A result stays as it is until it is solved again.
+  const today = (old: Settings) => ({ ...old, dropDoubtful: old.dropDoubtful || fresh.settings.dropDoubtful });
+  return {
+    ...parts,
+    ...(inputs && {
+      waiting: fresh.waiting,
+      inputs: { ...inputs, slots: inputs.slots.map((slot) => slot && upgradeSlot(slot)) },
+    }),
+    ...(settings && { settings: today(settings) }),
+    ...(solution && { solution: { ...solution, settings: today(solution.settings) } }),
+  };
 }
 
 function upgradeSlot(slot: Slot): Slot {

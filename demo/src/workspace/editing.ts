@@ -29,7 +29,7 @@ export const load =
     if (earlier?.read && loaded.read) {
       const moves = findMoves(itemsIn(earlier.read), itemsIn(loaded.read), constant);
       const removed = earlier.removed.flatMap((item) => moves[item] ?? []);
-      slot.read = keepNames(earlier.read, loaded.read, moves);
+      if (earlier.reading.idColumn === loaded.reading.idColumn) slot.read = keepNames(earlier.read, loaded.read, moves);
       if (removed.length < loaded.read.names.length) slot.removed = removed;
     }
     return edit(project, withSlot(project.inputs, place, slot), notice, constant);
