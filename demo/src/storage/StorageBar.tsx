@@ -35,7 +35,7 @@ export function StorageBar({ autosave }: { autosave: Autosave }) {
         ) : (
           <p class="muted fill">
             {status === 'saved' && mayBeCleared
-              ? 'Saved in this browser. It may clear it in time, so export what you need.'
+              ? 'Saved in this browser. It may be cleared in time, so export what you need.'
               : STATES[status]}
           </p>
         )}

@@ -15,7 +15,7 @@ export function storageTests(itIn) {
       };
     });
     await tab.choose('Set A', overlappingTables(4).a);
-    await tab.sees('It may clear it in time');
+    await tab.sees('It may be cleared in time');
     assert.equal(await tab.page.evaluate(() => window.asked), true);
   });
 
