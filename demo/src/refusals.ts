@@ -23,8 +23,6 @@ const CONTROLS: Record<string, string> = {
   'options.forbidden': 'your rejections',
   'options.languageA': '“Language of A”',
   'options.languageB': '“Language of B”',
-  'options.languages.a': '“Language of A”',
-  'options.languages.b': '“Language of B”',
   target: 'the shape',
   source: 'the files',
   file: 'the file',

@@ -3,7 +3,6 @@ import { formatLinks, formatLinksTmx } from 'convex-kernelized-sorting/files';
 import { csvText } from '../export/csv.ts';
 import type { ExportFile } from '../export/ExportButtons.tsx';
 import { workbookBlob } from '../export/workbook.ts';
-import { SURE } from '../results/entries.ts';
 import type { Languages } from '../workspace/project.ts';
 import type { SentenceReview } from './reviewing.ts';
 
@@ -35,7 +34,7 @@ export function sentenceFiles(review: SentenceReview, languages: Languages): Exp
   async function writeMemory() {
     const [a, b] = [languages.a.trim(), languages.b.trim()];
     if (!a || !b) throw new Error('Fill in both “Languages”, with codes such as en or pt-BR.');
-    const options = { languages: { a, b }, names, minConfidence: SURE };
+    const options = { languageA: a, languageB: b, names };
     return new Blob([await formatLinksTmx({ documents: vouchedFor(review) }, options)], { type: 'application/xml' });
   }
   return [
