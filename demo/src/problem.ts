@@ -1,4 +1,5 @@
 import type { MatchResult, ObjectSet } from 'convex-kernelized-sorting';
+import type { TableColumn } from 'convex-kernelized-sorting/files';
 import type { Pairing } from './pairing.ts';
 
 export type Side = 'a' | 'b';
@@ -12,7 +13,10 @@ export interface Collection {
   names: string[];
   /** A hash of each item's contents, by which it is known again when its name changes. */
   prints: number[];
-  unusedColumns?: string[];
+  /** Of a table: every column as it is written, matched on or not. */
+  columns?: TableColumn[];
+  /** The names that the command would give, where the page has kept others. */
+  fullNames?: string[];
 }
 
 export interface Answer {
@@ -40,9 +44,13 @@ export interface ItemRef {
   index: number;
   /** Of an item with several partners, the one in view. */
   partner?: number | null;
+  /** Whether to show it with `partner` even though the two are not paired. */
+  isCandidate?: boolean;
 }
 
 export const namesOf = ({ a, b }: Problem) => ({ a: a.names, b: b.names });
+
+export const columnsOf = ({ a, b }: Problem) => ({ a: a.columns, b: b.columns });
 
 export const pictureOf = ({ set }: Collection, index: number) => ('images' in set ? set.images[index] : undefined);
 

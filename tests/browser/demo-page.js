@@ -111,15 +111,25 @@ export class DemoPage {
   async match({ a, b }) {
     await this.choose('A', a);
     await this.choose('B', b);
-    await this.waitForPairs(Math.min(a.length, b.length));
+    await this.waitForStatus('Found');
+    await this.show('All');
+  }
+
+  /** From now on, even items that seem to have no partner get one. */
+  async pairAll() {
+    await this.button('Options').click();
+    await this.page.getByRole('checkbox', { name: 'Pair as many as possible' }).check();
+    await this.button('Options').click();
   }
 
   waitForStatus(text) {
     return this.page.getByRole('status').filter({ hasText: text }).waitFor();
   }
 
-  waitForPairs(count) {
-    return this.waitForStatus(`Found ${count} pair`);
+  /** It then lists them all, and not only the doubtful ones. */
+  async waitForPairs(count) {
+    await this.waitForStatus(`Found ${count} pair`);
+    await this.show('All');
   }
 
   chooseMethod(label) {
@@ -132,14 +142,13 @@ export class DemoPage {
   }
 
   /** Presses Cancel from inside the page as soon as it appears, so that no machine is fast enough to finish first. */
-  cancelNextRun(buttonName = 'Solve again') {
-    return this.button(buttonName).evaluate((button) => {
+  cancelNextRun() {
+    return this.page.getByText('Cancel', { exact: true }).evaluate((button) => {
       const observer = new MutationObserver(() => {
-        if (button.textContent !== 'Cancel') return;
         observer.disconnect();
         button.click();
       });
-      observer.observe(button, { characterData: true, childList: true, subtree: true });
+      observer.observe(button, { attributeFilter: ['style'] });
     });
   }
 
@@ -159,7 +168,8 @@ export class DemoPage {
   /** A label without its count fits any count. */
   async show(label) {
     const choice = this.page.getByRole('combobox', { name: 'Show' });
-    await choice.selectOption(await choice.getByRole('option', { name: label }).getAttribute('value'));
+    const value = await choice.getByRole('option', { name: label }).getAttribute('value');
+    if ((await choice.inputValue()) !== value) await choice.selectOption(value);
   }
 
   async exported(buttonName) {

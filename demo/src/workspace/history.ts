@@ -1,5 +1,5 @@
 import { NO_SOFT_MATCH } from './carry.ts';
-import type { Project, Solution, Step } from './project.ts';
+import type { Project, Solution, Step, Transition } from './project.ts';
 
 const MOST_STEPS = 200;
 /** An edit holds on to whole sets, so fewer of those are kept. */
@@ -9,6 +9,9 @@ const MOST_KEPT_WEIGHTS = 4_000_000;
 
 export const isEdit = (step: Step) => 'inputs' in step.before;
 
+/** An edit is undone only by its own button, so that one Z too many cannot take a set away. */
+export const canUndo = ({ past }: Project) => past.slice(-1).some((step) => !isEdit(step));
+
 /** The project after a step that can be undone. */
 export function withStep(project: Project, step: Step): Project {
   const past = [...project.past, step].slice(-MOST_STEPS);
@@ -16,10 +19,22 @@ export function withStep(project: Project, step: Step): Project {
   return { ...project, past: tooOld ? past.slice(past.indexOf(tooOld) + 1) : past };
 }
 
+/** Two edits that are undone together, under the notice of the second. */
+export const asOneStep =
+  (first: Transition, second: Transition): Transition =>
+  (project) => {
+    const between = first(project);
+    const done = second(between);
+    const step = { ...done.past.at(-1), before: between.past.at(-1)?.before ?? {} };
+    return withStep({ ...done, past: project.past }, step);
+  };
+
 export function stepBack(project: Project): Project {
   const step = project.past.at(-1);
   return step ? { ...project, ...step.before, past: project.past.slice(0, -1) } : project;
 }
+
+export const undoDecision: Transition = (project) => (canUndo(project) ? stepBack(project) : project);
 
 export function lighten(solution: Solution): Solution {
   const { result } = solution;

@@ -1,20 +1,27 @@
 // The one record of what the user has given, chosen and decided. It is plain data, and is never changed in place.
 import type { LayoutResult, MatchResult } from 'convex-kernelized-sorting';
-import type { ReadOptions, ReadResult } from 'convex-kernelized-sorting/files';
+import type { ReadResult } from 'convex-kernelized-sorting/files';
 import type { Cut } from '../halves/cut.ts';
+import type { Reading } from '../input/reading.ts';
 import { DEFAULT_PLAN, type Plan } from '../layout/plan.ts';
-import type { Collection, ItemRef } from '../problem.ts';
+import type { Collection, ItemRef, Side } from '../problem.ts';
 import { DEFAULT_LISTING, type Listing } from '../results/listing.ts';
 import { type Decisions, NO_DECISIONS } from '../review/decisions.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../run/settings.ts';
 import type { Sample } from '../sample/types.ts';
+import type { LinkDecision } from '../sentences/decisions.ts';
+import type { Alignment, Cursor } from '../sentences/reviewing.ts';
+import { NONE_WAITING, type Waiting } from './waiting.ts';
 
 /** What each mode calls the sets that it takes. */
-const SET_LABELS = { pairs: ['Set A', 'Set B'], halves: ['Pictures'], layout: ['Items'] };
+const SET_LABELS = {
+  pairs: ['Set A', 'Set B'],
+  sentences: ['Text A', 'Text B'],
+  halves: ['Pictures'],
+  layout: ['Items'],
+};
 
 export type Mode = keyof typeof SET_LABELS;
-
-export type Reading = Omit<ReadOptions, 'signal' | 'onProgress'>;
 
 export type Read = ReadResult & Collection;
 
@@ -35,6 +42,8 @@ export interface Inputs {
   /** Present while the sets are a sample's. */
   sample?: Omit<Sample, 'sets'> & { title: string };
   cut: Cut;
+  /** Of texts that came from a review: the names of each document and its translation. */
+  documentPairs?: [string, string][];
 }
 
 /** A match, and what it was made with. */
@@ -53,6 +62,9 @@ export interface Placement extends LayoutResult {
   seconds: number;
 }
 
+/** Codes such as 'en', for a translation memory. */
+export type Languages = Record<Side, string>;
+
 /** Something that can be undone. */
 export interface Step {
   /** The parts of the project as they were. */
@@ -69,11 +81,18 @@ export interface Project {
   settings: Settings;
   solution?: Solution;
   decisions: Decisions;
+  /** Decisions about items that are gone for now. */
+  waiting: Waiting;
   /** Absent until the user picks one: the first line of the list is then in view. */
   selection?: ItemRef;
   listing: Listing;
   plan: Plan;
   placement?: Placement;
+  alignment?: Alignment;
+  links: LinkDecision[];
+  /** Absent until the user picks one: the first doubtful link is then in view. */
+  cursor?: Cursor;
+  languages: Languages;
   past: Step[];
 }
 
@@ -89,10 +108,14 @@ export const forEachMode = <Value>(make: (mode: Mode) => Value) =>
 export const emptyProject = (mode: Mode): Project => ({
   inputs: { mode, slots: SET_LABELS[mode].map(() => undefined), cut: 'vertical' },
   drafts: SET_LABELS[mode].map(() => ''),
-  settings: DEFAULT_SETTINGS,
+  // Every half has a partner.
+  settings: { ...DEFAULT_SETTINGS, dropDoubtful: mode !== 'halves' },
   decisions: NO_DECISIONS,
+  waiting: NONE_WAITING,
   listing: DEFAULT_LISTING,
   plan: DEFAULT_PLAN,
+  links: [],
+  languages: { a: '', b: '' },
   past: [],
 });
 

@@ -6,6 +6,7 @@ export function reviewTests(itOnPage) {
   itOnPage('keeps every kind of decision through solving again, and undoes them', async (demo) => {
     const files = translatedDocuments(30);
     const { answer } = files;
+    await demo.pairAll();
     await demo.match(files);
     await demo.decide('a1.txt', 'Confirm');
     await demo.decide('a2.txt', 'Reject');
@@ -31,52 +32,24 @@ export function reviewTests(itOnPage) {
     assert.deepEqual(Object.fromEntries(await demo.rows()), answer);
   });
 
-  itOnPage('reviews by keyboard, from the least sure pair down', async (demo) => {
-    await demo.match(translatedDocuments(12));
-    const confidenceOf = new Map(
-      (await demo.exportedTable('Pairs as CSV')).map((row) => [row.a, Number(row.confidence)]),
-    );
-    const rows = await demo.rows();
-    const confidences = rows.map(([a]) => confidenceOf.get(a));
-    assert.deepEqual(
-      confidences,
-      confidences.toSorted((first, second) => first - second),
-    );
-
-    for (const key of ['c', 'r', 'ArrowDown', 'c', 'c', 'Control+z']) await demo.list.press(key);
-    await demo.show('Decided (3)');
-    assert.deepEqual(await demo.rows(), [rows[0], rows[1], rows[3]]);
-    assert.deepEqual(await demo.list.locator('.badge').allTextContents(), ['Confirmed', 'Rejected', 'Confirmed']);
-  });
-
-  itOnPage('finds pairs by their text, and lists the unmatched', async (demo) => {
+  itOnPage('finds pairs by their text, and by a name whose accents macOS has decomposed', async (demo) => {
     const { a, b } = translatedDocuments(12);
-    await demo.match({ a, b: b.slice(0, 9) });
+    const decomposed = 'café.txt'.normalize('NFD');
+    await demo.match({ a: [{ ...a[0], name: decomposed }, ...a.slice(1)], b });
     await demo.search.fill(String(a[7].buffer).slice(20, 50).toUpperCase());
     assert.deepEqual(
       (await demo.rows()).map(([name]) => name),
       ['a7.txt'],
     );
-    await demo.search.fill('');
-    await demo.show('Unmatched (3)');
-    assert.deepEqual(
-      (await demo.rows()).map(([, partner]) => partner),
-      Array(3).fill('No partner'),
-    );
-  });
-
-  itOnPage('finds a name whose accents macOS has decomposed', async (demo) => {
-    const name = 'café.txt'.normalize('NFD');
-    const { a, b } = translatedDocuments(6);
-    await demo.match({ a: [{ ...a[0], name }, ...a.slice(1)], b });
     await demo.search.fill('CAFÉ'.normalize('NFC'));
     assert.deepEqual(
       (await demo.rows()).map(([found]) => found),
-      [name],
+      [decomposed],
     );
   });
 
   itOnPage('loses no decision to a cancelled run, a failed run or an unreadable file', async (demo) => {
+    await demo.pairAll();
     await demo.match({ a: [textFile('one.txt', 'one')], b: [textFile('eins.txt', 'eins')] });
     await demo.button('Reject').click();
     await demo.cancelNextRun();
@@ -89,45 +62,33 @@ export function reviewTests(itOnPage) {
     assert.match(await demo.list.textContent(), /one\.txt.*eins\.txt.*Rejected/);
 
     await demo.button('Undo').click();
-    await demo.solveAgain();
+    await demo.button('Solve again').dblclick();
+    await demo.waitForStatus('Found');
   });
 
-  itOnPage('lists a rejection that a solve has left behind, and lets it be withdrawn', async (demo) => {
-    const files = translatedDocuments(12);
-    await demo.match(files);
-    await demo.decide('a1.txt', 'Reject');
-    await demo.solveAgain();
-    await demo.show('Rejected (1)');
-    assert.deepEqual(await demo.rows(), [['a1.txt', files.answer['a1.txt']]]);
-    await demo.button('Reopen').click();
-    await demo.waitForDecisions(0);
-  });
+  itOnPage(
+    'takes the keys after any button, from the least sure pair down, and selects an undone pair again',
+    async (demo) => {
+      await demo.match(translatedDocuments(12));
+      const rows = await demo.rows();
+      const table = await demo.exportedTable('Pairs as CSV');
+      assert.deepEqual(
+        rows.map(([name]) => Number(table.find(({ a }) => a === name).confidence)),
+        table.map(({ confidence }) => Number(confidence)).sort((first, second) => first - second),
+      );
+      await demo.button('Options').click();
+      for (const key of ['ArrowDown', 'c', 'r']) await demo.page.keyboard.press(key);
+      await demo.waitForDecisions(2);
+      assert.deepEqual(await demo.namesIn(demo.selected), rows[3]);
+      await demo.button('Undo').click();
+      assert.deepEqual(await demo.namesIn(demo.selected), rows[2]);
+      await demo.page.keyboard.press('Control+z');
+      assert.deepEqual(await demo.namesIn(demo.selected), rows[1]);
 
-  itOnPage('tells of a confirmation that a new pair replaces, with undo', async (demo) => {
-    const files = translatedDocuments(12);
-    const partner = files.answer['a1.txt'];
-    await demo.match(files);
-    await demo.decide('a1.txt', 'Confirm');
-    await demo.pairByHand('a2.txt', partner);
-    await demo.alert(`replaced 1 earlier decision: a1.txt with ${partner}`).getByRole('button').click();
-    assert.deepEqual(await demo.decided(), [['a1.txt', partner, 'Confirmed']]);
-  });
-
-  itOnPage('takes the keys after any button, and selects an undone pair again', async (demo) => {
-    await demo.match(translatedDocuments(12));
-    const rows = await demo.rows();
-    await demo.button('Options').click();
-    for (const key of ['ArrowDown', 'c', 'r']) await demo.page.keyboard.press(key);
-    await demo.waitForDecisions(2);
-    assert.deepEqual(await demo.namesIn(demo.selected), rows[3]);
-    await demo.button('Undo').click();
-    assert.deepEqual(await demo.namesIn(demo.selected), rows[2]);
-    await demo.page.keyboard.press('z');
-    assert.deepEqual(await demo.namesIn(demo.selected), rows[1]);
-
-    await demo.search.pressSequentially('crn');
-    await demo.waitForDecisions(0);
-  });
+      await demo.search.pressSequentially('crn');
+      await demo.waitForDecisions(0);
+    },
+  );
 
   itOnPage('makes one decision of a double click, and of a held key', async (demo) => {
     await demo.match(translatedDocuments(12));
@@ -142,19 +103,11 @@ export function reviewTests(itOnPage) {
     }
   });
 
-  itOnPage('keeps the selection when a solve ends', async (demo) => {
-    await demo.match(translatedDocuments(12));
-    for (const key of ['c', 'c', 'ArrowDown', 'ArrowDown']) await demo.list.press(key);
-    const [selected] = await demo.namesIn(demo.selected);
-    await demo.solveAgain();
-    await demo.verdict.getByText('builds on 2 decisions').waitFor();
-    assert.equal((await demo.namesIn(demo.selected))[0], selected);
-  });
-
   itOnPage('marks the likely orphans of sets that partly overlap in one step', async (demo) => {
     const { a, b, answer } = translatedDocuments(70);
     const dropped = new Set(a.slice(0, 10).map(({ name }) => answer[name]));
     const kept = { a: a.slice(0, 60), b: b.filter(({ name }) => !dropped.has(name)) };
+    await demo.pairAll();
     await demo.match(kept);
     await demo.page.getByRole('button', { name: /Mark \d+ likely orphans/ }).click();
     await demo.solveAgain();

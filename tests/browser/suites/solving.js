@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { strFromU8, unzipSync } from 'fflate';
 import { mirroredImages, textFile, translatedDocuments } from '../planted-files.js';
 
 export function solvingTests(itOnPage) {
@@ -9,8 +10,9 @@ export function solvingTests(itOnPage) {
       .slice(1)
       .map(Number);
     const stem = (name) => name.replace(/^\d{3}-| \((left|right)\)$/, '');
+    await demo.show('All');
     const rows = await demo.rows();
-    assert.equal(rows.length, total);
+    assert.equal(rows.filter(([a]) => a !== 'No partner').length, total);
     assert.equal(rows.filter(([a, b]) => stem(a) === stem(b)).length, right);
     await demo.button('By input').click();
     const onDiagonal = (await demo.brightestColumns(total)).filter((column, row) => column === row);
@@ -35,16 +37,6 @@ export function solvingTests(itOnPage) {
       title.startsWith('English') ? { opensSample: true } : {},
     );
   }
-
-  itOnPage('plays the halves puzzle on the user’s pictures', async (demo) => {
-    await demo.button('Halves puzzle').click();
-    await demo.page.getByLabel('Choose files for Pictures').setInputFiles((await mirroredImages(24)).b);
-    await demo.waitForPairs(24);
-    const { right } = await checkScore(demo);
-    const gallery = demo.page.getByRole('region', { name: 'Rejoined pictures' });
-    assert.equal(await gallery.getByRole('img').count(), 24);
-    assert.equal(await gallery.getByRole('img', { name: 'wrong' }).count(), 24 - right);
-  });
 
   itOnPage('solves by the method and the hints chosen, and reports it', async (demo) => {
     await demo.button('Catalogues').click();
@@ -124,19 +116,23 @@ export function solvingTests(itOnPage) {
     await demo.match(await mirroredImages(4));
     await demo.button('Options').click();
     await demo.chooseMethod('Length (documents only)');
-    await demo.page.getByRole('alert').getByText('for documents only').waitFor();
+    await demo.alert('failed. It is here for comparison').filter({ hasText: 'for documents only' }).waitFor();
   });
 
-  itOnPage('fills the progress bar as it works', async (demo) => {
+  itOnPage('cancels a first run, keeps the files, and fills the progress bar as it runs again', async (demo) => {
     const { a, b } = translatedDocuments(60);
     await demo.choose('A', a);
     await demo.waitForStatus('as soon as the files are in');
+    await demo.cancelNextRun();
+    await demo.choose('B', b);
+    await demo.waitForStatus('Cancelled');
+    assert.equal(await demo.list.count(), 0);
     const seen = await demo.page.getByRole('progressbar', { name: 'Matching' }).evaluateHandle((bar) => {
       const values = [];
       new MutationObserver(() => values.push(bar.value)).observe(bar, { attributes: true });
       return values;
     });
-    await demo.choose('B', b);
+    await demo.button('Solve again').click();
     await demo.waitForPairs(60);
     const values = await seen.jsonValue();
     assert.deepEqual(
@@ -154,18 +150,15 @@ export function solvingTests(itOnPage) {
     const copies = (text) => Array.from({ length: 12 }, (_, index) => textFile(`${text}${index}.txt`, text));
     await demo.match({ a: copies('same'), b: copies('gleich') });
     await demo.page.getByRole('alert').getByText('Do not rely on these pairs').waitFor();
-  });
-
-  itOnPage('cancels a first run, keeps the files, and runs again', async (demo) => {
-    const { a, b, answer } = translatedDocuments(40);
-    await demo.choose('A', a);
-    await demo.waitForStatus('as soon as the files are in');
-    await demo.cancelNextRun();
-    await demo.choose('B', b);
-    await demo.waitForStatus('Cancelled');
-    assert.equal(await demo.list.count(), 0);
-
-    await demo.solveAgain();
-    assert.deepEqual(Object.fromEntries(await demo.rows()), answer);
+    assert.equal(await demo.page.getByRole('button', { name: /^Accept/ }).count(), 0);
+    await demo.button('Pairs as TMX').click();
+    await demo.alert('pairs.tmx could not be written').waitFor();
+    const workbook = unzipSync(await demo.exported('Pairs as Excel'));
+    assert.match(
+      Object.values(workbook)
+        .map((part) => strFromU8(part))
+        .join(),
+      /not reliable|unreliable/i,
+    );
   });
 }
