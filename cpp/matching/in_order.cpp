@@ -11,8 +11,6 @@ namespace {
 /// The band also holds the paths that ignore this many anchors in a row, or pass them by this many items.
 constexpr int kDoubtedAnchors = 2;
 constexpr int kBandMargin = 3;
-/// The most cuts that are added between two anchors for a side's surplus.
-constexpr int kMostCutsForSurplus = 500'000;
 /// The log odds of starting a run of items with no counterpart, such as a missing chapter, and of each item in it.
 constexpr float kRunStart = -7;
 constexpr float kRunItem = -0.7;
@@ -143,7 +141,7 @@ class ChancesAlone {
 
 }  // namespace
 
-Band::Band(const Bead& whole, const Beads& anchors, int reach) : whole_(whole) {
+Band::Band(const Bead& whole, const Beads& anchors, int reach, int spare_cuts) : whole_(whole) {
   const auto [rows, cols] = whole.sides;
   Pairs posts{{rows.begin, cols.begin}};
   for (const Bead& anchor : anchors) posts.push_back({anchor.sides[0].begin, anchor.sides[1].begin});
@@ -156,16 +154,24 @@ Band::Band(const Bead& whole, const Beads& anchors, int reach) : whole_(whole) {
   };
   const double usual_slope = static_cast<double>(cols.size()) / std::max(rows.size(), 1);
   const int last = static_cast<int>(posts.size()) - 1;
+  const auto around = [&](int post) {
+    return std::pair(posts[std::max(post - kDoubtedAnchors, 0)], posts[std::min(post + 1 + kDoubtedAnchors, last)]);
+  };
+  // What one side has to spare may be left out anywhere nearby, so the path may stray that much further.
+  const auto surplus = [&](int post) {
+    const auto [before, after] = around(post);
+    return std::abs(after.col - before.col - usual_slope * (after.row - before.row));
+  };
+  double wanted = 1;
+  for (int post = 0; post < last; ++post) wanted += 2 * surplus(post) * (posts[post + 1].row - posts[post].row);
+  const double afforded = std::min(spare_cuts / wanted, 1.0);
   for (int post = 0; post < last; ++post) {
     const Pair from = posts[post];
     const Pair to = posts[post + 1];
     const double slope = static_cast<double>(to.col - from.col) / std::max(to.row - from.row, 1);
     const auto line = [&](int i) { return from.col + static_cast<int>(slope * (i - from.row)); };
-    const Pair before = posts[std::max(post - kDoubtedAnchors, 0)];
-    const Pair after = posts[std::min(post + 1 + kDoubtedAnchors, last)];
-    // Where one side has a surplus, it may be left out anywhere, so the path may stray that much further.
-    const double surplus = std::abs(after.col - before.col - usual_slope * (after.row - before.row));
-    const int width = reach + std::min(static_cast<int>(surplus), kMostCutsForSurplus / (after.row - before.row + 1));
+    const auto [before, after] = around(post);
+    const int width = reach + static_cast<int>(afforded * surplus(post));
     const int lowest = std::max(before.col - kBandMargin, cols.begin);
     const int highest = std::min(after.col + kBandMargin, cols.end);
     for (int i = std::max(from.row - kBandMargin, rows.begin); i <= std::min(to.row + kBandMargin, rows.end); ++i) {

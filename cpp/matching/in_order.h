@@ -47,7 +47,8 @@ using ByShape = std::array<std::array<float, kLongestBead + 1>, kLongestBead + 1
 class Band {
  public:
   /// Follows `anchors`, which are in order. Between two that lie far apart it keeps within `reach` of a straight line.
-  Band(const Bead& whole, const Beads& anchors, int reach);
+  /// Where one side has more items than the other, it reaches further, by about `spare_cuts` in all.
+  Band(const Bead& whole, const Beads& anchors, int reach, int spare_cuts = 0);
 
   [[nodiscard]] const Bead& whole() const { return whole_; }
   /// The cuts of the other sequence that go with this cut of `side`.

@@ -18,10 +18,9 @@ constexpr double kSettledShare = 0.015;
 /// Without anchors, the band reaches this far from a straight line, or as far as this many cuts allow.
 constexpr int kUsualReach = 100;
 constexpr int kLeastReach = 16;
-constexpr int kUsualCuts = 2'000'000;
+constexpr int kUsualCuts = 1'500'000;
 
-/// The words of a sentence are far from independent, and both directions count the same evidence, so it is weighed
-/// down.
+/// Words are far from independent, and both directions count the same evidence, so it is weighed down.
 struct Weights {
   float form;
   float terms;
@@ -89,7 +88,7 @@ class Aligner {
     const Progress rounds = progress.part(0.4, 1);
     for (int round = 0; round < kSearchRounds; ++round) {
       learn();
-      follow_anchors(std::min(reach, kUsualReach),
+      follow_anchors(std::min(reach, kUsualReach), kUsualCuts,
                      rounds.part(1.0 * round / kSearchRounds, (round + 1.0) / kSearchRounds));
     }
     judge();
@@ -156,12 +155,12 @@ class Aligner {
   }
 
   /// Returns the log odds of all the passages.
-  double follow_anchors(int reach, const Progress& progress) {
+  double follow_anchors(int reach, int spare_cuts, const Progress& progress) {
     const double sentences = text_.words[0].size();
     double log_odds = 0;
     for (Passage& passage : passages_) {
       const Range rows = passage.whole.sides[0];
-      const Band band(passage.whole, terms_.anchors(passage.whole), reach);
+      const Band band(passage.whole, terms_.anchors(passage.whole), reach, spare_cuts);
       BeadChances chances = decode(band, kForSearch, progress.part(rows.begin / sentences, rows.end / sentences));
       passage.likely = std::move(chances.beads);
       passage.path = surest_path(passage.whole, passage.likely);
@@ -181,11 +180,11 @@ class Aligner {
         of_texts * static_cast<double>(a.lengths.size()) / static_cast<double>(b.lengths.size());
     terms_.learn({});
     form_ = SentenceForm(text_.forms, of_texts);
-    const double log_odds = follow_anchors(reach, progress.part(0, 0.5));
+    const double log_odds = follow_anchors(reach, 0, progress.part(0, 0.5));
     if (std::abs(of_sentences / of_texts - 1) < kAlike) return;
     std::vector<Passage> first = passages_;
     form_ = SentenceForm(text_.forms, of_sentences);
-    if (follow_anchors(reach, progress.part(0.5, 1)) < log_odds) passages_ = std::move(first);
+    if (follow_anchors(reach, 0, progress.part(0.5, 1)) < log_odds) passages_ = std::move(first);
   }
 
   void learn() {
@@ -278,7 +277,7 @@ std::vector<Alignment> align(const Bitext& text, const Progress& progress) {
   const int reach = std::min(affordable, kUsualReach);
   // Where both texts have much that the other lacks, the path never comes near the straight line.
   if (!aligner.search(reach, progress.stage("searching", 0, 0.45)) && text.words[1].size() > reach)
-    aligner.search(2 * affordable, progress.stage("searching", 0.45, 0.55));
+    aligner.search(3 * affordable, progress.stage("searching", 0.45, 0.55));
   const Progress settling = progress.stage("refining", 0.55, 1);
   for (int round = 0; round < kSettlingRounds; ++round) {
     if (aligner.settle(settling.next_part(round))) break;

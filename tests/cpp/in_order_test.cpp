@@ -43,7 +43,9 @@ TEST(InOrder, GivesEachBeadTheChanceThatListingEveryPathGives) {
   EXPECT_NEAR(found.log_odds, std::log(total), 1e-3);
   for (const auto& [cuts, sum] : sums) {
     const Bead bead{{{{cuts[0], cuts[1]}, {cuts[2], cuts[3]}}}};
-    if (bead.is_paired()) EXPECT_NEAR(chance_of(bead, found.beads), sum / total, 2e-3);
+    if (bead.is_paired()) {
+      EXPECT_NEAR(chance_of(bead, found.beads), sum / total, 2e-3);
+    }
   }
 }
 
@@ -64,7 +66,9 @@ TEST(InOrder, KeepsItsChancesOverALongSequenceAndCrossesAGapBetweenAnchors) {
   const Beads path = surest_path(whole, bead_chances(Band(whole, anchors, 16), odds_at, {}).beads);
   ASSERT_EQ(path.size(), kItems + kGap);
   for (const Bead& bead : path) {
-    if (bead.is_paired()) EXPECT_EQ(bead.sides[1].begin, partner(bead.sides[0].begin));
+    if (bead.is_paired()) {
+      EXPECT_EQ(bead.sides[1].begin, partner(bead.sides[0].begin));
+    }
     EXPECT_GT(bead.chance, 0.99);
   }
 }

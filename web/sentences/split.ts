@@ -28,10 +28,10 @@ export function splitSentences(text: string | string[]): Sentences {
   // A fixed locale gives every user the same sentences, and so the same indices.
   const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
   const paragraphs = paragraphsOf(text).map((paragraph) => sentencesOf(paragraph, segmenter));
-  return {
-    sentences: paragraphs.flat(),
-    breaks: paragraphs.flatMap((sentences) => sentences.map((_, index) => index === sentences.length - 1)),
-  };
+  const breaks = paragraphs.flatMap((sentences) => sentences.map((_, index) => index === sentences.length - 1));
+  // Any two texts end together, so that is no evidence: the last sentence ends as most do.
+  breaks[breaks.length - 1] = 2 * paragraphs.length > breaks.length;
+  return { sentences: paragraphs.flat(), breaks };
 }
 
 const widthOf = (line: string) => line.length + (line.match(WIDE)?.length ?? 0);
