@@ -78,17 +78,17 @@ class Aligner {
         reading_(read_sentences(text)),
         terms_({terms_present(text, reading_, 0), terms_present(text, reading_, 1)},
                {text.forms[0].lengths, text.forms[1].lengths}, text.glossary),
-        form_(text.forms, 1),
-        passages_(passages_of(text)) {}
+        form_(text.forms, 1) {}
 
   /// Finds each document's path, starting within `reach` of a straight line. Returns whether any is a translation.
   bool search(int reach, const Progress& progress) {
+    passages_ = passages_of(text_);
     doubts_.assign(text_.documents.size(), 0);
     start(reach, progress.part(0, 0.4));
     const Progress rounds = progress.part(0.4, 1);
     for (int round = 0; round < kSearchRounds; ++round) {
       learn();
-      follow_anchors(std::min(reach, kUsualReach), kUsualCuts,
+      follow_anchors(std::min(reach, kUsualReach), kUsualCuts / 2,
                      rounds.part(1.0 * round / kSearchRounds, (round + 1.0) / kSearchRounds));
     }
     judge();
@@ -160,7 +160,7 @@ class Aligner {
     double log_odds = 0;
     for (Passage& passage : passages_) {
       const Range rows = passage.whole.sides[0];
-      const Band band(passage.whole, terms_.anchors(passage.whole), reach, spare_cuts);
+      const Band band(passage.whole, terms_.anchors(passage.whole, passage.path), reach, spare_cuts);
       BeadChances chances = decode(band, kForSearch, progress.part(rows.begin / sentences, rows.end / sentences));
       passage.likely = std::move(chances.beads);
       passage.path = surest_path(passage.whole, passage.likely);

@@ -52,6 +52,11 @@ test('loses and reorders nothing', async () => {
   }
 });
 
+test('takes no evidence from the fact that both texts end', async () => {
+  const { documents } = await align([{ a: 'One.', b: 'Go on then. '.repeat(500) }]);
+  assert.equal(documents[0].reliable, false);
+});
+
 test('takes paragraph breaks as evidence', async () => {
   const [long, short] = ['Aaaa aaaa aaaa aaaa aaaa.', 'Aa aa.'];
   const b = `${long}\n\n${long}`.replace(/a/g, 'б').replace(/A/g, 'Б');

@@ -18,9 +18,13 @@ constexpr float kAssumedMeetings = 1.5;
 /// A term that is carried over less often is not worth looking for.
 constexpr float kLeastCarried = 0.05;
 /// A term with more counterparts than this is too common to find a sentence's partner.
-constexpr int kMostPlacesToSearch = 50;
+constexpr int kMostPlacesToSearch = 300;
 /// An anchor needs a second one within this many sentences on both sides.
 constexpr int kAnchorSupport = 4;
+/// Of three beads in a row with such odds, the middle one is an anchor too.
+constexpr float kStrongLogOdds = 6;
+/// The band's log odds are most of the memory used, so they are kept as 16-bit multiples of a small step.
+constexpr float kStepsInUnit = 32;
 
 Sparse ones(const Lists& lists, Index cols) {
   return sparse_of(lists, std::vector<float>(lists.values.size(), 1), cols);
@@ -58,6 +62,7 @@ SentenceTerms::SentenceTerms(std::array<Sparse, 2> terms, const std::array<Indic
 }
 
 void SentenceTerms::learn(const Beads& path) {
+  for (Side& side : sides_) side.odds = std::vector<Packed>();
   Beads beads;
   std::ranges::copy_if(path, std::back_inserter(beads),
                        [](const Bead& bead) { return bead.is_paired() && bead.chance >= kLeastChanceToTeach; });
@@ -139,9 +144,13 @@ Indices SentenceTerms::likeliest_partners(const Bead& whole) const {
   return partners;
 }
 
-Beads SentenceTerms::anchors(const Bead& whole) const {
+Beads SentenceTerms::anchors(const Bead& whole, const Beads& path) const {
   const Indices partners = likeliest_partners(whole);
   Beads supported;
+  const auto is_strong = [](const Bead& bead) { return bead.is_paired() && bead.log_odds > kStrongLogOdds; };
+  for (std::size_t k = 1; k + 1 < path.size(); ++k) {
+    if (std::ranges::all_of(std::span(path).subspan(k - 1, 3), is_strong)) supported.push_back(path[k]);
+  }
   for (int k = 0; k < std::ssize(partners); ++k) {
     const int i = whole.sides[0].begin + k;
     const int j = partners[k];
@@ -165,16 +174,20 @@ void SentenceTerms::prepare(const Band& band) {
       own.layout.emplace_back(cuts, size - cuts.begin);
       size += cuts.size();
     }
-    own.odds = std::vector<ByLength>();
+    own.odds = std::vector<Packed>();
     own.odds.resize(size);
     for (int sentence = sentences.begin; sentence < sentences.end; ++sentence) {
       const auto [cuts, origin] = own.layout[sentence - own.first];
-      weigh_sentence(side, sentence, cuts, &own.odds[origin + cuts.begin]);
+      const std::vector<ByLength> odds = weigh_sentence(side, sentence, cuts);
+      for (int cut = cuts.begin; cut < cuts.end; ++cut)
+        own.odds[origin + cut] =
+            (odds[cut - cuts.begin] * kStepsInUnit).max(INT16_MIN).min(INT16_MAX).cast<std::int16_t>();
     }
   }
 }
 
-void SentenceTerms::weigh_sentence(int side, int sentence, Range cuts, ByLength* odds) const {
+std::vector<SentenceTerms::ByLength> SentenceTerms::weigh_sentence(int side, int sentence, Range cuts) const {
+  std::vector<ByLength> odds(cuts.size(), ByLength::Zero());
   const std::vector<double>& positions = sides_[1 - side].positions;
   float if_none_found = 0;
   for (const auto [term, carried] : sides_[side].clues[sentence]) {
@@ -195,20 +208,21 @@ void SentenceTerms::weigh_sentence(int side, int sentence, Range cuts, ByLength*
       }
     }
   }
-  for (ByLength& by_length : std::span(odds, cuts.size())) {
-    for (float& each : by_length) each += if_none_found;
-  }
+  for (ByLength& by_length : odds) by_length += if_none_found;
+  return odds;
 }
 
 void SentenceTerms::add_to(int i, int j, float weight, ByShape& odds) const {
   for (const int side : {0, 1}) {
     const Side& own = sides_[side];
     const auto [cut, other_cut] = side == 0 ? Pair{i, j} : Pair{j, i};
-    ByLength sums{};
+    ByLength sums = ByLength::Zero();
     for (int k = 1; k <= std::min(kLongestBead, cut - own.first); ++k) {
-      const ByLength& of_sentence = own.odds[own.layout[cut - k - own.first].second + other_cut];
-      for (int l = 1; l <= kLongestBead; ++l)
-        (side == 0 ? odds[k][l] : odds[l][k]) += sums[l - 1] += weight * of_sentence[l - 1];
+      const Packed& of_sentence = own.odds[own.layout[cut - k - own.first].second + other_cut];
+      for (int l = 1; l <= most_beside(k); ++l) {
+        sums[l - 1] += weight / kStepsInUnit * static_cast<float>(of_sentence[l - 1]);
+        (side == 0 ? odds[k][l] : odds[l][k]) += sums[l - 1];
+      }
     }
   }
 }

@@ -16,8 +16,8 @@ class SentenceTerms {
   /// Learns from the paired beads of a path.
   void learn(const Beads& path);
 
-  /// The longest chain of sentences whose likeliest partners keep their order and have a neighbour that agrees.
-  [[nodiscard]] Beads anchors(const Bead& whole) const;
+  /// The longest chain of the last path's strongest beads, and of sentences whose likeliest partners are neighbours.
+  [[nodiscard]] Beads anchors(const Bead& whole, const Beads& path) const;
 
   /// Works out what `add_to` needs for the beads in the band.
   void prepare(const Band& band);
@@ -31,7 +31,8 @@ class SentenceTerms {
     int term;
     float carried;
   };
-  using ByLength = std::array<float, kLongestBead>;
+  using ByLength = Eigen::Array<float, kLongestBead, 1>;
+  using Packed = Eigen::Array<std::int16_t, kLongestBead, 1>;
 
   struct Side {
     Sparse terms;
@@ -41,7 +42,7 @@ class SentenceTerms {
     Sparse counterparts;
     std::vector<std::vector<Clue>> clues;
     /// For each sentence in the band and cut of the other side, its odds against the sentences before that cut.
-    std::vector<ByLength> odds;
+    std::vector<Packed> odds;
     /// For each sentence in the band, the cuts in `odds`, and where cut 0 would be.
     std::vector<std::pair<Range, Index>> layout;
     int first = 0;
@@ -50,7 +51,7 @@ class SentenceTerms {
   /// For each sentence of a, the one of b that has the most rare counterparts of its terms, or kNone.
   [[nodiscard]] Indices likeliest_partners(const Bead& whole) const;
   void learn_side(int side, const Pairs& links, const Pairs& assumed, const Beads& beads);
-  void weigh_sentence(int side, int sentence, Range cuts, ByLength* odds) const;
+  [[nodiscard]] std::vector<ByLength> weigh_sentence(int side, int sentence, Range cuts) const;
 
   std::array<Side, 2> sides_;
   Pairs given_;
