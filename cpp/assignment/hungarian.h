@@ -28,7 +28,7 @@ class Reassigner {
   Indices best_partners(const Matrix& scores);
 
  private:
-  std::vector<double> potentials_;
+  VectorD potentials_;
 };
 
 /// For each of `cols` columns its row, or kNone.

@@ -1,6 +1,7 @@
-// Four floats at a time. The compiler turns these into wasm SIMD, or into SSE or NEON in native builds.
+// Four floats or two doubles at a time. The compiler turns these into wasm SIMD, or into SSE or NEON in native builds.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -33,12 +34,33 @@ inline Ints load(const std::int32_t* source) {
 
 inline void store(std::int32_t* target, Ints lanes) { std::memcpy(target, &lanes, sizeof lanes); }
 
-inline bool any(Ints mask) {
+/// For the result of any comparison.
+template <typename Mask>
+bool any(Mask lanes) {
+  const auto mask = std::bit_cast<Ints>(lanes);
 #ifdef __wasm_simd128__
   return wasm_v128_any_true(mask);
 #else
   return (mask[0] | mask[1] | mask[2] | mask[3]) != 0;
 #endif
+}
+
+inline std::array<Floats, kLanes> transposed(const std::array<Floats, kLanes>& rows) {
+  const auto low = [](Floats a, Floats b) { return __builtin_shufflevector(a, b, 0, 4, 1, 5); };
+  const auto high = [](Floats a, Floats b) { return __builtin_shufflevector(a, b, 2, 6, 3, 7); };
+  const auto& [a, b, c, d] = rows;
+  return {low(low(a, c), low(b, d)), high(low(a, c), low(b, d)), low(high(a, c), high(b, d)),
+          high(high(a, c), high(b, d))};
+}
+
+using Doubles = double __attribute__((vector_size(16)));
+
+template <typename Scalar>
+Doubles load_two(const Scalar* source) {
+  using Two [[gnu::vector_size(2 * sizeof(Scalar))]] = Scalar;
+  Two lanes;
+  std::memcpy(&lanes, source, sizeof lanes);
+  return __builtin_convertvector(lanes, Doubles);
 }
 
 /// Adding 1.5 * 2^23 rounds to an integer and leaves it in the low bits.

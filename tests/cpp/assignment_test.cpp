@@ -4,6 +4,7 @@
 #include "assignment/hungarian.h"
 #include "assignment/sparse_assignment.h"
 #include "fixtures.h"
+#include "linalg/arrange.h"
 #include "support/error.h"
 
 namespace cks {
@@ -55,6 +56,36 @@ TEST(Assign, FindsPairsOutsideEveryRowsCheapestColumns) {
     }
     const Indices columns = assign(costs, Goal::kMinimise).columns;
     for (int i = 0; i < 60; ++i) EXPECT_EQ(columns[i], 59 - i);
+  }
+}
+
+/// A square assignment is best exactly if no cycle of exchanges improves it, which Floyd and Warshall's method shows.
+bool is_best(const MatrixD& costs, const Indices& columns) {
+  MatrixD change = costs(Eigen::placeholders::all, columns);
+  change.colwise() -= VectorD(change.diagonal());
+  for (Index k = 0; k < change.rows(); ++k) {
+    for (Index i = 0; i < change.rows(); ++i)
+      change.row(i) = change.row(i).array().min(change(i, k) + change.row(k).array());
+  }
+  return change.diagonal().minCoeff() > -1e-9;
+}
+
+TEST(Assign, StaysExactOnCostsHardEnoughToStartAgainFromASample) {
+  constexpr int kSize = 101;
+  Random random(20);
+  for (const double barrier : {0.0, 1e30, kInfinity}) {
+    for (const double levels : {30.0, 1e6}) {
+      const MatrixD points = uniform_noise(2, kSize, random).cast<double>();
+      MatrixD costs = (levels * points.row(0).transpose() * points.row(1)).array().ceil();
+      // Every tenth column is open to only three rows, which a sample mostly lacks.
+      for (int j = 0; j < kSize - 2; j += 10) {
+        for (int i = 0; i < kSize; ++i) costs(i, j) += i >= j && i < j + 3 ? 0 : barrier;
+      }
+      const auto [columns, total] = assign(costs, Goal::kMinimise);
+      EXPECT_TRUE(is_one_to_one(columns));
+      EXPECT_TRUE(is_best(costs, columns));
+      EXPECT_EQ(assign<float>(-costs.cast<float>(), Goal::kMaximise).total, -total);
+    }
   }
 }
 
