@@ -23,15 +23,25 @@ struct Lines {
   Index depth_stride;
 };
 
-// `pack` interleaves `Width` lines, padded with zeros, and stores what each must be multiplied by. It returns false if
-// all are zero, as half the panels of a triangular factor are.
+/// Where the product of two panels goes, and what its rows and columns must be multiplied by.
+struct Tile {
+  float* data;
+  Index stride;
+  const float* row_scales;
+  const float* col_scales;
+  /// Whether to add to what is there, or replace it.
+  bool adds;
+};
+
+// `pack` interleaves `Width` lines and stores their scales. It returns false if all are zero, as half the panels of a
+// triangular factor are.
 
 struct FloatPanels {
   using Word = float;
   static Index words(Index depth) { return depth; }
   template <Index Width>
   static bool pack(const Lines& lines, Word* panel, float* scales);
-  static void multiply(const Word* a, const Word* b, Index words, float* tile);
+  static void multiply(const Word* a, const Word* b, Index words, const Tile& tile);
 };
 
 /// Two 16-bit integers to a word, which doubles the multiplications in each instruction. Every line is scaled to the
@@ -41,7 +51,7 @@ struct IntegerPanels {
   static Index words(Index depth) { return (depth + 1) / 2; }
   template <Index Width>
   static bool pack(const Lines& lines, Word* panel, float* scales);
-  static void multiply(const Word* a, const Word* b, Index words, float* tile);
+  static void multiply(const Word* a, const Word* b, Index words, const Tile& tile);
 };
 
 }  // namespace cks

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "linalg/arrange.h"
+#include "linalg/inverse.h"
 #include "linalg/parallel.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
@@ -25,14 +26,23 @@ Matrix random_directions(Index rows, Index cols) {
   return uniform_noise(rows, cols, random).array() - 0.5F;
 }
 
-/// Nearly orthonormal rows with the same span. That is enough between steps, and unlike QR it is all products.
+/// Nearly orthonormal rows with the same span, by shifted Cholesky QR (Fukaya et al. 2020), which is all products.
 Matrix separated_rows(Matrix rows) {
-  constexpr float kLeastOverlap = 1e-6F;
+  // For each row. It outweighs the rounding of the overlaps, so that dependent rows shrink and do not blow up.
+  constexpr float kShift = 1e-6F;
   normalise_rows(rows);
-  auto [values, vectors] = eigendecompose(gram(rows));
-  const float least = kLeastOverlap * std::max(values[0], 1.0F);
-  scale_rows_and_columns(vectors, Vector::Ones(rows.rows()), values.cwiseMax(least).cwiseSqrt().cwiseInverse());
-  return product(vectors.transpose(), rows);
+  Matrix overlaps = gram(rows);
+  overlaps.diagonal().array() += kShift * static_cast<float>(rows.rows());
+  return product(inverse_cholesky_factor(std::move(overlaps)), rows);
+}
+
+/// Rows that are nearly orthonormal need only one more Cholesky QR. Others need the slower Householder QR.
+Matrix orthonormalised(Matrix rows) {
+  constexpr float kSafeDeviation = 0.5F;
+  const Matrix overlaps = gram(rows);
+  const float deviation = (overlaps - Matrix::Identity(rows.rows(), rows.rows())).norm();
+  return deviation < kSafeDeviation ? product(inverse_cholesky_factor(overlaps), rows)
+                                    : orthonormal_rows(std::move(rows));
 }
 
 }  // namespace
@@ -45,10 +55,8 @@ Spectrum leading_eigenpairs(const Matrix& symmetric, Index rank, bool rough) {
   }
   Matrix basis = random_directions(rank + kOversampling, symmetric.rows());
   const Index steps = rough ? kRoughPowerSteps : std::max(kFewestPowerSteps, kVectorSteps / basis.rows());
-  for (Index step = 1; step <= steps; ++step) {
-    basis = product(basis, symmetric, Precision::kRough);
-    basis = step < steps ? separated_rows(std::move(basis)) : orthonormal_rows(std::move(basis));
-  }
+  for (Index step = 1; step <= steps; ++step) basis = separated_rows(product(basis, symmetric, Precision::kRough));
+  basis = orthonormalised(std::move(basis));
   const Spectrum within =
       eigendecompose(symmetric_product(product(basis, symmetric, Precision::kRough), basis.transpose()));
   return {within.values.head(rank), product(basis.transpose(), within.vectors.leftCols(rank))};

@@ -6,6 +6,8 @@
 namespace cks {
 
 /// The `rank` largest eigenpairs, by randomised subspace iteration (Halko, Martinsson and Tropp 2011).
+/// It is all matrix products, which are quick and use every thread; a Lanczos solver such as Spectra's is slower on
+/// thousands of items, where the time matters, and would be a second dependency.
 /// With `rough`, only the space that they span is close.
 Spectrum leading_eigenpairs(const Matrix& symmetric, Index rank, bool rough = false);
 

@@ -14,8 +14,8 @@ namespace cks {
 namespace {
 
 constexpr double kStartingStiffness = 100;
-/// A check costs about three steps.
-constexpr int kStepsPerCheck = 25;
+/// The penalty is adapted, and the gap may be checked, after this many steps. Either costs about five.
+constexpr int kStepsPerRound = 25;
 constexpr int kFeasibilitySweeps = 50;
 /// Of |K|² + |L|². An exact match has an optimum of 0, which no relative tolerance can reach.
 constexpr double kNegligibleGap = 1e-12;
@@ -115,10 +115,12 @@ ConvexSolution solve_convex(const Matrix& k, const Matrix& l, const Polytope& po
   int iterations = 0;
   double closeness = 0;
   int last_advance = 0;
+  double next_check = 0;
   while (iterations < options.max_iterations) {
     admm.step(bracket.wide() ? Precision::kRough : Precision::kFull);
     ++iterations;
-    if (iterations % kStepsPerCheck == 0 || iterations == options.max_iterations) {
+    const bool round_ends = iterations % kStepsPerRound == 0;
+    if ((round_ends && iterations >= next_check) || iterations == options.max_iterations) {
       bracket.tighten(admm);
       if (bracket.closed()) break;
       if (bracket.closeness() > closeness + kLeastAdvance) {
@@ -126,8 +128,10 @@ ConvexSolution solve_convex(const Matrix& k, const Matrix& l, const Polytope& po
         last_advance = iterations;
       }
       if (iterations - last_advance >= kPatience) break;
-      admm.adapt_penalty();
+      // The wider the gap, the longer the next check can wait.
+      next_check = iterations * (1 + (1 - closeness) / 2);
     }
+    if (round_ends) admm.adapt_penalty();
     progress.report(std::max(closeness, static_cast<double>(iterations) / options.max_iterations));
   }
   return bracket.finish(iterations);

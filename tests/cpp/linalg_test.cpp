@@ -18,7 +18,8 @@ Matrix plain_product(const Matrix& a, const Matrix& b) {
 
 TEST(Product, AgreesWithEigenAcrossTileAndBlockEdges) {
   Random random(1);
-  for (const auto& [m, k, n] : {std::array{1, 1, 1}, {4, 3, 7}, {5, 8, 8}, {81, 17, 9}, {11, 390, 23}}) {
+  for (const auto& [m, k, n] :
+       {std::array{1, 1, 1}, {4, 3, 7}, {5, 8, 8}, {81, 17, 9}, {11, 390, 23}, {7, 6, 141}, {3, 0, 2}}) {
     const Matrix a = random_matrix(m, k, random);
     const Matrix b = random_matrix(k, n, random);
     const Matrix expected = plain_product(a, b);
@@ -41,6 +42,19 @@ TEST(Product, ShortcutsGiveTheFullProduct) {
   EXPECT_LT(largest_difference(gram(a), plain_product(a, transposed(a))), 1e-4);
   const Matrix sparse = (random_matrix(30, 97, random).array() - 1.5F).cwiseMax(0);
   EXPECT_LT(largest_difference(sparse_product(sparse, a), plain_product(sparse, a)), 1e-4);
+}
+
+TEST(Product, ReplacesWhatTheResultHeldEvenWhereAFactorIsZero) {
+  Random random(6);
+  Matrix a = random_matrix(73, 9, random);
+  Matrix b = random_matrix(9, 27, random);
+  a.topRows(60).setZero();
+  b.leftCols(8).setZero();
+  for (const Precision precision : {Precision::kFull, Precision::kRough}) {
+    Matrix out = Matrix::Constant(73, 27, 100);
+    set_product(out, a, b, precision);
+    EXPECT_LT(largest_difference(out, plain_product(a, b)), 2e-3);
+  }
 }
 
 TEST(Exponentiate, IsAccurateAndGivesZeroInPlaceOfDenormals) {
@@ -90,6 +104,19 @@ TEST(LeadingEigenpairs, StayOrthonormalBeyondTheMatrixRank) {
   const auto [values, vectors] = leading_eigenpairs(matrix, 100);
   EXPECT_LT(largest_difference(gram(transposed(vectors)), Matrix::Identity(100, 100)), 1e-4);
   EXPECT_NEAR(values.head(3).sum() / matrix.trace(), 1, 1e-4);
+}
+
+TEST(LeadingEigenpairs, FindAPlantedSpectrumHoweverSteeplyItFalls) {
+  Random random(19);
+  const Matrix axes = orthonormal_rows(random_matrix(40, 260, random));
+  for (const float fall : {0.9F, 0.5F, 0.01F}) {
+    const Vector planted =
+        Vector::NullaryExpr(40, [&](Index k) { return std::pow(fall, std::min<float>(k, 15)) / (1 + k); });
+    const auto [values, vectors] =
+        leading_eigenpairs(product(axes.transpose(), Matrix(planted.asDiagonal() * axes)), 24);
+    EXPECT_LT((values - planted.head(24)).cwiseAbs().maxCoeff(), 1e-4);
+    EXPECT_LT(largest_difference(gram(transposed(vectors)), Matrix::Identity(24, 24)), 1e-4);
+  }
 }
 
 TEST(LeastEigenvalue, AgreesWithTheWholeSpectrum) {
