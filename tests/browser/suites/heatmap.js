@@ -6,14 +6,24 @@ import { translatedDocuments } from '../planted-files.js';
 const partnerPositions = ({ a, b, answer }) => a.map((file) => b.findIndex(({ name }) => name === answer[file.name]));
 
 export function heatmapTests(itOnPage) {
-  itOnPage('draws each pair brightest, in match order and in input order', async (demo) => {
-    const files = translatedDocuments(30);
+  itOnPage('draws each pair brightest, in match order, in input order and in a picture of the whole', async (demo) => {
+    const files = translatedDocuments(20);
     await demo.match(files);
     await demo.page.getByRole('checkbox', { name: 'Hard matches' }).uncheck();
-    assert.deepEqual(await demo.brightestColumns(30), [...files.a.keys()]);
+    assert.deepEqual(await demo.brightestColumns(20), [...files.a.keys()]);
 
     await demo.button('By input').click();
-    assert.deepEqual(await demo.brightestColumns(30), partnerPositions(files));
+    assert.deepEqual(await demo.brightestColumns(20), partnerPositions(files));
+
+    await demo.heatmap.press('+');
+    const { data } = await sharp(await demo.exported('Save PNG'))
+      .extract({ left: 80, top: 80, width: 2000, height: 2000 })
+      .resize(20, 20, { kernel: 'nearest' })
+      .greyscale()
+      .raw()
+      .toBuffer({ resolveWithObject: true });
+    const brightest = files.a.map((_, row) => maxIndex(data.subarray(20 * row, 20 * row + 20)));
+    assert.deepEqual(brightest, partnerPositions(files));
   });
 
   itOnPage('names the items under the pointer, through zoom and pan', async (demo) => {
@@ -24,6 +34,9 @@ export function heatmapTests(itOnPage) {
     const corner = await demo.cellPosition(0, 0, 20);
     await demo.heatmap.press('+');
     assert.deepEqual(await demo.namesUnderPointer(corner), ['a10.txt', 'b10.txt']);
+    for (const [axis, name] of Object.entries({ rows: 'a10.txt', cols: 'b10.txt' })) {
+      assert.equal((await demo.namesIn(demo.page.locator(`.axis.${axis}`)))[0], name);
+    }
     await demo.heatmap.press('ArrowRight');
     assert.deepEqual(await demo.namesUnderPointer(corner), ['a10.txt', 'b13.txt']);
     await demo.heatmap.dragTo(demo.heatmap, {
@@ -33,32 +46,21 @@ export function heatmapTests(itOnPage) {
     assert.deepEqual(await demo.namesUnderPointer(corner), ['a15.txt', 'b13.txt']);
   });
 
-  itOnPage('links the selection in the heatmap and the list', async (demo) => {
+  itOnPage('opens the pair of any cell, and follows the selection in the list', async (demo) => {
     await demo.match(translatedDocuments(40));
     await demo.page.getByLabel(/^Sort/).selectOption({ label: 'Surest first' });
     const rows = await demo.rows();
     await demo.heatmap.click({ position: await demo.cellPosition(2, 2, 40) });
     assert.deepEqual(await demo.namesIn(demo.selected), rows[2]);
 
+    await demo.heatmap.click({ position: await demo.cellPosition(2, 30, 40) });
+    const inspector = demo.page.getByRole('region', { name: 'Review' });
+    assert.deepEqual(await demo.namesIn(inspector.locator('.sides')), [rows[2][0], rows[30][1]]);
+
     await demo.heatmap.press('+');
     await demo.list.press('End');
     assert.deepEqual(await demo.namesIn(demo.selected), rows[39]);
     await demo.heatmap.hover({ position: await demo.cellPosition(19, 19, 20) });
     await demo.tooltip.getByText(rows[39][0], { exact: true }).waitFor();
-  });
-
-  itOnPage('saves the whole heatmap as a picture, whatever the zoom', async (demo) => {
-    const files = translatedDocuments(20);
-    await demo.match(files);
-    await demo.button('By input').click();
-    await demo.heatmap.press('+');
-    const { data } = await sharp(await demo.exported('Save PNG'))
-      .extract({ left: 80, top: 80, width: 2000, height: 2000 })
-      .resize(20, 20, { kernel: 'nearest' })
-      .greyscale()
-      .raw()
-      .toBuffer({ resolveWithObject: true });
-    const brightest = files.a.map((_, row) => maxIndex(data.subarray(20 * row, 20 * row + 20)));
-    assert.deepEqual(brightest, partnerPositions(files));
   });
 }

@@ -31,6 +31,12 @@ export function hostingTests(itOnPage, siteOf) {
     },
   );
 
+  itOnPage('says in plain words that a part of the page did not load', async (demo) => {
+    await demo.page.route(/ferries/, (route) => route.abort(), { times: 1 });
+    await demo.button('Ferry routes').click();
+    await demo.zone('A').getByText('A part of this page did not load').waitFor();
+  });
+
   itOnPage('links to the notices of the module, the readers, the page and its service worker', async (demo) => {
     await demo.page.getByRole('link', { name: 'Licences', exact: true }).click();
     await demo.page.waitForURL(/licences/);
