@@ -54,8 +54,7 @@ class PathSearch {
   bool augment(int start) {
     best_free_ = kNone;
     best_distance_ = kUnreachable;
-    make_shortlist(start);
-    offer_shortlist(start, 0);
+    offer_shortlist(start, 0, make_shortlist(start));
     while (advance()) {
     }
     if (best_free_ == kNone) return false;
@@ -105,7 +104,8 @@ class PathSearch {
     for (; j < cols_; ++j) visit(j);
   }
 
-  void make_shortlist(int i) {
+  /// Returns the row's least reduced cost.
+  double make_shortlist(int i) {
     std::array<double, kShortlist + 1> least{};
     std::array<int, kShortlist + 1> columns{};
     least.fill(kUnreachable);
@@ -130,6 +130,7 @@ class PathSearch {
       list.columns[list.size] = columns[list.size];
       list.costs[list.size] = factor_ * entries_(i, columns[list.size]);
     }
+    return least[0];
   }
 
   void reach(int j, int from, double distance) {
@@ -142,20 +143,21 @@ class PathSearch {
     best_distance_ = distance;
   }
 
-  void offer_shortlist(int i, double base) {
+  /// No column is nearer through row i than `floor`.
+  void offer_shortlist(int i, double base, double floor) {
     Shortlist& list = shortlists_[i];
     list.base = base;
     for (int k = 0; k < list.size; ++k) reach(list.columns[k], i, base + (list.costs[k] - v_[list.columns[k]]));
-    if (base + list.rest < best_distance_) rests_.emplace(base + list.rest, i);
-  }
-
-  void offer_rest(double bound, int i) {
-    const double base = shortlists_[i].base;
-    // A free column at the bound cannot be bettered, and among tied costs there mostly is one.
-    for (auto j = free_.rbegin(); j != free_.rend() && j < free_.rbegin() + kBlock; ++j) {
+    const double bound = std::max(base + list.rest, floor);
+    // Among tied costs a free column is often at the floor, and finding it ends the search without a reading.
+    for (auto j = free_.begin(); bound == floor && best_distance_ > floor && j != free_.end(); ++j) {
       reach(*j, i, base + reduced(i, *j));
     }
-    if (best_distance_ <= bound) return;
+    if (bound < best_distance_) rests_.emplace(bound, i);
+  }
+
+  void offer_rest(int i) {
+    const double base = shortlists_[i].base;
     ++readings_;
     const auto nearer = [base, distances = distance_.data(), best = best_distance_](int j, simd::Doubles costs) {
       return (base + costs < simd::load_two(distances + j)) & (base + costs < best);
@@ -166,9 +168,9 @@ class PathSearch {
   /// Takes the nearest step, or returns false if none is nearer than a free column.
   bool advance() {
     const double nearest = nearest_in_block_.minCoeff();
-    // Ties go to the rest of a row, which may reveal a free column at once.
-    if (!rests_.empty() && rests_.top().first <= nearest && rests_.top().first < best_distance_) {
-      offer_rest(rests_.top().first, rests_.top().second);
+    // Ties go to columns, which cost less than reading a row.
+    if (!rests_.empty() && rests_.top().first < std::min(nearest, best_distance_)) {
+      offer_rest(rests_.top().second);
       rests_.pop();
       return true;
     }
@@ -184,7 +186,7 @@ class PathSearch {
     v_[j] = -kUnreachable;
     distance_[j] = kUnreachable;
     nearest_in_block_[block] = distance_.template segment<kBlock>(Index{block} * kBlock).minCoeff();
-    offer_shortlist(row_of_[j], base);
+    offer_shortlist(row_of_[j], base, nearest);
     return true;
   }
 
