@@ -1,4 +1,4 @@
-"""Aligns by lengths alone, with NLTK. Reads [{a, b}] as JSON, and prints each document's links and the seconds taken."""
+"""Aligns by lengths alone, with NLTK. Reads [{a, b}] as JSON, and prints the links and the seconds taken."""
 
 import json
 import sys
@@ -7,7 +7,7 @@ import time
 from nltk.translate.gale_church import LanguageIndependent, align_blocks
 
 
-def links_of(text):
+def links_of(text: dict[str, list[str]]) -> list[dict[str, list[int]]]:
     a, b = ([len(sentence) for sentence in text[side]] for side in "ab")
     # Its constants are for languages of equal length, so b is scaled to a. Chinese would fail otherwise.
     scale = sum(a) / sum(b)

@@ -55,7 +55,7 @@ test('is sure of nothing in a text that is no translation, and the others do not
 const COLOURS = { a: ['red', 'tan', 'ash', 'sky'], b: ['кра', 'беж', 'гол'] };
 
 test('follows a glossary', async () => {
-  for (const untranslated of [1, 2]) {
+  for (const untranslated of [0, 3]) {
     const glossary = COLOURS.a.toSpliced(untranslated, 1).map((a, k) => ({ a, b: COLOURS.b[k] }));
     const { links } = await alignOne(COLOURS, { glossary });
     for (const { a, b } of glossary) {
