@@ -36,6 +36,8 @@ var LIMITS = {
   denseItems: 1e4,
   /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
   sparseItems: 25e4,
+  /** The same, when both sets are records. */
+  records: 1e6,
   /** In one set under the other methods. */
   items: {
     cks: 3e3,
@@ -59,8 +61,10 @@ var LIMITS = {
   glossaryEntries: 1e6,
   /** On either side of `fitMap`. */
   mapColumns: 4096,
-  /** Over all the documents, cells or labels of one set. */
-  characters: 1e8
+  /** Over all the documents or labels of one set. */
+  characters: 1e8,
+  /** Over all the cells of one set of records. */
+  recordCharacters: 25e7
 };
 function checkLimit(path, amount, unit, limit, remedy) {
   if (amount <= limit) return;
@@ -308,7 +312,9 @@ function spawnWorker(source, listener) {
 
 // web/common/failures.ts
 var detail = (cause) => cause instanceof Error ? cause.message : String(cause);
+var isOutOfMemory = (cause) => /out of memory|allocation failed|(not|cannot|failed to) allocate|ENOMEM/i.test(detail(cause));
 function loadFailed(cause) {
+  if (isOutOfMemory(cause)) return outOfMemory(cause);
   return new CksError(
     "load-failed",
     `The solver could not be loaded (${detail(cause)}). It needs Node 20 or a browser with WebAssembly SIMD and workers. A Content-Security-Policy must allow "script-src 'wasm-unsafe-eval'" and "worker-src blob:".`,
@@ -323,6 +329,7 @@ function importFailed(cause) {
   );
 }
 function workerFailed(cause) {
+  if (isOutOfMemory(cause)) return outOfMemory(cause);
   return new CksError(
     "worker-failed",
     `The worker stopped unexpectedly (${detail(cause)}). The next call starts a new one; if the same input fails again, please report it.`,
@@ -1322,8 +1329,8 @@ function readKnownLinks(known, documents2) {
       throw mustBe("invalid-option", `${path}.document`, `an index from 0 to ${documents2 - 1}`, document);
     const [a, b] = SIDES.map((side) => {
       const given = link[side];
-      const items = Array.isArray(given) && Array.from(given).sort((x, y) => x - y);
-      if (items && items.every((item, k) => isCount(item) && item === items[0] + k)) return items;
+      const items = Array.isArray(given) ? Array.from(given).sort((x, y) => x - y) : void 0;
+      if (items?.every((item, k) => isCount(item) && item === items[0] + k)) return items;
       throw mustBe("invalid-option", `${path}.${side}`, "the indices of neighbouring sentences", given);
     });
     if (a.length + b.length === 0) throw refusal("invalid-option", path, "names no sentence.");

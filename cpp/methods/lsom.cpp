@@ -20,13 +20,13 @@ constexpr std::array kNarrowings{1.0F, 2.0F, 4.0F};
 /// Cross-validation under a poor match favours a blunt model, so it is repeated once the match is better.
 constexpr int kModelChoices = 2;
 
-struct Model {
+struct Fitted {
   KernelPair kernels;
   double ridge = 0;
 };
 
-Model cross_validate(const Problem& problem, const KernelPair& kernels, const Indices& partners) {
-  Model best{kernels, kRidges.back()};
+Fitted cross_validate(const Problem& problem, const KernelPair& kernels, const Indices& partners) {
+  Fitted best{kernels, kRidges.back()};
   double least_error = std::numeric_limits<double>::infinity();
   for (const float factor : kNarrowings) {
     const KernelPair tried{narrowed(kernels.a, problem.a, factor), narrowed(kernels.b, problem.b, factor)};
@@ -42,7 +42,7 @@ Model cross_validate(const Problem& problem, const KernelPair& kernels, const In
   return best;
 }
 
-Ascent climb_information(const Model& model, const Indices& start, int max_iterations) {
+Ascent climb_information(const Fitted& model, const Indices& start, int max_iterations) {
   const KernelPair& kernels = model.kernels;
   const Matrix hollow_b = balanced(kernels.b);
   DensityRatio ratio;
@@ -69,7 +69,7 @@ MatchResult match_lsom(const Problem& problem, const MatchOptions& options, cons
     return best_ascent(starting_matches(kernels.a, kernels.b, options.seed), [&](const Indices& start) {
       Ascent ascent{start};
       for (int choice = 0; choice < kModelChoices; ++choice) {
-        const Model model = cross_validate(problem, kernels, ascent.partners);
+        const Fitted model = cross_validate(problem, kernels, ascent.partners);
         ascent = climb_information(model, ascent.partners, max_iterations);
       }
       // Starts may end on different models, so they are compared on one.

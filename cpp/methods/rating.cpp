@@ -2,6 +2,7 @@
 
 #include "facets/symmetry.h"
 #include "model/confidence.h"
+#include "linalg/order.h"
 
 namespace cks {
 namespace {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "matching/rules.h"
+#include "linalg/order.h"
 
 namespace cks {
 

@@ -1,6 +1,7 @@
 #include "model/reasons.h"
 
 #include "linalg/arrange.h"
+#include "linalg/order.h"
 
 namespace cks {
 namespace {

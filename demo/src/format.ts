@@ -11,18 +11,22 @@ export function percent(share: number): string {
   return (share < 0.1 ? faintPercent : wholePercent).format(share);
 }
 
-/** An estimate is never rounded up to certainty. */
+/** An estimate is rounded down, so that a doubtful one never reads as sure. */
 export function confidencePercent(confidence: number): string {
   if (confidence > 0.99) return '> 99%';
-  return confidence < 0.01 ? '< 1%' : wholePercent.format(confidence);
+  return confidence < 0.01 ? '< 1%' : wholePercent.format(Math.floor(100 * confidence) / 100);
 }
 
 export function duration(seconds: number): string {
   return seconds < 0.1 ? 'under 0.1 s' : `${seconds.toFixed(1)} s`;
 }
 
+/** Each browser has its own words for a script that it could not fetch. */
+const NOT_FETCHED = /dynamically imported module|importing a module script/i;
+
 export function errorMessage(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  const message = error instanceof Error ? error.message : String(error);
+  return NOT_FETCHED.test(message) ? 'A part of this page did not load. Check the connection, and reload.' : message;
 }
 
 /** The source of a regular expression that finds a text, whether or not its accents are decomposed, as macOS has them. */

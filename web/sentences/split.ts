@@ -1,5 +1,6 @@
 // Cuts a text into sentences. Only white space changes: a line that was wrapped is joined again.
 import { isUnspaced } from '../words/runs.js';
+import { spaceBetween } from './join.js';
 
 export interface Sentences {
   sentences: string[];
@@ -16,6 +17,8 @@ const WINDOW = 1000;
 
 const WIDE = /[\u2e80-\ud7a3\uff00-\uff60]/g;
 const ENDS_SENTENCE = /\p{Sentence_Terminal}[\p{Pe}\p{Pf}\p{Pi}"'\s]*$/u;
+const ENDS_QUOTATION = /[\p{Pf}\p{Pi}"')]\s*$/u;
+const BROKEN_WORD = /\p{L}[-\u00ad]$/u;
 const STARTS_ITEM = /^(?:[•◦▪*#>|-]+|\d{1,2}[.)])\s/;
 /** Unicode's rules end a sentence after an initial, a title or the number of a list's item. */
 const ENDS_TOO_SOON = /(?:(?<![\p{L}\p{N}°])(?:\p{Lu}|Mrs?|Ms|Mme|Dr|Prof|St|Sra?|Nr|vs)|^\d{1,2}(?:\.\d+)*)\. *$/u;
@@ -25,10 +28,10 @@ export function splitSentences(text: string | string[]): Sentences {
   // A fixed locale gives every user the same sentences, and so the same indices.
   const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
   const paragraphs = paragraphsOf(text).map((paragraph) => sentencesOf(paragraph, segmenter));
-  return {
-    sentences: paragraphs.flat(),
-    breaks: paragraphs.flatMap((sentences) => sentences.map((_, index) => index === sentences.length - 1)),
-  };
+  const breaks = paragraphs.flatMap((sentences) => sentences.map((_, index) => index === sentences.length - 1));
+  // Any two texts end together, so that is no evidence: the last sentence ends as most do.
+  breaks[breaks.length - 1] = 2 * paragraphs.length > breaks.length;
+  return { sentences: paragraphs.flat(), breaks };
 }
 
 const widthOf = (line: string) => line.length + (line.match(WIDE)?.length ?? 0);
@@ -47,7 +50,8 @@ function paragraphsOf(text: string): string[] {
       const isFull = widthOf(last) + widthOf(firstWord(line)) >= FULL_LINE * width && !STARTS_ITEM.test(line);
       // A sentence also runs on over the blank line between two pages.
       const isWrapped = index > 0 ? goesOn || isFull : isFull && (goesOn || (hasNoCase(line) && !endsSentence(last)));
-      if (last && isWrapped) paragraphs[paragraphs.length - 1] += spaceBetween(last, line) + line;
+      if (last && isWrapped)
+        paragraphs[paragraphs.length - 1] += (BROKEN_WORD.test(last.slice(-2)) ? '' : spaceBetween(last, line)) + line;
       else paragraphs.push(line);
       last = line;
     }
@@ -68,26 +72,36 @@ function wrapWidth(blocks: string[][]): number {
   return 3 * full > inner.length && width >= WRAP_WIDTHS.least && width <= WRAP_WIDTHS.most ? width : Infinity;
 }
 
-function spaceBetween(first: string, second: string): string {
-  const isTight = (character: string) => isUnspaced(character) || /[\u3000-\u303f\uff00-\uff60]/.test(character);
-  return /\p{L}[-\u00ad]$/u.test(first.slice(-2)) || isTight(first.slice(-1)) || isTight(second) ? '' : ' ';
-}
-
 function sentencesOf(paragraph: string, segmenter: Intl.Segmenter): string[] {
   const sentences: string[] = [];
-  let sentence = '';
-  for (let start = 0, size = WINDOW; start < paragraph.length; ) {
-    const segments = Array.from(segmenter.segment(paragraph.slice(start, start + size)), ({ segment }) => segment);
+  let start = 0;
+  for (const found of boundariesOf(paragraph, segmenter)) {
+    const end = mendBoundary(paragraph, found);
+    if (end <= start || end >= paragraph.length) continue;
+    const [before, after] = [paragraph.slice(Math.max(start, end - 16), end), paragraph.slice(end, end + 2)];
+    if (ENDS_TOO_SOON.test(before) || (ENDS_QUOTATION.test(before) && /^[\p{Ll},]/u.test(after))) continue;
+    sentences.push(paragraph.slice(start, end).trim());
+    start = end;
+  }
+  return [...sentences, paragraph.slice(start).trim()];
+}
+
+/** Unicode's rules part a French quotation from its closing mark, and a Chinese one from its opening mark. */
+function mendBoundary(text: string, at: number): number {
+  const closing = /^[»›](?:\s+|$|(?=,))/.exec(text.slice(at, at + 8))?.[0] ?? '';
+  const opening = /(?<=[。！？][”’」』]*)[“‘「『（《]+$/.exec(text.slice(Math.max(at - 8, 0), at))?.[0] ?? '';
+  return at + closing.length - opening.length;
+}
+
+function* boundariesOf(text: string, segmenter: Intl.Segmenter): Generator<number> {
+  for (let start = 0, size = WINDOW; start < text.length; ) {
+    const lengths = Array.from(segmenter.segment(text.slice(start, start + size)), ({ segment }) => segment.length);
     // The last segment is cut short, and the end of the one before it was judged by what follows.
-    if (start + size < paragraph.length) segments.splice(-2);
-    size = segments.length > 0 ? WINDOW : 2 * size;
-    for (const segment of segments) {
-      start += segment.length;
-      sentence += segment;
-      if (start < paragraph.length && ENDS_TOO_SOON.test(segment)) continue;
-      sentences.push(sentence.trim());
-      sentence = '';
+    if (start + size < text.length) lengths.splice(-2);
+    size = lengths.length > 0 ? WINDOW : 2 * size;
+    for (const length of lengths) {
+      start += length;
+      yield start;
     }
   }
-  return sentences;
 }

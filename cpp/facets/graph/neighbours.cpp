@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "linalg/arrange.h"
-#include "plan/decoys.h"
 
 namespace cks {
 namespace {

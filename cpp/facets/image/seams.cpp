@@ -4,6 +4,7 @@
 #include "linalg/arrange.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
+#include "linalg/order.h"
 
 namespace cks {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "assignment/hungarian.h"
 #include "linalg/arrange.h"
-#include "plan/decoys.h"
 
 namespace cks {
 namespace {

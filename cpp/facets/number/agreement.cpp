@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "linalg/arrange.h"
+#include "linalg/order.h"
 
 namespace cks {
 namespace {

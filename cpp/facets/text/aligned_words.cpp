@@ -1,6 +1,7 @@
 #include "facets/text/aligned_words.h"
 
 #include <cmath>
+#include "linalg/order.h"
 
 namespace cks {
 namespace {

@@ -4,6 +4,8 @@
 #include <cmath>
 
 #include "support/random.h"
+#include "linalg/order.h"
+#include "linalg/arrange.h"
 
 namespace cks {
 namespace {

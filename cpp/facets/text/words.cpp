@@ -24,7 +24,7 @@ bool is_unspaced(int letter) { return (letter >= 0x3040 && letter <= 0x9fff) || 
 int roman_value(Letters word) {
   constexpr std::array<std::string_view, 10> kUnits{"", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"};
   const auto tens = std::ranges::find_if(word, [](int letter) { return letter != 'x'; }) - word.begin();
-  const auto* units = std::ranges::find_if(kUnits, [&](auto unit) { return std::ranges::equal(unit, word.subspan(tens)); });
+  const auto units = std::ranges::find_if(kUnits, [&](auto unit) { return std::ranges::equal(unit, word.subspan(tens)); });
   return tens > 3 || units == kUnits.end() ? 0 : static_cast<int>(10 * tens + (units - kUnits.begin()));
 }
 

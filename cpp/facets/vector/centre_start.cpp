@@ -9,6 +9,8 @@
 #include "solvers/convex.h"
 #include "facets/vector/centre_start.h"
 #include "facets/kernel/fitter.h"
+#include "linalg/scaling.h"
+#include "facets/vector/vector_facet.h"
 
 namespace cks {
 namespace {

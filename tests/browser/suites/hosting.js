@@ -31,6 +31,28 @@ export function hostingTests(itOnPage, siteOf) {
     },
   );
 
+  itOnPage('says in plain words that a part of the page did not load', async (demo) => {
+    await demo.page.route(/ferries/, (route) => route.abort(), { times: 1 });
+    await demo.button('Ferry routes').click();
+    await demo.zone('A').getByText('A part of this page did not load').waitFor();
+  });
+
+  itOnPage('links to the notices of the module, the readers, the page and its service worker', async (demo) => {
+    await demo.page.getByRole('link', { name: 'Licences', exact: true }).click();
+    await demo.page.waitForURL(/licences/);
+    const notices = await demo.page.locator('body').textContent();
+    for (const work of [
+      'Eigen',
+      "Mozilla's pdf.js",
+      'convex-kernelized-sorting',
+      'mammoth',
+      'preact',
+      'workbox-core',
+    ]) {
+      assert.match(notices, new RegExp(`^## ${work}`, 'm'));
+    }
+  });
+
   itOnPage('gives each mode its own address', async (demo) => {
     const pressed = (name) => demo.page.getByRole('button', { name, exact: true, pressed: true }).waitFor();
     await demo.button('Halves puzzle').click();
