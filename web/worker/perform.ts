@@ -6,6 +6,7 @@ import { checkCosts, checkFinite } from '../matrices/scans.js';
 import type { Answer, Job } from '../protocol/messages.js';
 import { packSet } from '../sets/object-set.js';
 import { packGlossary } from '../words/pack-terms.js';
+import { performAlign } from './align.js';
 import { type Core, type ProgressCallback, unwrap } from './core.js';
 import { performLearned } from './learned.js';
 
@@ -17,6 +18,7 @@ const UNUSED_GLOSSARY = {
 export function perform(core: Core, job: Job, onProgress: ProgressCallback, countThreads: () => number): Answer {
   if (job.task === 'assign') return assign(core, job.costs, job.maximize);
   onProgress('reading', 0);
+  if (job.task === 'align') return performAlign(core, job, onProgress);
   if (job.task === 'layout') return unwrap(core.layout(packSet(job.set, 'set'), job.target, job.options, onProgress));
   if (job.task === 'group') return unwrap(core.group(packSet(job.set, 'set', true), job.options, onProgress));
   if (job.task !== 'match') return performLearned(core, job, onProgress);
