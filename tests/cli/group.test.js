@@ -80,7 +80,12 @@ test('merges three lists whose headings differ, and names the file of each row',
   }));
   const { cks } = await workplace(t, {
     'a.csv': csvFormat(people.slice(0, 80)),
-    'b.csv': csvFormat(people.slice(30, 110).reverse().map(({ first, last, born }) => ({ Wer: `${first} ${last}`, Geboren: born }))),
+    'b.csv': csvFormat(
+      people
+        .slice(30, 110)
+        .reverse()
+        .map(({ first, last, born }) => ({ Wer: `${first} ${last}`, Geboren: born })),
+    ),
     'c.csv': csvFormat(people.slice(60).map(({ first, last, town }) => ({ Ort: town, Person: `${last}, ${first}` }))),
   });
   const rows = csvParse(cks('a.csv b.csv c.csv'));
@@ -97,7 +102,11 @@ test('merges three lists whose headings differ, and names the file of each row',
 
 test('groups a folder of documents by name, and a table of numbers as records', async (t) => {
   const texts = randomStories(20).map((story) => write(story));
-  const numbers = range(40).map((k) => ({ width: (k * 7919) % 997, depth: (k * 613) % 811, mass: (k * k * 37) % 1009 }));
+  const numbers = range(40).map((k) => ({
+    width: (k * 7919) % 997,
+    depth: (k * 613) % 811,
+    mass: (k * k * 37) % 1009,
+  }));
   const { cks } = await workplace(t, {
     ...Object.fromEntries([...texts, texts[3].slice(20)].map((text, k) => [`notes/${k}.txt`, text])),
     'parts.csv': csvFormat([...numbers, numbers[5]]),
@@ -115,11 +124,13 @@ test('groups a folder of documents by name, and a table of numbers as records', 
 test('refuses to write over an input, to lose a table, or to group a graph', async (t) => {
   const { attempt, folder } = await workplace(t, {
     'more.csv': MEMBERS,
+    'lists/one.csv': MEMBERS,
     'broken.xlsx': 'no workbook',
     'edges.csv': 'source,target\nx,y\ny,z\n',
   });
   for (const [line, reason] of [
     ['members.csv more.csv -o more.csv', /is an input/],
+    ['lists -o lists/one.csv', /is an input/],
     ['members.csv broken.xlsx', /broken\.xlsx cannot be read/],
     ['edges.csv', /edges\.csv is \{ graph \}/],
   ]) {

@@ -1,8 +1,10 @@
+import { resolve, sep } from 'node:path';
 import { Command } from 'commander';
 import { formatGroups, formatGroupsWorkbook, type ReadResult, readList } from '../files/index.js';
 import { type GroupOptions, type GroupResult, group } from '../index.js';
 import { confidenceOption, readInput, seedOption, threadsOption } from './inputs.js';
 import { chooseDestination, type Destination, type Formats, type OutputFlags, outputOption } from './output.js';
+import { warnOfFragileColumns } from './pair-formats.js';
 import { addReadingFlags, takeReadings } from './reading-flags.js';
 import { counted, showProgress, tell } from './terminal.js';
 import { reword } from './wording.js';
@@ -52,9 +54,9 @@ export function groupCommand(): Command {
 async function run(paths: string[], flags: Flags): Promise<void> {
   const { readings, rest } = takeReadings(flags);
   const { unique, output, json, ...solver } = rest;
-  const destination = await chooseDestination({ output, json }, FORMATS, paths);
+  const destination = await chooseDestination({ output, json }, FORMATS, [...paths, ...withinFolders(output, paths)]);
   const path = paths.length === 1 ? paths[0] : `${paths[0]} and ${paths.length - 1} more`;
-  const input = await readInput(path, readings[0], (options) => readList(paths, options));
+  const input = await readInput(path, readings[0], (_, options) => readList(paths, options));
   const { set, names } = input;
   if (names.length === 1 && 'documents' in set && !input.tables && !readings[0].options.split) {
     tell('warning: The set is a single document. To group its parts, add --split line or --split paragraph.');
@@ -66,7 +68,13 @@ async function run(paths: string[], flags: Flags): Promise<void> {
 
   await destination.write({ result, input: asShown(input, destination), unique });
   summarise(result, names.length);
+  const isCsvFile = destination.format === 'csv' && output !== undefined && output !== '-';
+  if (isCsvFile) warnOfFragileColumns(input.columns?.map(({ cells }) => cells) ?? []);
 }
+
+/** A file that is already in one of the folders is an input too. */
+const withinFolders = (file: string | undefined, folders: string[]): string[] =>
+  file && folders.some((folder) => resolve(file).startsWith(resolve(folder) + sep)) ? [file] : [];
 
 function asShown(input: ReadResult, { shown }: Destination<Grouped>): ReadResult {
   const { set, names, columns, files } = input;

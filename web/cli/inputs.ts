@@ -1,10 +1,12 @@
 // The options and the reading that every command shares.
 import { InvalidArgumentError, Option } from 'commander';
 import { isPositiveCount } from '../common/values.js';
-import { needsRecords, type ReadResult, readSet, type TableSummary } from '../files/index.js';
+import { needsRecords, type ReadOptions, type ReadResult, readSet, type TableSummary } from '../files/index.js';
 import type { SideReading } from './reading-flags.js';
 import { counted, showProgress, tell, warnOfEach } from './terminal.js';
 import { blame } from './wording.js';
+
+type Reader = (path: string, options: ReadOptions) => Promise<ReadResult>;
 
 export function numberOption(
   flags: string,
@@ -21,13 +23,17 @@ export function numberOption(
 export const countOption = (flags: string, description: string): Option =>
   numberOption(flags, description, 'a positive integer', isPositiveCount);
 
+export const confidenceOption = (description: string): Option =>
+  numberOption('--min-confidence <p>', description, 'from 0 to 1', (p) => p >= 0 && p <= 1);
+
 export const seedOption = (): Option =>
   numberOption('--seed <n>', 'the random seed; default 0', 'an integer', Number.isSafeInteger);
 
 export const threadsOption = (): Option => countOption('--threads <n>', 'the most threads to use');
 
-export const readInput = async (path: string, reading: SideReading): Promise<ReadResult> =>
-  describeInput(path, await readQuietly(path, reading));
+/** With a `read` of its own, `path` only names the input in messages. */
+export const readInput = async (path: string, reading: SideReading, read?: Reader): Promise<ReadResult> =>
+  describeInput(path, await readQuietly(path, reading, read));
 
 /** Reads two sets so that their columns can be paired, unless the user has said what a set holds. */
 export async function readBoth(paths: string[], readings: SideReading[]): Promise<ReadResult[]> {
@@ -39,8 +45,8 @@ export async function readBoth(paths: string[], readings: SideReading[]): Promis
   return inputs.map((input, side) => describeInput(paths[side], input));
 }
 
-function readQuietly(path: string, { options, flags }: SideReading): Promise<ReadResult> {
-  return readSet(path, { ...options, onProgress: showProgress }).catch((error) => {
+function readQuietly(path: string, { options, flags }: SideReading, read: Reader = readSet): Promise<ReadResult> {
+  return read(path, { ...options, onProgress: showProgress }).catch((error) => {
     if (error?.code === 'not-found') throw error;
     return blame(path, { flags })(error);
   });

@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { CksError } from '../common/error.js';
+import { groupCommand } from './group.js';
 import { layoutCommand } from './layout.js';
 import { matchCommand } from './match.js';
 import { printable, tell } from './terminal.js';
@@ -26,7 +27,8 @@ const program = new Command('cks')
   .exitOverride()
   .showHelpAfterError('Add --help to see the options.');
 
-for (const command of [matchCommand(), layoutCommand()]) program.addCommand(command.copyInheritedSettings(program));
+for (const command of [matchCommand(), groupCommand(), layoutCommand()])
+  program.addCommand(command.copyInheritedSettings(program));
 
 // Some decoders log their complaints, and standard output is for the result alone.
 console.log = console.error;

@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { LIMITS } from '../common/limits.js';
 import { type MatchOptions, type MatchResult, match } from '../index.js';
 import { chooseGlossaryOutput, readGlossaryFile } from './glossary.js';
-import { countOption, numberOption, readBoth, seedOption, threadsOption } from './inputs.js';
+import { confidenceOption, countOption, numberOption, readBoth, seedOption, threadsOption } from './inputs.js';
 import { readKnown } from './known.js';
 import { chooseDestination, type OutputFlags, outputOption } from './output.js';
 import { checkFormat, chooseJoin, type Languages, PAIR_FORMATS, warnOfFragileCells } from './pair-formats.js';
@@ -59,11 +59,8 @@ export function matchCommand(): Command {
     .addOption(new Option('--method <name>', 'how to match; default auto').choices(METHODS))
     .option('--no-hints', 'use only the structure within each set')
     .addOption(
-      numberOption(
-        '--min-confidence <p>',
+      confidenceOption(
         'leave less certain pairs unmatched, or with 0 pair all that can be; default: leave out what likely has no partner',
-        'from 0 to 1',
-        (p) => p >= 0 && p <= 1,
       ),
     )
     .addOption(numberOption('--tolerance <gap>', 'where method cks stops; default 0.01', 'above 0', (gap) => gap > 0))

@@ -52,7 +52,11 @@ export function chooseJoin(a: ReadResult, b: ReadResult, toFile: boolean): JoinO
 /** Nothing in a CSV file can keep a spreadsheet from taking its text for numbers and dates. */
 export function warnOfFragileCells({ names, join: { columns } }: Omit<Matched, 'result'>): void {
   const joined = [...(columns?.a ?? []), ...(columns?.b ?? [])].map(({ cells }) => cells);
-  const cell = [names.a, names.b, ...joined].map(findFragileCell).find(Boolean);
+  warnOfFragileColumns([names.a, names.b, ...joined]);
+}
+
+export function warnOfFragileColumns(columns: string[][]): void {
+  const cell = columns.map(findFragileCell).find(Boolean);
   if (cell) tell(`warning: A spreadsheet would change cells such as "${cell}". To open it in one, write -o FILE.xlsx.`);
 }
 

@@ -9,7 +9,7 @@ import { indexTest, skippedIndex } from './companions.js';
 import { type FileContents, type Kind, otherKind } from './read-file.js';
 import type { Fields } from './tables/records.js';
 
-export type NamedContents = FileContents & { name: string };
+export type NamedContents = FileContents & { name: string; bytes: number };
 
 export function assemble(read: NamedContents[], failures: Skipped[], as: ReadOptions['as']): ReadResult {
   const indexes = findIndexes(read);
@@ -53,6 +53,7 @@ export function assemble(read: NamedContents[], failures: Skipped[], as: ReadOpt
     skipped,
     ...(tables.length > 0 && { tables }),
     ...(columns && { columns }),
+    ...(kept.length > 1 && { files: kept.map(({ name, bytes, items }) => ({ name, bytes, items: items.length })) }),
     // Records would leave out every file that is not a table.
     ...(columns && unusedColumns.length > 0 && { unusedColumns }),
   };

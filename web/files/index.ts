@@ -1,6 +1,8 @@
 export { needsRecords } from './alike.js';
 export type * from './common/types.js';
 export { formatGlossary, parseGlossary } from './glossary.js';
+export { formatGroups, formatGroupsWorkbook } from './groups/format.js';
+export { readList } from './groups/read-list.js';
 export { findFragileCell } from './pairs/find-names.js';
 export { formatPairs } from './pairs/format.js';
 export { parsePairs } from './pairs/parse.js';

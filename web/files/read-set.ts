@@ -29,6 +29,7 @@ const OPTIONS = {
   nameEncoding: rule<string>('the name of an encoding', isName),
   forFile: rule<ReadOptions['forFile']>('a function', (value) => typeof value === 'function'),
   directed: oneOf(true, false),
+  keepEmpty: oneOf(true, false),
   signal: rule<AbortSignal>('an AbortSignal', (value) => typeof (value as AbortSignal)?.throwIfAborted === 'function'),
   onProgress: rule<ReadOptions['onProgress']>('a function', (value) => typeof value === 'function'),
 };
@@ -71,7 +72,7 @@ export async function readSet(source: string | Iterable<string | File>, options?
     const own = { ...reading, encoding, sheet };
     const file = await readFile(each, own).catch((error) => void skipped.push(describeFailure(each.name, error)));
     await pace();
-    if (file) files.push({ ...file, name: each.name });
+    if (file) files.push({ ...file, name: each.name, bytes: each.size });
     if (file?.kind === 'documents') characters += file.items.reduce((sum, { value }) => sum + value.length, 0);
     checkLimit('The set', characters, 'characters or more', LIMITS.characters, 'Use fewer or shorter documents.');
   }
@@ -80,7 +81,11 @@ export async function readSet(source: string | Iterable<string | File>, options?
   if (!reading.as && 2 * tables.length > files.length && new Set(tables.map(({ kind }) => kind)).size > 1) {
     for (const file of tables.filter(({ kind }) => kind !== 'records')) {
       const source = sources.find(({ name }) => name === file.name) as Source;
-      files[files.indexOf(file)] = { ...(await readFile(source, { ...reading, as: 'records' })), name: file.name };
+      files[files.indexOf(file)] = {
+        ...(await readFile(source, { ...reading, as: 'records' })),
+        name: file.name,
+        bytes: file.bytes,
+      };
     }
   }
   const result = withWarnings(assemble(files, skipped, reading.as), sources, files);

@@ -1,8 +1,18 @@
 import type { Cell } from 'write-excel-file/universal';
 import { oneOf, readSettings } from '../../common/rules.js';
-import { writeCsv } from '../pairs/write-csv.js';
+import { amountWriter } from '../pairs/amounts.js';
 import { cellOf, confidenceCell, sheetOf, writeSheets } from '../pairs/sheets.js';
-import { contentsOf, filesOfItems, GROUPS_FORMAT, type GroupedInput, type GroupRow, layOutGroups, type ListedGroups, listGroupRows } from './rows.js';
+import { writeCsv } from '../pairs/write-csv.js';
+import {
+  contentsOf,
+  filesOfItems,
+  GROUPS_FORMAT,
+  type GroupedInput,
+  type GroupRow,
+  type ListedGroups,
+  layOutGroups,
+  listGroupRows,
+} from './rows.js';
 
 const CSV_DECIMALS = 4;
 
@@ -36,11 +46,12 @@ export async function formatGroupsWorkbook(
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { unique } = readSettings(options, 'options', UNIQUE, 'formatGroupsWorkbook()');
   const { headings, columns } = layOutGroups(input);
+  const amounts = input.columns ? columns.map(amountWriter) : [];
   const rows = listGroupRows(result, input, unique).map(({ item, group, confidence, copies }): Cell[] => [
     group,
     confidenceCell(confidence),
     copies,
-    ...columns.map((cells) => cellOf(cells[item])),
+    ...columns.map((cells, column) => amounts[column]?.(cells[item]) || cellOf(cells[item])),
   ]);
   const about = sheetOf('about', Object.keys(GROUPS_FORMAT), [Object.values(GROUPS_FORMAT).map(cellOf)]);
   return writeSheets([sheetOf('groups', headings, rows), about]);
@@ -50,7 +61,10 @@ function writeJson(rows: GroupRow[], { groups, report }: ListedGroups, input: Gr
   const [files, contents] = [filesOfItems(input), contentsOf(input)];
   const table = {
     ...GROUPS_FORMAT,
-    groups: groups.map(({ items, confidence = null }) => ({ items: items.map((item) => input.names[item]), confidence })),
+    groups: groups.map(({ items, confidence = null }) => ({
+      items: items.map((item) => input.names[item]),
+      confidence,
+    })),
     rows: rows.map(({ item, ...standing }) => ({
       name: input.names[item],
       file: files?.[item],

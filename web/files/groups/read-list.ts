@@ -22,6 +22,8 @@ export async function readList(source: string | Iterable<string | File>, options
 
 /** A merged list that lacked a whole table would look complete. */
 function refuseLostTables({ skipped }: ReadResult): void {
-  const lost = skipped.find(({ name, code }) => !['empty', 'hidden'].includes(code) && isTableFormat(formatOf(name) ?? ''));
+  const lost = skipped.find(
+    ({ name, code }) => !['empty', 'hidden'].includes(code) && isTableFormat(formatOf(name) ?? ''),
+  );
   if (lost) throw new CksError(lost.code, `${lost.name} cannot be read. ${lost.message}`, { argument: 'source' });
 }

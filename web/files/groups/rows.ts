@@ -45,7 +45,12 @@ export function listGroupRows({ groups }: ListedGroups, input: GroupedInput, uni
   const rows = owners.map((owner, item) => {
     if (!owner) return { item, group: ++last, confidence: null, copies: 1 };
     if (!numbers.has(owner)) numbers.set(owner, ++last);
-    return { item, group: numbers.get(owner) as number, confidence: owner.confidence ?? null, copies: owner.items.length };
+    return {
+      item,
+      group: numbers.get(owner) as number,
+      confidence: owner.confidence ?? null,
+      copies: owner.items.length,
+    };
   });
   if (!unique) return rows;
   const fullestOf = chooser(input);

@@ -75,9 +75,9 @@ async function readTable(table: ChosenTable, given: TableKind | undefined, readi
 }
 
 async function readRows(table: ChosenTable, kind: TableKind, reading: Reading): Promise<TableFile> {
-  if (kind === 'documents') return { kind, ...(await readTextColumn(table, reading.pace)) };
+  if (kind === 'documents') return { kind, ...(await readTextColumn(table, reading)) };
   if (kind === 'numbers') return { kind, ...(await readNumberRows(table, reading)) };
-  if (kind === 'records') return { kind, ...(await readRecords(table, reading.pace)) };
+  if (kind === 'records') return { kind, ...(await readRecords(table, reading)) };
   return { kind, ...(await readEdges(table, reading)) };
 }
 

@@ -1,7 +1,7 @@
 // A table as records. Cells stay as they were written, except that an embedding becomes its numbers.
 import { CksError } from '../../common/error.js';
 import { LIMITS } from '../../common/limits.js';
-import type { Contents, Pace } from '../common/source.js';
+import type { Contents, Reading } from '../common/source.js';
 import { type ChosenTable, headingsOf, readItems, Unfit } from './choices.js';
 import { type Column, cellOf, isAxisHeading } from './columns.js';
 import { MOST_ATTRIBUTES } from './kind.js';
@@ -10,7 +10,7 @@ import { isMissing } from './numbers.js';
 
 export type Fields = Record<string, string | Float64Array>;
 
-export async function readRecords(table: ChosenTable, pace: Pace): Promise<Contents<Fields>> {
+export async function readRecords(table: ChosenTable, { pace, keepEmpty }: Reading): Promise<Contents<Fields>> {
   const { used, isChosen } = table;
   if (used.length === 0) throw new CksError('invalid-table', 'It has only ids. Add columns that describe each row.');
   const headings = headingsOf(table);
@@ -34,7 +34,7 @@ export async function readRecords(table: ChosenTable, pace: Pace): Promise<Conte
   return readItems(
     table,
     (row) => {
-      if (used.every((column) => cellOf(row, column) === '')) return empty;
+      if (!keepEmpty && used.every((column) => cellOf(row, column) === '')) return empty;
       const fields = { ...blank };
       for (let at = 0; at < plain.length; at++) fields[keys[at]] = cellOf(row, plain[at]);
       for (const { columns, key, read } of embeddings) {

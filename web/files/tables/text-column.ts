@@ -1,18 +1,18 @@
 // A table as documents: one column holds the text, and another may hold names.
 import { CksError } from '../../common/error.js';
-import type { Contents, Pace } from '../common/source.js';
+import type { Contents, Reading } from '../common/source.js';
 import { type ChosenTable, listHeadings, readItems, Unfit, unusedColumns } from './choices.js';
 import { type Column, cellOf, isNameHeading, isText, isTextHeading } from './columns.js';
 
 const NO_TEXT = new Unfit('It holds no text.', 'empty');
 
-export async function readTextColumn(table: ChosenTable, pace: Pace): Promise<Contents<string>> {
+export async function readTextColumn(table: ChosenTable, { pace, keepEmpty }: Reading): Promise<Contents<string>> {
   const read = table.isChosen ? table : { ...table, used: [findTextColumn(table)] };
   const contents = await readItems(
     read,
     (row) => {
       const parts = read.used.map((column) => cellOf(row, column));
-      return parts.filter(Boolean).join('\n') || NO_TEXT;
+      return parts.filter(Boolean).join('\n') || (keepEmpty ? '' : NO_TEXT);
     },
     pace,
   );
