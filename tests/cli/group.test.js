@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { formatGroups, readSet } from 'convex-kernelized-sorting/files';
+import { formatGroups, readList, readSet } from 'convex-kernelized-sorting/files';
 import { groups as gatherBy, range } from 'd3-array';
 import { csvFormat, csvParse } from 'd3-dsv';
 import { ROOT } from '../docs/manual.js';
@@ -98,6 +98,16 @@ test('merges three lists whose headings differ, and names the file of each row',
       .map((k) => files(k).map((file) => `${k} ${file}`))
       .sort(),
   );
+});
+
+test("each table's dates and amounts are read its own way before a merge", async (t) => {
+  const folder = await folderOf(t, {
+    'de.csv': 'payee;paid;sum\nAnn;03/04/2024;1.250\nBo;25/04/2024;2,50\n',
+    'us.csv': 'Payee,Paid,Sum\nAnn,04/03/2024,1250\nBo,04/25/2024,2.50\n',
+  });
+  const { records } = (await readList(folder)).set;
+  assert.deepEqual(records.slice(2), records.slice(0, 2));
+  assert.deepEqual(records[0], { payee: 'Ann', paid: '2024-04-03T00:00:00.000Z', sum: 1250 });
 });
 
 test('groups a folder of documents by name, and a table of numbers as records', async (t) => {

@@ -1,6 +1,7 @@
 // `group` compares a column with itself, so tables that head their columns differently are first given the same ones.
 import type { Cell, RecordSet, RunOptions } from '../../common/types.js';
 import { columnTypes, match } from '../../index.js';
+import { standardise } from './standardise.js';
 
 type Rows = RecordSet['records'];
 
@@ -15,9 +16,9 @@ const LEAST_SHARE = 0.2;
 
 export async function uniteTables(rows: Rows, files: { items: number }[], controls: RunOptions): Promise<Rows> {
   let end = files[0].items;
-  let united = rows.slice(0, end);
+  let united = standardise(rows.slice(0, end));
   for (const { items } of files.slice(1)) {
-    const table = rows.slice(end, end + items);
+    const table = standardise(rows.slice(end, end + items));
     const facts = await findFacts(united, table, controls);
     united = rewrite(united, facts, 'a').concat(rewrite(table, facts, 'b'));
     end += items;
