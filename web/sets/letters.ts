@@ -1,6 +1,7 @@
 // Texts as the core compares their spellings: letter by letter, without case or accents.
+
+import { BEYOND_ASCII, foldLookAlikes } from '../common/look-alikes.js';
 import { GrowingInts, type Lists } from './lists.js';
-import { BEYOND_ASCII, foldLookAlikes } from './look-alikes.js';
 
 /** The texts share this many letters equally, though each may keep `FEWEST_LETTERS`. */
 const LETTERS_IN_ALL = 6_000_000;

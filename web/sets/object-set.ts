@@ -6,7 +6,7 @@ import { graph } from './graph.js';
 import { images } from './images.js';
 import type { Capacity, Kind, SetView, Side } from './kind.js';
 import { distances, kernel } from './pairwise.js';
-import { records } from './records/records.js';
+import { records } from './records.js';
 import { vectors } from './vectors.js';
 
 const KINDS = { documents, images, vectors, distances, kernel, records, graph };

@@ -1,7 +1,8 @@
 // Cuts text in any script into word ids. Stems and weights are the core's business.
+
+import { BEYOND_ASCII, foldLookAlikes } from '../common/look-alikes.js';
 import { CharacterFlags, EMOJI, IN_WORD, MARK, UNSPACED } from './characters.js';
 import { GrowingInts, type Lists } from './lists.js';
-import { BEYOND_ASCII, foldLookAlikes } from './look-alikes.js';
 import { Vocabulary } from './vocabulary.js';
 
 export interface TokenisedDocuments {

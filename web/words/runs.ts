@@ -1,6 +1,7 @@
 // What the readers of whole words and of a glossary's terms agree on.
+
+import { foldLookAlikes } from '../common/look-alikes.js';
 import { CharacterFlags, UNSPACED } from '../sets/characters.js';
-import { foldLookAlikes } from '../sets/look-alikes.js';
 import type { SetSnapshot } from '../sets/object-set.js';
 
 export type SideTexts = { a: string[]; b: string[] };

@@ -1,5 +1,5 @@
 import { CksError } from '../../common/error.js';
-import { foldRadicals } from '../../sets/look-alikes.js';
+import { foldRadicals } from '../../common/look-alikes.js';
 import { library } from '../common/problems.js';
 import type { Pace } from '../common/source.js';
 import { isBlank } from '../common/text.js';

@@ -3,7 +3,6 @@ import { checkLimit, LIMITS } from '../../common/limits.js';
 import { refusal } from '../../common/mention.js';
 import { oneOf, readSetting, rule } from '../../common/rules.js';
 import { isList, mustBe, typeName } from '../../common/values.js';
-import type { Side } from '../kind.js';
 import { cellPath, keyPath } from './cell-path.js';
 import { type EmbeddingColumn, type ImageColumn, type ObjectCell, viewEmbeddings, viewImages } from './object-cells.js';
 import { WrittenCells, type WrittenColumn, type WrittenType } from './written.js';
@@ -16,6 +15,9 @@ export interface ColumnView {
   isEmpty: boolean;
   copy(): Column;
 }
+
+/** How messages name the set, and its records. */
+type Side = { name: string; path: string };
 
 /** One column's filled cells, by shape. Only one shape may occur. */
 interface Gathered {

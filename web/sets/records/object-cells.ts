@@ -2,9 +2,9 @@
 import { allocate } from '../../common/allocate.js';
 import { checkLimit, LIMITS } from '../../common/limits.js';
 import { refusal } from '../../common/mention.js';
+import { checkPixels, copyPicture, type OwnPicture, viewPicture } from '../../common/pictures.js';
 import { mustBe, typeName } from '../../common/values.js';
 import type { DenseMatrix } from '../../matrices/matrix.js';
-import { checkPixels, copyPicture, type OwnPicture, viewPicture } from '../images.js';
 import { cellPath } from './cell-path.js';
 
 export interface ObjectCell {

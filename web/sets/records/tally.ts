@@ -1,5 +1,5 @@
 // A column's distinct cells with the number of rows that hold each, so that a share is one of rows.
-import { foldDigits } from '../look-alikes.js';
+import { foldDigits } from '../../common/look-alikes.js';
 import { findPlaceholders } from './placeholders.js';
 import type { Written, WrittenColumn } from './written.js';
 

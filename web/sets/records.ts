@@ -1,11 +1,11 @@
-import { LIMITS } from '../../common/limits.js';
-import { backWhiteShapes } from '../backdrop.js';
-import { type Kind, OWN_KERNEL, readItems, readKindSettings, type SetHeader } from '../kind.js';
-import { packTexts, type Texts } from '../texts.js';
-import { type Column, noUsableColumn, TYPES_RULE, viewColumns } from './columns.js';
-import type { EmbeddingColumn, ImageColumn } from './object-cells.js';
-import { type Reading, understand } from './understand.js';
-import type { WrittenColumn } from './written.js';
+import { LIMITS } from '../common/limits.js';
+import { backWhiteShapes } from './backdrop.js';
+import { type Kind, OWN_KERNEL, readItems, readKindSettings, type SetHeader } from './kind.js';
+import { type Column, noUsableColumn, TYPES_RULE, viewColumns } from './records/columns.js';
+import type { EmbeddingColumn, ImageColumn } from './records/object-cells.js';
+import { type Reading, understand } from './records/understand.js';
+import type { WrittenColumn } from './records/written.js';
+import { packTexts, type Texts } from './texts.js';
 
 type Header = SetHeader<'records'>;
 

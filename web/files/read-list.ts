@@ -1,9 +1,9 @@
-import { CksError } from '../../common/error.js';
-import { formatOf } from '../common/formats.js';
-import type { ReadOptions, ReadResult } from '../common/types.js';
-import { readSet } from '../read-set.js';
-import { isTableFormat } from '../tables/read-table-file.js';
-import { uniteTables } from './unite-tables.js';
+import { CksError } from '../common/error.js';
+import { formatOf } from './common/formats.js';
+import type { ReadOptions, ReadResult } from './common/types.js';
+import { uniteTables } from './groups/unite-tables.js';
+import { readSet } from './read-set.js';
+import { isTableFormat } from './tables/read-table-file.js';
 
 /**
  * As `readSet`, for `group`. Empty rows are kept, a table of numbers is records, and in the set the columns of several
