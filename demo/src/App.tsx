@@ -10,7 +10,7 @@ import { SAMPLES, type SampleChoice } from './sample/catalogue.ts';
 import { SampleCredit } from './sample/SampleCredit.tsx';
 import type { Autosave } from './storage/autosave.ts';
 import { StorageBar } from './storage/StorageBar.tsx';
-import { type Inputs, MODES, type Mode } from './workspace/project.ts';
+import { type Inputs, MODES, type Mode, type Transition } from './workspace/project.ts';
 import { hasResult, holdsWork } from './workspace/views.ts';
 
 const MODE_CHOICES = MODES.map((mode) => ({ value: mode, label: SCREENS[mode].label }));
@@ -40,6 +40,14 @@ export function App({ engines, autosave }: { engines: Record<Mode, Engine>; auto
     if (await target.showSample(choice)) setAwaited(target.project.get().inputs);
   }
 
+  function handOver(next: Mode, transition: Transition) {
+    const target = engines[next];
+    target.stopReading();
+    target.project.update(transition);
+    goTo(next);
+    setAwaited(target.project.get().inputs);
+  }
+
   return (
     <>
       <header>
@@ -48,8 +56,8 @@ export function App({ engines, autosave }: { engines: Record<Mode, Engine>; auto
           <div class="fill">
             <h1>Convex Kernelized Sorting</h1>
             <p class="muted">
-              Pair up two sets of documents, records, images, vectors or graph nodes, even with nothing in common to
-              compare. Your files never leave this browser.
+              Pair up two sets of records, documents, images, vectors or graph nodes, find duplicates, or align
+              translations. Your files never leave this browser.
             </p>
           </div>
         </div>
@@ -75,7 +83,7 @@ export function App({ engines, autosave }: { engines: Record<Mode, Engine>; auto
         </fieldset>
       </header>
       <main ref={main}>
-        <Screen engine={engine} project={project} />
+        <Screen engine={engine} project={project} handOver={handOver} />
         {sample?.credit && <SampleCredit credit={sample.credit} />}
       </main>
       <footer class="muted small">

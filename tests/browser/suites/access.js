@@ -13,7 +13,7 @@ const POINTS = [
 export function accessTests(itOnPage) {
   for (const [colorScheme, width] of [
     ['light', 1280],
-    ['dark', 360],
+    ['dark', 320],
   ]) {
     itOnPage(
       `fits ${width} pixels in ${colorScheme} colours, with no serious axe-core finding`,
@@ -31,6 +31,14 @@ export function accessTests(itOnPage) {
         for (const name of ['Confirm', 'Reject', 'Options', 'Paste for Set A', 'Contents of Set B'])
           await demo.button(name).click();
         await check();
+        for (const sample of ['Catalogues', 'A story in French']) {
+          await (sample === 'Catalogues'
+            ? demo.answer(true, () => demo.button(sample).click())
+            : demo.button(sample).click());
+          await demo.page.getByRole('button', { name: sample, pressed: true }).waitFor();
+          await demo.waitForStatus('Found');
+          await check();
+        }
         await demo.button('Halves puzzle').click();
         const pictures = (await mirroredImages(6)).a;
         await demo.page.getByLabel('Choose files for Pictures').setInputFiles(pictures);
@@ -47,26 +55,14 @@ export function accessTests(itOnPage) {
 
   const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
-  for (const [device, options] of Object.entries({
-    laptop: { viewport: { width: 1366, height: 650 } },
-    phone: PHONE,
-  })) {
-    itOnPage(
-      `brings a sample's result into view on a ${device}, and marks the sample`,
-      async (demo) => {
-        await demo.button('Catalogues').click();
-        await demo.waitForPairs(60);
-        assert.equal(await demo.button('Catalogues').getAttribute('aria-pressed'), 'true');
-        const { y, height } = await demo.verdict.boundingBox();
-        assert.ok(y >= 0 && y < 100 && y + height <= options.viewport.height, `the verdict is at ${y}`);
-      },
-      options,
-    );
-  }
-
   itOnPage(
-    'goes by touch on a phone from tables, through an edit and a decision, to a reload and an export',
+    'goes by touch on a phone from a sample and tables, through an edit and a decision, to a reload and an export',
     async (demo) => {
+      await demo.button('Catalogues').tap();
+      await demo.waitForStatus('Found');
+      const { y, height } = await demo.verdict.boundingBox();
+      assert.ok(y >= 0 && y < 100 && y + height <= PHONE.viewport.height, `the sample's verdict is at ${y}`);
+
       const { a, b, answer } = translatedDocuments(12);
       const table = (name, files) =>
         csvFile(name, [['id', 'text'], ...files.map(({ name, buffer }) => [name, buffer])]);
