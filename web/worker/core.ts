@@ -13,8 +13,6 @@ import type {
   Solution,
   SolverOptions,
 } from '../protocol/messages.js';
-import type { LearnedAnswers, Matched, PackedMap, Reasons } from '../protocol/learned.js';
-import type { LayoutSettings, Placement, Places, Solution, SolverOptions } from '../protocol/messages.js';
 import type { PackedLinks } from '../sentences/known.js';
 import type { PackedSentences } from '../sentences/pack.js';
 import type { PackedSet } from '../sets/object-set.js';
