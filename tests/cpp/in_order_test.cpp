@@ -63,7 +63,7 @@ TEST(InOrder, KeepsItsChancesOverALongSequenceAndCrossesAGapBetweenAnchors) {
     odds[2][2] = 0.5;
   };
   const Bead whole{{{{0, kItems}, {0, kItems + kGap}}}};
-  const Beads path = surest_path(whole, bead_chances(Band(whole, anchors, 16), odds_at, {}).beads);
+  const Beads path = surest_path(whole, bead_chances(Band(whole, anchors, 16, 100000), odds_at, {}).beads);
   ASSERT_EQ(path.size(), kItems + kGap);
   for (const Bead& bead : path) {
     if (bead.is_paired()) {
