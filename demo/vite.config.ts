@@ -5,6 +5,7 @@ import { catalogues, offers } from './samples/catalogues.ts';
 import { countries } from './samples/countries.ts';
 import { food, mosaic, turnedNegatives } from './samples/emoji.ts';
 import { ferries } from './samples/ferries.ts';
+import { members } from './samples/members.ts';
 import { samplesPlugin } from './samples/plugin.ts';
 import { story } from './samples/story.ts';
 import { translatedPages } from './samples/translated-pages.ts';
@@ -20,6 +21,7 @@ export default defineConfig({
       offers,
       countries,
       ferries,
+      members,
       story,
       food,
       mosaic,

@@ -1,5 +1,5 @@
 // Reads files into one of a project's sets. Requests take turns, so that none is lost to a later one.
-import { readSet } from 'convex-kernelized-sorting/files';
+import { readList, readSet } from 'convex-kernelized-sorting/files';
 import { counted } from '../format.ts';
 import { type Addition, newFiles } from '../input/additions.ts';
 import { type PasteShape, pasted } from '../input/pasted.ts';
@@ -36,6 +36,7 @@ export function createReader(project: Store<Project>, place: number) {
   const slotNow = () => project.get().inputs.slots[place];
   const label = labelOf(project.get().inputs, place);
   const firstReading = FIRST_READINGS[project.get().inputs.mode] ?? {};
+  const readFiles = project.get().inputs.mode === 'duplicates' ? readList : readSet;
   let controller = new AbortController();
   let queue: Promise<unknown> = Promise.resolve();
 
@@ -66,7 +67,7 @@ export function createReader(project: Store<Project>, place: number) {
       const fraction = Math.floor(progress.fraction * PROGRESS_STEPS) / PROGRESS_STEPS;
       state.update((now) => (now.fraction === fraction ? now : { ...now, fraction }));
     }
-    const result = await readSet(files, { ...readOptions(reading), signal, onProgress });
+    const result = await readFiles(files, { ...readOptions(reading), signal, onProgress });
     const prints = await printsOf(result.set, result.names.length);
     signal.throwIfAborted();
     return { ...result, prints };

@@ -1,5 +1,7 @@
 // Keeps a project's result in step with its sets and options.
-import { layout, match, type RunOptions } from 'convex-kernelized-sorting';
+import { group, layout, match, type RunOptions } from 'convex-kernelized-sorting';
+import { consistent } from '../groups/clusters.ts';
+import { grouped } from '../groups/reviewing.ts';
 import { targetOf } from '../layout/target.ts';
 import type { Collection, Problem } from '../problem.ts';
 import { wordRefusal } from '../refusals.ts';
@@ -18,7 +20,7 @@ export type Run =
 
 export type Solver = ReturnType<typeof createSolver>;
 
-const WORK = { pairs: solve, sentences: alignTexts, halves: solve, layout: arrange };
+const WORK = { pairs: solve, duplicates: findGroups, sentences: alignTexts, halves: solve, layout: arrange };
 
 export function createSolver(project: Store<Project>) {
   const run = createStore<Run>({ status: 'idle' });
@@ -96,4 +98,12 @@ async function alignTexts(project: Project, controls: RunOptions): Promise<Trans
   const start = performance.now();
   const aligned = await alignSets(project, controls);
   return finished(project.inputs, { alignment: { ...aligned, seconds: secondsSince(start) } });
+}
+
+async function findGroups({ inputs, decisions: all }: Project, controls: RunOptions): Promise<Transition> {
+  const start = performance.now();
+  const { set, names } = collectionOf(inputs.slots[0]) as Collection;
+  const decisions = consistent(all, names.length);
+  const result = await group(set, { ...decisions, ...controls });
+  return grouped(inputs, { result, decisions, seconds: secondsSince(start) });
 }

@@ -1,8 +1,8 @@
 // Writing a large workbook takes a second without a pause, so it is done off the page.
-import { formatLinksWorkbook, formatWorkbook } from 'convex-kernelized-sorting/files';
+import { formatGroupsWorkbook, formatLinksWorkbook, formatWorkbook } from 'convex-kernelized-sorting/files';
 import { errorMessage } from '../format.ts';
 
-const WRITERS = { pairs: formatWorkbook, links: formatLinksWorkbook };
+const WRITERS = { pairs: formatWorkbook, groups: formatGroupsWorkbook, links: formatLinksWorkbook };
 
 export type Writers = typeof WRITERS;
 

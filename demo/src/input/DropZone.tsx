@@ -7,6 +7,7 @@ import { wordWarning } from '../refusals.ts';
 import { clear, draft } from '../workspace/editing.ts';
 import { labelOf, type Mode } from '../workspace/project.ts';
 import { collectionOf } from '../workspace/views.ts';
+import { ColumnUse } from './ColumnUse.tsx';
 import { describeSet, Glimpse, SkippedFiles } from './Contents.tsx';
 import { ContentsList } from './ContentsList.tsx';
 import { droppedFiles } from './dropped-files.ts';
@@ -16,7 +17,13 @@ import { TableForm } from './TableForm.tsx';
 
 const ANY_KIND = 'documents, images, tables or edge lists';
 
-const TAKES: Record<Mode, string> = { pairs: ANY_KIND, sentences: 'documents', halves: 'pictures', layout: ANY_KIND };
+const TAKES: Record<Mode, string> = {
+  pairs: ANY_KIND,
+  duplicates: 'tables, documents or images',
+  sentences: 'documents',
+  halves: 'pictures',
+  layout: ANY_KIND,
+};
 
 export function DropZone({ engine, project, place }: ProjectProps & { place: number }) {
   const { inputs, drafts } = project;
@@ -124,7 +131,9 @@ export function DropZone({ engine, project, place }: ProjectProps & { place: num
           isGraph={'graph' in slot.read.set}
           reading={trying ?? slot.reading}
           onChange={reader.readAs}
-        />
+        >
+          {(heading) => <ColumnUse engine={engine} project={project} place={place} heading={heading} />}
+        </TableForm>
       )}
       {(refusal || (slot && !slot.read && !busy)) && (
         <p class="notice error small" role="alert">

@@ -1,4 +1,5 @@
 import type { TableSummary } from 'convex-kernelized-sorting/files';
+import type { ComponentChildren } from 'preact';
 import { Select } from '../Select.tsx';
 import type { Reading } from './reading.ts';
 
@@ -7,6 +8,8 @@ interface Props {
   isGraph: boolean;
   reading: Reading;
   onChange: (reading: Reading) => void;
+  /** More to show under a column's heading. */
+  children: (heading: string) => ComponentChildren;
 }
 
 const EDGE_ROLES = ['From', 'To', 'Weight'];
@@ -15,7 +18,7 @@ const EDGE_ROLES = ['From', 'To', 'Weight'];
 const MOST_COLUMNS_SHOWN = 200;
 
 /** A table's first rows, with the choice of its id and its columns. */
-export function TableForm({ table, isGraph, reading, onChange }: Props) {
+export function TableForm({ table, isGraph, reading, onChange, children }: Props) {
   const { name, headings, preview } = table;
   const columns = reading.columns ?? table.columns;
   const idColumn = reading.idColumn ?? table.idColumn ?? false;
@@ -75,7 +78,7 @@ export function TableForm({ table, isGraph, reading, onChange }: Props) {
             <tr>
               {shown.map((heading) => (
                 <th key={heading} scope="col">
-                  {isGraph || heading === idColumn ? (
+                  {isGraph || (heading === idColumn && !columns.includes(heading)) ? (
                     heading
                   ) : (
                     <label class="field">
@@ -89,6 +92,7 @@ export function TableForm({ table, isGraph, reading, onChange }: Props) {
                       {heading}
                     </label>
                   )}
+                  {columns.includes(heading) && children(heading)}
                 </th>
               ))}
             </tr>

@@ -5,6 +5,7 @@ import type { Outcome } from '../problem.ts';
 import { wordRefusal } from '../refusals.ts';
 import { hasBoth } from '../results/entries.ts';
 import { linkKey } from '../review/decisions.ts';
+import { inForce } from '../run/settings.ts';
 import type { Review } from '../workspace/views.ts';
 
 /** Most of a call goes into reading the sets, so it asks about this many lines on either side of the selected one. */
@@ -18,7 +19,10 @@ export type Reasons = Explanation | string;
 const answersFor = onceEach((_: Outcome) => new Map<string, Reasons>());
 
 /** What speaks for the selected pair, once that is known. Nothing waits for it, and it gives way to a solve. */
-export function useExplanation({ outcome, listed, selected }: Review, isSolving: boolean): Reasons | undefined {
+export function useExplanation(
+  { outcome, solution, listed, selected }: Review,
+  isSolving: boolean,
+): Reasons | undefined {
   const [round, setRound] = useState(0);
   const asking = useRef<AbortController | undefined>(undefined);
   const answers = answersFor(outcome);
@@ -40,7 +44,8 @@ export function useExplanation({ outcome, listed, selected }: Review, isSolving:
     const at = listed.indexOf(selected);
     const near = new Set([selected, ...listed.slice(Math.max(0, at - LINES_AROUND), at + LINES_AROUND)]);
     const pairs = [...near].filter(hasBoth).filter((pair) => !answers.has(keyOf(pair)));
-    const found = await explain(outcome.a.set, outcome.b.set, outcome.result, pairs, { signal }).catch((error) =>
+    const options = { pairing: outcome.pairing, hints: inForce(solution.settings).hints, signal };
+    const found = await explain(outcome.a.set, outcome.b.set, outcome.result, pairs, options).catch((error) =>
       pairs.map(() => wordRefusal(error)),
     );
     if (signal.aborted) return;

@@ -33,6 +33,14 @@ export const ARRANGING: Wording = {
   again: 'Arrange again',
 };
 
+export const GROUPING: Wording = {
+  activity: 'Grouping',
+  stages: {},
+  kept: 'files and decisions',
+  failure: 'The items could not be grouped.',
+  again: 'Solve again',
+};
+
 export const ALIGNING: Wording = {
   activity: 'Aligning',
   stages: {},

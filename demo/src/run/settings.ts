@@ -89,7 +89,7 @@ export function matchOptions(settings: Settings): MatchOptions {
     method,
     pairing: methodOf(settings).takesPairing ? pairing : undefined,
     hints,
-    minConfidence: dropDoubtful ? 0.5 : 0,
+    unmatched: dropDoubtful ? 'likely' : 'fewest',
   };
 }
 

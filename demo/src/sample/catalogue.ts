@@ -15,6 +15,7 @@ export const SAMPLES: SampleChoice[] = [
   { title: 'Many to one', mode: 'pairs', load: () => import('virtual:sample/offers') },
   { title: 'Country names', mode: 'pairs', load: () => import('virtual:sample/countries') },
   { title: 'Ferry routes', mode: 'pairs', load: () => import('virtual:sample/ferries') },
+  { title: 'Club members', mode: 'duplicates', load: () => import('virtual:sample/members') },
   { title: 'A story in French', mode: 'sentences', load: () => import('virtual:sample/story') },
   { title: 'Food cut in half', mode: 'halves', load: () => import('virtual:sample/food') },
   { title: 'Emoji mosaic', mode: 'layout', load: () => import('virtual:sample/mosaic') },

@@ -17,7 +17,7 @@ import { carryWaiting, type Sides } from './waiting.ts';
 export type Loaded = Omit<Slot, 'removed'>;
 
 /** Only a match is carried through an edit. These are made again. */
-const NO_RESULTS = { placement: undefined, alignment: undefined, cursor: undefined };
+const NO_RESULTS = { placement: undefined, grouping: undefined, alignment: undefined, cursor: undefined };
 
 /** Puts files that were read, or could not be, in the place of a set. Items that were taken out stay out. */
 export const load =
@@ -82,6 +82,19 @@ export const clear =
       ? closeSample(project)
       : edit(project, withSlot(project.inputs, place, undefined), `Cleared ${labelOf(project.inputs, place)}.`);
 
+export const chooseType =
+  (place: number, heading: string, type: NonNullable<Slot['types']>[string]): Transition =>
+  (project) => {
+    const slot = project.inputs.slots[place];
+    if (!slot) return project;
+    const inputs = withSlot(project.inputs, place, { ...slot, types: { ...slot.types, [heading]: type } });
+    return edit(
+      project,
+      inputs,
+      `Took “${heading}” of ${labelOf(inputs, place)} as ${type === 'text' ? type : `${type}s`}.`,
+    );
+  };
+
 export const chooseCut =
   (cut: Cut): Transition =>
   (project) =>
@@ -132,7 +145,7 @@ const withSlot = (inputs: Inputs, place: number, slot: Slot | undefined): Inputs
 
 /** The parts of a project that go by index, and so must be restored together. */
 function indexedParts(project: Project): Partial<Project> {
-  const { inputs, decisions, waiting, selection, solution, placement, alignment, links, cursor } = project;
+  const { inputs, decisions, waiting, selection, solution, placement, grouping, alignment, links, cursor } = project;
   return {
     inputs,
     decisions,
@@ -140,6 +153,7 @@ function indexedParts(project: Project): Partial<Project> {
     selection,
     solution: solution && lighten(solution),
     placement,
+    grouping,
     alignment,
     links,
     cursor,
@@ -187,7 +201,10 @@ function sidesOf(inputs: Inputs): Sides {
 }
 
 /** A decision that was made meanwhile is the later one, and holds. */
-function resume(resumed: Decisions, { known, forbidden }: Decisions, { settings }: Project): Decisions {
+function resume(resumed: Decisions, { known, forbidden }: Decisions, { inputs, settings }: Project): Decisions {
+  // In a group, an item may be the same as several others.
+  if (inputs.mode === 'duplicates')
+    return { known: [...resumed.known, ...known], forbidden: [...resumed.forbidden, ...forbidden] };
   const fitting = fitDecisions({ known: [...resumed.known, ...known], forbidden }, inForce(settings).pairing);
   return { known: [...without(fitting.known, known), ...known], forbidden: [...resumed.forbidden, ...forbidden] };
 }

@@ -1,6 +1,7 @@
 // The one record of what the user has given, chosen and decided. It is plain data, and is never changed in place.
-import type { LayoutResult, MatchResult } from 'convex-kernelized-sorting';
+import type { LayoutResult, MatchResult, RecordSet } from 'convex-kernelized-sorting';
 import type { ReadResult } from 'convex-kernelized-sorting/files';
+import type { Grouping } from '../groups/reviewing.ts';
 import type { Cut } from '../halves/cut.ts';
 import type { Reading } from '../input/reading.ts';
 import { DEFAULT_PLAN, type Plan } from '../layout/plan.ts';
@@ -16,6 +17,7 @@ import { NONE_WAITING, type Waiting } from './waiting.ts';
 /** What each mode calls the sets that it takes. */
 const SET_LABELS = {
   pairs: ['Set A', 'Set B'],
+  duplicates: ['List'],
   sentences: ['Text A', 'Text B'],
   halves: ['Pictures'],
   layout: ['Items'],
@@ -33,6 +35,8 @@ export interface Slot {
   read?: Read;
   /** Items of `read` that the user has taken out. */
   removed: number[];
+  /** The types that the user has chosen for columns, by heading. */
+  types?: RecordSet['types'];
 }
 
 /** All that settles which items there are. */
@@ -88,6 +92,7 @@ export interface Project {
   listing: Listing;
   plan: Plan;
   placement?: Placement;
+  grouping?: Grouping;
   alignment?: Alignment;
   links: LinkDecision[];
   /** Absent until the user picks one: the first doubtful link is then in view. */

@@ -10,9 +10,15 @@ import { describeSettings, inForce, methodOf } from '../run/settings.ts';
 import type { Inputs, Project, Slot, Solution, Transition } from './project.ts';
 import { remaining, subset } from './subset.ts';
 
-const itemsOf = onceEach(({ read, removed }: Slot): Collection | undefined =>
-  read && removed.length > 0 ? subset(read, remaining(read.names.length, removed)) : read,
-);
+const itemsOf = onceEach(({ read, removed, types = {} }: Slot): Collection | undefined => {
+  const items = read && removed.length > 0 ? subset(read, remaining(read.names.length, removed)) : read;
+  // A choice waits while its column is not in the set.
+  const chosen = Object.entries(types).filter(([heading]) =>
+    read?.tables?.some(({ columns }) => columns.includes(heading)),
+  );
+  if (!items || !('records' in items.set) || chosen.length === 0) return items;
+  return { ...items, set: { ...items.set, types: Object.fromEntries(chosen) } };
+});
 
 /** A set as it is matched: without the items that were taken out. */
 export const collectionOf = (slot: Slot | undefined) => slot && itemsOf(slot);
@@ -87,7 +93,8 @@ export function outOfDate({ solution, settings, placement, plan }: Project): str
 
 export const isReady = ({ inputs }: Project) => inputs.slots.every((slot) => slot?.read);
 
-export const hasResult = ({ solution, placement, alignment }: Project) => Boolean(solution ?? placement ?? alignment);
+export const hasResult = ({ solution, placement, grouping, alignment }: Project) =>
+  Boolean(solution ?? placement ?? grouping ?? alignment);
 
 const sameAsBefore = untilChanged(sameDecisions);
 

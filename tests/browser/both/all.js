@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, before, it } from 'node:test';
 import { BLANK } from '../site.js';
+import { duplicateTests } from './duplicates.js';
 import { keptWorkTests } from './kept-work.js';
 import { reviewTests } from './review.js';
 import { sentenceTests } from './sentences.js';
@@ -49,6 +50,7 @@ export function sharedTests(program, siteOf) {
   reviewTests(itIn);
   keptWorkTests(itIn);
   storageTests(itIn);
+  duplicateTests(itIn);
   sentenceTests(itIn);
 
   itIn('Sentences', 'takes up a new version of the site once its tabs are closed, and keeps the work', async () => {

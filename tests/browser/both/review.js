@@ -31,6 +31,34 @@ export function reviewTests(itIn) {
     },
   );
 
+  itIn(
+    'Match',
+    'shows the types and partners of columns, takes another type, and weighs each column of a pair',
+    async (tab) => {
+      const [setA, setB] = ['A', 'B'].map((side) => `[aria-label="Set ${side}"]`);
+      const partners = async () => (await tab.texts(`${setA} .partners`)).map((text) => text.split(',')[0]);
+      await tab.match(overlappingTables(40));
+      assert.deepEqual([await tab.picked('Type of name'), await tab.picked('Type of fee')], ['Text', 'Number']);
+      assert.deepEqual(await partners(), ['↔ payer', '↔ place', '↔ paid']);
+
+      // Every fourth person pays from abroad.
+      await tab.fill('Search the pairs', 'abroad');
+      await tab.until(() => document.querySelectorAll('.fields .weight').length === 3);
+      const ways = await tab.page.$$eval('.fields tr', (rows) =>
+        rows.map((row) => [row.querySelector('.muted').textContent, row.querySelector('.weight').dataset.way]),
+      );
+      assert.deepEqual(Object.fromEntries(ways), { name: 'for', town: 'against', fee: 'for' });
+      assert.deepEqual((await tab.texts('.fields mark')).slice(1), ['abroad'], 'only the two towns differ');
+
+      await tab.pick('Type of paid', 'Date', setB);
+      await tab.sees('Took “paid” of Set B as dates');
+      await tab.until(() => /^(Found|Failed)/.test(document.querySelector('[role=status]').textContent));
+      assert.notEqual((await partners())[2], '↔ paid');
+      await tab.reload();
+      assert.equal(await tab.picked('Type of paid'), 'Date');
+    },
+  );
+
   itIn('Match', 'starts on the doubtful pairs, and has none left once they are decided', async (tab) => {
     const { a, b, answer } = await mirroredImages(12);
     // Nothing tells a picture from its copy.

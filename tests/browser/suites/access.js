@@ -31,7 +31,7 @@ export function accessTests(itOnPage) {
         for (const name of ['Confirm', 'Reject', 'Options', 'Paste for Set A', 'Contents of Set B'])
           await demo.button(name).click();
         await check();
-        for (const sample of ['Catalogues', 'A story in French']) {
+        for (const sample of ['Catalogues', 'Club members', 'A story in French']) {
           await (sample === 'Catalogues'
             ? demo.answer(true, () => demo.button(sample).click())
             : demo.button(sample).click());
