@@ -21,11 +21,12 @@ export function halvesTests(itOnPage) {
     for (const item of [0, 1, 2]) await demo.pairByHand(`a${item}.png (top)`, `a${item}.png (bottom)`);
     await demo.verdict.getByText('3 of 3 right').waitFor();
     await demo.pairByHand('a0.png (top)', 'a1.png (bottom)');
+    await demo.pairByHand('a1.png (top)', 'a0.png (bottom)');
     await demo.verdict.getByText('1 of 3 right').waitFor();
     const gallery = demo.page.getByRole('region', { name: 'Rejoined pictures' });
     assert.deepEqual(
       [await gallery.getByRole('img').count(), await gallery.getByRole('img', { name: 'wrong' }).count()],
-      [2, 1],
+      [3, 2],
     );
     assert.equal(await demo.page.getByText('no better than guesses').count(), 0);
   });

@@ -29,7 +29,6 @@ export function tableTests(itOnPage) {
       await item.filter({ hasText: 'grey' }).waitFor();
       await preview.getByRole('checkbox', { name: 'colour' }).uncheck();
       await item.filter({ hasNotText: 'grey' }).waitFor();
-      await preview.getByRole('checkbox', { name: 'name' }).uncheck();
       assert.ok(await preview.getByRole('checkbox', { checked: true }).isDisabled(), 'the last column stays ticked');
     },
   );
