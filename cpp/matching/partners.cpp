@@ -11,12 +11,24 @@ constexpr int kBeliefSweeps = 10;
 /// Keeps sums of odds within double precision's reach.
 constexpr float kMostLogOdds = 70;
 
+/// The pairs that stand on their own odds. If those that are likely only because all else is taken counted too, they would
+/// vouch for one another until nothing was left.
+double evident_overlap(const Table& odds, const Table& chances) {
+  double overlap = 0;
+  for (int i = 0; i < chances.pairs.rows(); ++i) {
+    chances.for_each(i, [&](int j, float chance) {
+      if (chance > 0.01F) overlap += std::min(chance, 1 / (1 + std::exp(-odds.at({i, j}, 0) - (float)tune("evid", 0))));
+    });
+  }
+  return overlap;
+}
+
 /// How much likelier any pair is, given that both its items are still free.
 float log_scarcity(double overlap, const Rules& rules) {
   const auto single = [&](Index items) { return std::log1p(-std::min(overlap, 1.0 * items) / (items + 1.0)); };
   const double rows = rules.pairing() == Pairing::kColumnsShareRows ? 0 : single(rules.rows());
   const double cols = rules.pairing() == Pairing::kRowsShareColumns ? 0 : single(rules.cols());
-  return static_cast<float>(-rows - cols);
+  return static_cast<float>(tune("scar", 0.5) * (-rows - cols) - tune("handi", 0));
 }
 
 /// Replaces each pair's odds by its chance. A row bids for a column by how much it prefers that to its other options.
@@ -86,7 +98,7 @@ Shortlist PartnerDecoder::shortlist(Pairs proposed) const {
 }
 
 Table PartnerDecoder::chances(const Table& odds, const Table& before) const {
-  const float scarcity = log_scarcity(total_of(before), rules_);
+  const float scarcity = log_scarcity(evident_overlap(odds, before), rules_);
   Table open = odds;
   Table out(odds.pairs);
   for_each_row(rules_.rows(), 16 * (1 + odds.pairs.size() / rules_.rows()), [&](Index i) {

@@ -9,7 +9,8 @@ namespace {
 #define kStrayedShare tune("stray", 0.6)
 /// Near relatives are taken to number this many, and this share of the likely pairs more.
 #define kRelatives tune("rel", 3)
-#define kRelativesShare tune("relshare", 0.02)
+#define kRelativesShare tune("relshare", 0.005)
+#define kUsualShare tune("usual", 0.3)
 /// Trust falls by e with each this many e-folds of evidence that are lacking.
 #define kTrustScale tune("trust", 2.5)
 
@@ -32,16 +33,29 @@ void doubt_conflicts(Table& chances, const Comparisons& comparisons) {
     });
   }
   const auto all = static_cast<double>(likely.size());
-  std::vector<float> kept(likely.size(), 1);
-  std::vector<char> conflicts(likely.size());
-  for (const auto& comparison : comparisons) {
-    for_each_row(std::ssize(likely), 64, [&](Index k) { conflicts[k] = static_cast<char>(comparison->conflicts(likely[k])); });
-    const auto count = static_cast<double>(std::ranges::count(conflicts, 1));
+  const auto kept_among = [&](const std::vector<char>& conflicting) {
+    const auto count = static_cast<double>(std::ranges::count(conflicting, 1));
     const double relatives = kRelatives + kRelativesShare * all;
-    const auto share = static_cast<float>(1 - (1 - count / all) * relatives / (count + relatives + kRelatives));
-    if (tune("log", 0) && count) printf("conflicts %s %.0f of %.0f: %.2f\n", comparison->label().name.c_str(), count, all, share);
-    for (std::size_t k = 0; k < likely.size(); ++k) kept[k] = std::min(kept[k], conflicts[k] != 0 ? share : 1);
+    return static_cast<float>(1 - (1 - count / all) * relatives / (count + relatives));
+  };
+  std::vector<float> kept(likely.size(), 1);
+  const auto lower = [&](const std::vector<char>& conflicting) {
+    const float share = kept_among(conflicting);
+    if (tune("log", 0)) printf("conflicts %d of %.0f: %.2f\n", (int)std::ranges::count(conflicting, 1), all, share);
+    for (std::size_t k = 0; k < likely.size(); ++k) kept[k] = std::min(kept[k], conflicting[k] != 0 ? share : 1);
+  };
+  // Carelessness in some columns makes it likelier in the others, so the unusual conflicts are counted together.
+  std::vector<char> unusual(likely.size(), 0);
+  for (const auto& comparison : comparisons) {
+    std::vector<char> conflicting(likely.size());
+    for_each_row(std::ssize(likely), 64, [&](Index k) { conflicting[k] = static_cast<char>(comparison->conflicts(likely[k])); });
+    if (static_cast<double>(std::ranges::count(conflicting, 1)) > kUsualShare * all) {
+      lower(conflicting);
+    } else {
+      std::ranges::transform(unusual, conflicting, unusual.begin(), std::bit_or());
+    }
   }
+  lower(unusual);
   for (std::size_t k = 0; k < likely.size(); ++k) {
     float& chance = chances.entries()[chances.pairs.find(likely[k])];
     chance = std::min(chance, std::max(kept[k], 0.5F));

@@ -11,12 +11,13 @@ constexpr double kFewPairs = 1e4;
 
 /// Minus the mean of the second to sixth best scores of both items. A likeness says less among many look-alikes.
 Table crowding_of(const Table& scores) {
-  const Leaders<6> leaders(scores);
+  const int skip = tune("skip", 3);
+  const Leaders<10> leaders(scores, skip + 5);
   const float floor = scores.empty() ? 0 : scores.values.minCoeff();
-  const auto crowds = [&](const std::vector<Largest<6>>& items) {
+  const auto crowds = [&](const std::vector<Largest<10>>& items) {
     Vector means = Vector::Constant(std::ssize(items), floor);
     for (Index item = 0; item < means.size(); ++item) {
-      for (int rank = 1; rank < items[item].size(); ++rank) means[item] += (items[item].score(rank) - floor) / (items[item].size() - 1.0F);
+      for (int rank = skip; rank < items[item].size(); ++rank) means[item] += (items[item].score(rank) - floor) / (items[item].size() - skip);
     }
     return means;
   };

@@ -57,6 +57,7 @@ Table first_chances(const Model& model, const Decoder& decoder) {
       if (chance < 0.5F && tune("sitout", 1)) chance = NAN;
     }
   }
+  if (tune("log", 0)) { int n = 0, r = 0, l = 0, o = 0, ro = 0; for (const Pair p : chances.pairs.all()) { l += is_right(p.row, p.col); if (std::isnan(chances.at(p, 0))) { ++o; ro += is_right(p.row, p.col); } if (chances.at(p, 0) > 0.5) { ++n; r += is_right(p.row, p.col); } } printf("   first %d/%d out %d/%d listed %d evidence %.1f\n", r, n, ro, o, l, exclusive.evidence); }
   for (const Pair pair : rules.known()) chances.entries()[odds.pairs.find(pair)] = 1;
   return chances;
 }
@@ -97,7 +98,7 @@ bool fit_chances(Model& model, Matching& matching, const Decoder& decoder, int m
     matching.odds = model.odds();
     matching.chances = decoder.chances(matching.odds, before);
     const double moved = (matching.chances.values - before.values).cwiseAbs().cast<double>().sum();
-    if (tune("log", 0) > 1) printf("   step %d overlap %.1f moved %.1f\n", step, total_of(matching.chances), moved);
+    if (tune("log", 0) > 1) { int n = 0, r = 0; for (const Pair p : matching.chances.pairs.all()) if (matching.chances.at(p, 0) > 0.5) { ++n; r += is_right(p.row, p.col); } printf("   step %d overlap %.1f moved %.1f right %d/%d\n", step, total_of(matching.chances), moved, r, n); }
     if (moved <= kSettledShare * (1 + total_of(before))) return true;
   }
   return false;
@@ -125,7 +126,7 @@ Refined refine(Matching start, Comparisons comparisons, const Decoder& decoder, 
   for (Settling settling; !settled && rounds < max_rounds; ++rounds) {
     model.rescore(matching, unsure_items(matching, rules, rounds), worth_keeping(matching), decoder);
     matching.chances = rounds == 0 ? first_chances(model, decoder) : decoder.chances(model.odds(), matching.chances);
-    fit_chances(model, matching, decoder, model.learns() ? tune("inner", 2) : tune("steps", 12));
+    fit_chances(model, matching, decoder, model.learns() ? tune("inner", 2) : tune("steps", 20));
 
     const Indices before = std::move(matching.partners);
     matching = matching_of(std::move(matching.odds), std::move(matching.chances), rules);

@@ -35,6 +35,7 @@ class Search {
 
   Attempt run(const Pairs& guess) {
     if (!offer_.visible.empty()) attempt(matching_of(guess, rules_), {}, true, next_step().stage("hints", 0, 1));
+    if (tune("only", 0) && best_) return std::move(*best_);
     if (!reliable() && !guess.empty()) go_on_from(matching_of(guess, rules_), {}, false);
     if (best_ && best_->guided) follow_sequels();
     if (!reliable() && try_starts()) {

@@ -6,6 +6,7 @@
 #include "linalg/arrange.h"
 #include "matching/leaders.h"
 #include "model/exclusive.h"
+#include "assignment/sparse_assignment.h"
 
 namespace cks {
 namespace {
@@ -47,6 +48,7 @@ class Trial {
         decoder_(decoder),
         rules_(decoder.rules()),
         partners_(found_.partners),
+        strayed_(rules_.rows(), false),
         rows_(rules_.rows()),
         cols_(rules_.cols()) {
     for (const auto& [row, col] : rules_.constraints().known) {
@@ -57,32 +59,49 @@ class Trial {
   }
 
   /// Takes the rows out and places them afresh. Later folds learn from where they went.
-  void place(const Indices& fold) {
+  void place(const Indices& fold, bool first_pass) {
     std::vector<bool> out(rules_.rows(), false);
     for (const int i : fold) out[i] = true;
     const Table odds = odds_without(fold, out);
 
     Indices owners(rules_.cols(), kNone);
     for (const Pair pair : found_.teachers()) {
-      if (!out[pair.row] && partners_[pair.row] != kNone) owners[partners_[pair.row]] = pair.row;
+      if (!out[pair.row]) owners[pair.col] = pair.row;
     }
     const bool taken_for_good = rules_.pairing() != Pairing::kRowsShareColumns;
     for (const int i : fold) {
       Largest<1> best;
       odds.for_each(i, [&](int j, float log_odds) {
-        rows_[i].offer(log_odds, j);
-        cols_[j].offer(log_odds, i);
+        if (first_pass) rows_[i].offer(log_odds, j);
+        if (first_pass) cols_[j].offer(log_odds, i);
         if (rules_.allows({i, j}) && !(taken_for_good && owners[j] != kNone)) best.offer(log_odds, j);
       });
-      partners_[i] = best.size() > 0 ? best.item(0) : kNone;
+      const bool back = best.size() > 0 && best.item(0) == found_.partners[i];
+      if (first_pass) strayed_[i] = !back;
       const float chance = found_.chances.at({i, found_.partners[i]}, 0);
       likely_ += chance;
-      returned_ += strayed(i) ? 0 : chance;
+      returned_ += back ? chance : 0;
     }
+    std::vector<bool> taken(rules_.cols(), false);
+    const float floor = odds.values.minCoeff() - 1;
+    for (const bool turn : {false, true}) {
+      const auto plays = [&](int i) { return turn == (out[i] || found_.chances.at({i, found_.partners[i]}, 0) < tune("plays", 0.0)); };
+      const Table open = tabulate(odds.pairs, [&](int i, int j) { return plays(i) && !taken[j] && rules_.allows({i, j}) ? odds.at({i, j}, 0) : floor - 1; });
+      const Indices chosen = best_listed_partners(open.pairs.lists(), open.entries(), rules_.cols(), floor, 20);
+      for (int i = 0; i < rules_.rows(); ++i) {
+        if (plays(i)) partners_[i] = chosen[i];
+        if (chosen[i] != kNone) taken[chosen[i]] = true;
+      }
+    }
+    double same = 0, all = 0;
+    for (const int i : fold) same += partners_[i] == found_.partners[i];
+    for (int i = 0; i < rules_.rows(); ++i) all += partners_[i] == found_.partners[i];
+    if (tune("log", 0) || tune("vlog", 0)) printf(" [%.2f %.2f %.2f]", returned_share(), same / fold.size(), all / rules_.rows());
+    if (!first_pass) return;
     append(tested_, fold);
   }
 
-  [[nodiscard]] bool strayed(int row) const { return partners_[row] != found_.partners[row]; }
+  [[nodiscard]] bool strayed(int row) const { return strayed_[row]; }
   [[nodiscard]] double returned_share() const { return likely_ > 0 ? returned_ / likely_ : 0; }
 
   [[nodiscard]] double evidence() const {
@@ -110,11 +129,8 @@ class Trial {
     for (int i = 0; i < rules_.rows(); ++i) keep(i);
 
     Table chances = carried_over(found_.chances, model_.pairs(), 0);
-    Pairs kept;
-    for (const int i : fold) {
-      std::ranges::fill(chances.row(i), NAN);
-      for (const int j : model_.pairs()[i]) kept.push_back({i, j});
-    }
+    Pairs kept = model_.pairs().all();
+    for (const int i : fold) std::ranges::fill(chances.row(i), NAN);
     return model_.held_out_odds(rest, chances, {fold, {}}, std::move(kept), decoder_);
   }
 
@@ -123,6 +139,7 @@ class Trial {
   const Decoder& decoder_;
   const Rules& rules_;
   Indices partners_;
+  std::vector<bool> strayed_;
   Indices tested_;
   /// The best of the odds that were worked out with the pair's row held out.
   std::vector<BestThree> rows_;
@@ -140,16 +157,15 @@ Verdict judge(const Refined& refined, const Decoder& decoder) {
   std::erase_if(open, [&](int i) { return rules.is_known(i); });
 
   Trial trial(refined, decoder);
-  for (int first = 0; first < kFolds; ++first) {
+  for (int step = 0; step < kFolds * tune("passes", 1); ++step) {
     Indices fold;
-    for (std::size_t k = first; k < open.size(); k += kFolds) fold.push_back(open[k]);
+    for (std::size_t k = step % kFolds; k < open.size(); k += kFolds) fold.push_back(open[k]);
     if (fold.empty()) break;
-    trial.place(fold);
-    if (tune("log", 0)) printf("  fold %d returned %.3f evidence %.1f\n", first, trial.returned_share(), trial.evidence());
+    trial.place(fold, step < kFolds);
     if (trial.returned_share() >= kNearlyAllReturn && trial.evidence() > kOverwhelming * needed) break;
   }
   const double vouched = vouched_evidence(refined.model.vouched_odds());
-  if (tune("log", 0)) printf(" vouched %.1f\n", vouched);
+  if (tune("log", 0) || tune("vlog", 0)) printf(" ev %.1f vouched %.1f claim %.0f right %d\n", trial.evidence(), vouched, total_of(refined.matching.chances), count_right(refined.matching.partners));
   Verdict verdict{std::max(trial.evidence() - needed, vouched - kBeyondChance)};
   for (int i = 0; i < rules.rows(); ++i) verdict.strayed.push_back(trial.strayed(i));
   return verdict;

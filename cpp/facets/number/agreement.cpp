@@ -15,6 +15,10 @@ constexpr double kPeakShare = 0.3;
 #define kLeastTolerance tune("tol", 0.02)
 #define kNumberPrior tune("pnum", 0.5)
 constexpr float kSignPrior = 0.1F;
+/// Numbers propose pairs if this share of partners' gaps lie within a small part of the spread of strangers'.
+#define kMostShare tune("mostshare", 0.7)
+constexpr float kWidestProposing = 0.1F;
+constexpr double kNowhere = -1e3;
 
 /// Money out is negative in one table and positive in the next, so partners' signs may be the same or opposite.
 class Signs : public Comparison {
@@ -91,7 +95,7 @@ NumberAgreement agreement_of(const NumberFacet& a, const NumberFacet& b, Pairs p
     const float strength = 1 - mean_distance(gaps, peak.middle, unit) / mean_distance(strangers, peak.middle, unit);
     if (strength <= 1.05F * best.strength) continue;
     const double tolerance = std::max<double>(peak.width, kLeastTolerance * unit);
-    best = {strength, [=, &a, &b](const Label& label) {
+    best = {strength, {}, [=, &a, &b](const Label& label) {
               const VectorD first = a.values();
               const VectorD second = b.values();
               const Line line{ruler(first, x), ruler(second, y), peak.middle, tolerance};
@@ -100,6 +104,16 @@ NumberAgreement agreement_of(const NumberFacet& a, const NumberFacet& b, Pairs p
                 out.push_back(std::make_shared<Signs>(label, first, second, pairs));
               return out;
             }};
+    const Interval most = densest_interval(gaps, kMostShare);
+    if (!(most.width > 0) || most.width > kWidestProposing * spread) continue;
+    best.places = [=, &a, &b] {
+      const auto placed = [&](const VectorD& values, double origin) -> Matrix {
+        return ((values.array() - origin) / most.width).unaryExpr([](double at) { return std::isfinite(at) ? at : kNowhere; }).cast<float>();
+      };
+      const double origin = ruler(x, x)[0];
+      const double start = std::isfinite(origin) ? origin : 0;
+      return DenseSpace{placed(ruler(a.values(), x), start), placed(ruler(b.values(), y), start + most.middle)};
+    };
   }
   return best;
 }

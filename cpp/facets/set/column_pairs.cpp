@@ -5,6 +5,7 @@
 #include "facets/number/agreement.h"
 #include "facets/text/aligned_words.h"
 #include "facets/text/cosines.h"
+#include "linalg/arrange.h"
 
 namespace cks {
 namespace {
@@ -17,6 +18,22 @@ constexpr std::size_t kFewestCellsCompared = 3;
 constexpr float kFarBetter = 2;
 constexpr Index kMostColumnPairs = 16;
 #define kColumnPrior tune("pcolcos", 0.15)
+
+/// Shared keys miss a payment that is booked days later and less a fee. This proposes the nearest by all such numbers.
+class NearbyNumbers : public Comparison {
+ public:
+  explicit NearbyNumbers(DenseSpace places) : places_(std::move(places)) {}
+
+  [[nodiscard]] Label label() const override { return {"nearby numbers"}; }
+  [[nodiscard]] std::vector<float> priors() const override { return {(float)tune("pnear", 0.5)}; }
+  Pairs propose(const Wanted& wanted) override { return places_.propose(wanted, Closeness::kDistance); }
+  Scores score(const Shortlist& pairs) override {
+    return {tabulate(pairs, [&](int i, int j) { return score_of_misfit((places_.a.row(i) - places_.b.row(j)).squaredNorm(), 1); })};
+  }
+
+ private:
+  DenseSpace places_;
+};
 
 struct Agreement {
   Pair columns;
@@ -84,6 +101,7 @@ Comparisons agreeing_columns(const ItemSet& a, const ItemSet& b, const std::shar
                              const std::array<TextColumns, 2>& rows, const Pairs& pairs, const Job& job) {
   Comparisons out;
   std::vector<Label> labels;
+  DenseSpace places{Matrix(a.size(), 0), Matrix(b.size(), 0)};
   std::vector<float> a_best(a.columns().size(), 0);
   std::vector<float> b_best(b.columns().size(), 0);
   for (const Agreement& agreement : agreements_of(a, b, *wording, pairs)) {
@@ -99,10 +117,15 @@ Comparisons agreeing_columns(const ItemSet& a, const ItemSet& b, const std::shar
     if (tune("log", 0)) printf("%s text %.2f numbers %.2f\n", label.name.c_str(), agreement.in_text, agreement.in_numbers.strength);
     const std::array columns{TextColumns{facet_as<TextFacet>(a, p)}, TextColumns{facet_as<TextFacet>(b, q)}};
     if (agreement.in_numbers.compare) append(out, agreement.in_numbers.compare(label));
+    if (agreement.in_numbers.places) {
+      const DenseSpace more = agreement.in_numbers.places();
+      places = {side_by_side(places.a, more.a), side_by_side(places.b, more.b)};
+    }
     if (agreement.in_text == 0) continue;
     out.push_back(std::make_shared<RowCosines>(label, wording, wording->runs, columns[0], columns[1], kColumnPrior));
     if (columns != rows) out.push_back(std::make_shared<AlignedWords>(label, wording, columns, rows));
   }
+  if (places.a.cols() > 0) out.push_back(std::make_shared<NearbyNumbers>(std::move(places)));
   return out;
 }
 

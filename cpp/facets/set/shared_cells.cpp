@@ -14,7 +14,7 @@ namespace cks {
 namespace {
 
 /// A value has four buckets, which together should count for no more than the value.
-#define kBucketWeight tune("bucket", 0.4)
+#define kBucketWeight tune("bucket", 0.6)
 /// Columns are paired by this many of the surer first pairs.
 constexpr Index kPairsSampled = 300;
 constexpr Index kFewestSampled = 20;

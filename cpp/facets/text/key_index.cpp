@@ -24,9 +24,16 @@ struct Budget {
 #define kEntriesRead Budget{tune("read", 1e7), (int)tune("leastread", 100)}
 #define kCandidates Budget{tune("cands", 5e4), 2}
 constexpr int kMostCandidates = 10;
+constexpr int kMostKeys = 2000;
 /// A candidate with this score is kept beyond the budget, as it may be the partner.
 #define kCloseScore static_cast<float>(tune("close", 0.5))
 constexpr std::size_t kKeysPaired = 6;
+/// Each letter is in three runs.
+constexpr float kRunWeight = 0.3F;
+/// A key that most rows hold weighs less than this.
+constexpr float kLeastWeight = 0.1F;
+/// With the 0.5 of a cosine, a row would lose too much by words that its partner lacks.
+#define kLengthPower tune("klen", 0.35)
 
 /// Each row's keys that the other set holds too, rarest first within each space.
 struct RowKeys {
@@ -62,9 +69,9 @@ RowKeys keys_of(const std::vector<const CellSpace*>& spaces, const Keys& all, in
       base += static_cast<int>(space->weights.size());
     }
     out.keys.close();
-    float square = 1e-9F;
-    for (const int key : out.keys[item]) square += all.weights[key];
-    out.lengths.push_back(std::sqrt(square));
+    float total = 1e-9F;
+    for (const int key : out.keys[item]) total += all.weights[key];
+    out.lengths.push_back(std::pow(total, kLengthPower));
   }
   return out;
 }
@@ -88,19 +95,32 @@ class KeyIndex {
 
   /// Appends each asking row's `width` best, and any more that are close.
   void search(const RowKeys& asking, int width, Pairs& pairs, std::vector<float>& scores) const {
+    struct Slot {
+      /// Entries to read for each unit of weight.
+      float price;
+      float weight;
+      std::span<const int> holders;
+    };
     struct Scratch {
       std::vector<float> sums;
       Indices touched;
+      std::vector<Slot> slots;
     };
     std::vector<Largest<kMostCandidates>> best(asking.keys.size());
-    const Scratch blank{std::vector<float>(rows_.keys.size(), 0), Indices(rows_.keys.size() + 1)};
+    const Scratch blank{std::vector<float>(rows_.keys.size(), 0), Indices(rows_.keys.size() + 1), std::vector<Slot>(kMostKeys + kKeysPaired * kKeysPaired)};
     for_each_with_scratch(asking.keys.size(), blank, [&](int i, Scratch& scratch) {
       int count = 0;
       int left = allowance_;
+      auto end = scratch.slots.begin();
       for_each_slot(asking.keys[i], [&](int slot, float weight) {
         const std::span<const int> holders = postings_[slot];
+        if (!holders.empty()) *end++ = {static_cast<float>(holders.size()) / weight, weight, holders};
+      });
+      const std::span slots(scratch.slots.begin(), end);
+      std::ranges::sort(slots, {}, &Slot::price);
+      for (const auto& [price, weight, holders] : slots) {
         const auto length = static_cast<int>(holders.size());
-        if (length == 0 || (length > left && count > 1)) return;
+        if (length > left && count > 1) continue;
         // Rows that can read only part of a list read different parts, so that identical rows spread out.
         const int read = std::min(length, left);
         for (const int j : holders.subspan(read < length ? scramble(i) % (length - read + 1) : 0, read)) {
@@ -109,9 +129,10 @@ class KeyIndex {
           scratch.sums[j] += weight;
         }
         left -= read;
-      });
+      }
+      const float own = std::pow(asking.lengths[i], 1 / kLengthPower - 1);
       for (const int j : std::span(scratch.touched).first(count))
-        best[i].offer(std::exchange(scratch.sums[j], 0) / (rows_.lengths[j] * asking.lengths[i]), j);
+        best[i].offer(std::exchange(scratch.sums[j], 0) / (rows_.lengths[j] * own), j);
     });
     const float close = kCloseScore;
     for (int i = 0; i < std::ssize(best); ++i) {
@@ -162,14 +183,14 @@ Table likely_pairs(const std::vector<const CellSpace*>& spaces, const std::array
   for (const CellSpace* space : spaces) {
     for (std::size_t unit = 0; unit < space->weights.size(); ++unit) {
       const auto [fewer, more] = std::minmax(space->holders[0][unit], space->holders[1][unit]);
-      keys.weights.push_back(space->weights[unit] * space->weights[unit]);
-      keys.holders.push_back(fewer > 0 ? more : 0);
+      keys.weights.push_back(space->weights[unit] * (space == spaces.back() ? kRunWeight : 1));
+      keys.holders.push_back(fewer > 0 && keys.weights.back() > kLeastWeight ? more : 0);
     }
   }
   const Index m = columns[0].front()->size();
   const Index n = columns[1].front()->size();
-  const RowKeys a = keys_of(spaces, keys, 0, columns[0], kKeysKept.each(n));
-  const RowKeys b = keys_of(spaces, keys, 1, columns[1], kKeysKept.each(n));
+  const RowKeys a = keys_of(spaces, keys, 0, columns[0], std::min(kKeysKept.each(n), kMostKeys));
+  const RowKeys b = keys_of(spaces, keys, 1, columns[1], std::min(kKeysKept.each(n), kMostKeys));
 
   Pairs pairs;
   std::vector<float> scores;
