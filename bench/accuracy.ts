@@ -1,56 +1,73 @@
-// The accuracy and honesty of the default method. Progress goes to standard error, and Markdown to standard output.
-import { Command, Option } from 'commander';
-import { type Case, drawsOf, progressLine, runCase } from './accuracy/case.js';
-import { CORPORA, openCorpora } from './accuracy/corpora.js';
-import { writePage } from './accuracy/page.js';
-import { compareWithReleased, releasedSolver } from './accuracy/released.js';
-import { caseName, DRAWS, variantsOf } from './accuracy/row.js';
-import { accuracyRows } from './accuracy/rows.js';
-import { solverOf } from './accuracy/solve.js';
-import { printReport } from './accuracy/tables.js';
-import { pattern, positiveInteger } from './lib/arguments.js';
-import { loadCore } from './lib/core.js';
+// Right pairs and honest confidences on real jobs, as Markdown. docs/results.md describes the tables.
+
+import { Command } from 'commander';
+import { type MatchOptions, match } from 'convex-kernelized-sorting';
+import { GROUP_JOBS, measureGroups } from './accuracy/groups.js';
+import { JOBS, type Job } from './accuracy/jobs.js';
+import { markPairs } from './accuracy/marks.js';
+import { pattern } from './lib/arguments.js';
 import { dataFolder } from './lib/data.js';
-import { reportTargets } from './lib/targets.js';
+import { type Sets, shuffleSets } from './lib/job.js';
+import { generator } from './lib/random.js';
+import { type Row, rowPrinter } from './lib/table.js';
+import { runPython } from './speed/measure.js';
+
+const FOLDERS = ['pairs', 'groups', 'scenes', 'images-320', 'europarl', 'bible'];
 
 const command = new Command('npm run bench:accuracy --')
-  .argument('<data folder>', `holds ${CORPORA.join(', ')}`)
-  .option('--only <regex>', 'run only the cases that match', pattern, /(?:)/)
-  .option('--seeds <count>', 'the most draws of a case', positiveInteger, Infinity)
-  .option('--released', 'compare each case with the released commit')
-  .addOption(new Option('--write', 'update docs/accuracy.md and its figure').conflicts(['only', 'seeds']))
-  .addHelpText('after', '\nIf CKS_CORE names a folder with core.js and core.wasm, that core runs, in this process.')
+  .argument('<data folder>', `holds ${FOLDERS.join(', ')}`)
+  .option('--only <regex>', 'run the jobs that match', pattern, /(?:)/)
+  .option('--peers', 'add the right pairs of the usual tool for each job')
+  .option('--invariance', 'repeat each match shuffled and with the sets swapped, and say if the verdict changes')
   .showHelpAfterError()
   .parse();
-const { only, seeds, released, write } = command.opts<{
-  only: RegExp;
-  seeds: number;
-  released?: boolean;
-  write?: boolean;
-}>();
+const { only, peers, invariance } = command.opts<{ only: RegExp; peers?: boolean; invariance?: boolean }>();
+const data = dataFolder(command.args[0], FOLDERS);
+if (![JOBS, GROUP_JOBS].flatMap(Object.keys).some((name) => only.test(name))) command.error('No job matches.');
 
-const rows = accuracyRows(openCorpora(dataFolder(command.args[0], CORPORA)));
-const { match } = await (process.env.CKS_CORE ? loadCore() : import('convex-kernelized-sorting'));
-const solveAsReleased = released && (await releasedSolver());
+const solve = ({ a, b }: Sets, options?: MatchOptions) => match(a, b, { soft: false, ...options });
 
-const cases: Case[] = [];
-const releasedCases: Case[] = [];
-for (const row of rows) {
-  const variants = variantsOf(row).filter((variant) => only.test(caseName(row, variant)));
-  if (variants.length === 0) continue;
-  const draws = await drawsOf(row, Math.min(row.draws ?? DRAWS.whole, seeds));
-  for (const variant of variants) {
-    const finished = await runCase(row, variant, draws, solverOf(match));
-    console.error(progressLine(finished));
-    cases.push(finished);
-    if (solveAsReleased) releasedCases.push(await runCase(row, variant, draws, solveAsReleased));
+async function verdictChanges(sets: Sets, options: Job['options'], reliable: boolean): Promise<string> {
+  const pairing = options?.pairing && 'one-to-many';
+  const verdicts = {
+    shuffled: (await solve(shuffleSets(sets, generator(2)), options)).reliable,
+    swapped: (await solve({ ...sets, a: sets.b, b: sets.a }, { ...options, pairing })).reliable,
+  };
+  const changed = Object.entries(verdicts).filter(([, verdict]) => verdict !== reliable);
+  return changed.map(([change]) => change).join(', ') || 'no';
+}
+
+function bestPeer(sets: Sets, { peers = [] }: Job): Row {
+  const script = new URL('accuracy/peers.py', import.meta.url);
+  const outcomes = peers.map(({ task, ...settings }) => runPython(script, task, { job: sets, ...settings }));
+  const [best] = outcomes.sort((first, second) => second.right - first.right);
+  return { Peer: best?.peer ?? '', "The peer's right": best?.right ?? '' };
+}
+
+async function measureMatch(job: Job): Promise<Row> {
+  const sets = shuffleSets(await job.draw(data, generator(0)), generator(1));
+  const { pairs, reliable } = await solve(sets, job.options);
+  return {
+    ...markPairs(pairs, sets.truth),
+    Reliable: reliable,
+    ...(invariance && { 'Verdict changes': await verdictChanges(sets, job.options, reliable) }),
+    ...(peers && bestPeer(sets, job)),
+  };
+}
+
+/** A failure costs only its own row. */
+async function printJobs<Entry>(jobs: Record<string, Entry>, measure: (job: Entry) => Promise<Row>): Promise<void> {
+  const print = rowPrinter();
+  console.log();
+  for (const [name, job] of Object.entries(jobs).filter(([name]) => only.test(name))) {
+    try {
+      print({ Job: name, ...(await measure(job)) });
+    } catch (error) {
+      console.error(`${name} failed: ${(error as Error).message}`);
+      process.exitCode = 1;
+    }
   }
 }
-if (cases.length === 0) {
-  const names = rows.map((row) => row.name).join('\n');
-  command.error(`No case matches. A case is one of these, alone or followed by " +hints" or " as kernel":\n${names}`);
-}
-const targets = printReport(cases);
-if (released) targets.push(...compareWithReleased(cases, releasedCases));
-if (targets.length > 0) reportTargets(targets);
-if (write) writePage(cases, targets);
+
+await printJobs(JOBS, measureMatch);
+await printJobs(GROUP_JOBS, async (draw) => measureGroups(await draw(data, generator(0)), generator(1)));

@@ -1,33 +1,49 @@
-// What a match gives back besides its pairs, which docs/learned.md describes.
+// How good a learned glossary is, as Markdown. docs/results.md describes the table.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Command } from 'commander';
-import { glossaryTargets } from './learned/glossaries.js';
-import { transferTargets } from './learned/transfer.js';
-import { mapTargets } from './learned/vector-maps.js';
-import { pattern } from './lib/arguments.js';
-import { dataFolder } from './lib/data.js';
-import { writeSection } from './lib/docs.js';
-import { formatTable, printTable } from './lib/table.js';
-import { judgeTargets } from './lib/targets.js';
+import { type GlossaryEntry, glossary, match } from 'convex-kernelized-sorting';
+import { csvParse } from 'd3-dsv';
+import { passagesOf } from './lib/bible.js';
+import { dataFolder, loadTranslations } from './lib/data.js';
+import { aligned, type Sets, shuffleSets } from './lib/job.js';
+import { generator } from './lib/random.js';
+import { readJob } from './lib/read-job.js';
+import { rowPrinter } from './lib/table.js';
 
-const CORPORA = ['bible', 'europarl', 'pairs/git-messages-de'];
-const TABLES = { glossaries: glossaryTargets, transfer: transferTargets, maps: mapTargets };
+const FOLDERS = ['bible', 'europarl', 'pairs'];
+const JUDGED = 100;
 
 const command = new Command('npm run bench:learned --')
-  .argument('<data folder>', `holds ${CORPORA.join(', ')}`)
-  .option('--only <regex>', `run the tables (${Object.keys(TABLES).join(', ')}) that match`, pattern, /(?:)/)
-  .option('--write', 'put the tables into docs/learned.md')
+  .argument('<data folder>', `holds ${FOLDERS.join(', ')}`)
   .showHelpAfterError()
   .parse();
-const { only, write } = command.opts<{ only: RegExp; write?: boolean }>();
-const data = dataFolder(command.args[0], CORPORA);
-const chosen = Object.entries(TABLES).filter(([name]) => only.test(name));
-if (chosen.length === 0) command.error('No table matches.');
+const data = dataFolder(command.args[0], FOLDERS);
 
-for (const [name, measure] of chosen) {
-  const rows = (await measure(data)).map(({ cells, target }) => {
-    const [{ Met }] = target ? judgeTargets([target]) : [{ Met: '' }];
-    return { ...cells, Target: target ? `${target.measure} ${target.wanted}` : '', Met };
-  });
-  printTable(name, rows);
-  if (write) writeSection('learned.md', name, formatTable(rows));
+function finnish(corpus: string, cut = (texts: string[]) => texts): Sets {
+  const { a, b } = loadTranslations(join(data, corpus), 'en', 'fi');
+  return aligned({ documents: cut(a) }, { documents: cut(b) });
+}
+
+const keyOf = ({ a, b }: { a: string; b: string }) => `${a},${b}`.toLowerCase();
+
+function labelsOf(name: string, entries: GlossaryEntry[]): (string | undefined)[] {
+  const rows = csvParse(readFileSync(new URL(`learned/model-labels/${name}.csv`, import.meta.url), 'utf8'));
+  const labels = new Map(rows.map(({ a, b, model_label }) => [keyOf({ a, b }), model_label]));
+  return entries.map((entry) => labels.get(keyOf(entry)));
+}
+
+const JOBS = {
+  'git-messages-de': await readJob(data, 'git-messages-de'),
+  'bible-fi': finnish('bible', passagesOf),
+  'europarl-fi': finnish('europarl'),
+};
+
+const print = rowPrinter();
+for (const [name, sets] of Object.entries(JOBS)) {
+  const { a, b } = shuffleSets(sets, generator(1));
+  const entries = await glossary(a, b, await match(a, b, { soft: false }));
+  const labels = labelsOf(name, entries.slice(0, JUDGED));
+  const count = (wanted?: string) => labels.filter((label) => label === wanted).length;
+  print({ Sets: name, Entries: entries.length, [`Right of the first ${JUDGED}`]: count('right'), Unlabelled: count() });
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs bench/speed.ts beside the pinned Python peers. docs/speed.md describes it.
+# Runs bench/speed.ts beside the pinned Python peers. docs/results.md describes it.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/toolchain.sh

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Picture } from 'convex-kernelized-sorting';
 import { csvParseRows } from 'd3-dsv';
-import sharp from 'sharp';
+import sharp, { type Sharp } from 'sharp';
 
 /** Item i of `a` belongs with item i of `b`. Pass it through `shuffleSide` before matching. */
 export interface Aligned<T> {
@@ -38,11 +38,11 @@ export function dataFolder(given: string | undefined, corpora: string[]): string
 /** Every PNG and JPEG file in a folder, in order of name. */
 export function loadPictures(folder: string): Promise<Picture[]> {
   const names = readdirSync(folder).filter((name) => /\.(png|jpe?g)$/i.test(name));
-  return Promise.all(names.sort().map((name) => loadPicture(join(folder, name))));
+  return Promise.all(names.sort().map((name) => pixelsOf(sharp(join(folder, name)))));
 }
 
-async function loadPicture(path: string): Promise<Picture> {
-  const { data, info } = await sharp(path).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+export async function pixelsOf(image: Sharp): Promise<Picture> {
+  const { data, info } = await image.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
   return { width: info.width, height: info.height, data };
 }
 

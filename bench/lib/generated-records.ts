@@ -1,8 +1,7 @@
 // Two shops' catalogues of the same made-up products.
-import { range } from 'd3-array';
+import { bisectRight, cumsum, range } from 'd3-array';
 import { randomInt, randomLogNormal } from 'd3-random';
 import type { Aligned } from './data.js';
-import { zipf } from './generated.js';
 import type { Random } from './random.js';
 
 export type Product = Record<string, string | number | null>;
@@ -13,6 +12,12 @@ const NOISE = { typo: 0.1, dropped: 0.15, empty: 0.2 };
 const PRICE = { centsInUnit: 100, spread: 0.05 };
 const CONSONANTS = 'bcdfghjklmnprstvz';
 const VOWELS = 'aeiou';
+
+/** Draws k below `count` with a chance in proportion to 1 / (k + 1). */
+function zipf(count: number, random: Random): () => number {
+  const totals = cumsum(range(count), (k: number) => 1 / (k + 1));
+  return () => bisectRight(totals, random() * totals[count - 1]);
+}
 
 /** Draws words of two to four syllables. */
 export function wordMaker(random: Random): () => string {
@@ -33,7 +38,7 @@ export function misspell(word: string, random: Random): string {
 export function products(count: number, random: Random): Aligned<Product> {
   const integer = randomInt.source(random);
   const [brand, noun, word] = Object.values(VOCABULARY).map((size) => {
-    const [words, rank] = [range(size).map(wordMaker(random)), zipf(size, 1, random)];
+    const [words, rank] = [range(size).map(wordMaker(random)), zipf(size, random)];
     return () => words[rank()];
   });
   const [model, wordCount] = [integer(36 ** 3, 36 ** 4), integer(4, 13)];

@@ -1,8 +1,10 @@
 import type { Picture } from 'convex-kernelized-sorting';
 import sharp from 'sharp';
-import type { Aligned } from './data.js';
+import { type Aligned, pixelsOf } from './data.js';
+import type { Random } from './random.js';
 
 const BYTES_PER_PIXEL = 4;
+const READ_SIDE = 160;
 
 interface Region {
   left: number;
@@ -21,50 +23,38 @@ function crop(picture: Picture, { left, top, width, height }: Region): Picture {
   return { width, height, data };
 }
 
-export interface Cut {
-  /** Top against bottom, in place of left against right. */
-  horizontal?: boolean;
-  /** Pixels thrown away at the cut, half from each side. */
-  gap?: number;
-}
-
-export function cutInHalves(pictures: Picture[], { horizontal = false, gap = 0 }: Cut = {}): Aligned<Picture> {
+/** Left against right. */
+export function cutInHalves(pictures: Picture[]): Aligned<Picture> {
   const halves = (side: 0 | 1) =>
     pictures.map((picture) => {
-      const { width, height } = picture;
-      const length = Math.floor(((horizontal ? height : width) - gap) / 2);
-      const start = side * (length + gap);
-      const part = horizontal ? { top: start, height: length } : { left: start, width: length };
-      return crop(picture, { left: 0, top: 0, width, height, ...part });
+      const width = Math.floor(picture.width / 2);
+      return crop(picture, { left: side * width, top: 0, width, height: picture.height });
     });
   return { a: halves(0), b: halves(1) };
 }
 
-/** Rec. 601 luma, times `gain`. */
-export function greyscale({ width, height, data }: Picture, gain = 1): Picture {
-  const grey = Uint8ClampedArray.from(data);
-  for (let start = 0; start < data.length; start += BYTES_PER_PIXEL) {
-    grey.fill(gain * (0.299 * data[start] + 0.587 * data[start + 1] + 0.114 * data[start + 2]), start, start + 3);
-  }
-  return { width, height, data: grey };
+/** That share of the width and of the height, from a random place. */
+export function randomCrop(picture: Picture, share: number, random: Random): Picture {
+  const [[left, width], [top, height]] = [picture.width, picture.height].map((length) => {
+    const kept = Math.round(share * length);
+    return [Math.floor(random() * (length - kept + 1)), kept];
+  });
+  return crop(picture, { left, top, width, height });
 }
 
-/** Cropped by up to 20% each way and scaled back, greyed, brightened by 10% to 30%, then mirrored, turned or both. */
-export async function alteredCopy(picture: Picture, random: () => number): Promise<Picture> {
-  const integer = (below: number) => Math.floor(random() * below);
-  const [[left, width], [top, height]] = [picture.width, picture.height].map((length) => {
-    const lost = integer(Math.floor(0.2 * length) + 1);
-    return [integer(lost + 1), length - lost];
-  });
-  const gain = 1.1 + 0.2 * random();
-  const orientation = 1 + integer(7);
-  const { data, info } = await sharp(crop(picture, { left, top, width, height }).data, {
-    raw: { width, height, channels: BYTES_PER_PIXEL },
-  })
-    .resize(picture.width, picture.height, { fit: 'fill' })
-    .flop(orientation >= 4)
-    .rotate(90 * (orientation % 4))
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  return greyscale({ width: info.width, height: info.height, data }, gain);
+const open = ({ width, height, data }: Picture) => sharp(data, { raw: { width, height, channels: BYTES_PER_PIXEL } });
+
+/** To the size at which `readSet` gives a picture. */
+export const reduce = (picture: Picture): Promise<Picture> =>
+  pixelsOf(open(picture).resize(READ_SIDE, READ_SIDE, { fit: 'inside', withoutEnlargement: true }));
+
+/** Cropped by up to 20%, shrunk by up to half, up to 20% lighter or darker, perhaps mirrored, and saved as a poor JPEG. */
+export async function editedCopy(picture: Picture, random: Random): Promise<Picture> {
+  const cropped = randomCrop(picture, 1 - 0.2 * random(), random);
+  const saved = open(cropped)
+    .resize(Math.round(cropped.width * (1 - 0.5 * random())))
+    .modulate({ brightness: 0.8 + 0.4 * random() })
+    .flop(random() < 0.25)
+    .jpeg({ quality: 40 });
+  return pixelsOf(sharp(await saved.toBuffer()));
 }

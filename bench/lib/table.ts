@@ -1,17 +1,26 @@
-import { markdownTable } from 'markdown-table';
-
 export type Row = Record<string, string | number | boolean>;
 
 export function printTable(title: string, rows: Row[]): void {
-  console.log(`\n## ${title}\n\n${formatTable(rows)}`);
+  console.log(`\n## ${title}\n`);
+  rows.forEach(rowPrinter());
 }
 
-/** Markdown, ready for the docs. The first row's keys are the headings; a cell that a row lacks is blank. */
-export function formatTable(rows: Row[]): string {
-  const headings = Object.keys(rows[0]);
-  const cells = rows.map((row) => headings.map((heading) => formatCell(row[heading] ?? '')));
-  return markdownTable([headings, ...cells]);
+/** Prints a Markdown table, each row as it comes. The first row's keys are the headings. */
+export function rowPrinter(): (row: Row) => void {
+  const print = (cells: string[]) => console.log(`| ${cells.join(' | ')} |`);
+  let headings: string[] | undefined;
+  return (row) => {
+    if (headings === undefined) {
+      headings = Object.keys(row);
+      print(headings);
+      print(headings.map(() => '---'));
+    }
+    print(headings.map((heading) => formatCell(row[heading] ?? '')));
+  };
 }
+
+/** A share of nothing is a dash. */
+export const percent = (share: number): string => (Number.isNaN(share) ? '–' : `${(100 * share).toFixed(1)}%`);
 
 function formatCell(cell: Row[string]): string {
   if (typeof cell === 'boolean') return cell ? 'yes' : 'no';

@@ -1,16 +1,15 @@
 // English proceedings of the European Parliament matched with their translations.
 import { sum } from 'd3-array';
 import { type Aligned, EUROPARL_LANGUAGES, loadTranslations } from '../lib/data.js';
-import { formatTable, type Row } from '../lib/table.js';
-import type { Section } from './experiment.js';
+import { printTable, type Row } from '../lib/table.js';
 import {
   correctPairs,
-  describeRuns,
   GENERAL_METHODS,
   type Method,
   meanAndBest,
   repeat,
   runsOnSameItems,
+  type Settings,
   type Summary,
 } from './trials.js';
 
@@ -33,14 +32,14 @@ interface Outcome {
   summaries: Summary[];
 }
 
-export async function* europarl(folder: string, runs: number): AsyncGenerator<Section> {
-  for (const features of FEATURES) {
+export async function europarl(folder: string, { runs, methods }: Settings): Promise<void> {
+  for (const all of FEATURES) {
+    const features = { ...all, methods: all.methods.filter((method) => methods.test(method)) };
     const outcomes: Outcome[] = [];
     for (const [code, language] of Object.entries(EUROPARL_LANGUAGES)) {
       outcomes.push(await matchLanguage(language, loadTranslations(folder, 'en', code), features, runs));
     }
-    const markdown = `Correct pairs: ${describeRuns(runs)}.\n\n${formatTable(toRows(outcomes, features.methods))}`;
-    yield { marker: `europarl-${features.terms}`, title: features.title, markdown };
+    printTable(features.title, toRows(outcomes, features.methods));
   }
 }
 

@@ -5,22 +5,17 @@ import { randomInt, randomLcg } from 'd3-random';
 import { loadPictures } from '../lib/data.js';
 import { dpq16, euclideanDistances } from '../lib/dpq.js';
 import { labPixels } from '../lib/paper-kernel.js';
-import { formatTable } from '../lib/table.js';
-import { atLeast, judgeTargets } from '../lib/targets.js';
-import type { Section } from './experiment.js';
-import { repeat, runsOnSameItems, type Summary } from './trials.js';
+import { printTable } from '../lib/table.js';
+import { repeat, runsOnSameItems, type Settings, type Summary } from './trials.js';
 
 const IMAGE_GRID = { rows: 16, cols: 20 };
-const IMAGE_TARGET = 0.835;
 
 const COLOUR_GRID = { rows: 32, cols: 32 };
 const COLOUR_DRAWS = 3;
-/** Linear Assignment Sorting, in Barthel et al. 2023. */
-const COLOUR_TARGET = 0.954;
 
 type Arranger = 'random' | NonNullable<LayoutOptions['method']>;
 
-export async function* layouts(folder: string, runs: number): AsyncGenerator<Section> {
+export async function layouts(folder: string, { runs }: Settings): Promise<void> {
   const images = await loadPictures(folder);
   const distances = euclideanDistances(images.map(labPixels));
   const measure = (arranger: Arranger) =>
@@ -33,14 +28,8 @@ export async function* layouts(folder: string, runs: number): AsyncGenerator<Sec
     ks: await measure('ks'),
     auto: await measure('auto'),
   };
-  yield { marker: 'layout', title: 'Layout of the images', markdown: formatTable(Object.entries(found).map(toRow)) };
-
   const colours = await repeat('Layout of colours', COLOUR_DRAWS, colourQuality);
-  const targets = [
-    atLeast('DPQ₁₆ of the images on 16 × 20', found.auto.mean, IMAGE_TARGET),
-    atLeast(`DPQ₁₆ of 1,024 colours on 32 × 32, mean of ${COLOUR_DRAWS} draws`, colours.mean, COLOUR_TARGET),
-  ];
-  yield { marker: 'layout-targets', title: 'Layout targets', markdown: formatTable(judgeTargets(targets)) };
+  printTable('Layout', Object.entries({ ...found, 'auto, 1,024 colours': colours }).map(toRow));
 }
 
 function toRow([arranger, { runs, mean, best }]: [string, Summary]) {

@@ -1,19 +1,20 @@
 // A picture of the soft matrix that 'cks' learns for the image halves. It shows weights, and nothing of the images.
+
+import { join } from 'node:path';
 import { match } from 'convex-kernelized-sorting';
 import { max, mean, range } from 'd3-array';
 import sharp from 'sharp';
 import { loadPictures } from '../lib/data.js';
-import { docsPath } from '../lib/docs.js';
+import { ROOT } from '../lib/package.js';
 import { cutInHalves } from '../lib/pictures.js';
 import { countCorrect } from '../lib/score.js';
 import { shuffleSide } from '../lib/shuffle.js';
-import { formatTable } from '../lib/table.js';
-import type { Section } from './experiment.js';
+import { printTable } from '../lib/table.js';
 
-const PICTURE = 'paper-soft.png';
+const PICTURE = join(ROOT, 'docs/paper-soft.png');
 const PIXELS_PER_ENTRY = 2;
 
-export async function* softMatrix(folder: string): AsyncGenerator<Section> {
+export async function softMatrix(folder: string): Promise<void> {
   const { a, b, origins } = shuffleSide(cutInHalves(await loadPictures(folder)), 0);
   const result = await match({ images: a }, { images: b }, { method: 'cks', hints: false });
 
@@ -29,8 +30,7 @@ export async function* softMatrix(folder: string): AsyncGenerator<Section> {
     'Weight in a flat matrix': 1 / b.length,
     'Largest weight (black)': largest,
   };
-  const markdown = `![The soft matrix, with the true pairs on its diagonal](${PICTURE})\n\n${formatTable([row])}`;
-  yield { marker: 'soft', title: 'The soft matrix', markdown };
+  printTable('The soft matrix', [row]);
 }
 
 /** Darkness is the square root of the weight, or the runners-up would not show. */
@@ -41,5 +41,5 @@ async function drawWeights(weights: number[][], largest: number): Promise<void> 
     .resize({ width: side * PIXELS_PER_ENTRY, kernel: 'nearest' })
     .toColourspace('b-w')
     .png({ compressionLevel: 9 })
-    .toFile(docsPath(PICTURE));
+    .toFile(PICTURE);
 }

@@ -7,6 +7,11 @@ import { shuffleSide } from '../lib/shuffle.js';
 
 export type Method = NonNullable<MatchOptions['method']>;
 
+export interface Settings {
+  runs: number;
+  methods: RegExp;
+}
+
 /** All but 'length', which takes only documents. */
 export const GENERAL_METHODS: Method[] = ['auto', 'cks', 'ks', 'ks-p', 'lsom', 'cca', 'manifold'];
 
@@ -44,5 +49,3 @@ export async function correctPairs<T>(
 export function meanAndBest({ runs, mean, best }: Summary, decimals = 0): string {
   return runs === 1 ? String(best) : `${mean.toFixed(decimals)} (${best})`;
 }
-
-export const describeRuns = (runs: number) => (runs === 1 ? 'one run' : `the mean of ${runs} runs (the best run)`);

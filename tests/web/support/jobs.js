@@ -7,7 +7,7 @@ const fromBench = (path) => tsImport(`../../../bench/${path}.ts`, import.meta.ur
 
 export const { misspell, products, wordMaker } = await fromBench('lib/generated-records');
 export const { noisyGraphs } = await fromBench('lib/generated-graphs');
-const { shuffleAligned } = await fromBench('jobs/job');
+const { shuffleAligned } = await fromBench('lib/job');
 
 /** Shuffles two sets in which item i belongs with item i. */
 export function hide(first, second) {

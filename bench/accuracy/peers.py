@@ -4,12 +4,9 @@ Each peer tries a few settings, and is credited with the one that does best on t
 """
 
 import json
-import statistics
 import sys
-import timeit
 import warnings
-from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import product
 from typing import Any, TypedDict
 
@@ -30,7 +27,7 @@ PROCRUSTES_ROUNDS = (0, 10, 50)
 CSLS_NEIGHBOURS = 10
 
 
-class Draw(TypedDict):
+class Job(TypedDict):
     a: dict[str, Any]
     b: dict[str, Any]
     truth: list[list[int]]
@@ -40,45 +37,35 @@ def best_pairs(scores: Matrix) -> Pairs:
     return linear_sum_assignment(scores, maximize=True)
 
 
-def tune(draws: list[Draw], attempts: Callable[[Draw], Attempts]) -> tuple[str, float]:
-    """The setting with the most right pairs over the draws, and their mean."""
-    counts = defaultdict(list)
-    for draw in draws:
-        truth = {tuple(pair) for pair in draw["truth"]}
-        for setting, pairs in attempts(draw):
-            counts[setting].append(len(truth.intersection(zip(*pairs, strict=True))))
-    return max(((setting, statistics.fmean(right)) for setting, right in counts.items()), key=lambda entry: entry[1])
+def tune(name: str, job: Job, attempts: Attempts) -> Report:
+    """Credits the peer with the setting that gives the most right pairs."""
+    truth = {tuple(pair) for pair in job["truth"]}
+    counts = {setting: len(truth.intersection(zip(*pairs, strict=True))) for setting, pairs in attempts}
+    setting = max(counts, key=counts.get)
+    return {"peer": f"{name} ({setting})", "right": counts[setting]}
 
 
 def texts_of(side: dict[str, Any], column: str | None) -> list[str]:
     if "documents" in side:
         return side["documents"]
-    return [row[column] if column else " ".join(filter(None, row.values())) for row in side["records"]]
+    return [row[column] if column else " ".join(map(str, filter(None, row.values()))) for row in side["records"]]
 
 
-def baseline(draws: list[Draw], columns: list[str] | None = None, timedRuns: int = 0) -> Report:
+def tf_idf(job: Job, columns: list[str] | None = None, shared: bool = False) -> Report:
     from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 
-    def attempts(
-        draw: Draw, analyzers: tuple[str, ...] = ANALYZERS, logs: tuple[bool, ...] = (False, True)
-    ) -> Attempts:
-        first, second = map(texts_of, (draw["a"], draw["b"]), columns or (None, None), strict=True)
-        for analyzer in analyzers:
+    def attempts() -> Attempts:
+        first, second = map(texts_of, (job["a"], job["b"]), columns or (None, None), strict=True)
+        for analyzer in ANALYZERS:
             counter = CountVectorizer(analyzer=analyzer, ngram_range=(3, 3), strip_accents="unicode")
             counts = counter.fit_transform(first + second)
-            for log in logs:
+            for log in (False, True):
                 weights = TfidfTransformer(sublinear_tf=log).fit_transform(counts)
                 scores = (weights[: len(first)] @ weights[len(first) :].T).toarray()
-                yield f"{analyzer}, log" if log else analyzer, best_pairs(scores)
+                pairs = (np.arange(len(first)), scores.argmax(axis=1)) if shared else best_pairs(scores)
+                yield f"{analyzer}, log" if log else analyzer, pairs
 
-    setting, right = tune(draws, attempts)
-    name = f"baseline on {' and '.join(columns)} alone" if columns else "baseline"
-    report: Report = {"peer": f"{name} ({setting})", "right": right}
-    if timedRuns:
-        analyzer, _, log = setting.partition(", ")
-        times = timeit.repeat(lambda: list(attempts(draws[0], (analyzer,), (bool(log),))), number=1, repeat=timedRuns)
-        report["seconds"] = statistics.median(times)
-    return report
+    return tune("TF-IDF of titles" if columns else "TF-IDF", job, attempts())
 
 
 def adjacency(graph: dict[str, Any], size: int) -> Matrix:
@@ -94,9 +81,9 @@ def by_degrees(matrix: Matrix) -> Matrix:
     return matrix / np.outer(out, into)
 
 
-def graph_forms(draw: Draw, size: int | None = None) -> Iterator[tuple[str, list[Matrix]]]:
+def graph_forms(job: Job, size: int | None = None) -> Iterator[tuple[str, list[Matrix]]]:
     """The ways to weigh the edges. `size` pads both graphs with nodes that have none."""
-    graphs = draw["a"]["graph"], draw["b"]["graph"]
+    graphs = job["a"]["graph"], job["b"]["graph"]
     plain = [adjacency(graph, size or graph["nodes"]) for graph in graphs]
     yield "weights", plain
     roots = [np.sqrt(matrix) for matrix in plain]
@@ -105,22 +92,21 @@ def graph_forms(draw: Draw, size: int | None = None) -> Iterator[tuple[str, list
     yield "weights over degrees", [by_degrees(matrix) for matrix in roots]
 
 
-def faq(draws: list[Draw]) -> Report:
-    def attempts(draw: Draw) -> Attempts:
-        size = max(draw["a"]["graph"]["nodes"], draw["b"]["graph"]["nodes"])
-        for form, matrices in graph_forms(draw, size):
+def faq(job: Job) -> Report:
+    def attempts() -> Attempts:
+        size = max(job["a"]["graph"]["nodes"], job["b"]["graph"]["nodes"])
+        for form, matrices in graph_forms(job, size):
             options = {"maximize": True, "rng": np.random.default_rng(0)}
             yield form, (np.arange(size), quadratic_assignment(*matrices, method="faq", options=options).col_ind)
 
-    setting, right = tune(draws, attempts)
-    return {"peer": f"SciPy's FAQ ({setting})", "right": right}
+    return tune("SciPy's FAQ", job, attempts())
 
 
-def pot(draws: list[Draw]) -> Report:
+def pot(job: Job) -> Report:
     from ot.gromov import entropic_gromov_wasserstein
 
-    def attempts(draw: Draw) -> Attempts:
-        for (form, matrices), epsilon in product(graph_forms(draw), POT_EPSILONS):
+    def attempts() -> Attempts:
+        for (form, matrices), epsilon in product(graph_forms(job), POT_EPSILONS):
             scaled = [matrix / np.sqrt(np.mean(matrix**2)) for matrix in matrices]
             plan = entropic_gromov_wasserstein(
                 *scaled, epsilon=epsilon, max_iter=POT_ITERATIONS, numItermax=POT_SINKHORN_SWEEPS
@@ -129,8 +115,7 @@ def pot(draws: list[Draw]) -> Report:
 
     # The grid reaches past what Sinkhorn's sweeps can bear, on purpose.
     with warnings.catch_warnings(action="ignore"):
-        setting, right = tune(draws, attempts)
-    return {"peer": f"POT ({setting})", "right": right}
+        return tune("POT", job, attempts())
 
 
 def unit_rows(vectors: Matrix) -> Matrix:
@@ -143,13 +128,13 @@ def discount_hubs(cosines: Matrix) -> Matrix:
     return 2 * cosines - rows.mean(axis=1)[:, None] - columns.mean(axis=1)
 
 
-def procrustes(draws: list[Draw], known: int) -> Report:
+def procrustes(job: Job, known: int) -> Report:
     from scipy.linalg import orthogonal_procrustes
 
-    def attempts(draw: Draw) -> Attempts:
-        sides = (unit_rows(np.array(side["vectors"], np.float32)) for side in (draw["a"], draw["b"]))
+    def attempts() -> Attempts:
+        sides = (unit_rows(np.array(side["vectors"], np.float32)) for side in (job["a"], job["b"]))
         first, second = (unit_rows(side - side.mean(axis=0)) for side in sides)
-        rows, columns = np.random.default_rng(0).permutation(draw["truth"])[:known].T
+        rows, columns = np.random.default_rng(0).permutation(job["truth"])[:known].T
         for rounds in range(max(PROCRUSTES_ROUNDS) + 1):
             turn, _ = orthogonal_procrustes(first[rows], second[columns])
             scores = discount_hubs(first @ turn @ second.T)
@@ -159,10 +144,9 @@ def procrustes(draws: list[Draw], known: int) -> Report:
             rows = np.flatnonzero(scores.argmax(axis=0)[nearest] == np.arange(len(first)))
             columns = nearest[rows]
 
-    setting, right = tune(draws, attempts)
-    return {"peer": f"Procrustes from {known} known pairs ({setting})", "right": right}
+    return tune(f"Procrustes from {known} known pairs", job, attempts())
 
 
 if __name__ == "__main__":
-    tasks = {task.__name__: task for task in (baseline, faq, pot, procrustes)}
+    tasks = {task.__name__: task for task in (tf_idf, faq, pot, procrustes)}
     print(json.dumps(tasks[sys.argv[1]](**json.load(sys.stdin))))
