@@ -1,6 +1,7 @@
 // What the readers of whole words and of a glossary's terms agree on.
+
+import { foldLookAlikes } from '../common/look-alikes.js';
 import { CharacterFlags, UNSPACED } from '../sets/characters.js';
-import { foldLookAlikes } from '../sets/look-alikes.js';
 import type { SetSnapshot } from '../sets/object-set.js';
 
 export type SideTexts = { a: string[]; b: string[] };
@@ -31,5 +32,7 @@ function textsOf(set: SetSnapshot): string[] | undefined {
   if (set.kind === 'documents') return set.texts;
   if (set.kind === 'graph') return set.labels;
   if (set.kind !== 'records') return undefined;
-  return Array.from({ length: set.count }, (_, row) => set.columns.map(({ cells }) => cells[row]).join('\n'));
+  const written = set.columns.filter((column) => column.type === 'written');
+  const textOf = (row: number) => written.map(({ distinct, cells }) => distinct[cells[row]] ?? '').join('\n');
+  return Array.from({ length: set.count }, (_, row) => textOf(row));
 }

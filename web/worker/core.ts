@@ -3,8 +3,16 @@ import { CksError } from '../common/error.js';
 import { loadFailed } from '../common/failures.js';
 import type { Assignment } from '../common/types.js';
 import type { DenseMatrix } from '../matrices/matrix.js';
-import type { LearnedAnswers, Matched, PackedMap, Reasons } from '../protocol/learned.js';
-import type { LayoutSettings, Placement, Places, Solution, SolverOptions } from '../protocol/messages.js';
+import type { ExplainSettings, ItemReasons, LearnedAnswers, Matched, PackedMap, Reasons } from '../protocol/learned.js';
+import type {
+  Grouping,
+  GroupSettings,
+  LayoutSettings,
+  Placement,
+  Places,
+  Solution,
+  SolverOptions,
+} from '../protocol/messages.js';
 import type { PackedLinks } from '../sentences/known.js';
 import type { PackedSentences } from '../sentences/pack.js';
 import type { PackedSet } from '../sets/object-set.js';
@@ -23,6 +31,7 @@ export interface Core {
     options: SolverOptions & { glossary?: PackedTerms },
     onProgress: ProgressCallback,
   ): Outcome<Omit<Solution, 'threads'>>;
+  group(set: PackedSet, options: GroupSettings, onProgress: ProgressCallback): Outcome<Grouping>;
   layout(set: PackedSet, target: Places, options: LayoutSettings, onProgress: ProgressCallback): Outcome<Placement>;
   assign(costs: DenseMatrix, maximize: boolean): Outcome<Assignment>;
   /** `sizes` holds each link's number of sentences in a, and then in b. */
@@ -36,8 +45,9 @@ export interface Core {
     sets: Record<'a' | 'b', PackedSet>,
     matched: Matched,
     asked: Int32Array,
+    options: ExplainSettings & { glossary?: PackedTerms },
     onProgress: ProgressCallback,
-  ): Outcome<{ neighbours: Reasons; columns?: Reasons }>;
+  ): Outcome<ItemReasons>;
   fitMap(
     matrices: Record<'a' | 'b', DenseMatrix>,
     pairs: Int32Array,
