@@ -9,7 +9,7 @@ import { pattern } from './lib/arguments.js';
 import { dataFolder } from './lib/data.js';
 import { type Sets, shuffleSets } from './lib/job.js';
 import { generator } from './lib/random.js';
-import { type Row, rowPrinter } from './lib/table.js';
+import { printJobs, type Row } from './lib/table.js';
 import { runPython } from './speed/measure.js';
 
 const FOLDERS = ['pairs', 'groups', 'scenes', 'images-320', 'europarl', 'bible'];
@@ -17,11 +17,11 @@ const FOLDERS = ['pairs', 'groups', 'scenes', 'images-320', 'europarl', 'bible']
 const command = new Command('npm run bench:accuracy --')
   .argument('<data folder>', `holds ${FOLDERS.join(', ')}`)
   .option('--only <regex>', 'run the jobs that match', pattern, /(?:)/)
-  .option('--peers', 'add the right pairs of the usual tool for each job')
-  .option('--invariance', 'repeat each match shuffled and with the sets swapped, and say if the verdict changes')
+  .option('--no-peers', 'run no Python')
+  .option('--invariance', 'repeat each match shuffled and with the sets swapped, and fail if the verdict changes')
   .showHelpAfterError()
   .parse();
-const { only, peers, invariance } = command.opts<{ only: RegExp; peers?: boolean; invariance?: boolean }>();
+const { only, peers, invariance } = command.opts<{ only: RegExp; peers: boolean; invariance?: boolean }>();
 const data = dataFolder(command.args[0], FOLDERS);
 if (![JOBS, GROUP_JOBS].flatMap(Object.keys).some((name) => only.test(name))) command.error('No job matches.');
 
@@ -34,6 +34,7 @@ async function verdictChanges(sets: Sets, options: Job['options'], reliable: boo
     swapped: (await solve({ ...sets, a: sets.b, b: sets.a }, { ...options, pairing })).reliable,
   };
   const changed = Object.entries(verdicts).filter(([, verdict]) => verdict !== reliable);
+  if (changed.length > 0) process.exitCode = 1;
   return changed.map(([change]) => change).join(', ') || 'no';
 }
 
@@ -41,7 +42,9 @@ function bestPeer(sets: Sets, { peers = [] }: Job): Row {
   const script = new URL('accuracy/peers.py', import.meta.url);
   const outcomes = peers.map(({ task, ...settings }) => runPython(script, task, { job: sets, ...settings }));
   const [best] = outcomes.sort((first, second) => second.right - first.right);
-  return { Peer: best?.peer ?? '', "The peer's right": best?.right ?? '' };
+  if (best === undefined) return { Peer: '' };
+  console.error(`${best.peer} did best with: ${best.setting}`);
+  return { Peer: `${best.peer}: ${best.right.toLocaleString('en')}` };
 }
 
 async function measureMatch(job: Job): Promise<Row> {
@@ -55,19 +58,8 @@ async function measureMatch(job: Job): Promise<Row> {
   };
 }
 
-/** A failure costs only its own row. */
-async function printJobs<Entry>(jobs: Record<string, Entry>, measure: (job: Entry) => Promise<Row>): Promise<void> {
-  const print = rowPrinter();
-  console.log();
-  for (const [name, job] of Object.entries(jobs).filter(([name]) => only.test(name))) {
-    try {
-      print({ Job: name, ...(await measure(job)) });
-    } catch (error) {
-      console.error(`${name} failed: ${(error as Error).message}`);
-      process.exitCode = 1;
-    }
-  }
-}
-
-await printJobs(JOBS, measureMatch);
-await printJobs(GROUP_JOBS, async (draw) => measureGroups(await draw(data, generator(0)), generator(1)));
+await printJobs(JOBS, only, async (job, name) => ({ Job: name, ...(await measureMatch(job)) }));
+await printJobs(GROUP_JOBS, only, async (draw, name) => ({
+  Job: name,
+  ...(await measureGroups(await draw(data, generator(0)), generator(1), peers)),
+}));

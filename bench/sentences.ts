@@ -18,6 +18,7 @@ type Job = { texts: { a: string[]; b: string[] }[]; truth: Link[][] };
 program
   .argument('[data]', 'the folder that holds sentences/ and bible/')
   .option('--only <pattern>', 'of alpine, novel, magazine, bible-tenth and bible-whole', pattern, /./)
+  .option('--no-peers', 'run no Python')
   .parse();
 const data = dataFolder(program.args[0], ['sentences', 'bible']);
 const isChosen = (name: string) => program.opts().only.test(name);
@@ -92,7 +93,7 @@ function galeChurch(job: Job): Row {
 const byHand: Row[] = [];
 for (const name of ['alpine', 'novel', 'magazine'].filter(isChosen)) {
   const job = loadJob(name);
-  byHand.push({ ...(await ours(name, job)), ...galeChurch(job) });
+  byHand.push({ ...(await ours(name, job)), ...(program.opts().peers && galeChurch(job)) });
 }
 if (byHand.length > 0) printTable('Aligned by people', byHand);
 

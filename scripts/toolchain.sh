@@ -76,3 +76,8 @@ require_splink() {
   require_environment splink python=3.13 splink=4.0.16 python-duckdb=1.5.1 pandas=2.3
   export CKS_SPLINK_PYTHON=$CKS_TOOLS/splink/bin/python
 }
+
+require_nltk() {
+  require_environment nltk python=3.14 nltk=3.10.3
+  export CKS_PYTHON=$CKS_TOOLS/nltk/bin/python
+}

@@ -1,32 +1,41 @@
 // Lists with duplicates, and the marks that `group` gets on them.
 import { join } from 'node:path';
-import * as cks from 'convex-kernelized-sorting';
+import { type Group, group, type RecordSet } from 'convex-kernelized-sorting';
 import { readSet } from 'convex-kernelized-sorting/files';
-import { permute, range, rollup, sum } from 'd3-array';
+import { permute, range } from 'd3-array';
 import { loadPictures, loadTexts } from '../lib/data.js';
 import { misspell } from '../lib/generated-records.js';
 import { type JobSet, pick, shuffledItems } from '../lib/job.js';
 import { editedCopy, reduce } from '../lib/pictures.js';
 import type { Random } from '../lib/random.js';
 import { readTruth } from '../lib/read-job.js';
+import { scoreGroups } from '../lib/score.js';
 import { percent, type Row } from '../lib/table.js';
-import { SURE } from './marks.js';
+import type { Person } from '../speed/people.js';
+import { groupWithSplink, type SplinkModel } from '../speed/runs.js';
+import { calibrationError, SURE } from './marks.js';
 
 /** Items with one label are the same thing. */
 interface List {
   set: JobSet;
-  labels: unknown[];
+  labels: number[];
+  model?: SplinkModel;
 }
 
 const MOST_COPIES = 3;
 /** The share of a copy's end that may be cut, and the chances that a word is dropped, and that it is misspelt. */
 const TEXT_EDITS = { cut: 0.3, dropped: 0.1, misspelt: 0.05 };
 
-async function table(folder: string, hasDuplicates = true): Promise<List> {
+async function table(data: string, name: 'people' | 'citations'): Promise<List> {
+  const folder = join(data, 'groups', name);
   const { set, names } = await readSet(join(folder, 'a.csv'));
-  if (!hasDuplicates) return { set: set as JobSet, labels: names };
-  const groups = new Map(readTruth(folder).map(({ id, group }) => [id, group]));
-  return { set: set as JobSet, labels: names.map((name) => groups.get(name)) };
+  const groups = new Map(readTruth(folder).map(({ id, group }) => [id, Number(group)]));
+  return { set: set as JobSet, labels: names.map((id) => groups.get(id) as number), model: name };
+}
+
+async function differentPeople(data: string): Promise<List> {
+  const { set, names } = await readSet(join(data, 'pairs/people/a.csv'));
+  return { set: set as JobSet, labels: range(names.length) };
 }
 
 /** Every third original gets one copy or more. */
@@ -56,31 +65,33 @@ function documents(data: string, random: Random): List {
 }
 
 export const GROUP_JOBS: Record<string, (data: string, random: Random) => List | Promise<List>> = {
-  'group people': (data) => table(join(data, 'groups/people')),
-  'group citations': (data) => table(join(data, 'groups/citations')),
-  'group different people': (data) => table(join(data, 'pairs/people'), false),
+  'group people': (data) => table(data, 'people'),
+  'group citations': (data) => table(data, 'citations'),
+  'group different people': differentPeople,
   'group photos': photos,
   'group documents': documents,
 };
 
-const pairsAmong = (count: number) => (count * (count - 1)) / 2;
-
-const pairsOfEqual = (labels: unknown[]) => sum(rollup(labels, (own) => pairsAmong(own.length), String).values());
-
-export async function measureGroups({ set, labels }: List, random: Random): Promise<Row> {
-  const order = shuffledItems(set, random);
-  const { groups } = await cks.group(pick(set, order));
+export async function measureGroups(list: List, random: Random, withPeer: boolean): Promise<Row> {
+  const order = shuffledItems(list.set, random);
+  const [set, labels] = [pick(list.set, order), permute(list.labels, order)];
+  const { groups, pairs } = await group(set);
   const sure = groups.filter(({ confidence }) => confidence >= SURE);
-  const given = (some: cks.Group[]) => sum(some, ({ items }) => pairsAmong(items.length));
-  const right = (some: cks.Group[]) => sum(some, ({ items }) => pairsOfEqual(items.map((k) => labels[order[k]])));
-  const truePairs = pairsOfEqual(labels);
+  const score = (some: Group[]) =>
+    scoreGroups(
+      some.map(({ items }) => items),
+      labels,
+    );
+  const [ofAll, ofSure] = [score(groups), score(sure)];
+  const splink = (model: SplinkModel) =>
+    groupWithSplink({ records: (set as RecordSet).records as Person[], labels }, model);
   return {
     Items: labels.length,
-    'True pairs': truePairs,
-    Right: right(groups),
-    F1: truePairs === 0 ? '–' : ((2 * right(groups)) / (given(groups) + truePairs)).toFixed(3),
-    Groups: groups.length,
-    'Sure groups': sure.length,
-    'Their pairs right': percent(right(sure) / given(sure)),
+    F1: ofAll.truth === 0 ? '–' : ofAll.f1.toFixed(3),
+    'Groups at 0.9': sure.length,
+    'Right at 0.9': percent(ofSure.precision),
+    'Found at 0.9': percent(ofSure.recall),
+    'Calibration error': calibrationError(pairs, ({ a, b }) => labels[a] === labels[b]),
+    ...(withPeer && { Splink: list.model ? splink(list.model).result : '' }),
   };
 }

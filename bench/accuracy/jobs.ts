@@ -84,17 +84,28 @@ const keepingPairs = (share: number) => (sets: Sets, random: Random) => {
   return pickBoth(sets, ofA, ofB);
 };
 
+/** `count` items a side, of which only `shared` have a partner there. */
+const fewShared = (count: number, shared: number) => (sets: Sets, random: Random) => {
+  const [ofA, ofB] = [sets.a, sets.b].map((set, side) => {
+    const paired = sets.truth.map((pair) => pair[side]);
+    const alone = shuffledItems(set, random).filter((item) => !paired.includes(item));
+    return [...paired.slice(0, shared), ...alone].slice(0, count);
+  });
+  return pickBoth(sets, ofA, ofB);
+};
+
 function negated(sets: Sets): Sets {
-  const records = (sets.b as RecordSet).records.map((row) => ({ ...row, amount: String(-Number(row.amount)) }));
+  const records = (sets.b as RecordSet).records.map((row) => ({ ...row, Sum: `-${row.Sum}` }));
   return { ...sets, b: { records } };
 }
 
 export const JOBS: Record<string, Job> = {
   people: files('people'),
+  'people, 20 shared': changed(files('people'), fewShared(600, 20)),
   payments: files('payments'),
   'payments, negated': changed(files('payments'), negated),
   'abt-buy': files('abt-buy'),
-  'abt-buy, 30% of pairs': changed(files('abt-buy'), keepingPairs(0.3)),
+  'abt-buy, 30% kept': changed(files('abt-buy'), keepingPairs(0.3)),
   'amazon-google': files('amazon-google', [TF_IDF, { task: 'tf_idf', columns: ['title', 'name'] }]),
   restaurants: files('restaurants'),
   'authors-embedded': files('authors-embedded', []),
@@ -109,14 +120,13 @@ export const JOBS: Record<string, Job> = {
   'words-es': files('words-es', [{ task: 'procrustes', known: 25 }]),
   'words-zh': files('words-zh', [{ task: 'procrustes', known: 25 }]),
   'scenes, cropped': { draw: crops },
-  'Europarl, German': texts('europarl', 'de'),
   'Europarl, Finnish': texts('europarl', 'fi'),
   'Europarl, kernels': texts('europarl', 'fi', (documents) => ({ kernel: tfIdfKernel(documents) })),
   'Europarl, LSA': texts('europarl', 'de', (documents, side) => ({ vectors: lsaVectors(documents, [64, 48][side]) })),
   'Europarl, 75% shared': changed(texts('europarl', 'fi'), overlapping(252, 189)),
   'Bible chapters': texts('bible', 'zh'),
   'Bible passages': passages('zh'),
-  'Bible passages, 70% shared': changed(passages('zh'), overlapping(1600, 1120)),
+  'passages, 70% shared': changed(passages('zh'), overlapping(1600, 1120)),
   'Bible verses': texts('bible', 'fi', (chapters) => asDocuments(versesOf(chapters).slice(0, 2000))),
   halves: halves(false),
   'halves, kernels': halves(true),

@@ -8,18 +8,25 @@ export const SURE = 0.9;
 const LIKELY = 0.5;
 const BINS = 10;
 
+/** The gap between confidence and the share right, in bins that are weighed by their pairs. */
+export function calibrationError(pairs: Pair[], isRight: (pair: Pair) => boolean): string {
+  if (pairs.length === 0) return '–';
+  const bins = groups(pairs, ({ confidence }) => Math.min(BINS - 1, Math.floor(BINS * confidence)));
+  const gaps = bins.map(([, own]) => Math.abs(sum(own, (pair) => Number(isRight(pair)) - pair.confidence)));
+  return (sum(gaps) / pairs.length).toFixed(3);
+}
+
 export function markPairs(pairs: Pair[], truth: Sets['truth']): Row {
   const keys = new Set(truth.map(String));
-  const countRight = (some: Pair[]) => some.filter(({ a, b }) => keys.has(`${a},${b}`)).length;
+  const isRight = ({ a, b }: Pair) => keys.has(`${a},${b}`);
+  const countRight = (some: Pair[]) => some.filter(isRight).length;
   const [likely, sure] = [LIKELY, SURE].map((least) => pairs.filter(({ confidence }) => confidence >= least));
-  const bins = groups(pairs, ({ confidence }) => Math.min(BINS - 1, Math.floor(BINS * confidence)));
-  const error = sum(bins, ([, own]) => Math.abs(countRight(own) - sum(own, ({ confidence }) => confidence)));
   return {
     'True pairs': truth.length,
     Right: countRight(pairs),
     F1: ((2 * countRight(likely)) / (likely.length + truth.length)).toFixed(3),
-    Sure: sure.length,
-    'Sure and right': percent(countRight(sure) / sure.length),
-    'Calibration error': (error / pairs.length).toFixed(3),
+    'Right at 0.9': percent(countRight(sure) / sure.length),
+    'Found at 0.9': percent(countRight(sure) / truth.length),
+    'Calibration error': calibrationError(pairs, isRight),
   };
 }

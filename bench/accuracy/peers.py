@@ -42,7 +42,7 @@ def tune(name: str, job: Job, attempts: Attempts) -> Report:
     truth = {tuple(pair) for pair in job["truth"]}
     counts = {setting: len(truth.intersection(zip(*pairs, strict=True))) for setting, pairs in attempts}
     setting = max(counts, key=counts.get)
-    return {"peer": f"{name} ({setting})", "right": counts[setting]}
+    return {"peer": name, "setting": setting, "right": counts[setting]}
 
 
 def texts_of(side: dict[str, Any], column: str | None) -> list[str]:
@@ -99,7 +99,7 @@ def faq(job: Job) -> Report:
             options = {"maximize": True, "rng": np.random.default_rng(0)}
             yield form, (np.arange(size), quadratic_assignment(*matrices, method="faq", options=options).col_ind)
 
-    return tune("SciPy's FAQ", job, attempts())
+    return tune("FAQ", job, attempts())
 
 
 def pot(job: Job) -> Report:
@@ -144,7 +144,7 @@ def procrustes(job: Job, known: int) -> Report:
             rows = np.flatnonzero(scores.argmax(axis=0)[nearest] == np.arange(len(first)))
             columns = nearest[rows]
 
-    return tune(f"Procrustes from {known} known pairs", job, attempts())
+    return tune("Procrustes", job, attempts())
 
 
 if __name__ == "__main__":

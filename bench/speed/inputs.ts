@@ -9,7 +9,7 @@ import { paperKernel } from '../lib/paper-kernel.js';
 import { cutInHalves } from '../lib/pictures.js';
 import { generator } from '../lib/random.js';
 import { scratchFile } from './measure.js';
-import { type People, type Person, peopleMaker } from './people.js';
+import { type Person, peopleMaker } from './people.js';
 import { type Saved, saveSet } from './runs.js';
 
 export const FOLDERS = ['bible', 'europarl', 'images-320', 'groups', 'pairs'];
@@ -86,11 +86,6 @@ export function openInputs(data: string) {
       if (related) return sides;
       const chinese = [...loadVectors(join(data, 'pairs/words-zh/a.csv')).values()].slice(0, count);
       return [sides[0], saveVectors(chinese, Array(count).fill(-1))];
-    },
-
-    duplicates(job: 'people' | 'citations'): People {
-      const [rows, truth] = ['a.csv', 'truth.csv'].map((file) => byId('groups', job, file));
-      return { records: [...rows.values()], labels: [...rows.keys()].map((id) => Number(truth.get(id)?.group)) };
     },
   };
 }

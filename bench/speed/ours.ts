@@ -6,8 +6,6 @@ import * as cks from 'convex-kernelized-sorting';
 import { sort } from 'd3-array';
 import { peakBytes } from './measure.js';
 
-type Group = (set: ObjectSet, options: { threads: number }) => Promise<{ groups: { items: number[] }[] }>;
-
 function square<Data extends Float32Array | Float64Array>(data: Data) {
   const size = Math.sqrt(data.length);
   return { rows: size, cols: size, data };
@@ -41,8 +39,10 @@ const tasks = {
 
   group({ path }: { path: string }) {
     const set = readSet(path);
-    const { group } = cks as typeof cks & { group: Group };
-    return medianRun(1, async () => ({ groups: (await group(set, { threads: 1 })).groups.map(({ items }) => items) }));
+    return medianRun(1, async () => {
+      const { groups } = await cks.group(set, { threads: 1 });
+      return { groups: groups.map(({ items }) => items) };
+    });
   },
 
   assign({ path, runs }: { path: string; runs: number }) {

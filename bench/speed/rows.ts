@@ -1,4 +1,4 @@
-// The rows of the table. Each sets a run of ours against a peer's, or against another run of ours.
+// The rows of the two tables. Each sets a run of ours against a peer's, or against another run of ours.
 import { greatest, range } from 'd3-array';
 import type { Aligned } from '../lib/data.js';
 import { memoise } from '../lib/memoise.js';
@@ -20,7 +20,8 @@ import {
   savePeople,
 } from './runs.js';
 
-type Row = (inputs: Inputs) => Run[] | Promise<Run[]>;
+/** The peer runs only if it is asked for. */
+type Contest = [ours: Run, peer: () => Run];
 
 const OVERLAP = 0.7;
 const SHORT_RUNS = 5;
@@ -43,9 +44,9 @@ function matchAll(name: string, sides: Saved[], runs = 1, threads = 1): Run {
   return { ...run, result: run.right };
 }
 
-function besidePot(name: string, texts: Aligned<string>, runs: number): Run[] {
+function besidePot(name: string, texts: Aligned<string>, runs: number): Contest {
   const kernels = asKernels(texts, tfIdfKernel);
-  return [matchAll(name, kernels, runs), inPython('pot', { kernels: forPython(kernels), runs, ...POT_SEARCH })];
+  return [matchAll(name, kernels, runs), () => inPython('pot', { kernels: forPython(kernels), runs, ...POT_SEARCH })];
 }
 
 const passageKernels = memoise((inputs: Inputs) => asKernels(inputs.passages(), tfIdfKernel));
@@ -65,23 +66,23 @@ const COSTS: Record<string, (row: Point, col: Point, random: Random) => number> 
   'tied-products': (row, col) => Math.ceil(10 * row[0] * col[0]),
 };
 
-function besideScipy(family: string): Run[] {
+function besideScipy(family: string): Contest {
   const random = generator(0);
   const [rows, cols] = range(2).map(() => range(ASSIGN_SIZE).map((): Point => [random(), random()]));
   const costs = Float64Array.from(rows.flatMap((row) => cols.map((col) => COSTS[family](row, col, random))));
   const request = { path: scratchFile(costs), runs: SHORT_RUNS };
   const { cost, ...run } = inNode('assign', request);
-  const name = `\`assign\`, ${counted(ASSIGN_SIZE, 'a side')}`;
-  return [{ name, ...run, result: `total ${cost.toFixed(6)}` }, inPython('assign', request)];
+  const name = `\`assign\`, ${family}`;
+  return [{ name, ...run, result: `total ${cost.toFixed(6)}` }, () => inPython('assign', request)];
 }
 
 /** NumPy takes as many steps as `'cks'` did. */
-async function besideNumpy(inputs: Inputs, precision: string): Promise<Run[]> {
+async function besideNumpy(inputs: Inputs, precision: string): Promise<Contest> {
   const kernels = await inputs.halves();
   const { report, right, ...run } = runMatch("`'cks'`, 320 halves", kernels, { method: 'cks' }, SHORT_RUNS);
   return [
     { ...run, result: `${right}, objective ${report.objective?.toFixed(3)}, gap ${report.gap?.toFixed(3)}` },
-    inPython('admm', { kernels: forPython(kernels), steps: report.iterations, precision, runs: SHORT_RUNS }),
+    () => inPython('admm', { kernels: forPython(kernels), steps: report.iterations, precision, runs: SHORT_RUNS }),
   ];
 }
 
@@ -93,11 +94,6 @@ const matchPeople = (inputs: Inputs, count: number, threads = 1) =>
 const matchVerses = (inputs: Inputs, count: number) => runMatch(counted(count, 'verses'), inputs.verses(count));
 
 const groupRows = (name: string, table: People) => runGroup(`\`group\`, ${counted(table.labels.length, name)}`, table);
-
-const besideSplink = (table: People, model: Parameters<typeof groupWithSplink>[1]) => [
-  groupRows('rows', table),
-  groupWithSplink(table, model),
-];
 
 const identical = (inputs: Inputs, count: number): People => ({
   records: Array(count).fill(inputs.people().withDuplicates(1).records[0]),
@@ -124,26 +120,32 @@ const unrelated = (what: string, sidesOf: (related: boolean) => Saved[]) =>
     return runMatch(counted(sides[0].labels.length, `${related ? 'related' : 'unrelated'} ${what}`), sides);
   });
 
-export const ROWS: Record<string, Row> = {
-  'splink-link': (inputs) => [matchPeople(inputs, 100_000), linkWithSplink(twoTables(inputs, 100_000))],
-  million: (inputs) =>
-    [1_000_000, 100_000].map((count) =>
-      runMatchCommand(`\`cks match\`, ${counted(count, 'people')}`, twoTables(inputs, count)),
-    ),
-
+export const PEER_ROWS: Record<string, (inputs: Inputs) => Contest | Promise<Contest>> = {
+  'splink-link': (inputs) => [matchPeople(inputs, 100_000), () => linkWithSplink(twoTables(inputs, 100_000))],
+  'splink-group': (inputs) => {
+    const table = inputs.people().withDuplicates(100_000);
+    return [groupRows('rows', table), () => groupWithSplink(table, 'generated')];
+  },
   'pot-europarl': (inputs) => besidePot('documents from kernels', inputs.europarl(), 9),
   'pot-chapters': (inputs) => besidePot('chapters from kernels', inputs.chapters(), 3),
   'pot-passages-kernels': (inputs) => [
     matchAll('passages from kernels', passageKernels(inputs)),
-    potOnPassages(inputs),
+    () => potOnPassages(inputs),
   ],
   'pot-passages-text': (inputs) => [
     matchAll('passages from text', asDocuments(inputs.passages())),
-    potOnPassages(inputs),
+    () => potOnPassages(inputs),
   ],
   ...Object.fromEntries(Object.keys(COSTS).map((family) => [`assign-${family}`, () => besideScipy(family)])),
   'cks-double': (inputs) => besideNumpy(inputs, 'float64'),
   'cks-single': (inputs) => besideNumpy(inputs, 'float32'),
+};
+
+export const GROWTH_ROWS: Record<string, (inputs: Inputs) => Run[]> = {
+  million: (inputs) =>
+    [1_000_000, 100_000].map((count) =>
+      runMatchCommand(`\`cks match\`, ${counted(count, 'people')}`, twoTables(inputs, count)),
+    ),
 
   'threads-people': (inputs) => onTwoThreads((threads) => matchPeople(inputs, 100_000, threads)),
   'threads-passages': (inputs) =>
@@ -164,9 +166,6 @@ export const ROWS: Record<string, Row> = {
       return runMatch(counted(count, 'identical rows'), [table, table]);
     }),
 
-  'splink-group': (inputs) => besideSplink(inputs.people().withDuplicates(100_000), 'generated'),
-  'splink-group-people': (inputs) => besideSplink(inputs.duplicates('people'), 'people'),
-  'splink-group-citations': (inputs) => besideSplink(inputs.duplicates('citations'), 'citations'),
   'group-growth': (inputs) =>
     [100_000, 10_000].map((count) => groupRows('rows', inputs.people().withDuplicates(count))),
   'group-crowd': (inputs) =>

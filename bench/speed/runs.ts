@@ -1,8 +1,9 @@
 // One timed and scored run of each program.
 import { readFileSync } from 'node:fs';
 import type { MatchOptions, ObjectSet, Pair } from 'convex-kernelized-sorting';
-import { greatest, rollup, sum } from 'd3-array';
+import { greatest, sum } from 'd3-array';
 import { csvFormat, csvParse } from 'd3-dsv';
+import { scoreGroups } from '../lib/score.js';
 import { runCommand, runNode, runPython, scratchFile } from './measure.js';
 import type { Tasks } from './ours.js';
 import type { People } from './people.js';
@@ -20,6 +21,9 @@ export interface Saved {
   path: string;
   labels: number[];
 }
+
+/** A key of MODELS in splink_peer.py. */
+export type SplinkModel = 'generated' | 'people' | 'citations';
 
 type Labelled = Pick<Saved, 'labels'>;
 
@@ -46,7 +50,7 @@ export function inPython(task: 'pot' | 'admm' | 'assign', request: object): Run 
   return { name: peer, ...run };
 }
 
-function inSplink(task: 'link' | 'group', tables: People[], model: string) {
+function inSplink(task: 'link' | 'group', tables: People[], model: SplinkModel) {
   const request = { paths: tables.map(({ records }) => saveCsv(records)), model };
   return runPython(new URL('splink_peer.py', import.meta.url), task, request, process.env.CKS_SPLINK_PYTHON);
 }
@@ -59,14 +63,6 @@ function linkingF1(pairs: Pick<Pair, 'a' | 'b'>[], sides: Labelled[]): string {
   const truePairs = sum(sides[1].labels, (label) => Number(inA.has(label)));
   const f1 = (2 * countRight(pairs, sides)) / (pairs.length + truePairs);
   return truePairs > 0 ? `F1 ${f1.toFixed(4)}` : `${pairs.length} false pairs`;
-}
-
-/** Over all pairs of rows that share a group. */
-function groupingF1(groups: number[][], { labels }: Labelled): number {
-  const pairsAmong = ({ length }: number[]) => (length * (length - 1)) / 2;
-  const truePairs = (some: number[]) => sum(rollup(some, pairsAmong, Number).values());
-  const right = sum(groups, (items) => truePairs(items.map((item) => labels[item])));
-  return (2 * right) / (sum(groups, pairsAmong) + truePairs(labels));
 }
 
 const isLikely = (pair: Pair) => pair.confidence >= LIKELY;
@@ -92,7 +88,7 @@ export function runMatchCommand(name: string, tables: People[]): Run {
 
 export function runGroup(name: string, table: People): Run {
   const { groups, ...run } = inNode('group', savePeople(table));
-  return { name, ...run, result: `F1 ${groupingF1(groups, table).toFixed(4)}` };
+  return { name, ...run, result: `F1 ${scoreGroups(groups, table.labels).f1.toFixed(4)}` };
 }
 
 export function linkWithSplink(tables: People[]): Run {
@@ -101,8 +97,8 @@ export function linkWithSplink(tables: People[]): Run {
 }
 
 /** Splink is given the threshold that does best on the answers. */
-export function groupWithSplink(table: People, model: 'generated' | 'people' | 'citations'): Run {
+export function groupWithSplink(table: People, model: SplinkModel): Run {
   const { peer, groupings, ...run } = inSplink('group', [table], model);
-  const f1 = greatest((groupings as number[][][]).map((groups) => groupingF1(groups, table))) as number;
+  const f1 = greatest((groupings as number[][][]).map((groups) => scoreGroups(groups, table.labels).f1)) as number;
   return { name: peer, ...run, result: `F1 ${f1.toFixed(4)}` };
 }

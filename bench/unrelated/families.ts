@@ -1,9 +1,11 @@
 // Ways to draw two sets in which no item has a partner.
 import { join } from 'node:path';
+import type { ObjectSet } from 'convex-kernelized-sorting';
 import { range } from 'd3-array';
 import { randomNormal } from 'd3-random';
 import { versesOf } from '../lib/bible.js';
 import { loadPictures, loadTranslations } from '../lib/data.js';
+import { euclideanDistances } from '../lib/dpq.js';
 import { noisyGraphs } from '../lib/generated-graphs.js';
 import { products } from '../lib/generated-records.js';
 import { aligned, type JobSet, pick, type Sets, shuffledItems } from '../lib/job.js';
@@ -11,7 +13,7 @@ import { gaussianKernel } from '../lib/paper-kernel.js';
 import { generator, type Random } from '../lib/random.js';
 import { readJob } from '../lib/read-job.js';
 
-type Draw = (size: number, random: Random, turn: number) => JobSet[];
+type Draw = (size: number, random: Random, turn: number) => ObjectSet[];
 
 interface Family {
   open(data: string): Draw | Promise<Draw>;
@@ -36,7 +38,7 @@ function strangers(read: (data: string) => Sets | Promise<Sets>, large: number[]
   return { open, large };
 }
 
-function independent(make: (size: number, random: Random, turn: number) => JobSet, large: number[]): Family {
+function independent(make: (size: number, random: Random, turn: number) => ObjectSet, large: number[]): Family {
   return { open: () => (size, random, turn) => [make(size, random, turn), make(size, random, turn)], large };
 }
 
@@ -79,5 +81,6 @@ export const FAMILIES: Record<string, Family> = {
   'Word vectors': strangers(job('words-es'), [300]),
   'Random vectors': independent((...recipe) => ({ vectors: points(...recipe) }), [3000, 300, 300, 300, 300, 300]),
   Kernels: independent((...recipe) => ({ kernel: gaussianKernel(points(...recipe)) }), [300]),
+  Distances: independent((...recipe) => ({ distances: euclideanDistances(points(...recipe)) }), []),
   Graphs: independent(graph, [300, 300]),
 };
