@@ -6,7 +6,7 @@ import { cutInHalves } from '../lib/pictures.js';
 import { printTable, type Row } from '../lib/table.js';
 import { correctPairs, GENERAL_METHODS, meanAndBest, repeat, runsOnSameItems, type Settings } from './trials.js';
 
-const SIZES = [5, 10, 20, 40, 80, 160, 320];
+const SIZES = [20, 80, 320];
 
 export async function halves(folder: string, { runs, methods }: Settings): Promise<void> {
   const pictures = await loadPictures(folder);

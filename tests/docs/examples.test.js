@@ -1,54 +1,32 @@
+// The manual's examples in JavaScript and C++.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { mkdir, symlink } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
-import { csvFormatRows } from 'd3-dsv';
-import { folderOf, zipOf } from '../files/support/make.js';
-import { xlsxOf } from '../files/support/tables.js';
-import { plantedSets } from '../web/support/sets.js';
-import { PAGES, ROOT, tokensOf } from './manual.js';
+import { blocksOf, PAGES, ROOT } from './manual.js';
+import { workspaceFor } from './workspace.js';
 
 const IMPORTS_PACKAGE = /from ['"]convex-kernelized-sorting['"/]/;
 /** A line such as `sum; // → 3`. */
 const STATED_VALUE = /^(.+); \/\/ → (.+)$/gm;
 
-const textFiles = (folder, { documents }) =>
-  Object.fromEntries(documents.map((text, index) => [`${folder}/${index}.txt`, text]));
-
-const csvOf = ({ vectors }) => csvFormatRows(vectors);
-
-const { a, b } = plantedSets('documents', 30);
-const embeddings = plantedSets('vectors', 100);
-
-/** Every file that an example reads. */
-const FILES = {
-  ...textFiles('english', a),
-  ...textFiles('finnish', b),
-  ...textFiles('german', b),
-  'old.csv': csvOf(embeddings.a),
-  'new.csv': csvOf(embeddings.b),
-  'shop.xlsx': xlsxOf({
-    Spring: [
-      ['SKU', 'name', 'description', 'price'],
-      ['K-1', 'Kettle', 'Steel, two litres', 24],
-      ['L-2', 'Lamp', 'Oak, for a desk', 39.5],
-    ],
-  }),
-  'german.zip': zipOf(textFiles('german', b)),
-};
-
 /** A block that imports the package starts an example, and the blocks after it continue that one. */
 function examplesOf(page) {
   const examples = [];
-  for (const { lang, text } of tokensOf(join(ROOT, page), 'code')) {
-    if (lang !== 'js') continue;
+  for (const text of blocksOf(page, 'js')) {
     const earlier = IMPORTS_PACKAGE.test(text) ? '' : (examples.pop() ?? '');
     examples.push(`${earlier}${text}\n`);
   }
   return examples;
 }
+
+/** With the installed package in place of the one that the page loads. */
+const scriptsOf = (page) =>
+  blocksOf(page, 'html').map((text) =>
+    text.replace(/<\/?script.*>/g, '').replace(/'https:.*\/dist\/browser\.js'/, "'convex-kernelized-sorting'"),
+  );
 
 const withChecks = (text) =>
   `import { deepStrictEqual } from 'node:assert';\n${text.replace(STATED_VALUE, 'deepStrictEqual($1, $2);')}`;
@@ -58,13 +36,17 @@ test('the README has examples that state their results', () => {
 });
 
 for (const page of PAGES) {
-  for (const [index, text] of examplesOf(page).entries()) {
+  for (const [index, text] of [...examplesOf(page), ...scriptsOf(page)].entries()) {
     test(`example ${index + 1} of ${page} runs, and gives what it states`, async (context) => {
-      const folder = await folderOf(context, { ...FILES, 'example.mjs': withChecks(text) });
-      await mkdir(join(folder, 'node_modules'));
-      await symlink(ROOT, join(folder, 'node_modules/convex-kernelized-sorting'), 'junction');
-      await symlink(join(ROOT, 'examples'), join(folder, 'examples'), 'junction');
+      const folder = await workspaceFor(context, page, { 'example.mjs': withChecks(text) });
       await promisify(execFile)(process.execPath, ['example.mjs'], { cwd: folder, timeout: 120_000 });
     });
   }
 }
+
+test('the comparison that the manual adds is the one that the native tests run', () => {
+  const withoutSpaces = (text) => text.replace(/\s+/g, '');
+  const [shown] = blocksOf('docs/architecture.md', 'cpp');
+  const tested = readFileSync(join(ROOT, 'tests/cpp/model_test.cpp'), 'utf8');
+  assert.ok(withoutSpaces(tested).includes(withoutSpaces(shown)));
+});

@@ -8,7 +8,7 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const docs = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
 
 /** Relative to ROOT. */
-export const PAGES = ['README.md', ...docs.map((name) => `docs/${name}`)];
+export const PAGES = ['README.md', 'CHANGELOG.md', ...docs.map((name) => `docs/${name}`)];
 
 /** A Markdown file's tokens of the given types, at any depth. */
 export function tokensOf(path, ...types) {
@@ -18,3 +18,9 @@ export function tokensOf(path, ...types) {
   });
   return found;
 }
+
+/** The texts of a page's code blocks in one language. */
+export const blocksOf = (page, language) =>
+  tokensOf(join(ROOT, page), 'code')
+    .filter(({ lang }) => lang === language)
+    .map(({ text }) => text);

@@ -14,7 +14,7 @@ function nodesOf(tree, type) {
   return tree.type === type ? [tree, ...inside] : inside;
 }
 
-const types = ['web/common/types.ts', 'web/files/common/types.ts'].map((path) =>
+const types = ['web/common/types.ts', 'web/sentences/types.ts', 'web/files/common/types.ts'].map((path) =>
   parseSync(readFileSync(join(ROOT, path), 'utf8'), { syntax: 'typescript' }),
 );
 
