@@ -31,7 +31,10 @@ const CHECKS = {
   'group examples/members.csv': ({ stdout }) => assert.equal(csvParse(stdout)[0].copies, '3'),
   'group examples/shop.csv': async ({ output }) => assert.equal((await readSheet(output)).length, 1 + 8),
   'align examples/': ({ output }) =>
-    assert.match(readFileSync(output, 'utf8'), /<seg>It is 34 metres high\.<\/seg>[^.]*<seg>[^<]*34 Meter/),
+    assert.match(
+      readFileSync(output, 'utf8'),
+      /<seg>It is 34 metres high\.<\/seg>(?:(?!<tu>).)*<seg>Er ist 34 Meter hoch/s,
+    ),
 };
 
 const lines = PAGES.flatMap((page) =>
