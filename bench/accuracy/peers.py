@@ -19,7 +19,7 @@ type Pairs = tuple[NDArray[np.integer], NDArray[np.integer]]
 type Attempts = Iterator[tuple[str, Pairs]]
 type Report = dict[str, str | float]
 
-ANALYZERS = ("char", "char_wb")
+TERMS = (("char", 3, 3), ("char_wb", 3, 3), ("char_wb", 2, 4), ("word", 1, 1))
 POT_EPSILONS = (0.003, 0.01, 0.03, 0.1)
 POT_ITERATIONS = 30
 POT_SINKHORN_SWEEPS = 50
@@ -52,18 +52,18 @@ def texts_of(side: dict[str, Any], column: str | None) -> list[str]:
 
 
 def tf_idf(job: Job, columns: list[str] | None = None, shared: bool = False) -> Report:
-    from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
+    from sklearn.feature_extraction.text import TfidfVectorizer
 
     def attempts() -> Attempts:
         first, second = map(texts_of, (job["a"], job["b"]), columns or (None, None), strict=True)
-        for analyzer in ANALYZERS:
-            counter = CountVectorizer(analyzer=analyzer, ngram_range=(3, 3), strip_accents="unicode")
-            counts = counter.fit_transform(first + second)
-            for log in (False, True):
-                weights = TfidfTransformer(sublinear_tf=log).fit_transform(counts)
-                scores = (weights[: len(first)] @ weights[len(first) :].T).toarray()
-                pairs = (np.arange(len(first)), scores.argmax(axis=1)) if shared else best_pairs(scores)
-                yield f"{analyzer}, log" if log else analyzer, pairs
+        for unit, least, most in TERMS:
+            reader = TfidfVectorizer(
+                analyzer=unit, ngram_range=(least, most), strip_accents="unicode", sublinear_tf=True
+            )
+            weights = reader.fit_transform(first + second)
+            scores = (weights[: len(first)] @ weights[len(first) :].T).toarray()
+            pairs = (np.arange(len(first)), scores.argmax(axis=1)) if shared else best_pairs(scores)
+            yield f"{unit}, {least} to {most}", pairs
 
     return tune("TF-IDF of titles" if columns else "TF-IDF", job, attempts())
 
