@@ -1,56 +1,65 @@
-// The accuracy and honesty of the default method. Progress goes to standard error, and Markdown to standard output.
-import { Command, Option } from 'commander';
-import { type Case, drawsOf, progressLine, runCase } from './accuracy/case.js';
-import { CORPORA, openCorpora } from './accuracy/corpora.js';
-import { writePage } from './accuracy/page.js';
-import { compareWithReleased, releasedSolver } from './accuracy/released.js';
-import { caseName, DRAWS, variantsOf } from './accuracy/row.js';
-import { accuracyRows } from './accuracy/rows.js';
-import { solverOf } from './accuracy/solve.js';
-import { printReport } from './accuracy/tables.js';
-import { pattern, positiveInteger } from './lib/arguments.js';
-import { loadCore } from './lib/core.js';
+// Right pairs and honest confidences on real jobs, as Markdown. docs/results.md describes the tables.
+
+import { Command } from 'commander';
+import { type MatchOptions, match } from 'convex-kernelized-sorting';
+import { GROUP_JOBS, measureGroups } from './accuracy/groups.js';
+import { JOBS, type Job } from './accuracy/jobs.js';
+import { markPairs } from './accuracy/marks.js';
+import { pattern } from './lib/arguments.js';
 import { dataFolder } from './lib/data.js';
-import { reportTargets } from './lib/targets.js';
+import { type Sets, shuffleSets } from './lib/job.js';
+import { generator } from './lib/random.js';
+import { printJobs, type Row } from './lib/table.js';
+import { runPython } from './speed/measure.js';
+
+const FOLDERS = ['pairs', 'groups', 'scenes', 'images-320', 'europarl', 'bible'];
 
 const command = new Command('npm run bench:accuracy --')
-  .argument('<data folder>', `holds ${CORPORA.join(', ')}`)
-  .option('--only <regex>', 'run only the cases that match', pattern, /(?:)/)
-  .option('--seeds <count>', 'the most draws of a case', positiveInteger, Infinity)
-  .option('--released', 'compare each case with the released commit')
-  .addOption(new Option('--write', 'update docs/accuracy.md and its figure').conflicts(['only', 'seeds']))
-  .addHelpText('after', '\nIf CKS_CORE names a folder with core.js and core.wasm, that core runs, in this process.')
+  .argument('<data folder>', `holds ${FOLDERS.join(', ')}`)
+  .option('--only <regex>', 'run the jobs that match', pattern, /(?:)/)
+  .option('--no-peers', 'run no Python')
+  .option('--invariance', 'repeat each match shuffled and with the sets swapped, and fail if the verdict changes')
   .showHelpAfterError()
   .parse();
-const { only, seeds, released, write } = command.opts<{
-  only: RegExp;
-  seeds: number;
-  released?: boolean;
-  write?: boolean;
-}>();
+const { only, peers, invariance } = command.opts<{ only: RegExp; peers: boolean; invariance?: boolean }>();
+const data = dataFolder(command.args[0], FOLDERS);
+if (![JOBS, GROUP_JOBS].flatMap(Object.keys).some((name) => only.test(name))) command.error('No job matches.');
 
-const rows = accuracyRows(openCorpora(dataFolder(command.args[0], CORPORA)));
-const { match } = await (process.env.CKS_CORE ? loadCore() : import('convex-kernelized-sorting'));
-const solveAsReleased = released && (await releasedSolver());
+const solve = ({ a, b }: Sets, options?: MatchOptions) => match(a, b, { soft: false, ...options });
 
-const cases: Case[] = [];
-const releasedCases: Case[] = [];
-for (const row of rows) {
-  const variants = variantsOf(row).filter((variant) => only.test(caseName(row, variant)));
-  if (variants.length === 0) continue;
-  const draws = await drawsOf(row, Math.min(row.draws ?? DRAWS.whole, seeds));
-  for (const variant of variants) {
-    const finished = await runCase(row, variant, draws, solverOf(match));
-    console.error(progressLine(finished));
-    cases.push(finished);
-    if (solveAsReleased) releasedCases.push(await runCase(row, variant, draws, solveAsReleased));
-  }
+async function verdictChanges(sets: Sets, options: Job['options'], reliable: boolean): Promise<string> {
+  const pairing = options?.pairing && 'one-to-many';
+  const verdicts = {
+    shuffled: (await solve(shuffleSets(sets, generator(2)), options)).reliable,
+    swapped: (await solve({ ...sets, a: sets.b, b: sets.a }, { ...options, pairing })).reliable,
+  };
+  const changed = Object.entries(verdicts).filter(([, verdict]) => verdict !== reliable);
+  if (changed.length > 0) process.exitCode = 1;
+  return changed.map(([change]) => change).join(', ') || 'no';
 }
-if (cases.length === 0) {
-  const names = rows.map((row) => row.name).join('\n');
-  command.error(`No case matches. A case is one of these, alone or followed by " +hints" or " as kernel":\n${names}`);
+
+function bestPeer(sets: Sets, { peers = [] }: Job): Row {
+  const script = new URL('accuracy/peers.py', import.meta.url);
+  const outcomes = peers.map(({ task, ...settings }) => runPython(script, task, { job: sets, ...settings }));
+  const [best] = outcomes.sort((first, second) => second.right - first.right);
+  if (best === undefined) return { Peer: '' };
+  console.error(`${best.peer} did best with: ${best.setting}`);
+  return { Peer: `${best.peer}: ${best.right.toLocaleString('en')}` };
 }
-const targets = printReport(cases);
-if (released) targets.push(...compareWithReleased(cases, releasedCases));
-if (targets.length > 0) reportTargets(targets);
-if (write) writePage(cases, targets);
+
+async function measureMatch(job: Job): Promise<Row> {
+  const sets = shuffleSets(await job.draw(data, generator(0)), generator(1));
+  const { pairs, reliable } = await solve(sets, job.options);
+  return {
+    ...markPairs(pairs, sets.truth),
+    Reliable: reliable,
+    ...(invariance && { 'Verdict changes': await verdictChanges(sets, job.options, reliable) }),
+    ...(peers && bestPeer(sets, job)),
+  };
+}
+
+await printJobs(JOBS, only, async (job, name) => ({ Job: name, ...(await measureMatch(job)) }));
+await printJobs(GROUP_JOBS, only, async (draw, name) => ({
+  Job: name,
+  ...(await measureGroups(await draw(data, generator(0)), generator(1), peers)),
+}));
