@@ -6,7 +6,7 @@
 #include "linalg/scaling.h"
 #include "facets/view.h"
 #include "linalg/sparse.h"
-#include "model/search.h"
+#include "model/offer.h"
 
 namespace cks {
 
@@ -80,6 +80,9 @@ class Facet {
 
   /// Whether the kernel is the caller's own, to be used as it is.
   [[nodiscard]] virtual bool is_kernel() const { return false; }
+
+  /// Equal for items that are exactly alike, and 0 for an empty one.
+  [[nodiscard]] virtual std::uint64_t fingerprint(int item) const { return item + 1; }
 
   /// For each item, its number of characters. Empty if it has no text.
   [[nodiscard]] virtual Indices lengths() const { return {}; }

@@ -11,6 +11,9 @@ class Decoder {
 
   [[nodiscard]] virtual const Rules& rules() const = 0;
 
+  /// Whether an item's candidates compete, so that a likeness says less among many.
+  [[nodiscard]] virtual bool has_rivals() const { return true; }
+
   /// The pairs to score, given those proposed.
   [[nodiscard]] virtual Shortlist shortlist(Pairs proposed) const = 0;
 

@@ -85,6 +85,10 @@ Table tabulate(const Shortlist& pairs, const Value& value, Index cost = 4) {
   return out;
 }
 
+inline Table zeros_on(const Shortlist& pairs) {
+  return tabulate(pairs, [](int, int) { return 0.0F; });
+}
+
 /// A table for each of the numbers that values(i, j, scratch) gives. Each thread has its own copy of `blank`.
 template <std::size_t Count, typename Scratch, typename Values>
 std::vector<Table> tabulate_several(const Shortlist& pairs, const Scratch& blank, const Values& values) {

@@ -58,7 +58,7 @@ MatchResult match_auto(const Problem& problem, const MatchOptions& options, cons
                          progress.part(0.02, 0.93), rules.constraints().known);
 
   progress.part(0.93, 1).announce("confidence");
-  const Reasoning reasoning(found->refined);
+  const Reasoning reasoning(found->refined.model, found->refined.matching.chances);
   MatchResult result{.pairs = likeliest_pairs(found->refined.matching, rules),
                      .converged = found->refined.settled,
                      .hints_used = reasoning.used_hints(),

@@ -3,6 +3,7 @@
 #include "matching/partners.h"
 #include "methods/auto.h"
 #include "model/reasons.h"
+#include "model/search.h"
 
 namespace cks {
 
@@ -16,7 +17,7 @@ Explanations explain(const ItemSet& a, const ItemSet& b, const Pairs& sure, cons
   const Pairs pairs = problem.renumbered(asked);
   const Attempt found = search(std::move(offer), PartnerDecoder(rules, pairs), {.seed = options.seed}, progress, problem.renumbered(sure));
 
-  const Reasoning reasoning(found.refined);
+  const Reasoning reasoning(found.refined.model, found.refined.matching.chances);
   Explanations out{reasoning.labels(), Matrix(pairs.size(), reasoning.labels().size())};
   out.agreement = out.terms;
   for (Index k = 0; k < std::ssize(pairs); ++k) {

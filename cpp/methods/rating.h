@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/search.h"
 #include "methods/problem.h"
 
 namespace cks {

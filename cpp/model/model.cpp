@@ -9,6 +9,13 @@ namespace {
 constexpr double kFewPairs = 1e4;
 #define kCrowdingPrior tune("crowd", 0.3)
 
+/// Stands in where the sets have nothing to go on.
+class NoEvidence : public Comparison {
+ public:
+  [[nodiscard]] Label label() const override { return {}; }
+  Scores score(const Shortlist& pairs) override { return {zeros_on(pairs)}; }
+};
+
 /// Minus the mean of the second to sixth best scores of both items. A likeness says less among many look-alikes.
 Table crowding_of(const Table& scores) {
   const int skip = tune("skip", 3);
@@ -29,6 +36,7 @@ Table crowding_of(const Table& scores) {
 }  // namespace
 
 Model::Model(Comparisons comparisons) : comparisons_(std::move(comparisons)) {
+  if (comparisons_.empty()) comparisons_.push_back(std::make_shared<NoEvidence>());
   std::vector<float> priors;
   for (const auto& comparison : comparisons_) {
     append(priors, comparison->priors());
@@ -79,7 +87,7 @@ Scores Model::scores_after(const Matching& matching, const Wanted& wanted, Pairs
 void Model::rescore(const Matching& matching, const Wanted& wanted, Pairs kept, const Decoder& decoder) {
   scores_ = scores_after(matching, wanted, std::move(kept), decoder);
   odds_.rescale(scores_);
-  scores_.push_back(crowding_of(odds_.unfitted(scores_)));
+  scores_.push_back(decoder.has_rivals() ? crowding_of(odds_.unfitted(scores_)) : zeros_on(pairs()));
   odds_.rescale(scores_);
 }
 

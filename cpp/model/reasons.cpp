@@ -12,7 +12,7 @@ constexpr float kLeastReportedShare = 0.02F;
 
 }  // namespace
 
-Reasoning::Reasoning(const Refined& refined) : model_(refined.model) {
+Reasoning::Reasoning(const Model& model, const Table& chances) : model_(model) {
   for (const auto& comparison : model_.comparisons()) {
     const Label label = comparison->label();
     label_of_.push_back(static_cast<int>(std::ranges::find(labels_, label) - labels_.begin()));
@@ -27,7 +27,7 @@ Reasoning::Reasoning(const Refined& refined) : model_(refined.model) {
     Index entry = pairs.first_entry(i);
     for (const int j : pairs[i]) {
       const Vector terms = by_label(model_.terms(entry++));
-      const float chance = refined.matching.chances.at({i, j}, 0);
+      const float chance = chances.at({i, j}, 0);
       likely += chance * terms;
       likely_count += chance;
       others += (1 - chance) * terms;

@@ -1,7 +1,7 @@
 // Reads the fitted model back as reasons.
 #pragma once
 
-#include "model/refine.h"
+#include "model/model.h"
 
 namespace cks {
 
@@ -13,7 +13,7 @@ struct Weighed {
 /// What the comparisons add to a pair's log odds. Those with one label are summed.
 class Reasoning {
  public:
-  explicit Reasoning(const Refined& refined);
+  Reasoning(const Model& model, const Table& chances);
 
   [[nodiscard]] const std::vector<Label>& labels() const { return labels_; }
 

@@ -42,7 +42,7 @@ Pairs worth_keeping(const Matching& matching) {
 Table first_chances(const Model& model, const Decoder& decoder) {
   const Rules& rules = decoder.rules();
   const Table odds = model.unfitted_odds();
-  Table chances = tabulate(odds.pairs, [](int, int) { return 0.0F; });
+  Table chances = zeros_on(odds.pairs);
   const Table vouched = model.vouched_odds();
   if (!vouched.empty()) chances = decoder.chances(vouched, chances);
 

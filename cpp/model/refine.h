@@ -7,9 +7,6 @@
 
 namespace cks {
 
-/// The default for `maxIterations`.
-inline constexpr int kMostRounds = 20;
-
 struct Refined {
   Model model;
   Matching matching;

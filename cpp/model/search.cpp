@@ -11,13 +11,6 @@ namespace {
 /// With this share of the rows expected to be right, there is nothing left to gain.
 #define kCompleteShare tune("complete", 0.99)
 
-/// Says nothing about any pair.
-class NoEvidence : public Comparison {
- public:
-  [[nodiscard]] Label label() const override { return {}; }
-  Scores score(const Shortlist& pairs) override { return {tabulate(pairs, [](int, int) { return 0.0F; })}; }
-};
-
 class Search {
  public:
   Search(Offer offer, const Decoder& decoder, Effort effort, const Progress& progress)
@@ -42,10 +35,7 @@ class Search {
       budget_ = std::max<double>(budget_, reliable() ? kSpareSeconds : 0);
       follow_sequels();
     }
-    if (!best_) {
-      offer_.visible = {std::make_shared<NoEvidence>()};
-      attempt(matching_of(Pairs(), rules_), {}, false, {});
-    }
+    if (!best_) attempt(matching_of(Pairs(), rules_), {}, false, {});
     return std::move(*best_);
   }
 

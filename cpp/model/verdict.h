@@ -11,6 +11,8 @@ struct Verdict {
 
   /// In e-folds: the evidence for the match, less the most that unrelated sets reach.
   double margin = -1e3;
+  /// How many pairs are likely and came back.
+  double returned = 0;
   /// For each row, whether it failed to come back to its partner.
   std::vector<bool> strayed;
 };

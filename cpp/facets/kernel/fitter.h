@@ -2,7 +2,7 @@
 
 #include "facets/kernel/structure.h"
 #include "matching/anneal.h"
-#include "model/search.h"
+#include "model/offer.h"
 
 namespace cks {
 

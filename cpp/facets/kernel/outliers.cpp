@@ -6,6 +6,7 @@
 #include "facets/kernel/kernel_starts.h"
 #include "facets/kernel/structure.h"
 #include "matching/partners.h"
+#include "model/search.h"
 
 namespace cks {
 namespace {

@@ -47,6 +47,11 @@ bool counts_up(const Serials& a, const Serials& b) {
 
 }  // namespace
 
+bool is_counter(const TextFacet& column) {
+  const Serials serials = serials_of(column);
+  return counts_up(serials, serials);
+}
+
 void drop_counters(std::array<TextColumns, 2>& columns) {
   std::array<std::vector<Serials>, 2> serials;
   for (const int side : {0, 1}) std::ranges::transform(columns[side], std::back_inserter(serials[side]), [](const TextFacet* column) { return serials_of(*column); });

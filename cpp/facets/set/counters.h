@@ -8,4 +8,6 @@ namespace cks {
 /// numbers are met by the next number nearly as often as by the same one.
 void drop_counters(std::array<TextColumns, 2>& columns);
 
+bool is_counter(const TextFacet& column);
+
 }  // namespace cks

@@ -5,6 +5,7 @@
 #include "facets/text/learned_terms.h"
 #include "facets/text/letters.h"
 #include "facets/text/starts.h"
+#include "support/random.h"
 
 namespace cks {
 namespace {
@@ -81,6 +82,17 @@ std::vector<float> TextFacet::prominence() const {
   std::vector<float> counts(size());
   for (Index i = 0; i < size(); ++i) counts[i] = static_cast<float>(texts().words[i].size());
   return counts;
+}
+
+std::uint64_t TextFacet::fingerprint(int item) const {
+  const int cell = cells()[item];
+  if (cell == kNone || pool_->letters[cell].empty()) return 0;
+  // Only the start of a long text is kept as letters.
+  std::uint64_t hash = 1;
+  for (const Lists* parts : {&pool_->letters, &pool_->words}) {
+    for (const int part : (*parts)[cell]) hash = scramble(hash + part);
+  }
+  return hash;
 }
 
 Sparse TextFacet::telling_terms() const {

@@ -35,6 +35,7 @@ class TextFacet : public Facet {
   [[nodiscard]] std::vector<float> prominence() const override;
   [[nodiscard]] Nearness nearness(const Indices& others) const override;
   [[nodiscard]] Indices lengths() const override { return texts().lengths; }
+  [[nodiscard]] std::uint64_t fingerprint(int item) const override;
   /// What can be learned where the texts share little spelling.
   void offer(const Facet& other, const Job& job, Offer& offer) const override;
 

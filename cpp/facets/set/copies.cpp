@@ -1,0 +1,27 @@
+#include "facets/set/copies.h"
+
+#include <unordered_map>
+
+#include "facets/set/counters.h"
+#include "support/random.h"
+
+namespace cks {
+
+Indices first_copies(const ItemSet& set, const Indices& apart) {
+  std::vector<std::uint64_t> hashes(set.size(), 0);
+  for (const Column& column : set.columns()) {
+    const auto* text = dynamic_cast<const TextFacet*>(column.facet.get());
+    if (text != nullptr && is_counter(*text)) continue;
+    for (int item = 0; item < set.size(); ++item) {
+      const std::uint64_t own = column.empty.empty() || !column.empty[item] ? column.facet->fingerprint(item) : 0;
+      if (own != 0 || hashes[item] != 0) hashes[item] = scramble(hashes[item] + 1) + own;
+    }
+  }
+  for (const int item : apart) hashes[item] = item + 1;
+  std::unordered_map<std::uint64_t, int> firsts{{0, kNone}};
+  Indices out;
+  for (int item = 0; item < set.size(); ++item) out.push_back(firsts.try_emplace(hashes[item], item).first->second);
+  return out;
+}
+
+}  // namespace cks

@@ -1,0 +1,123 @@
+#include "methods/group.h"
+
+#include "facets/set/copies.h"
+#include "facets/set/offer.h"
+#include "linalg/arrange.h"
+#include "matching/groups.h"
+#include "methods/problem.h"
+#include "model/confidence.h"
+
+namespace cks {
+namespace {
+
+#define kGroupingSteps tune("gsteps", 4)
+constexpr float kLeastChanceListed = 0.05F;
+
+/// The model, and its log odds.
+struct Estimate {
+  Model model;
+  Table odds;
+};
+
+/// Starts from the pairs that are vouched for, since nothing else tells duplicates from a list's likest strangers.
+Table fitted_odds(Model& model, const GroupDecoder& decoder) {
+  Table odds = model.vouched_odds();
+  if (odds.empty()) return tabulate(model.pairs(), [](int, int) { return -1e3F; });
+  const auto log = [&](int step) { if (tune("log", 0)) { int n = 0; for (const Pair p : odds.pairs.all()) if (odds.at(p, 0) > 0) ++n; printf("step %d links %d of %d\n", step, n, (int)odds.pairs.size()); } };
+  odds.values.array() += tune("gshift", 0);
+  for (int step = 0; step < kGroupingSteps && odds.values.maxCoeff() > 0; ++step) {
+    log(step);
+    odds.values *= step == 0 ? tune("gsoft", 1) : tune("gsharp", 1);
+    Table chances = decoder.chances(odds, {});
+    if (step == 0) chances.values = (chances.values.array() < 0.5F && odds.values.array() > -tune("gsit", 0)).select(NAN, chances.values);
+    model.fit(chances);
+    odds = model.odds();
+  }
+  return odds;
+}
+
+Estimate estimate(const ItemSet& set, const GroupDecoder& decoder, const Progress& progress) {
+  progress.announce("hints");
+  Comparisons comparisons = offer_for(set, set, {.rules = decoder.rules(), .hints = true}).visible;
+  Estimate out{Model(std::move(comparisons))};
+  auto& [model, odds] = out;
+  progress.part(0.4, 1).announce("refining");
+  model.rescore({}, {all_indices(set.size()), {}}, {}, decoder);
+  // Proposals are the likest pairs, so they would speak for any chain. The other pairs along it get a say too.
+  Pairs pairs = pairs_along_chains(fitted_odds(model, decoder));
+  append(pairs, model.pairs().all());
+  progress.report(0.7);
+  model.rescore({}, {}, std::move(pairs), decoder);
+  odds = fitted_odds(model, decoder);
+
+  progress.part(0.9, 1).announce("confidence");
+  Table chances = tabulate(odds.pairs, [&](int i, int j) { return chance_of(out.odds.at({i, j}, 0)); });
+  const Matrix before = chances.values;
+  doubt_conflicts(chances, model.comparisons());
+  odds.values = (chances.values.array() < before.array()).select(chances.values.unaryExpr(&log_odds_of), odds.values);
+  return out;
+}
+
+/// Exact copies are set aside, so that a thousand of them neither cost time nor make their words seem common.
+struct Originals {
+  Originals(const ItemSet& set, const Constraints& constraints) {
+    auto [apart, others] = unzip(constraints.forbidden);
+    append(apart, others);
+    const Indices firsts = first_copies(set, apart);
+    places.assign(set.size(), kNone);
+    std::vector<bool> named(set.size(), false);
+    for (const auto& [first, second] : constraints.known) named[first] = named[second] = true;
+    for (int item = 0; item < set.size(); ++item) {
+      if (firsts[item] != item && firsts[item] != kNone) {
+        places[item] = places[firsts[item]];
+      } else if (firsts[item] == item || named[item]) {
+        places[item] = static_cast<int>(items.size());
+        items.push_back(item);
+      }
+    }
+  }
+
+  [[nodiscard]] Pairs placed(Pairs pairs) const {
+    for (Pair& pair : pairs) pair = {places[pair.row], places[pair.col]};
+    return pairs;
+  }
+
+  Indices items;
+  /// For each item of the set, its original's place among those, or kNone if it is empty.
+  Indices places;
+};
+
+}  // namespace
+
+GroupResult group(const ItemSet& set, const GroupOptions& options, const Progress& progress) {
+  const Originals originals(set, options.constraints);
+  GroupResult result{Indices(set.size(), kNone), std::vector<float>(set.size(), 0)};
+  if (originals.items.empty()) return result;
+  const Participants distinct({&set, originals.items});
+  const GroupDecoder decoder(std::ssize(originals.items), {originals.placed(options.constraints.known), originals.placed(options.constraints.forbidden)});
+  const auto [model, odds] = estimate(*distinct, decoder, progress);
+
+  const Table chances = decoder.chances(odds, {});
+  result.evidence = Reasoning(model, chances).evidence();
+  const Groups groups = decoder.groups(odds, log_odds_of(std::max<float>(options.min_confidence, kLeastChanceListed)));
+  Indices sizes(originals.items.size(), 0);
+  for (int item = 0; item < set.size(); ++item) {
+    const int place = originals.places[item];
+    if (place == kNone) continue;
+    const int head = result.groups[item] = groups.heads[place];
+    ++sizes[head];
+    result.confidence[item] = chance_of(groups.odds[head]);
+    if (originals.items[place] == item) continue;
+    result.pairs.push_back({originals.items[place], item});
+    result.chances.push_back(1);
+  }
+  for (int& head : result.groups) head = head != kNone && sizes[head] > 1 ? head : kNone;
+  for (const Pair pair : chances.pairs.all()) {
+    if (chances.at(pair, 0) < kLeastChanceListed) continue;
+    result.pairs.push_back({originals.items[pair.row], originals.items[pair.col]});
+    result.chances.push_back(chances.at(pair, 0));
+  }
+  return result;
+}
+
+}  // namespace cks
