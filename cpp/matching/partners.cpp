@@ -28,7 +28,7 @@ float log_scarcity(double overlap, const Rules& rules) {
   const auto single = [&](Index items) { return std::log1p(-std::min(overlap, 1.0 * items) / (items + 1.0)); };
   const double rows = rules.pairing() == Pairing::kColumnsShareRows ? 0 : single(rules.rows());
   const double cols = rules.pairing() == Pairing::kRowsShareColumns ? 0 : single(rules.cols());
-  return static_cast<float>(tune("scar", 0.5) * (-rows - cols) - tune("handi", 0));
+  return static_cast<float>(tune("scar", 1) * (-rows - cols) - std::min<double>(tune("handi", 0), -rows - cols));
 }
 
 /// Replaces each pair's odds by its chance. A row bids for a column by how much it prefers that to its other options.

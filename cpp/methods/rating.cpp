@@ -15,7 +15,7 @@ constexpr float kLeftOverShare = 0.5F;
 }  // namespace
 
 void rate(MatchResult& result, const Attempt& attempt, const ItemSet& a, const ItemSet& b, const Rules& rules, bool symmetries) {
-  Table chances = attempt.confidences;
+  Table chances = attempt.refined.matching.chances;
   doubt_conflicts(chances, attempt.refined.model.comparisons());
   const std::vector<float> shares = symmetries ? shares_among_symmetries(a.shape(), b.shape(), result.pairs, rules)
                                                : std::vector<float>(result.pairs.size(), 1);

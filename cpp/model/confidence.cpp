@@ -5,8 +5,6 @@
 namespace cks {
 namespace {
 
-/// Pairs that do not come back are right less than half as often as those that do.
-#define kStrayedShare tune("stray", 0.6)
 /// Near relatives are taken to number this many, and this share of the likely pairs more.
 #define kRelatives tune("rel", 3)
 #define kRelativesShare tune("relshare", 0.005)
@@ -15,15 +13,6 @@ namespace {
 #define kTrustScale tune("trust", 2.5)
 
 }  // namespace
-
-Table confidences_of(const Refined& refined, const Verdict& verdict) {
-  Table out = refined.matching.chances;
-  for (int i = 0; refined.model.learns() && i < out.pairs.rows(); ++i) {
-    const Index entry = out.pairs.find({i, refined.matching.partners[i]});
-    if (verdict.strayed[i] && entry != kNone) out.entries()[entry] *= kStrayedShare;
-  }
-  return out;
-}
 
 void doubt_conflicts(Table& chances, const Comparisons& comparisons) {
   Pairs likely;

@@ -5,9 +5,6 @@
 
 namespace cks {
 
-/// The matching's chances, less for a pair that did not come back when it was held out.
-Table confidences_of(const Refined& refined, const Verdict& verdict);
-
 /// A few near relatives, such as twins, look like slips of the pen, and the fit absorbs them. So this lowers the chance
 /// of a pair that conflicts in a comparison, unless many of the likely pairs do.
 void doubt_conflicts(Table& chances, const Comparisons& comparisons);

@@ -18,7 +18,7 @@ class NoEvidence : public Comparison {
 
 /// Minus the mean of the second to sixth best scores of both items. A likeness says less among many look-alikes.
 Table crowding_of(const Table& scores) {
-  const int skip = tune("skip", 3);
+  const int skip = tune("skip", 2);
   const Leaders<10> leaders(scores, skip + 5);
   const float floor = scores.empty() ? 0 : scores.values.minCoeff();
   const auto crowds = [&](const std::vector<Largest<10>>& items) {
@@ -104,13 +104,6 @@ Table Model::vouched_odds() const {
     best.values = (scores > best.values.array()).select(scores, best.values);
   }
   return best;
-}
-
-Table Model::held_out_odds(const Matching& matching, const Table& chances, const Wanted& wanted, Pairs kept,
-                           const Decoder& decoder) const {
-  Odds odds = odds_;
-  odds.fit(scores_, chances);
-  return odds.of(scores_after(matching, wanted, std::move(kept), decoder));
 }
 
 Vector Model::terms(Index entry) const {

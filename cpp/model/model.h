@@ -24,9 +24,10 @@ class Model {
   /// The best of the scores that vouch, or an empty table if no comparison does.
   [[nodiscard]] Table vouched_odds() const;
 
-  /// The odds of the wanted rows' candidates under a model that has learned only from `matching` and `chances`.
-  [[nodiscard]] Table held_out_odds(const Matching& matching, const Table& chances, const Wanted& wanted, Pairs kept,
-                                    const Decoder& decoder) const;
+  /// The odds if the comparisons had learned from another match, without the crowding.
+  [[nodiscard]] Table odds_after(const Matching& matching, const Wanted& wanted, const Decoder& decoder) const {
+    return odds_.of(scores_after(matching, wanted, pairs().all(), decoder));
+  }
 
   /// For each comparison, what it adds to the log odds of an entry of the shortlist.
   [[nodiscard]] Vector terms(Index entry) const;

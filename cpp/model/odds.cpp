@@ -17,7 +17,7 @@ constexpr Index kPieces = Pieces::SizeAtCompileTime;
 /// In log odds, over the range of a score whose prior is 1.
 #define kPriorRise tune("rise", 8)
 /// The precision of the prior of each weight.
-#define kPull tune("pull", 0.02)
+#define kPull tune("pull", 0.15)
 constexpr Index kRowsRanged = 1000;
 /// Of the pairs that are likely, and again of the rest. More add time and no accuracy.
 #define kPairsFitted tune("fitted", 3000)

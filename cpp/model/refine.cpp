@@ -99,7 +99,7 @@ bool fit_chances(Model& model, Matching& matching, const Decoder& decoder, int m
     matching.chances = decoder.chances(matching.odds, before);
     const double moved = (matching.chances.values - before.values).cwiseAbs().cast<double>().sum();
     if (tune("log", 0) > 1) { int n = 0, r = 0; for (const Pair p : matching.chances.pairs.all()) if (matching.chances.at(p, 0) > 0.5) { ++n; r += is_right(p.row, p.col); } printf("   step %d overlap %.1f moved %.1f right %d/%d\n", step, total_of(matching.chances), moved, r, n); }
-    if (moved <= kSettledShare * (1 + total_of(before))) return true;
+    if (moved <= tune("moved", 0.025) * total_of(before)) return true;
   }
   return false;
 }

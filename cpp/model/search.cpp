@@ -1,7 +1,5 @@
 #include "model/search.h"
 
-#include "model/confidence.h"
-
 namespace cks {
 namespace {
 
@@ -10,40 +8,39 @@ namespace {
 #define kSpareSeconds tune("spare", 2)
 /// With this share of the rows expected to be right, there is nothing left to gain.
 #define kCompleteShare tune("complete", 0.99)
+/// With less than this share, a match may be a few cognates, and a start may find the rest.
+#define kFoundShare tune("found", 0.1)
 
 class Search {
  public:
   Search(Offer offer, const Decoder& decoder, Effort effort, const Progress& progress)
       : offer_(std::move(offer)), decoder_(decoder), rules_(decoder.rules()), effort_(effort), progress_(progress) {
-    if (!offer_.learned.empty()) {
-      offer_.sequels.insert(offer_.sequels.begin(), {0, [this](const Matching& so_far, const Comparisons& used, const Progress&) {
-        Comparisons all = used;
-        for (const auto& comparison : offer_.learned) {
-          if (std::ranges::find(used, comparison) == used.end()) all.push_back(comparison);
-        }
-        return all.size() > used.size() ? Opening{so_far, all} : Opening();
-      }});
-    }
+    const auto learn_more = [this](const Matching& so_far, const Comparisons& used, const Progress&) {
+      Comparisons all = used;
+      for (const auto& comparison : offer_.learned) {
+        if (std::ranges::find(used, comparison) == used.end()) all.push_back(comparison);
+      }
+      return all.size() > used.size() ? Opening{so_far, all} : Opening();
+    };
+    if (!offer_.learned.empty()) offer_.sequels.insert(offer_.sequels.begin(), {0, learn_more});
   }
 
   Attempt run(const Pairs& guess) {
-    if (!offer_.visible.empty()) attempt(matching_of(guess, rules_), {}, true, next_step().stage("hints", 0, 1));
+    if (!offer_.visible.empty()) attempt(matching_of(guess, rules_), {}, next_step().stage("hints", 0, 1));
     if (tune("only", 0) && best_) return std::move(*best_);
-    if (!reliable() && !guess.empty()) go_on_from(matching_of(guess, rules_), {}, false);
-    if (best_ && best_->guided) follow_sequels();
-    if (!reliable() && try_starts()) {
-      budget_ = std::max<double>(budget_, reliable() ? kSpareSeconds : 0);
+    if (!guess.empty() && !has_found(kFoundShare)) go_on_from(matching_of(guess, rules_));
+    if (best_) follow_sequels();
+    if (try_starts()) {
+      budget_ = std::max<double>(budget_, best_->verdict.reliable() ? kSpareSeconds : 0);
       follow_sequels();
     }
-    if (!best_) attempt(matching_of(Pairs(), rules_), {}, false, {});
+    if (!best_) attempt(matching_of(Pairs(), rules_), {}, {});
     return std::move(*best_);
   }
 
  private:
-  [[nodiscard]] bool reliable() const { return best_ && best_->verdict.reliable(); }
-
-  [[nodiscard]] bool complete() const {
-    return reliable() && total_of(best_->confidences) >= kCompleteShare * static_cast<double>(rules_.rows());
+  [[nodiscard]] bool has_found(double share) const {
+    return best_ && best_->verdict.reliable() && best_->overlap() >= share * static_cast<double>(rules_.rows());
   }
 
   /// Whatever it costs, one way beyond the visible evidence is tried.
@@ -56,28 +53,22 @@ class Search {
   Progress next_step() { return progress_.next_part(steps_++); }
 
   /// Returns whether it is the best so far.
-  bool attempt(Matching start, const Comparisons& more, bool guided, const Progress& progress) {
-    Refined refined = refine(std::move(start), offer_.visible + more, decoder_, effort_.max_rounds, progress);
-    Verdict verdict = judge(refined, decoder_);
-    Table confidences = confidences_of(refined, verdict);
-    const auto merit = [](const Verdict& of, const Table& table) {
-      return std::pair(of.reliable(), of.reliable() ? total_of(table) : of.margin);
+  bool attempt(Matching start, const Comparisons& more, const Progress& progress) {
+    Attempt next{refine(std::move(start), offer_.visible + more, decoder_, effort_.max_rounds, progress)};
+    next.verdict = judge(next.refined, decoder_);
+    const auto merit = [](const Attempt& of) {
+      return std::pair(of.verdict.reliable(), of.verdict.reliable() ? of.overlap() : of.verdict.margin);
     };
-    if (tune("log", 0)) {
-      printf("ATTEMPT margin %.1f expected %.1f right %d:", verdict.margin, total_of(confidences), count_right(refined.matching.partners));
-      for (const auto& c : more) printf(" %s,", c->label().name.c_str());
-      printf(" at %.2f\n", seconds());
-    }
-    if (best_ && merit(verdict, confidences) <= merit(best_->verdict, best_->confidences)) return false;
-    best_ = std::make_unique<Attempt>(std::move(refined), std::move(verdict), std::move(confidences), guided);
+    if (best_ && merit(next) <= merit(*best_)) return false;
+    best_ = std::make_unique<Attempt>(std::move(next));
     return true;
   }
 
-  bool open_with(Opening opening, bool guided, const Progress& progress) {
+  bool open_with(Opening opening, const Progress& progress) {
     const Comparisons& more = opening.comparisons.empty() ? offer_.learned : opening.comparisons;
     if (opening.matching.leading.empty() || more.empty()) return false;
-    if (tune("log", 0)) printf("OPEN right %d at %.2f\n", count_right(opening.matching.partners), seconds());
-    return attempt(std::move(opening.matching), more, guided, progress.stage("refining", 0.5, 1));
+    if (tune("vlog", 0)) printf("OPEN right %d at %.2f:", count_right(opening.matching.partners), seconds());
+    return attempt(std::move(opening.matching), more, progress.stage("refining", 0.5, 1));
   }
 
   bool try_starts() {
@@ -85,30 +76,31 @@ class Search {
     if (!offer_.starts.empty()) budget_ = std::max(budget_, 0.0) + kSpareSeconds + kBudgetOverCheapest * offer_.starts.front().cost;
     bool improved = false;
     for (const Start& start : offer_.starts) {
-      if (reliable() || !affords(start.cost)) break;
+      if (has_found(kFoundShare) || !affords(start.cost)) break;
       const Progress step = next_step();
-      improved |= open_with(start.open(step.stage("solving", 0, 0.5)), false, step);
+      improved |= open_with(start.open(step.stage("solving", 0, 0.5)), step);
     }
     return improved;
   }
 
-  /// Takes the first sequel that has something to offer.
-  void go_on_from(const Matching& matching, const Comparisons& used, bool guided) {
+  void go_on_from(const Matching& given) {
     for (const Sequel& sequel : offer_.sequels) {
-      const Progress step = next_step();
-      if (!reliable() && affords(sequel.cost)) open_with(sequel.open(matching, used, step.stage("solving", 0, 0.5)), guided, step);
+      if (!has_found(kFoundShare)) follow(sequel, given, {});
     }
   }
 
   void follow_sequels() {
     for (const Sequel& sequel : offer_.sequels) {
-      if (complete()) return;
-      if (!affords(sequel.cost)) continue;
+      if (has_found(kCompleteShare)) return;
       const Comparisons& all = best_->refined.model.comparisons();
-      const Comparisons used(all.begin() + std::ssize(offer_.visible), all.end());
-      const Progress step = next_step();
-      open_with(sequel.open(best_->refined.matching, used, step.stage("solving", 0, 0.5)), best_->guided, step);
+      follow(sequel, best_->refined.matching, {all.begin() + std::ssize(offer_.visible), all.end()});
     }
+  }
+
+  void follow(const Sequel& sequel, const Matching& so_far, const Comparisons& used) {
+    if (!affords(sequel.cost)) return;
+    const Progress step = next_step();
+    open_with(sequel.open(so_far, used, step.stage("solving", 0, 0.5)), step);
   }
 
   Offer offer_;

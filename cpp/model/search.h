@@ -7,12 +7,11 @@
 namespace cks {
 
 struct Attempt {
+  /// How many pairs are likely to be right, if it is reliable.
+  [[nodiscard]] double overlap() const { return total_of(refined.matching.chances); }
+
   Refined refined;
   Verdict verdict;
-  /// For the matching's pairs: their chances, less what the verdict found against them.
-  Table confidences;
-  /// Whether visible evidence led to it.
-  bool guided = false;
 };
 
 /// Follows the visible evidence and the pairs in `guess`. Until a match is reliable it then tries the starts, cheapest

@@ -2,23 +2,25 @@
 
 #include <cmath>
 
-#include "assignment/hungarian.h"
-#include "linalg/arrange.h"
-#include "matching/leaders.h"
-#include "model/exclusive.h"
 #include "assignment/sparse_assignment.h"
+#include "model/exclusive.h"
+#include "assignment/hungarian.h"
 
 namespace cks {
 namespace {
 
-#define kFolds static_cast<int>(tune("folds", 4))
-/// A search among all the matches of a handful of items finds one that passes any test. This much more evidence is
-/// asked of a model that learns.
-#define kSearchAllowance tune("allow", 8)
-/// No more folds are tried once this share of the likely pairs has come back, with this many times the evidence needed.
-#define kNearlyAllReturn tune("nearly", 0.97)
-constexpr double kOverwhelming = 2;
-/// A fold of a large set needs no more rows than this.
+constexpr int kFolds = 4;
+/// What unrelated sets stay below, although the search offers the best of many attempts.
+#define kTrialBar tune("tbar", 9)
+/// With this many times the evidence that is needed, the other folds are spared.
+#define kOverwhelming tune("over", 3)
+/// A chance match fades when the rest is matched again. One to which this share comes back at once has no need to.
+#define kNearlyAllReturn tune("nearly", 0.8)
+/// Between unrelated sets of one size and shape, up to this share of the rows comes back.
+#define kChanceReturns tune("chance", 0.39)
+/// That share is not exact, so more rows than this add no evidence.
+constexpr double kMostRowsCounted = 1000;
+constexpr int kTrialReach = 50;
 constexpr float kCertain = 1e6F;
 
 /// The log Bayes factor for some share of the rows having a partner, from odds that nothing was fitted to.
@@ -40,135 +42,134 @@ double vouched_evidence(const Table& odds) {
   return best;
 }
 
+/// In e-folds: how far a count of successes exceeds what the rate would give.
+double excess_of(double successes, double trials, double rate) {
+  const double share = successes / trials;
+  if (!(share > rate)) return 0;
+  const double of_failures = share < 1 ? (1 - share) * std::log((1 - share) / (1 - rate)) : 0;
+  return std::min(trials, kMostRowsCounted) * (share * std::log(share / rate) + of_failures);
+}
+
+/// The part of a table that `keeps(pair)`, and the best partners in it. A row may be left without.
+template <typename Keeps>
+std::pair<Table, Indices> assigned_among(const Table& odds, const Keeps& keeps) {
+  Pairs pairs = odds.pairs.all();
+  std::erase_if(pairs, [&](Pair pair) { return !keeps(pair); });
+  Table part = carried_over(odds, {group_by_row(pairs, odds.pairs.rows()), odds.pairs.cols()}, 0);
+  Indices partners = best_listed_partners(part.pairs.lists(), part.entries(), odds.pairs.cols(), odds.values.minCoeff() - 1, kTrialReach);
+  return {std::move(part), std::move(partners)};
+}
+
+/// One fold's rows, held out of a match.
+class Fold {
+ public:
+  Fold(const Refined& refined, const Decoder& decoder, int number)
+      : refined_(refined), decoder_(decoder), rules_(decoder.rules()), number_(number), rest_{.partners = refined.matching.partners} {
+    for (int i = number; i < rules_.rows(); i += kFolds) {
+      rows.push_back(i);
+      if (holds(i)) rest_.partners[i] = kNone;
+    }
+    rest_.leading = refined.matching.leading;
+    std::erase_if(rest_.leading, [&](Pair pair) { return holds(pair.row); });
+    teachers_ = rest_.teacher_count = std::ranges::count_if(refined.matching.teachers(), [&](Pair pair) { return !holds(pair.row); });
+  }
+
+  /// Learns from the rest and matches it again, with first choice. The fold then takes what is left.
+  void place() {
+    odds = refined_.model.odds_after(rest_, {rows, {}}, decoder_);
+    auto [scores, partners] = assigned_among(odds, [&](Pair pair) { return !holds(pair.row) && rules_.allows(pair); });
+    const Indices owners = invert(partners, rules_.cols());
+    const Indices placed = assigned_among(odds, [&](Pair pair) { return holds(pair.row) && owners[pair.col] == kNone; }).second;
+    returned = static_cast<double>(std::ranges::count_if(rows, [&](int i) { return !holds(i) || placed[i] == refined_.matching.partners[i]; }));
+    rest_ = matching_of(std::move(scores), std::move(partners), rules_);
+    rest_.teacher_count = std::min(teachers_, rest_.leading.size());
+  }
+
+  /// A known pair is never taken out, and passes.
+  [[nodiscard]] bool holds(int row) const { return row % kFolds == number_ && !rules_.is_known(row); }
+
+  Indices rows;
+  Table odds;
+  double returned = 0;
+
+ private:
+  const Refined& refined_;
+  const Decoder& decoder_;
+  const Rules& rules_;
+  int number_;
+  Matching rest_;
+  std::size_t teachers_ = 0;
+};
+
+/// The evidence of the folds so far: that their rows come back, and that they have one good candidate and not two.
 class Trial {
  public:
-  Trial(const Refined& refined, const Decoder& decoder)
-      : model_(refined.model),
-        found_(refined.matching),
-        decoder_(decoder),
-        rules_(decoder.rules()),
-        partners_(found_.partners),
-        strayed_(rules_.rows(), false),
-        rows_(rules_.rows()),
-        cols_(rules_.cols()) {
-    for (const auto& [row, col] : rules_.constraints().known) {
-      rows_[row].offer(kCertain, col);
-      cols_[col].offer(kCertain, row);
-      tested_.push_back(row);
-    }
-  }
+  explicit Trial(const Rules& rules) : rules_(&rules), cols_(rules.cols()) {}
 
-  /// Takes the rows out and places them afresh. Later folds learn from where they went.
-  void place(const Indices& fold, bool first_pass) {
-    std::vector<bool> out(rules_.rows(), false);
-    for (const int i : fold) out[i] = true;
-    const Table odds = odds_without(fold, out);
-
-    Indices owners(rules_.cols(), kNone);
-    for (const Pair pair : found_.teachers()) {
-      if (!out[pair.row]) owners[pair.col] = pair.row;
-    }
-    const bool taken_for_good = rules_.pairing() != Pairing::kRowsShareColumns;
-    for (const int i : fold) {
-      Largest<1> best;
-      odds.for_each(i, [&](int j, float log_odds) {
-        if (first_pass) rows_[i].offer(log_odds, j);
-        if (first_pass) cols_[j].offer(log_odds, i);
-        if (rules_.allows({i, j}) && !(taken_for_good && owners[j] != kNone)) best.offer(log_odds, j);
+  [[nodiscard]] Trial with(const Fold& fold, const Indices& partners) const {
+    Trial out = *this;
+    out.returned_ += fold.returned;
+    for (const int i : fold.rows) {
+      BestThree& row = out.rows_.emplace_back();
+      fold.odds.for_each(i, [&](int j, float log_odds) {
+        if (!fold.holds(i) && j == partners[i]) log_odds = kCertain;
+        row.offer(log_odds, j);
+        out.cols_[j].offer(log_odds, i);
       });
-      const bool back = best.size() > 0 && best.item(0) == found_.partners[i];
-      if (first_pass) strayed_[i] = !back;
-      const float chance = found_.chances.at({i, found_.partners[i]}, 0);
-      likely_ += chance;
-      returned_ += back ? chance : 0;
     }
-    std::vector<bool> taken(rules_.cols(), false);
-    const float floor = odds.values.minCoeff() - 1;
-    for (const bool turn : {false, true}) {
-      const auto plays = [&](int i) { return turn == (out[i] || found_.chances.at({i, found_.partners[i]}, 0) < tune("plays", 0.0)); };
-      const Table open = tabulate(odds.pairs, [&](int i, int j) { return plays(i) && !taken[j] && rules_.allows({i, j}) ? odds.at({i, j}, 0) : floor - 1; });
-      const Indices chosen = best_listed_partners(open.pairs.lists(), open.entries(), rules_.cols(), floor, 20);
-      for (int i = 0; i < rules_.rows(); ++i) {
-        if (plays(i)) partners_[i] = chosen[i];
-        if (chosen[i] != kNone) taken[chosen[i]] = true;
-      }
-    }
-    double same = 0, all = 0;
-    for (const int i : fold) same += partners_[i] == found_.partners[i];
-    for (int i = 0; i < rules_.rows(); ++i) all += partners_[i] == found_.partners[i];
-    if (tune("log", 0) || tune("vlog", 0)) printf(" [%.2f %.2f %.2f]", returned_share(), same / fold.size(), all / rules_.rows());
-    if (!first_pass) return;
-    append(tested_, fold);
+    return out;
   }
 
-  [[nodiscard]] bool strayed(int row) const { return strayed_[row]; }
-  [[nodiscard]] double returned_share() const { return likely_ > 0 ? returned_ / likely_ : 0; }
+  [[nodiscard]] double returned_share() const { return returned_ / tested(); }
 
   [[nodiscard]] double evidence() const {
-    std::vector<BestThree> rows;
-    for (const int i : tested_) rows.push_back(rows_[i]);
-    return exclusiveness_of(rows, cols_, rules_.pairing()).evidence;
+    // With columns to spare, a row hardly has to compete for its own.
+    const double crowding = std::pow(static_cast<double>(rules_->rows()) / static_cast<double>(rules_->cols()), 3);
+    return excess_of(returned_, tested(), std::lerp(1.0, kChanceReturns, crowding)) + exclusiveness_of(rows_, cols_, rules_->pairing()).evidence;
+  }
+
+  /// Whether the folds that are left could hardly change the verdict.
+  [[nodiscard]] bool decided() const {
+    const double foreseen = evidence() * static_cast<double>(rules_->rows()) / tested();
+    const bool hopeless = foreseen < 2 * kTrialBar && excess_of(tested() - returned_, tested(), 1 - kChanceReturns) > tune("hopeless", 3);
+    return hopeless || evidence() > kOverwhelming * kTrialBar;
   }
 
  private:
-  [[nodiscard]] Table odds_without(const Indices& fold, const std::vector<bool>& out) const {
-    Matching rest{.partners = Indices(rules_.rows(), kNone)};
-    std::vector<bool> taken(rules_.cols(), false);
-    const auto keep = [&](int i) {
-      const int j = partners_[i];
-      if (out[i] || j == kNone || taken[j]) return false;
-      taken[j] = true;
-      rest.partners[i] = j;
-      return true;
-    };
-    for (std::size_t rank = 0; rank < found_.leading.size(); ++rank) {
-      const int i = found_.leading[rank].row;
-      if (keep(i)) rest.leading.push_back({i, partners_[i]});
-      if (rank < found_.teacher_count) rest.teacher_count = rest.leading.size();
-    }
-    for (int i = 0; i < rules_.rows(); ++i) keep(i);
+  [[nodiscard]] double tested() const { return static_cast<double>(rows_.size()); }
 
-    Table chances = carried_over(found_.chances, model_.pairs(), 0);
-    Pairs kept = model_.pairs().all();
-    for (const int i : fold) std::ranges::fill(chances.row(i), NAN);
-    return model_.held_out_odds(rest, chances, {fold, {}}, std::move(kept), decoder_);
-  }
-
-  const Model& model_;
-  const Matching& found_;
-  const Decoder& decoder_;
-  const Rules& rules_;
-  Indices partners_;
-  std::vector<bool> strayed_;
-  Indices tested_;
-  /// The best of the odds that were worked out with the pair's row held out.
+  const Rules* rules_;
   std::vector<BestThree> rows_;
   std::vector<BestThree> cols_;
-  double likely_ = 0;
   double returned_ = 0;
 };
+
+double held_out_evidence(const Refined& refined, const Decoder& decoder) {
+  Trial trial(decoder.rules());
+  for (int number = 0; number < std::min<Index>(kFolds, decoder.rules().rows()); ++number) {
+    Fold fold(refined, decoder, number);
+    fold.place();
+    Trial next = trial.with(fold, refined.matching.partners);
+    if (refined.model.learns() && !(next.returned_share() > kNearlyAllReturn && next.evidence() > kTrialBar)) {
+      for (int again = 0; again < tune("again", 1); ++again) fold.place();
+      next = trial.with(fold, refined.matching.partners);
+    }
+    trial = std::move(next);
+    if (tune("vlog", 0)) printf(" [%.2f %.1f]", trial.returned_share(), trial.evidence());
+    if (trial.decided()) break;
+  }
+  return trial.evidence();
+}
 
 }  // namespace
 
 Verdict judge(const Refined& refined, const Decoder& decoder) {
-  const Rules& rules = decoder.rules();
-  const double needed = kBeyondChance + (refined.model.learns() ? kSearchAllowance : 0);
-  Indices open = all_indices(rules.rows());
-  std::erase_if(open, [&](int i) { return rules.is_known(i); });
-
-  Trial trial(refined, decoder);
-  for (int step = 0; step < kFolds * tune("passes", 1); ++step) {
-    Indices fold;
-    for (std::size_t k = step % kFolds; k < open.size(); k += kFolds) fold.push_back(open[k]);
-    if (fold.empty()) break;
-    trial.place(fold, step < kFolds);
-    if (trial.returned_share() >= kNearlyAllReturn && trial.evidence() > kOverwhelming * needed) break;
-  }
   const double vouched = vouched_evidence(refined.model.vouched_odds());
-  if (tune("log", 0) || tune("vlog", 0)) printf(" ev %.1f vouched %.1f claim %.0f right %d\n", trial.evidence(), vouched, total_of(refined.matching.chances), count_right(refined.matching.partners));
-  Verdict verdict{std::max(trial.evidence() - needed, vouched - kBeyondChance)};
-  for (int i = 0; i < rules.rows(); ++i) verdict.strayed.push_back(trial.strayed(i));
-  return verdict;
+  double margin = vouched - kBeyondChance;
+  if (margin <= 0 && !refined.matching.odds.empty()) margin = std::max(margin, held_out_evidence(refined, decoder) - kTrialBar);
+  if (tune("vlog", 0)) printf(" margin %.1f vouched %.1f claim %.0f right %d %s %.2fs\n", margin, vouched, total_of(refined.matching.chances), count_right(refined.matching.partners), refined.model.comparisons().back()->label().name.c_str(), seconds());
+  // Evidence that points to no pair in particular is of no use.
+  return {total_of(refined.matching.chances) < 0.5 ? std::min(margin, 0.0) : margin};
 }
 
 }  // namespace cks

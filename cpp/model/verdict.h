@@ -1,5 +1,5 @@
 // Whether a match is real. Any two sets can be aligned somewhat, and evidence that was learned from a match speaks for
-// it. So each quarter of the rows is taken out in turn and placed by a model that has learned from the rest alone.
+// it. So a quarter of the rows is taken out, the rest is matched again without them, and they are then placed afresh.
 #pragma once
 
 #include "model/refine.h"
@@ -10,11 +10,7 @@ struct Verdict {
   [[nodiscard]] bool reliable() const { return margin > 0; }
 
   /// In e-folds: the evidence for the match, less the most that unrelated sets reach.
-  double margin = -1e3;
-  /// How many pairs are likely and came back.
-  double returned = 0;
-  /// For each row, whether it failed to come back to its partner.
-  std::vector<bool> strayed;
+  double margin = 0;
 };
 
 Verdict judge(const Refined& refined, const Decoder& decoder);
