@@ -11,24 +11,17 @@ constexpr int kBeliefSweeps = 10;
 /// Keeps sums of odds within double precision's reach.
 constexpr float kMostLogOdds = 70;
 
-/// The pairs that stand on their own odds. If those that are likely only because all else is taken counted too, they would
-/// vouch for one another until nothing was left.
-double evident_overlap(const Table& odds, const Table& chances) {
-  double overlap = 0;
-  for (int i = 0; i < chances.pairs.rows(); ++i) {
-    chances.for_each(i, [&](int j, float chance) {
-      if (chance > 0.01F) overlap += std::min(chance, 1 / (1 + std::exp(-odds.at({i, j}, 0) - (float)tune("evid", 0))));
-    });
-  }
-  return overlap;
-}
+/// A rival is a twin if it is this far from the third candidate towards the first. A lead over it is mostly noise,
+/// which the fit has learned to believe, so only this share of it counts.
+#define kTwinReach static_cast<float>(tune("iso", 0.45))
+constexpr float kTwinLeadShare = 0.15F;
 
 /// How much likelier any pair is, given that both its items are still free.
 float log_scarcity(double overlap, const Rules& rules) {
   const auto single = [&](Index items) { return std::log1p(-std::min(overlap, 1.0 * items) / (items + 1.0)); };
   const double rows = rules.pairing() == Pairing::kColumnsShareRows ? 0 : single(rules.rows());
   const double cols = rules.pairing() == Pairing::kRowsShareColumns ? 0 : single(rules.cols());
-  return static_cast<float>(tune("scar", 1) * (-rows - cols) - std::min<double>(tune("handi", 0), -rows - cols));
+  return static_cast<float>(-rows - cols);
 }
 
 /// Replaces each pair's odds by its chance. A row bids for a column by how much it prefers that to its other options.
@@ -70,11 +63,15 @@ void allow_for_exchanges(Table& chances, const Table& odds) {
   for_each_row(chances.pairs.rows(), 16 * (1 + odds.pairs.size() / odds.pairs.rows()), [&](Index row) {
     const Pair own{static_cast<int>(row), favourites[row]};
     if (own.col == kNone) return;
+    Largest<3> best;
+    odds.for_each(row, [&](int j, float log_odds) { best.offer(log_odds, j); });
+    const float twin = best.size() < 3 ? kMostLogOdds : std::lerp(best.score(2), best.score(0), kTwinReach);
     const auto exchange = [&](int j, float log_odds) {
       const int other = owners[j];
       const Index back = other == kNone || j == own.col ? kNone : odds.pairs.find({other, own.col});
       if (back == kNone) return 0.0F;
-      return std::exp(std::min(log_odds + odds.entries()[back] - odds.at(own, 0) - odds.at({other, j}, 0), 0.0F));
+      const float lead = std::max(odds.at(own, 0) + odds.at({other, j}, 0) - log_odds - odds.entries()[back], 0.0F);
+      return std::exp(std::min(log_odds, odds.entries()[back]) < twin ? -lead : -lead * kTwinLeadShare);
     };
     float rivals = 0;
     odds.for_each(row, [&](int j, float log_odds) { rivals += exchange(j, log_odds); });
@@ -98,7 +95,7 @@ Shortlist PartnerDecoder::shortlist(Pairs proposed) const {
 }
 
 Table PartnerDecoder::chances(const Table& odds, const Table& before) const {
-  const float scarcity = log_scarcity(evident_overlap(odds, before), rules_);
+  const float scarcity = log_scarcity(total_of(before), rules_);
   Table open = odds;
   Table out(odds.pairs);
   for_each_row(rules_.rows(), 16 * (1 + odds.pairs.size() / rules_.rows()), [&](Index i) {

@@ -50,16 +50,42 @@ Table first_chances(const Model& model, const Decoder& decoder) {
   const bool clear = exclusive.evidence > kBeyondChance;
   if (clear || vouched.empty() || model.learns()) {
     const Matching leaders = matching_of(odds, rules.best_partners(odds, kBriefReach), rules);
+    const double bold = std::max(static_cast<double>(leaders.teacher_count), (model.learns() ? tune("bold", 0.8) : 0) * static_cast<double>(leaders.leading.size()));
     for (std::size_t rank = 0; rank < leaders.leading.size(); ++rank) {
       const Index entry = odds.pairs.find(leaders.leading[rank]);
       float& chance = chances.entries()[entry];
-      if (clear ? odds.entries()[entry] >= exclusive.bar : rank < leaders.teacher_count) chance = 1;
-      if (chance < 0.5F && tune("sitout", 1)) chance = NAN;
+      if (clear && odds.entries()[entry] >= exclusive.bar) chance = 1;
+      if ((!clear || model.learns()) && static_cast<double>(rank) < bold) chance = 1;
+      if (chance < 0.5F) chance = NAN;
     }
   }
   if (tune("log", 0)) { int n = 0, r = 0, l = 0, o = 0, ro = 0; for (const Pair p : chances.pairs.all()) { l += is_right(p.row, p.col); if (std::isnan(chances.at(p, 0))) { ++o; ro += is_right(p.row, p.col); } if (chances.at(p, 0) > 0.5) { ++n; r += is_right(p.row, p.col); } } printf("   first %d/%d out %d/%d listed %d evidence %.1f\n", r, n, ro, o, l, exclusive.evidence); }
   for (const Pair pair : rules.known()) chances.entries()[odds.pairs.find(pair)] = 1;
   return chances;
+}
+
+/// The fit would never find partners that look unlike those it has, such as ones that only a learned comparison knows.
+/// But they stand out among the items that are left, and are then taken for right.
+void add_exclusive_pairs(Table& chances, const Table& odds, const Rules& rules) {
+  std::vector<bool> rows(rules.rows(), false);
+  std::vector<bool> cols(rules.cols(), false);
+  Pairs pairs = odds.pairs.all();
+  for (std::size_t entry = 0; entry < pairs.size(); ++entry) {
+    if (chances.entries()[entry] > 0.5F) rows[pairs[entry].row] = cols[pairs[entry].col] = true;
+  }
+  std::erase_if(pairs, [&](Pair pair) { return rows[pair.row] || cols[pair.col]; });
+  const Leaders<3> leaders(carried_over(odds, {group_by_row(pairs, rules.rows()), rules.cols()}, 0));
+  const auto left = [](std::vector<BestThree> items) {
+    std::erase_if(items, [](const BestThree& item) { return item.size() < 3; });
+    return items;
+  };
+  const Exclusiveness exclusive = exclusiveness_of(left(leaders.of_rows), left(leaders.of_columns), rules.pairing());
+  if (tune("log", 0)) printf("   left %.1f\n", exclusive.evidence);
+  for (int i = 0; exclusive.evidence > kBeyondChance && i < rules.rows(); ++i) {
+    const BestThree& row = leaders.of_rows[i];
+    if (row.size() == 0 || leaders.of_columns[row.item(0)].item(0) != i) continue;
+    if (row.score(0) >= exclusive.bar) chances.entries()[odds.pairs.find({i, row.item(0)})] = 1;
+  }
 }
 
 /// As many of the leading pairs teach as are likely to be right, and fewer while they are still changing.
@@ -126,7 +152,8 @@ Refined refine(Matching start, Comparisons comparisons, const Decoder& decoder, 
   for (Settling settling; !settled && rounds < max_rounds; ++rounds) {
     model.rescore(matching, unsure_items(matching, rules, rounds), worth_keeping(matching), decoder);
     matching.chances = rounds == 0 ? first_chances(model, decoder) : decoder.chances(model.odds(), matching.chances);
-    fit_chances(model, matching, decoder, model.learns() ? tune("inner", 2) : tune("steps", 20));
+    if (rounds > 0) add_exclusive_pairs(matching.chances, model.odds(), rules);
+    fit_chances(model, matching, decoder, model.learns() ? tune("inner", 5) : tune("steps", 20));
 
     const Indices before = std::move(matching.partners);
     matching = matching_of(std::move(matching.odds), std::move(matching.chances), rules);

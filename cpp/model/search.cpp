@@ -4,8 +4,8 @@ namespace cks {
 namespace {
 
 /// The starts may cost this many times what the cheapest does, and this many seconds more.
-#define kBudgetOverCheapest tune("budget", 4)
-#define kSpareSeconds tune("spare", 2)
+#define kBudgetOverCheapest tune("budget", 1.5)
+#define kSpareSeconds tune("spare", 1.5)
 /// With this share of the rows expected to be right, there is nothing left to gain.
 #define kCompleteShare tune("complete", 0.99)
 /// With less than this share, a match may be a few cognates, and a start may find the rest.
@@ -45,7 +45,7 @@ class Search {
 
   /// Whatever it costs, one way beyond the visible evidence is tried.
   bool affords(double cost) {
-    if (std::exchange(has_spent_, true) && cost > budget_) return false;
+    if (std::exchange(has_spent_, true) && cost / 2 > budget_) return false;
     budget_ -= cost;
     return true;
   }

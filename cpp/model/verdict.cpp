@@ -11,7 +11,7 @@ namespace {
 
 constexpr int kFolds = 4;
 /// What unrelated sets stay below, although the search offers the best of many attempts.
-#define kTrialBar tune("tbar", 9)
+#define kTrialBar tune("tbar", 10)
 /// With this many times the evidence that is needed, the other folds are spared.
 #define kOverwhelming tune("over", 3)
 /// A chance match fades when the rest is matched again. One to which this share comes back at once has no need to.
@@ -158,7 +158,8 @@ double held_out_evidence(const Refined& refined, const Decoder& decoder) {
     if (tune("vlog", 0)) printf(" [%.2f %.1f]", trial.returned_share(), trial.evidence());
     if (trial.decided()) break;
   }
-  return trial.evidence();
+  // Of matches that all fall short, the steadiest holds the most of the truth.
+  return trial.evidence() - (trial.evidence() < kTrialBar ? kTrialBar * std::max(kChanceReturns - trial.returned_share(), 0.0) : 0);
 }
 
 }  // namespace
@@ -166,7 +167,7 @@ double held_out_evidence(const Refined& refined, const Decoder& decoder) {
 Verdict judge(const Refined& refined, const Decoder& decoder) {
   const double vouched = vouched_evidence(refined.model.vouched_odds());
   double margin = vouched - kBeyondChance;
-  if (margin <= 0 && !refined.matching.odds.empty()) margin = std::max(margin, held_out_evidence(refined, decoder) - kTrialBar);
+  if (margin <= 0 && !refined.matching.odds.empty()) margin = held_out_evidence(refined, decoder) - kTrialBar;
   if (tune("vlog", 0)) printf(" margin %.1f vouched %.1f claim %.0f right %d %s %.2fs\n", margin, vouched, total_of(refined.matching.chances), count_right(refined.matching.partners), refined.model.comparisons().back()->label().name.c_str(), seconds());
   // Evidence that points to no pair in particular is of no use.
   return {total_of(refined.matching.chances) < 0.5 ? std::min(margin, 0.0) : margin};

@@ -20,7 +20,7 @@ constexpr int kReworkings = 2;
 
 double fitting_cost(const Rules& rules) {
   const auto size = static_cast<double>(rules.cols());
-  return 4e-7 * size * size * (needs_factoring(rules) ? 2 : 1 + size / 700);
+  return 9e-7 * size * size * (needs_factoring(rules) ? 1 : 1 + size / 700);
 }
 
 /// The convex problem cannot work on a centred kernel. If either view is one, both give it their neighbours' ranks.

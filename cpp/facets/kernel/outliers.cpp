@@ -12,7 +12,9 @@ namespace cks {
 namespace {
 
 constexpr int kOutliers = 600;
-constexpr double kOutlierCost = 0.8;
+constexpr double kOutlierCost = 1.2;
+/// The loop on the whole sets will tell whether they found anything.
+constexpr std::size_t kOutlierStarts = 2;
 
 Pairs match_outliers(const Facet& a, const Facet& b, Effort effort, const Progress& progress) {
   const Outliers outliers(a.prominence(), b.prominence(), kOutliers);
@@ -29,7 +31,9 @@ Pairs match_outliers(const Facet& a, const Facet& b, Effort effort, const Progre
   const Matrix alike = standardised(tabulate({rules.rows(), rules.cols()}, [&](int i, int j) {
                                       return -std::abs(std::log(depth(i, rows) / depth(j, cols)));
                                     }).values);
-  const Attempt found = search({.starts = kernel_starts(*first, *second, {rules, effort}, &alike)}, PartnerDecoder(rules), effort, progress);
+  std::vector<Start> starts = kernel_starts(*first, *second, {rules, effort}, &alike);
+  starts.resize(std::min(starts.size(), kOutlierStarts));
+  const Attempt found = search({.starts = std::move(starts)}, PartnerDecoder(rules), effort, progress);
   return outliers.restore(found.refined.matching.teachers());
 }
 

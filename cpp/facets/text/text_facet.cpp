@@ -13,7 +13,7 @@ namespace {
 constexpr int kStemLength = 5;
 /// In fewer documents, terms occur together mostly by chance, and could be matched to fit any pairing.
 constexpr Index kFewestForTermStart = 200;
-constexpr double kTermStartCost = 0.6;
+constexpr double kTermStartCost = 1.3;
 
 }  // namespace
 

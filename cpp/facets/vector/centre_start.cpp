@@ -123,7 +123,7 @@ Pairs centre_start(const DenseSpace& points, Effort effort, const Progress& prog
 }
 
 double centre_start_cost(const Rules& rules) {
-  return 1 + 1e-6 * std::min<double>(rules.pair_count(), kCentreSample * kCentreSample);
+  return 1 + 6e-7 * std::min<double>(rules.pair_count(), kCentreSample * kCentreSample);
 }
 
 }  // namespace cks

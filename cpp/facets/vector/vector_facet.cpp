@@ -89,9 +89,8 @@ Matrix VectorFacet::coordinates(Index rank) const {
   return points;
 }
 
-Index VectorFacet::shared_rank(const VectorFacet& other) const {
-  return std::min(
-      {rows_.cols(), other.rows_.cols(), 1 + std::min(size(), other.size()) / kItemsPerMappedAxis, kMostAxes});
+Index VectorFacet::mapped_rank(const VectorFacet& other) const {
+  return std::min({rows_.cols(), 1 + std::min(size(), other.size()) / kItemsPerMappedAxis, kMostAxes});
 }
 
 std::unique_ptr<Facet> VectorFacet::subset(const Indices& items) const {
@@ -157,10 +156,16 @@ Nearness VectorFacet::nearness(const Indices& others) const { return by_distance
 void VectorFacet::offer(const Facet& other, const Job& job, Offer& offer) const {
   const auto* vectors = dynamic_cast<const VectorFacet*>(&other);
   if (vectors == nullptr || !job.can_teach()) return;
-  const Index rank = shared_rank(*vectors);
+  const Index own_rank = mapped_rank(*vectors);
+  const Index other_rank = vectors->mapped_rank(*this);
+  const Index rank = std::min(own_rank, other_rank);
   const auto points = std::make_shared<const DenseSpace>(coordinates(rank), vectors->coordinates(rank));
-  for (const VectorMap::Kind kind : {VectorMap::Kind::kRotation, VectorMap::Kind::kLinear})
-    offer.learned.push_back(std::make_shared<VectorMap>(points, kind));
+  // Unlike a rotation, a linear map can use the axes that only one set has.
+  const auto all_axes = own_rank == other_rank || rank < kFewestAxesForDirections
+                            ? points
+                            : std::make_shared<const DenseSpace>(coordinates(own_rank), vectors->coordinates(other_rank));
+  offer.learned.push_back(std::make_shared<VectorMap>(points, VectorMap::Kind::kRotation));
+  offer.learned.push_back(std::make_shared<VectorMap>(all_axes, VectorMap::Kind::kLinear));
   if (rank < kFewestAxesForDirections) return;
   offer.starts.push_back({centre_start_cost(job.rules), [points, job](const Progress& progress) {
                             return Opening{matching_of(centre_start(*points, job.effort, progress), job.rules)};

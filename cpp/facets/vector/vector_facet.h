@@ -15,7 +15,7 @@ class VectorFacet : public Facet {
   /// that length exactly: there a direction identifies an item, and lengths differ from model to model.
   [[nodiscard]] Matrix coordinates(Index rank) const;
   /// The rank to ask of this set and the other.
-  [[nodiscard]] Index shared_rank(const VectorFacet& other) const;
+  [[nodiscard]] Index mapped_rank(const VectorFacet& other) const;
 
   [[nodiscard]] Index size() const override { return rows_.rows(); }
   [[nodiscard]] std::unique_ptr<Facet> subset(const Indices& items) const override;

@@ -41,7 +41,7 @@ Matrix best_rotation(const Matrix& a, const Matrix& b) {
 }
 
 void VectorMap::learn(const Matching& matching) {
-  const Index rank = points_->a.cols();
+  const Index rank = std::min(points_->a.cols(), points_->b.cols());
   // A wrong pair that leads is a near miss, which does a map no harm.
   const auto [rows, cols] = unzip(std::span(matching.leading).first(std::min(matching.leading.size(), kMostAnchorsFitted)));
   mapped_ = {};

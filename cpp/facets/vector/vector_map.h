@@ -14,7 +14,7 @@ class VectorMap : public Comparison {
     kLinear,
   };
 
-  /// The two sets' coordinates, of one rank.
+  /// The two sets' coordinates. For a rotation they are of one rank.
   VectorMap(std::shared_ptr<const DenseSpace> points, Kind kind) : points_(std::move(points)), kind_(kind) {}
 
   [[nodiscard]] Label label() const override { return {kind_ == Kind::kRotation ? "structure: a rotation" : "structure: a linear map"}; }
