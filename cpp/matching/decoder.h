@@ -17,8 +17,8 @@ class Decoder {
   /// The pairs to score, given those proposed.
   [[nodiscard]] virtual Shortlist shortlist(Pairs proposed) const = 0;
 
-  /// `before` holds earlier chances of the same pairs.
-  [[nodiscard]] virtual Table chances(const Table& odds, const Table& before) const = 0;
+  /// `overlap` is how many pairs are thought to be right.
+  [[nodiscard]] virtual Table chances(const Table& odds, double overlap) const = 0;
 };
 
 }  // namespace cks

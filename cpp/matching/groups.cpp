@@ -121,7 +121,7 @@ Groups GroupDecoder::groups(const Table& odds, float least) const {
   return {std::move(partition.heads), std::move(weakest)};
 }
 
-Table GroupDecoder::chances(const Table& odds, const Table& /*before*/) const {
+Table GroupDecoder::chances(const Table& odds, double /*overlap*/) const {
   const Groups found = groups(odds, 0);
   return tabulate(odds.pairs, [&](int i, int j) {
     const float own = odds.at({i, j}, 0);

@@ -20,7 +20,7 @@ class GroupDecoder : public Decoder {
   [[nodiscard]] bool has_rivals() const override { return false; }
   [[nodiscard]] Shortlist shortlist(Pairs proposed) const override;
   /// A pair is as likely as the merger that joins its items, or that would.
-  [[nodiscard]] Table chances(const Table& odds, const Table& before) const override;
+  [[nodiscard]] Table chances(const Table& odds, double overlap) const override;
 
   /// Follows the surest links first, and merges two groups if their log odds as wholes reach `least`.
   [[nodiscard]] Groups groups(const Table& odds, float least) const;
@@ -33,8 +33,5 @@ class GroupDecoder : public Decoder {
 
 /// The pairs among items that a chain of likely pairs joins, or a few for each item where the chain is long.
 Pairs pairs_along_chains(const Table& odds);
-
-inline float chance_of(float log_odds) { return 1 / (1 + std::exp(-log_odds)); }
-inline float log_odds_of(float chance) { return std::log(chance / (1 - chance)); }
 
 }  // namespace cks

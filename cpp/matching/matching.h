@@ -32,6 +32,9 @@ Matching matching_of(const Pairs& pairs, const Rules& rules);
 /// The share of the pairs that an earlier match lacked.
 double share_changed(std::span<const Pair> pairs, const Indices& before);
 
+inline float chance_of(float log_odds) { return 1 / (1 + std::exp(-log_odds)); }
+inline float log_odds_of(float chance) { return std::log(chance / (1 - chance)); }
+
 inline double total_of(const Table& chances) { return chances.values.cast<double>().sum(); }
 
 }  // namespace cks

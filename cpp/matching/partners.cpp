@@ -94,8 +94,8 @@ Shortlist PartnerDecoder::shortlist(Pairs proposed) const {
   return {group_by_row(proposed, rules_.rows()), rules_.cols()};
 }
 
-Table PartnerDecoder::chances(const Table& odds, const Table& before) const {
-  const float scarcity = log_scarcity(total_of(before), rules_);
+Table PartnerDecoder::chances(const Table& odds, double overlap) const {
+  const float scarcity = log_scarcity(overlap, rules_);
   Table open = odds;
   Table out(odds.pairs);
   for_each_row(rules_.rows(), 16 * (1 + odds.pairs.size() / rules_.rows()), [&](Index i) {

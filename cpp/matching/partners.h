@@ -14,7 +14,7 @@ class PartnerDecoder : public Decoder {
   [[nodiscard]] const Rules& rules() const override { return rules_; }
   /// It keeps the rivals of known pairs, which show the model what a wrong pair is like.
   [[nodiscard]] Shortlist shortlist(Pairs proposed) const override;
-  [[nodiscard]] Table chances(const Table& odds, const Table& before) const override;
+  [[nodiscard]] Table chances(const Table& odds, double overlap) const override;
 
  private:
   const Rules& rules_;

@@ -28,7 +28,7 @@ Table fitted_odds(Model& model, const GroupDecoder& decoder) {
   for (int step = 0; step < kGroupingSteps && odds.values.maxCoeff() > 0; ++step) {
     log(step);
     odds.values *= step == 0 ? tune("gsoft", 1) : tune("gsharp", 1);
-    Table chances = decoder.chances(odds, {});
+    Table chances = decoder.chances(odds, 0);
     if (step == 0) chances.values = (chances.values.array() < 0.5F && odds.values.array() > -tune("gsit", 0)).select(NAN, chances.values);
     model.fit(chances);
     odds = model.odds();
@@ -97,7 +97,7 @@ GroupResult group(const ItemSet& set, const GroupOptions& options, const Progres
   const GroupDecoder decoder(std::ssize(originals.items), {originals.placed(options.constraints.known), originals.placed(options.constraints.forbidden)});
   const auto [model, odds] = estimate(*distinct, decoder, progress);
 
-  const Table chances = decoder.chances(odds, {});
+  const Table chances = decoder.chances(odds, 0);
   result.evidence = Reasoning(model, chances).evidence();
   const Groups groups = decoder.groups(odds, log_odds_of(std::max<float>(options.min_confidence, kLeastChanceListed)));
   Indices sizes(originals.items.size(), 0);

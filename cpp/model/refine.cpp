@@ -15,6 +15,8 @@ constexpr int kKeptWidth = 6;
 constexpr int kRoundsBetweenReviews = 4;
 /// Of the leading pairs: the least that teach, however few seem right.
 constexpr double kLeastTeachingShare = 0.3;
+/// Of the leading pairs. A fit that starts lower may never find the rest.
+constexpr double kPresumedShare = 0.8;
 /// Within a round, a rough assignment will do.
 constexpr int kBriefReach = 20;
 /// A match has settled when no more than this share of its teachers are new, or of its chances have moved.
@@ -37,25 +39,26 @@ Pairs worth_keeping(const Matching& matching) {
   return pairs;
 }
 
-/// What the first fit takes for right: the pairs that are vouched for, and the leading pairs above the bar at which
-/// they are most exclusive. Failing both kinds of evidence, the surer half of the leading pairs. The rest sit out.
-Table first_chances(const Model& model, const Decoder& decoder) {
+/// What the first fit takes for right: the pairs that are vouched for, the leading pairs above the bar at which they
+/// are most exclusive, and those presumed. The other leading pairs sit out.
+Table first_chances(const Model& model, const Decoder& decoder, Presumption presumption) {
   const Rules& rules = decoder.rules();
   const Table odds = model.unfitted_odds();
   Table chances = zeros_on(odds.pairs);
   const Table vouched = model.vouched_odds();
-  if (!vouched.empty()) chances = decoder.chances(vouched, chances);
+  if (!vouched.empty()) chances = decoder.chances(vouched, 0);
 
   const Exclusiveness exclusive = exclusiveness_of(odds, rules.pairing());
   const bool clear = exclusive.evidence > kBeyondChance;
-  if (clear || vouched.empty() || model.learns()) {
+  const bool bold = presumption == Presumption::kMostHavePartners;
+  const bool presumes = model.learns() ? bold || !clear : !clear && vouched.empty();
+  if (clear || presumes) {
     const Matching leaders = matching_of(odds, rules.best_partners(odds, kBriefReach), rules);
-    const double bold = std::max(static_cast<double>(leaders.teacher_count), (model.learns() ? tune("bold", 0.8) : 0) * static_cast<double>(leaders.leading.size()));
+    const double presumed = std::max(static_cast<double>(leaders.teacher_count), (bold ? kPresumedShare : 0) * static_cast<double>(leaders.leading.size()));
     for (std::size_t rank = 0; rank < leaders.leading.size(); ++rank) {
       const Index entry = odds.pairs.find(leaders.leading[rank]);
       float& chance = chances.entries()[entry];
-      if (clear && odds.entries()[entry] >= exclusive.bar) chance = 1;
-      if ((!clear || model.learns()) && static_cast<double>(rank) < bold) chance = 1;
+      if ((clear && odds.entries()[entry] >= exclusive.bar) || (presumes && static_cast<double>(rank) < presumed)) chance = 1;
       if (chance < 0.5F) chance = NAN;
     }
   }
@@ -115,14 +118,26 @@ class Settling {
   int idle_rounds_ = 0;
 };
 
+/// If few have partners, only the pairs count that stand on their own odds.
+double overlap_of(const Table& chances, const Table& odds, Presumption presumption) {
+  double overlap = 0;
+  for (int i = 0; i < chances.pairs.rows(); ++i) {
+    chances.for_each(i, [&](int j, float chance) {
+      if (!(chance > 0.01F)) return;
+      overlap += presumption == Presumption::kMostHavePartners ? chance : std::min(chance, chance_of(odds.at({i, j}, 0)));
+    });
+  }
+  return overlap;
+}
+
 /// Fits the odds to the chances and the chances to the odds, in turn. Returns whether they stopped moving.
-bool fit_chances(Model& model, Matching& matching, const Decoder& decoder, int most_steps) {
+bool fit_chances(Model& model, Matching& matching, const Decoder& decoder, Presumption presumption, int most_steps) {
   for (int step = 0; step < most_steps; ++step) {
     model.fit(matching.chances);
     Table before = std::move(matching.chances);
     before.values = before.values.array().isNaN().select(0, before.values);
     matching.odds = model.odds();
-    matching.chances = decoder.chances(matching.odds, before);
+    matching.chances = decoder.chances(matching.odds, overlap_of(before, matching.odds, presumption));
     const double moved = (matching.chances.values - before.values).cwiseAbs().cast<double>().sum();
     if (tune("log", 0) > 1) { int n = 0, r = 0; for (const Pair p : matching.chances.pairs.all()) if (matching.chances.at(p, 0) > 0.5) { ++n; r += is_right(p.row, p.col); } printf("   step %d overlap %.1f moved %.1f right %d/%d\n", step, total_of(matching.chances), moved, r, n); }
     if (moved <= tune("moved", 0.025) * total_of(before)) return true;
@@ -144,16 +159,21 @@ Matching matching_of(Table odds, Table chances, const Rules& rules) {
   return matching;
 }
 
-Refined refine(Matching start, Comparisons comparisons, const Decoder& decoder, int max_rounds,
+Refined refine(Matching start, Comparisons comparisons, const Decoder& decoder, Presumption presumption, int max_rounds,
                const Progress& progress) {
   const Rules& rules = decoder.rules();
   Refined out{Model(std::move(comparisons)), std::move(start)};
   auto& [model, matching, rounds, settled] = out;
   for (Settling settling; !settled && rounds < max_rounds; ++rounds) {
     model.rescore(matching, unsure_items(matching, rules, rounds), worth_keeping(matching), decoder);
-    matching.chances = rounds == 0 ? first_chances(model, decoder) : decoder.chances(model.odds(), matching.chances);
-    if (rounds > 0) add_exclusive_pairs(matching.chances, model.odds(), rules);
-    fit_chances(model, matching, decoder, model.learns() ? tune("inner", 5) : tune("steps", 20));
+    if (rounds == 0) {
+      matching.chances = first_chances(model, decoder, presumption);
+    } else {
+      const Table odds = model.odds();
+      matching.chances = decoder.chances(odds, overlap_of(matching.chances, matching.odds, presumption));
+      add_exclusive_pairs(matching.chances, odds, rules);
+    }
+    fit_chances(model, matching, decoder, presumption, model.learns() ? tune("inner", 5) : tune("steps", 20));
 
     const Indices before = std::move(matching.partners);
     matching = matching_of(std::move(matching.odds), std::move(matching.chances), rules);

@@ -15,7 +15,11 @@ struct Refined {
   bool settled = false;
 };
 
-Refined refine(Matching start, Comparisons comparisons, const Decoder& decoder, int max_rounds,
+/// Where most items have a partner, a pair is likely because all else is taken. Where few have, pairs that count on
+/// that vouch for one another until nothing is left. The fit cannot tell which holds, but the verdict can.
+enum class Presumption : std::uint8_t { kMostHavePartners, kFewHavePartners };
+
+Refined refine(Matching start, Comparisons comparisons, const Decoder& decoder, Presumption presumption, int max_rounds,
                const Progress& progress = {});
 
 /// The match that the odds and their chances give.

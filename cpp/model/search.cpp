@@ -54,8 +54,11 @@ class Search {
 
   /// Returns whether it is the best so far.
   bool attempt(Matching start, const Comparisons& more, const Progress& progress) {
-    Attempt next{refine(std::move(start), offer_.visible + more, decoder_, effort_.max_rounds, progress)};
+    const Comparisons all = offer_.visible + more;
+    Attempt next{refine(start, all, decoder_, Presumption::kMostHavePartners, effort_.max_rounds, progress)};
     next.verdict = judge(next.refined, decoder_);
+    if (next.verdict.only_vouched) next.refined = refine(std::move(start), all, decoder_, Presumption::kFewHavePartners, effort_.max_rounds);
+    if (next.verdict.only_vouched && tune("vlog", 0)) printf("   again claim %.0f right %d\n", next.overlap(), count_right(next.refined.matching.partners));
     const auto merit = [](const Attempt& of) {
       return std::pair(of.verdict.reliable(), of.verdict.reliable() ? of.overlap() : of.verdict.margin);
     };

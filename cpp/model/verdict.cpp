@@ -5,11 +5,13 @@
 #include "assignment/sparse_assignment.h"
 #include "model/exclusive.h"
 #include "assignment/hungarian.h"
+#include "matching/leaders.h"
+#include "linalg/arrange.h"
 
 namespace cks {
 namespace {
 
-constexpr int kFolds = 4;
+constexpr std::size_t kFolds = 4;
 /// What unrelated sets stay below, although the search offers the best of many attempts.
 #define kTrialBar tune("tbar", 10)
 /// With this many times the evidence that is needed, the other folds are spared.
@@ -63,11 +65,11 @@ std::pair<Table, Indices> assigned_among(const Table& odds, const Keeps& keeps) 
 /// One fold's rows, held out of a match.
 class Fold {
  public:
-  Fold(const Refined& refined, const Decoder& decoder, int number)
-      : refined_(refined), decoder_(decoder), rules_(decoder.rules()), number_(number), rest_{.partners = refined.matching.partners} {
-    for (int i = number; i < rules_.rows(); i += kFolds) {
-      rows.push_back(i);
-      if (holds(i)) rest_.partners[i] = kNone;
+  Fold(const Refined& refined, const Decoder& decoder, Indices own)
+      : rows(std::move(own)), refined_(refined), decoder_(decoder), rules_(decoder.rules()), held_(rules_.rows(), false), rest_{.partners = refined.matching.partners} {
+    for (const int i : rows) {
+      held_[i] = !rules_.is_known(i);
+      if (held_[i]) rest_.partners[i] = kNone;
     }
     rest_.leading = refined.matching.leading;
     std::erase_if(rest_.leading, [&](Pair pair) { return holds(pair.row); });
@@ -85,8 +87,10 @@ class Fold {
     rest_.teacher_count = std::min(teachers_, rest_.leading.size());
   }
 
+  [[nodiscard]] const Matching& rest() const { return rest_; }
+
   /// A known pair is never taken out, and passes.
-  [[nodiscard]] bool holds(int row) const { return row % kFolds == number_ && !rules_.is_known(row); }
+  [[nodiscard]] bool holds(int row) const { return held_[row]; }
 
   Indices rows;
   Table odds;
@@ -96,7 +100,7 @@ class Fold {
   const Refined& refined_;
   const Decoder& decoder_;
   const Rules& rules_;
-  int number_;
+  std::vector<bool> held_;
   Matching rest_;
   std::size_t teachers_ = 0;
 };
@@ -104,7 +108,7 @@ class Fold {
 /// The evidence of the folds so far: that their rows come back, and that they have one good candidate and not two.
 class Trial {
  public:
-  explicit Trial(const Rules& rules) : rules_(&rules), cols_(rules.cols()) {}
+  Trial(const Rules& rules, Index to_test) : rules_(&rules), to_test_(static_cast<double>(to_test)), cols_(rules.cols()) {}
 
   [[nodiscard]] Trial with(const Fold& fold, const Indices& partners) const {
     Trial out = *this;
@@ -124,13 +128,13 @@ class Trial {
 
   [[nodiscard]] double evidence() const {
     // With columns to spare, a row hardly has to compete for its own.
-    const double crowding = std::pow(static_cast<double>(rules_->rows()) / static_cast<double>(rules_->cols()), 3);
+    const double crowding = std::pow(to_test_ / (to_test_ + static_cast<double>(rules_->cols() - rules_->rows())), 3);
     return excess_of(returned_, tested(), std::lerp(1.0, kChanceReturns, crowding)) + exclusiveness_of(rows_, cols_, rules_->pairing()).evidence;
   }
 
   /// Whether the folds that are left could hardly change the verdict.
   [[nodiscard]] bool decided() const {
-    const double foreseen = evidence() * static_cast<double>(rules_->rows()) / tested();
+    const double foreseen = evidence() * to_test_ / tested();
     const bool hopeless = foreseen < 2 * kTrialBar && excess_of(tested() - returned_, tested(), 1 - kChanceReturns) > tune("hopeless", 3);
     return hopeless || evidence() > kOverwhelming * kTrialBar;
   }
@@ -139,15 +143,19 @@ class Trial {
   [[nodiscard]] double tested() const { return static_cast<double>(rows_.size()); }
 
   const Rules* rules_;
+  double to_test_;
   std::vector<BestThree> rows_;
   std::vector<BestThree> cols_;
   double returned_ = 0;
 };
 
-double held_out_evidence(const Refined& refined, const Decoder& decoder) {
-  Trial trial(decoder.rules());
-  for (int number = 0; number < std::min<Index>(kFolds, decoder.rules().rows()); ++number) {
-    Fold fold(refined, decoder, number);
+double held_out_evidence(const Refined& refined, const Decoder& decoder, const Indices& rows) {
+  if (rows.empty() || refined.matching.odds.empty()) return 0;
+  Trial trial(decoder.rules(), std::ssize(rows));
+  for (std::size_t first = 0; first < std::min(kFolds, rows.size()); ++first) {
+    Indices own;
+    for (std::size_t k = first; k < rows.size(); k += kFolds) own.push_back(rows[k]);
+    Fold fold(refined, decoder, std::move(own));
     fold.place();
     Trial next = trial.with(fold, refined.matching.partners);
     if (refined.model.learns() && !(next.returned_share() > kNearlyAllReturn && next.evidence() > kTrialBar)) {
@@ -162,15 +170,38 @@ double held_out_evidence(const Refined& refined, const Decoder& decoder) {
   return trial.evidence() - (trial.evidence() < kTrialBar ? kTrialBar * std::max(kChanceReturns - trial.returned_share(), 0.0) : 0);
 }
 
+/// Whether the comparisons that learn can find the partners of some of these rows by themselves, from the other pairs.
+bool finds_again(const Refined& refined, const Decoder& decoder, const Indices& rows) {
+  Comparisons learning = refined.model.comparisons();
+  std::erase_if(learning, [](const auto& comparison) { return !comparison->learns(); });
+  Indices some;
+  for (const int k : evenly_spaced(std::ssize(rows), std::min<Index>((std::ssize(rows) + 1) / 2, 50))) some.push_back(rows[k]);
+  Model alone(std::move(learning));
+  alone.rescore(Fold(refined, decoder, some).rest(), {some, {}}, refined.model.pairs().all(), decoder);
+  const Leaders<1> leaders(alone.unfitted_odds());
+  const auto found = std::ranges::count_if(some, [&](int i) {
+    return leaders.of_rows[i].size() > 0 && leaders.of_rows[i].item(0) == refined.matching.partners[i];
+  });
+  if (tune("vlog", 0)) printf("   finds %d of %d\n", (int)found, (int)some.size());
+  return excess_of(static_cast<double>(found), static_cast<double>(some.size()), tune("refind", 0.25)) > tune("refindbar", 2);
+}
+
 }  // namespace
 
 Verdict judge(const Refined& refined, const Decoder& decoder) {
-  const double vouched = vouched_evidence(refined.model.vouched_odds());
-  double margin = vouched - kBeyondChance;
-  if (margin <= 0 && !refined.matching.odds.empty()) margin = held_out_evidence(refined, decoder) - kTrialBar;
+  const Table odds = refined.model.vouched_odds();
+  const double vouched = vouched_evidence(odds) - kBeyondChance;
+  if (vouched > 0 && !refined.model.learns()) return {vouched};
+
+  // Pairs that are vouched for say nothing about what was learned, so then the other rows stand trial alone.
+  Indices rows = all_indices(decoder.rules().rows());
+  if (vouched > 0) std::erase_if(rows, [&](int i) { return odds.at({i, refined.matching.partners[i]}, 0) > 0; });
+  const double margin = held_out_evidence(refined, decoder, rows) - kTrialBar;
   if (tune("vlog", 0)) printf(" margin %.1f vouched %.1f claim %.0f right %d %s %.2fs\n", margin, vouched, total_of(refined.matching.chances), count_right(refined.matching.partners), refined.model.comparisons().back()->label().name.c_str(), seconds());
+  if (vouched > 0 && margin > 0) return {vouched};
+  if (vouched > 0 && finds_again(refined, decoder, complement(rows, decoder.rules().rows()))) return {vouched, true};
   // Evidence that points to no pair in particular is of no use.
-  return {total_of(refined.matching.chances) < 0.5 ? std::min(margin, 0.0) : margin};
+  return {total_of(refined.matching.chances) < 0.5 && margin > 0 ? -kTrialBar : margin};
 }
 
 }  // namespace cks

@@ -11,6 +11,8 @@ struct Verdict {
 
   /// In e-folds: the evidence for the match, less the most that unrelated sets reach.
   double margin = 0;
+  /// Whether it is reliable thanks to the pairs that are vouched for, while the rest did not hold up as a whole.
+  bool only_vouched = false;
 };
 
 Verdict judge(const Refined& refined, const Decoder& decoder);

@@ -89,6 +89,12 @@ Eigen::Array2f explained(const Wording& wording, const Phrase& phrase) {
   return sums;
 }
 
+float best_key(const Wording& wording, const Phrase& phrase) {
+  float best = std::numeric_limits<float>::lowest();
+  for (int k = 0; k < phrase.size && tune("askey", 1); ++k) best = phrase.likeness[k] == 1 ? std::max(best, wording.as_key[phrase.words[k]]) : best;
+  return best;
+}
+
 bool lacks_rare_word(const Wording& wording, const Phrase& phrase) {
   for (int k = 0; k < phrase.size; ++k) {
     const int word = phrase.words[k];
@@ -122,7 +128,8 @@ Scores AlignedWords::score(const Shortlist& pairs) {
     const float better = std::max(of_a[0] / of_a[1], of_b[0] / of_b[1]);
     if (!whole) return std::array{surprise, better};
     const float both = (of_a[0] + of_b[0]) / (of_a[1] + of_b[1]);
-    return std::array{std::min(surprise - strangers, most) - per * (1 - better) - per_both * (1 - both), both};
+    const float by_words = std::min(surprise - strangers, most) - per * (1 - better) - per_both * (1 - both);
+    return std::array{std::max(by_words, best_key(*wording_, a)), both};
   });
 }
 

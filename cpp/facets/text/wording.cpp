@@ -8,6 +8,10 @@
 namespace cks {
 namespace {
 
+constexpr std::size_t kShortestKey = 5;
+constexpr std::size_t kLongKey = 12;
+/// Codes are keys if they are shared across the sets this many times as often as within them.
+constexpr float kKeyExcess = 8;
 #define kSameLanguage tune("same", 0.6)
 
 /// A row for each word, with itself and its number.
@@ -44,6 +48,7 @@ Wording::Wording(const TextColumns& a, const TextColumns& b) : items{a.front()->
   codes = space_of(words_and_numbers(spellings, true));
   runs = space_of(GramCounter(3, 3).count(spellings.letters()));
   rate_words(b);
+  find_keys();
 }
 
 CellSpace Wording::weigh(std::array<Sparse, 2> counts) const {
@@ -82,6 +87,23 @@ void Wording::rate_words(const TextColumns& larger) {
   for (int word = 0; word < spellings.size(); ++word) {
     const auto others = static_cast<float>(std::max(in_a[word] + in_b[word] - 2, 0));
     rarity.push_back(std::max(std::log(all / (others + unseen[word])), 0.1F));
+  }
+}
+
+void Wording::find_keys() {
+  // By chance, two holders of a code would be in one set about as often as in both. Codes are told apart by length.
+  const auto& [in_a, in_b] = words.holders;
+  const auto kind_of = [&](int word) {
+    const std::size_t length = spellings.letters()[word].size();
+    return spellings.has_digit(word) && length >= kShortestKey && in_a[word] + in_b[word] == 2 ? std::min(length, kLongKey) : 0;
+  };
+  std::array<float, kLongKey + 1> across{};
+  std::array<float, kLongKey + 1> within{};
+  for (int word = 0; word < spellings.size(); ++word) ++(in_a[word] == 1 ? across : within)[kind_of(word)];
+  for (int word = 0; word < spellings.size(); ++word) {
+    const std::size_t kind = kind_of(word);
+    const bool is_key = kind > 0 && in_a[word] == 1 && across[kind] > kKeyExcess * (within[kind] + 1);
+    as_key.push_back(is_key ? std::log(static_cast<float>(items[0]) / (kKeyExcess * (within[kind] + 1))) : -1e3F);
   }
 }
 

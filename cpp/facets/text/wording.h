@@ -34,6 +34,8 @@ class Wording {
   std::array<Lists, 2> words_of;
   /// For each word, how surprising it is in e-folds that a stranger should hold it too.
   std::vector<float> rarity;
+  /// For each word, the log odds that it vouches for on its own, as a code that just one item of each set holds.
+  std::vector<float> as_key;
   std::array<Index, 2> items;
   /// Words, and the numbers that they end in; those of them with a digit; and runs of three letters.
   CellSpace words;
@@ -42,6 +44,7 @@ class Wording {
 
  private:
   void rate_words(const TextColumns& larger);
+  void find_keys();
 
   /// For each side, how many items use each cell of its pool.
   std::array<Indices, 2> uses_;
