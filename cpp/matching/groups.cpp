@@ -10,6 +10,9 @@ namespace {
 #define kMostLinkOdds static_cast<float>(tune("clamp", 10))
 /// The say of the best link between two groups, beside the mean of all.
 #define kBestLinkShare static_cast<float>(tune("best", 0.35))
+/// A difference that several items on each side repeat is no slip, as between two editions. This share of it counts again.
+constexpr float kRepeatedDifference = 0.3F;
+constexpr float kEnoughWitnesses = 3;
 constexpr std::size_t kMembersPolled = 32;
 constexpr int kChainedWidth = 6;
 constexpr float kKnownOdds = std::numeric_limits<float>::infinity();
@@ -33,6 +36,8 @@ class Partition {
     return members[own.row].size() <= members[own.col].size() ? own : Pair{own.col, own.row};
   }
 
+  [[nodiscard]] float mergers_in(int head) const { return static_cast<float>(members[head].size() - 1); }
+
   void merge(Pair pair) {
     const auto [small, large] = heads_of(pair);
     if (small == large) return;
@@ -44,33 +49,28 @@ class Partition {
   std::vector<Indices> members;
 };
 
-/// The log odds that the groups of a pair's items are one, judged by the listed pairs across them.
-class Poll {
- public:
-  explicit Poll(const Table& odds) : odds_(odds), neighbours_(both_ways(odds.pairs.all(), odds.pairs.rows())) {}
-
-  [[nodiscard]] float of(Pair link, const Partition& partition) const {
-    const auto [small, large] = partition.heads_of(link);
-    const Indices& members = partition.members[small];
-    float sum = vote(link);
-    float count = 1;
-    for (const int item : std::span(members).first(std::min(members.size(), kMembersPolled))) {
-      for (const int other : neighbours_[item]) {
-        const Pair pair{std::min(item, other), std::max(item, other)};
-        if (partition.heads[other] != large || pair == link) continue;
-        sum += vote(pair);
-        ++count;
-      }
-    }
-    return std::lerp(sum / count, vote(link), kBestLinkShare);
-  }
-
- private:
-  [[nodiscard]] float vote(Pair pair) const { return std::clamp(odds_.at(pair, 0), -kMostLinkOdds, kMostLinkOdds); }
-
-  const Table& odds_;
-  Lists neighbours_;
+/// The mean log odds of the listed pairs across two groups.
+struct Across {
+  float mean;
+  /// With each pair's say limited.
+  float vote;
 };
+
+float vote_of(float log_odds) { return std::clamp(log_odds, -kMostLinkOdds, kMostLinkOdds); }
+
+Across across_groups(Pair link, const Partition& partition, const Table& odds, const Lists& neighbours) {
+  const auto [small, large] = partition.heads_of(link);
+  const Indices& members = partition.members[small];
+  const auto tally = [&](Pair pair) { return Eigen::Array3f(odds.at(pair, 0), vote_of(odds.at(pair, 0)), 1); };
+  Eigen::Array3f sums = tally(link);
+  for (const int item : std::span(members).first(std::min(members.size(), kMembersPolled))) {
+    for (const int other : neighbours[item]) {
+      const Pair pair{std::min(item, other), std::max(item, other)};
+      if (partition.heads[other] == large && pair != link) sums += tally(pair);
+    }
+  }
+  return {sums[0] / sums[2], sums[1] / sums[2]};
+}
 
 /// Surest first.
 Pairs links_from(const Table& odds, float least) {
@@ -108,15 +108,24 @@ Groups GroupDecoder::groups(const Table& odds, float least) const {
       return std::ranges::any_of(forbidden_[item], [&](int other) { return partition.heads[other] == heads.col; });
     });
   };
-  const Poll poll(odds);
+  const Lists neighbours = both_ways(odds.pairs.all(), rules_.rows());
   std::vector<float> weakest(rules_.rows(), kKnownOdds);
+  // For each head, the sum over its mergers of the mean odds across.
+  std::vector<float> cohesion(rules_.rows(), 0);
   for (const Pair link : links_from(odds, least)) {
     const Pair heads = partition.heads_of(link);
-    if (heads.row == heads.col) continue;
-    const float merger = poll.of(link, partition);
+    const auto [small, large] = heads;
+    if (small == large) continue;
+    const Across across = across_groups(link, partition, odds, neighbours);
+    float merger = std::lerp(across.vote, vote_of(odds.at(link, 0)), kBestLinkShare);
+    if (const float witnesses = partition.mergers_in(small); witnesses > 0) {
+      const float within = std::min(cohesion[small] / witnesses, cohesion[large] / partition.mergers_in(large));
+      merger = std::min(merger, across.mean - kRepeatedDifference * std::min(witnesses / kEnoughWitnesses, 1.0F) * std::max(within - across.mean, 0.0F));
+    }
     if (merger < least || kept_apart(heads)) continue;
     partition.merge(link);
-    weakest[heads.col] = std::min({weakest[heads.row], weakest[heads.col], merger});
+    cohesion[large] += cohesion[small] + across.mean;
+    weakest[large] = std::min({weakest[small], weakest[large], merger});
   }
   return {std::move(partition.heads), std::move(weakest)};
 }

@@ -10,7 +10,10 @@
 namespace cks {
 namespace {
 
-#define kGroupingSteps tune("gsteps", 4)
+constexpr int kStepsToChain = 2;
+constexpr int kGroupingSteps = 6;
+/// Pairs that fall short of being vouched for by less than this sit out the first fit.
+constexpr float kUndecidedOdds = 4;
 constexpr float kLeastChanceListed = 0.05F;
 
 /// The model, and its log odds.
@@ -20,16 +23,12 @@ struct Estimate {
 };
 
 /// Starts from the pairs that are vouched for, since nothing else tells duplicates from a list's likest strangers.
-Table fitted_odds(Model& model, const GroupDecoder& decoder) {
+Table fitted_odds(Model& model, const GroupDecoder& decoder, int steps) {
   Table odds = model.vouched_odds();
   if (odds.empty()) return tabulate(model.pairs(), [](int, int) { return -1e3F; });
-  const auto log = [&](int step) { if (tune("log", 0)) { int n = 0; for (const Pair p : odds.pairs.all()) if (odds.at(p, 0) > 0) ++n; printf("step %d links %d of %d\n", step, n, (int)odds.pairs.size()); } };
-  odds.values.array() += tune("gshift", 0);
-  for (int step = 0; step < kGroupingSteps && odds.values.maxCoeff() > 0; ++step) {
-    log(step);
-    odds.values *= step == 0 ? tune("gsoft", 1) : tune("gsharp", 1);
+  for (int step = 0; step < steps && odds.values.maxCoeff() > 0; ++step) {
     Table chances = decoder.chances(odds, 0);
-    if (step == 0) chances.values = (chances.values.array() < 0.5F && odds.values.array() > -tune("gsit", 0)).select(NAN, chances.values);
+    if (step == 0) chances.values = (chances.values.array() < 0.5F && odds.values.array() > -kUndecidedOdds).select(NAN, chances.values);
     model.fit(chances);
     odds = model.odds();
   }
@@ -44,15 +43,16 @@ Estimate estimate(const ItemSet& set, const GroupDecoder& decoder, const Progres
   progress.part(0.4, 1).announce("refining");
   model.rescore({}, {all_indices(set.size()), {}}, {}, decoder);
   // Proposals are the likest pairs, so they would speak for any chain. The other pairs along it get a say too.
-  Pairs pairs = pairs_along_chains(fitted_odds(model, decoder));
+  Pairs pairs = pairs_along_chains(fitted_odds(model, decoder, kStepsToChain));
   append(pairs, model.pairs().all());
   progress.report(0.7);
   model.rescore({}, {}, std::move(pairs), decoder);
-  odds = fitted_odds(model, decoder);
+  odds = fitted_odds(model, decoder, kGroupingSteps);
 
   progress.part(0.9, 1).announce("confidence");
   Table chances = tabulate(odds.pairs, [&](int i, int j) { return chance_of(out.odds.at({i, j}, 0)); });
   const Matrix before = chances.values;
+  doubt_families(chances, model.comparisons());
   doubt_conflicts(chances, model.comparisons());
   odds.values = (chances.values.array() < before.array()).select(chances.values.unaryExpr(&log_odds_of), odds.values);
   return out;

@@ -12,15 +12,31 @@ namespace {
 /// Trust falls by e with each this many e-folds of evidence that are lacking.
 #define kTrustScale tune("trust", 2.5)
 
-}  // namespace
-
-void doubt_conflicts(Table& chances, const Comparisons& comparisons) {
+Pairs likely_pairs_of(const Table& chances) {
   Pairs likely;
   for (int i = 0; i < chances.pairs.rows(); ++i) {
     chances.for_each(i, [&](int j, float chance) {
       if (chance > 0.5F) likely.push_back({i, j});
     });
   }
+  return likely;
+}
+
+}  // namespace
+
+void doubt_families(Table& chances, const Comparisons& comparisons) {
+  Pairs likely = likely_pairs_of(chances);
+  const auto all = static_cast<float>(likely.size());
+  const auto clean = static_cast<float>(std::erase_if(likely, [&](Pair pair) {
+    return std::ranges::none_of(comparisons, [&](const auto& comparison) { return comparison->vouches() && comparison->conflicts(pair); });
+  }));
+  if (tune("log", 0)) printf("clean %.0f of %.0f\n", clean, all);
+  const float kept = (clean + 1) / (all + 1) / tune("clean", 0.15);
+  for (const Pair pair : likely) chances.entries()[chances.pairs.find(pair)] *= std::min(kept, 1.0F);
+}
+
+void doubt_conflicts(Table& chances, const Comparisons& comparisons) {
+  const Pairs likely = likely_pairs_of(chances);
   const auto all = static_cast<double>(likely.size());
   const auto kept_among = [&](const std::vector<char>& conflicting) {
     const auto count = static_cast<double>(std::ranges::count(conflicting, 1));

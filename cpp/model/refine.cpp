@@ -124,7 +124,7 @@ double overlap_of(const Table& chances, const Table& odds, Presumption presumpti
   for (int i = 0; i < chances.pairs.rows(); ++i) {
     chances.for_each(i, [&](int j, float chance) {
       if (!(chance > 0.01F)) return;
-      overlap += presumption == Presumption::kMostHavePartners ? chance : std::min(chance, chance_of(odds.at({i, j}, 0)));
+      overlap += presumption == Presumption::kMostHavePartners ? chance : std::min(chance, chance_of(odds.at({i, j}, 0) + tune("evid", 2)));
     });
   }
   return overlap;

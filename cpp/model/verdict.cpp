@@ -183,7 +183,7 @@ bool finds_again(const Refined& refined, const Decoder& decoder, const Indices& 
     return leaders.of_rows[i].size() > 0 && leaders.of_rows[i].item(0) == refined.matching.partners[i];
   });
   if (tune("vlog", 0)) printf("   finds %d of %d\n", (int)found, (int)some.size());
-  return excess_of(static_cast<double>(found), static_cast<double>(some.size()), tune("refind", 0.25)) > tune("refindbar", 2);
+  return excess_of(static_cast<double>(found), static_cast<double>(some.size()), tune("refind", 0.25)) > tune("refindbar", 4);
 }
 
 }  // namespace

@@ -18,8 +18,8 @@ constexpr float kLeastLikeness = 0.5F;
 /// In e-folds. Words come in phrases, so their surprise overstates the odds, and is capped. Each share of the better
 /// explained side, and of both sides, that is left unexplained takes so much off.
 #define kMostVouched tune("vmost", 12)
-#define kPerUnexplained tune("vcont", 26)
-#define kPerUnexplainedOfBoth tune("vdice", 4)
+#define kPerUnexplained static_cast<float>(tune("vcont", 26))
+#define kPerUnexplainedOfBoth static_cast<float>(tune("vdice", 4))
 
 struct Phrase {
   Phrase(const Wording& wording, int side, const TextColumns& columns, int item) {  // NOLINT(*-member-init): up to `size`
@@ -89,9 +89,33 @@ Eigen::Array2f explained(const Wording& wording, const Phrase& phrase) {
   return sums;
 }
 
+struct Overlap {
+  [[nodiscard]] float of_better() const { return std::max(of_a[0] / of_a[1], of_b[0] / of_b[1]); }
+  [[nodiscard]] float of_both() const { return (of_a[0] + of_b[0]) / (of_a[1] + of_b[1]); }
+  [[nodiscard]] float odds(float strangers) const {
+    return std::min<float>(surprise - strangers, kMostVouched) - kPerUnexplained * (1 - of_better()) - kPerUnexplainedOfBoth * (1 - of_both());
+  }
+
+  float surprise = 0;
+  /// As `explained` gives them.
+  Eigen::Array2f of_a;
+  Eigen::Array2f of_b;
+};
+
+/// Of two whole texts. `marks` has a zero for each word, and is left so.
+Overlap equal_words(const Wording& wording, std::span<const int> a, std::span<const int> b, std::vector<char>& marks) {
+  for (const int word : a) marks[word] = 1;
+  for (const int word : b) marks[word] |= 2;
+  std::array<float, 4> sums{};
+  for (const std::span<const int> words : {a, b}) {
+    for (const int word : words) sums[std::exchange(marks[word], 0)] += wording.rarity[word];
+  }
+  return {sums[3], {sums[3], sums[3] + sums[1]}, {sums[3], sums[3] + sums[2]}};
+}
+
 float best_key(const Wording& wording, const Phrase& phrase) {
   float best = std::numeric_limits<float>::lowest();
-  for (int k = 0; k < phrase.size && tune("askey", 1); ++k) best = phrase.likeness[k] == 1 ? std::max(best, wording.as_key[phrase.words[k]]) : best;
+  for (int k = 0; k < phrase.size; ++k) best = phrase.likeness[k] == 1 ? std::max(best, wording.as_key[phrase.words[k]]) : best;
   return best;
 }
 
@@ -114,22 +138,31 @@ std::vector<float> AlignedWords::priors() const {
   return {prior, prior};
 }
 
+bool AlignedWords::are_long_texts(Pair pair) const {
+  const auto is_long = [&](int side, int item) {
+    const int cell = rows_[side].front()->cells()[item];
+    return rows_[side].size() == 1 && cell != kNone && wording_->words_of[side][cell].size() > kWordsOfCell;
+  };
+  return is_long(0, pair.row) && is_long(1, pair.col);
+}
+
 Scores AlignedWords::score(const Shortlist& pairs) {
   const float strangers = std::log(static_cast<float>(wording_->items[1]));
   const bool whole = vouches();
-  const float most = kMostVouched, per = kPerUnexplained, per_both = kPerUnexplainedOfBoth;
-  return tabulate_several<2>(pairs, 0, [&](int i, int j, int /*scratch*/) {
+  const std::vector<char> blank(whole ? wording_->rarity.size() : 0, 0);
+  return tabulate_several<2>(pairs, blank, [&](int i, int j, std::vector<char>& marks) {
     Phrase a(*wording_, 0, columns_[0], i);
     Phrase b(*wording_, 1, columns_[1], j);
     if (a.size == 0 || b.size == 0) return std::array{NAN, NAN};
-    const float surprise = pair_off(*wording_, a, b);
-    const Eigen::Array2f of_a = explained(*wording_, a);
-    const Eigen::Array2f of_b = explained(*wording_, b);
-    const float better = std::max(of_a[0] / of_a[1], of_b[0] / of_b[1]);
-    if (!whole) return std::array{surprise, better};
-    const float both = (of_a[0] + of_b[0]) / (of_a[1] + of_b[1]);
-    const float by_words = std::min(surprise - strangers, most) - per * (1 - better) - per_both * (1 - both);
-    return std::array{std::max(by_words, best_key(*wording_, a)), both};
+    Overlap overlap{pair_off(*wording_, a, b), explained(*wording_, a), explained(*wording_, b)};
+    if (!whole) return std::array{overlap.surprise, overlap.of_better()};
+    if (are_long_texts({i, j})) {
+      const auto words = [&](int side, int item) { return wording_->words_of[side][rows_[side].front()->cells()[item]]; };
+      const Overlap of_all = equal_words(*wording_, words(0, i), words(1, j), marks);
+      // A translation may keep its title and no more. Within one set, unlike texts may open alike, as letters do.
+      if (rows_[0] == rows_[1] || of_all.odds(strangers) > overlap.odds(strangers)) overlap = of_all;
+    }
+    return std::array{std::max(overlap.odds(strangers), best_key(*wording_, a)), overlap.of_both()};
   });
 }
 
@@ -141,7 +174,7 @@ bool AlignedWords::conflicts(Pair pair) const {
     pair_off(*wording_, own, row);
     return lacks_rare_word(*wording_, own);
   };
-  return lacks(0, pair.row, pair.col) && lacks(1, pair.col, pair.row);
+  return !are_long_texts(pair) && lacks(0, pair.row, pair.col) && lacks(1, pair.col, pair.row);
 }
 
 }  // namespace cks

@@ -19,6 +19,8 @@ class AlignedWords : public Comparison {
   [[nodiscard]] bool conflicts(Pair pair) const override;
 
  private:
+  [[nodiscard]] bool are_long_texts(Pair pair) const;
+
   Label label_;
   std::shared_ptr<const Wording> wording_;
   std::array<TextColumns, 2> columns_;

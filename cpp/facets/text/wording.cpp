@@ -11,7 +11,8 @@ namespace {
 constexpr std::size_t kShortestKey = 5;
 constexpr std::size_t kLongKey = 12;
 /// Codes are keys if they are shared across the sets this many times as often as within them.
-constexpr float kKeyExcess = 8;
+constexpr float kKeyExcess = 100;
+constexpr float kFewestKeys = 8;
 #define kSameLanguage tune("same", 0.6)
 
 /// A row for each word, with itself and its number.
@@ -102,24 +103,26 @@ void Wording::find_keys() {
   for (int word = 0; word < spellings.size(); ++word) ++(in_a[word] == 1 ? across : within)[kind_of(word)];
   for (int word = 0; word < spellings.size(); ++word) {
     const std::size_t kind = kind_of(word);
-    const bool is_key = kind > 0 && in_a[word] == 1 && across[kind] > kKeyExcess * (within[kind] + 1);
-    as_key.push_back(is_key ? std::log(static_cast<float>(items[0]) / (kKeyExcess * (within[kind] + 1))) : -1e3F);
+    const bool is_key = kind > 0 && in_a[word] == 1 && across[kind] > kFewestKeys + kKeyExcess * within[kind];
+    as_key.push_back(is_key ? std::log(static_cast<float>(items[0]) / (kFewestKeys * (within[kind] + 1))) : -1e3F);
   }
 }
 
 bool Wording::share_a_language() const {
-  // For a word of the smaller set: the chance that one in as many items of the other set holds it, and of its own.
-  const auto& [in_a, in_b] = words.holders;
-  const double scale = static_cast<double>(items[0]) / static_cast<double>(items[1]);
-  double across = 0;
-  double within = 0;
-  for (int word = 0; word < spellings.size(); ++word) {
-    if (in_a[word] == 0) continue;
-    across += std::min<double>(in_a[word], std::max<double>(scale * in_b[word], in_b[word] > 0 ? 1 : 0));
-    within += in_a[word] - 1;
-  }
-  if (tune("log", 0)) printf("language %.0f %.0f\n", across, within);
-  return across > kSameLanguage * within && within > 0;
+  // For a word of one set: the chance that one in as many items of the other set holds it, and of its own.
+  return std::ranges::any_of(std::array{0, 1}, [&](int side) {
+    const double scale = static_cast<double>(items[side]) / static_cast<double>(items[1 - side]);
+    double across = 0;
+    double within = 0;
+    for (int word = 0; word < spellings.size(); ++word) {
+      const double own = words.holders[side][word];
+      const double other = words.holders[1 - side][word];
+      across += std::min(own, std::max(scale * other, std::min(other, 1.0)));
+      within += std::max(own - 1, 0.0);
+    }
+    if (tune("log", 0)) printf("language %.0f %.0f\n", across, within);
+    return across > kSameLanguage * within && within > 0;
+  });
 }
 
 }  // namespace cks
