@@ -12,8 +12,8 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
 
 find_package(Eigen3 5 REQUIRED NO_MODULE)
 
-# The folders that hold the inner loops are compiled for speed, and the rest for size (docs/bundlers.md).
-file(GLOB loop_sources CONFIGURE_DEPENDS cpp/assignment/*.cpp cpp/linalg/*.cpp cpp/plan/*.cpp)
+# The folders that hold the inner loops are optimised hardest, at a cost in size (docs/bundlers.md).
+file(GLOB loop_sources CONFIGURE_DEPENDS cpp/assignment/*.cpp cpp/linalg/*.cpp cpp/matching/*.cpp cpp/solvers/*.cpp)
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/*.cpp)
 list(FILTER core_sources EXCLUDE REGEX "/cpp/bindings/")
 list(REMOVE_ITEM core_sources ${loop_sources})
@@ -28,7 +28,7 @@ if(EMSCRIPTEN)
   # Eigen vectorises only through the SSE headers. Asserts would embed the builder's paths.
   target_compile_options(loops PUBLIC -msimd128 -msse4.2 -matomics -fwasm-exceptions)
   target_compile_options(loops PRIVATE -O3)
-  target_compile_options(cks PUBLIC -Os)
+  target_compile_options(cks PUBLIC -O2)
   target_compile_definitions(loops PUBLIC NDEBUG EIGEN_NO_IO)
   # Eigen's product keeps its panels on the stack.
   target_link_options(cks PUBLIC -O3 -msimd128 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB

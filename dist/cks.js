@@ -2,7 +2,7 @@
 
 // web/cli/main.ts
 import { createRequire } from "node:module";
-import { Command as Command4, CommanderError } from "commander";
+import { Command as Command5, CommanderError } from "commander";
 import { CksError as CksError20 } from "./node.js";
 
 // web/cli/align.ts
@@ -42,7 +42,7 @@ function describe(value) {
   if (typeof value === "function") return "a function";
   if (value instanceof Promise) return "a Promise that has not been awaited";
   if (isList(value)) return `${typeName(value)}(${value.length})`;
-  return isRecord(value) ? "an object" : String(value);
+  return isRecord(value) && typeName(value) !== "Date" ? "an object" : String(value);
 }
 function mustBe(code, path, expected, actual) {
   return refusal(code, path, `must be ${expected}, but it is ${describe(actual)}.`);
@@ -398,9 +398,10 @@ function numberOption(flags, description, expected, accepts) {
   });
 }
 var countOption = (flags, description) => numberOption(flags, description, "a positive integer", isPositiveCount);
+var confidenceOption = (description) => numberOption("--min-confidence <p>", description, "from 0 to 1", (p) => p >= 0 && p <= 1);
 var seedOption = () => numberOption("--seed <n>", "the random seed; default 0", "an integer", Number.isSafeInteger);
 var threadsOption = () => countOption("--threads <n>", "the most threads to use");
-var readInput = async (path, reading) => describeInput(path, await readQuietly(path, reading));
+var readInput = async (path, reading, read) => describeInput(path, await readQuietly(path, reading, read));
 async function readBoth(paths, readings) {
   const inputs = [await readQuietly(paths[0], readings[0]), await readQuietly(paths[1], readings[1])];
   const isFixed = readings.map(({ options }) => Boolean(options.as ?? options.column ?? options.split));
@@ -412,8 +413,8 @@ async function readBoth(paths, readings) {
   }
   return inputs.map((input, side) => describeInput(paths[side], input));
 }
-function readQuietly(path, { options, flags }) {
-  return readSet(path, { ...options, onProgress: showProgress }).catch((error) => {
+function readQuietly(path, { options, flags }, read = readSet) {
+  return read(path, { ...options, onProgress: showProgress }).catch((error) => {
     if (error?.code === "not-found") throw error;
     return blame(path, { flags })(error);
   });
@@ -573,61 +574,20 @@ function summarise({ documents }, isMemory) {
   tell(`${found}, ${doubts}; ${counted(links.length - paired.length, "sentence")} untranslated`);
 }
 
-// web/cli/layout.ts
-import { Command as Command2, InvalidArgumentError as InvalidArgumentError2, Option as Option4 } from "commander";
+// web/cli/group.ts
+import { resolve as resolve3, sep } from "node:path";
+import { Command as Command2 } from "commander";
+import { formatGroups, formatGroupsWorkbook, readList } from "./files-node.js";
+import { group } from "./node.js";
 
-// web/files/pairs/write-csv.ts
-var PLAIN = /^(\w[\w ./-]*\w|\w?)$/;
-var NEGATIVE_NUMBER = /^-\p{Sc}?\d[\d.,]*(e[-+]?\d+|\s?\p{Sc})?$/iu;
-var NEEDS_QUOTES = /[",;\t\r\n\ufeff]|^ | $/;
-async function writeCsv(rows, firstOfData = Infinity) {
-  function write(cell, column) {
-    if (PLAIN.test(cell)) return cell;
-    const text = column >= firstOfData && NEGATIVE_NUMBER.test(cell) ? cell : escapeName(cell);
-    return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-  }
-  return [...Array.from(rows, (row) => row.map(write).join(",")), ""].join("\n");
-}
-
-// web/cli/layout.ts
-import { layout } from "./node.js";
-var METHODS = ["auto", "cks", "ks"];
-var FORMATS2 = {
-  csv: (places) => writeCsv([["name", "x", "y"], ...places.map(({ name, x, y }) => [name, String(x), String(y)])]),
-  json: (positions) => `${JSON.stringify({ format: "cks-layout", version: 1, positions }, null, 2)}
-`
-};
-var EXAMPLES2 = `
-Examples:
-  cks layout photos/ -o layout.csv
-  cks layout photos.zip --grid 16x20 --seed 1
-  cks layout titles.txt --split line --json`;
-function layoutCommand() {
-  const command = new Command2("layout").summary("arrange one set on a grid, with similar items near each other").description("Gives each item a cell of a grid, and prints CSV with the header name,x,y: column and row, from 0.").argument("<SET>", "a folder, a .zip, or a file that holds many items");
-  return addReadingFlags(command).optionsGroup("Arranging:").option("--grid <ROWSxCOLS>", "the size of the grid, such as 16x20; default near-square", parseGrid).addOption(new Option4("--method <name>", "how to arrange; default auto").choices(METHODS)).addOption(seedOption()).addOption(threadsOption()).optionsGroup("Output:").addOption(outputOption(FORMATS2)).option("--json", "print JSON").addHelpText("after", EXAMPLES2).action(run2);
-}
-function parseGrid(text) {
-  const [, rows, cols] = /^([1-9]\d*) *[x×] *([1-9]\d*)$/i.exec(text) ?? [];
-  if (!rows) throw new InvalidArgumentError2("It must be the numbers of rows and columns, such as 16x20.");
-  return { rows: Number(rows), cols: Number(cols) };
-}
-async function run2(path, flags) {
-  const { readings, rest } = takeReadings(flags);
-  const { grid, output, json, ...solver } = rest;
-  const destination = await chooseDestination({ output, json }, FORMATS2, [path]);
-  const { set, names } = await readInput(path, readings[0]);
-  if (names.length === 1 && "documents" in set && !readings[0].options.split) {
-    tell("warning: The set is a single document. To lay out its parts, add --split line or --split paragraph.");
-  }
-  const { positions } = await layout(set, grid, { ...solver, onProgress: showProgress }).catch(
-    reword({ sets: { set: { path, names } }, flags: { target: "--grid" } })
-  );
-  const shown = destination.shown(names);
-  await destination.write(positions.map(([x, y], item) => ({ name: shown[item], x, y })));
-}
-
-// web/cli/match.ts
-import { Command as Command3, Option as Option5 } from "commander";
+// web/cli/pair-formats.ts
+import { CksError as CksError12 } from "./node.js";
+import {
+  findFragileCell,
+  formatPairs,
+  formatTmx,
+  formatWorkbook
+} from "./files-node.js";
 
 // web/common/limits.ts
 var LIMITS = {
@@ -671,27 +631,7 @@ function checkLimit(path, amount, unit, limit, remedy) {
   throw refusal("too-large", path, `has ${has} ${unit}, and the limit is ${most}. ${remedy}`);
 }
 
-// web/cli/match.ts
-import { match as match2 } from "./node.js";
-
-// web/cli/known.ts
-import { CksError as CksError18 } from "./node.js";
-
-// web/files/common/names.ts
-var collator = new Intl.Collator("en", { numeric: true });
-function makeUnique(names) {
-  const given = new Set(names);
-  if (given.size === names.length) return names;
-  const lastNumber = /* @__PURE__ */ new Map();
-  return names.map((name) => {
-    let number = (lastNumber.get(name) ?? 0) + 1;
-    while (number > 1 && given.has(`${name} (${number})`)) number++;
-    lastNumber.set(name, number);
-    return number === 1 ? name : `${name} (${number})`;
-  });
-}
-
-// web/files/common/text.ts
+// web/files/tables/numbers.ts
 import { CksError as CksError10 } from "./node.js";
 
 // web/files/common/problems.ts
@@ -723,12 +663,238 @@ async function library(name, loading) {
   }
 }
 
+// web/files/tables/numbers.ts
+var numeral = (mark, grouping) => new RegExp(
+  `^[+-]?(?=[${mark}]?\\d)(\\d*|[1-9]\\d{0,2}([${grouping}\\s'\u2019]\\d{3})+)([${mark}]\\d*)?(e[+-]?\\d+)?$`,
+  "i"
+);
+var NUMERAL = { ".": numeral(".", ","), ",": numeral(",", ".") };
+var isCode = (cell = "") => /\d/.test(cell) && !/\s/.test(cell);
+
+// web/files/pairs/decision-columns.ts
+import { CksError as CksError11 } from "./node.js";
+var DECISION = "decision";
+var REJECTED = "rejected";
+var CONFIRMED = "confirmed";
+var REJECTED_HEADING = /^rejected( \d+)?$/;
+var isPairList = (list = []) => Array.isArray(list) && list.every((pair) => pair?.length === 2);
+var decisionsRule = rule(
+  "{ known, forbidden }, as match() takes them",
+  (value) => isRecord(value) && isPairList(value.known) && isPairList(value.forbidden)
+);
+function readDecisionColumns(header, rows, cellAt) {
+  const headings = header.map((heading) => heading.trim().toLowerCase());
+  if (!headings.includes(DECISION) || !headings.includes(REJECTED)) return void 0;
+  const known = [];
+  const forbidden = /* @__PURE__ */ new Map();
+  for (const [position, { row, a, b }] of rows.entries()) {
+    const cells = headings.map((_, column) => cellAt(position, column));
+    const forbid = (partner) => forbidden.set(JSON.stringify([a, partner]), { row, a, b: partner, forbidden: true, decided: true });
+    const decision = cells[headings.indexOf(DECISION)]?.trim().toLowerCase();
+    if (decision === CONFIRMED) known.push({ row, a, b, decided: true });
+    else if (decision === REJECTED) forbid(b);
+    else if (decision) {
+      const remedy = `Write "${CONFIRMED}", "${REJECTED}" or nothing.`;
+      throw new CksError11("invalid-input", `Row ${row} has the decision ${quote(decision)}. ${remedy}`);
+    }
+    for (const [column, cell] of cells.entries()) if (cell && REJECTED_HEADING.test(headings[column])) forbid(cell);
+  }
+  return [...known, ...forbidden.values()];
+}
+
+// web/files/pairs/workbook-cells.ts
+var SHEETS = { pairs: "pairs", decisions: "decisions", about: "about", original: "original" };
+var DECISION2 = { heading: "decision", known: "known", forbidden: "forbidden" };
+var UNSAFE = /[^\t\n\x20-\x7e\xa0-\ud7ff\ue000-\ufdcf\ufdf0-\ufffc\u{10000}-\u{10ffff}]|_(?=x[\dA-Fa-f]{4})/gu;
+var escapeCell = (text) => text.replace(UNSAFE, (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`);
+
+// web/files/pairs/sheets.ts
+function textCell(text) {
+  checkLimit(`The cell ${quote(text)}`, text.length, "characters", LONGEST_CELL, "Write CSV, which has no such limit.");
+  return { type: String, value: escapeCell(text), format: "@" };
+}
+
+// web/files/pairs/write-workbook.ts
+var UNRELIABLE = { ...textCell("Unreliable: the two sets showed no real correspondence"), textColor: "#C00000" };
+function checkCells(names, options) {
+  for (const cells of [names.a, names.b, ...joinColumns(options, names).columns.map(({ cells: cells2 }) => cells2)]) {
+    for (const cell of cells) if (typeof cell === "string" && cell.length > LONGEST_CELL) textCell(cell);
+  }
+}
+
+// web/cli/pair-formats.ts
+var PAIR_FORMATS = {
+  csv: ({ result, names, join: join2 }) => formatPairs(result, names, join2),
+  json: ({ result, names }) => formatPairs(result, names, { format: "json" }),
+  xlsx: ({ result, names, join: join2 }) => formatWorkbook(result, names, join2),
+  tmx({ result, names, sets, languages }) {
+    const doubtful = result.pairs.filter((pair) => !isSure(pair)).length;
+    if (doubtful > 0) tell(`warning: The translation memory leaves out ${counted(doubtful, "doubtful pair")}.`);
+    return formatTmx(result, names, { sets, ...languages });
+  }
+};
+function chooseJoin(a, b, toFile) {
+  const isNumbered = ({ set, names }) => ("documents" in set || "records" in set) && names.every((name) => /(^|: )(line|paragraph|item) \d+$/.test(name));
+  if (!toFile && ![a, b].some(isNumbered)) return {};
+  return { sets: { a: a.set, b: b.set }, columns: { a: a.columns, b: b.columns } };
+}
+function warnOfFragileCells({ names, join: { columns } }) {
+  const joined = [...columns?.a ?? [], ...columns?.b ?? []].map(({ cells }) => cells);
+  warnOfFragileColumns([names.a, names.b, ...joined]);
+}
+function warnOfFragileColumns(columns) {
+  const cell = columns.map(findFragileCell).find(Boolean);
+  if (cell) tell(`warning: A spreadsheet would change cells such as "${cell}". To open it in one, write -o FILE.xlsx.`);
+}
+async function checkFormat(format, { names, sets, join: join2, languages }) {
+  const given = [languages.languageA, languages.languageB].filter((code) => code !== void 0);
+  if (format !== "tmx" && given.length > 0) {
+    throw new CksError12("invalid-option", "--language-a and --language-b are for TMX. Remove them, or add -o FILE.tmx.");
+  }
+  if (format === "xlsx") checkCells(names, join2);
+  if (format !== "tmx") return;
+  await formatTmx({ pairs: [] }, names, { sets, ...languages }).catch(reword({}));
+  tell("This memory holds whole documents. For sentences, which translation tools need, use cks align.");
+  if (given.length < 2) tell("warning: Translation tools need both languages. Add --language-a and --language-b.");
+}
+
+// web/cli/group.ts
+var FORMATS2 = {
+  csv: ({ result, input, unique }) => formatGroups(result, input, { unique }),
+  json: ({ result, input, unique }) => formatGroups(result, input, { format: "json", unique }),
+  xlsx: ({ result, input, unique }) => formatGroupsWorkbook(result, input, { unique })
+};
+var SURE = 0.9;
+var EXAMPLES2 = `
+Examples:
+  cks group members.csv -o groups.xlsx
+  cks group shop.csv newsletter.xlsx fair.csv --unique -o merged.csv
+  cks group photos/ --min-confidence 0.9`;
+function groupCommand() {
+  const command = new Command2("group").summary("find the duplicates in a list, or merge several lists").description("Prints every row as CSV, after its group, its confidence and the number of copies in its group.").argument("<FILE...>", "tables, documents, pictures, folders or .zip archives, all read as one set");
+  return addReadingFlags(command).optionsGroup("Grouping:").addOption(confidenceOption("leave less certain items alone; default 0.5")).addOption(seedOption()).addOption(threadsOption()).optionsGroup("Output:").addOption(outputOption(FORMATS2)).option("--json", "print JSON").option("--unique", "keep only the fullest row of each group").addHelpText("after", EXAMPLES2).action(run2);
+}
+async function run2(paths, flags) {
+  const { readings, rest } = takeReadings(flags);
+  const { unique, output, json, ...solver } = rest;
+  const destination = await chooseDestination({ output, json }, FORMATS2, [...paths, ...withinFolders(output, paths)]);
+  const path = paths.length === 1 ? paths[0] : `${paths[0]} and ${paths.length - 1} more`;
+  const input = await readInput(path, readings[0], (_, options) => readList(paths, options));
+  const { set, names } = input;
+  if (names.length === 1 && "documents" in set && !input.tables && !readings[0].options.split) {
+    tell("warning: The set is a single document. To group its parts, add --split line or --split paragraph.");
+  }
+  const result = await group(set, { ...solver, onProgress: showProgress }).catch(
+    reword({ sets: { set: { path, names } } })
+  );
+  await destination.write({ result, input: asShown(input, destination), unique });
+  summarise2(result, names.length);
+  const isCsvFile = destination.format === "csv" && output !== void 0 && output !== "-";
+  if (isCsvFile) warnOfFragileColumns(input.columns?.map(({ cells }) => cells) ?? []);
+}
+var withinFolders = (file, folders) => file && folders.some((folder) => resolve3(file).startsWith(resolve3(folder) + sep)) ? [file] : [];
+function asShown(input, { shown }) {
+  const { set, names, columns, files } = input;
+  return {
+    ...input,
+    set: "documents" in set ? { documents: shown(set.documents) } : set,
+    names: shown(names),
+    columns: columns?.map(({ heading, cells }) => ({ heading: shown([heading])[0], cells: shown(cells) })),
+    files: files?.map((file) => ({ ...file, name: shown([file.name])[0] }))
+  };
+}
+function summarise2({ groups, report }, count) {
+  const grouped = groups.reduce((sum, { items }) => sum + items.length, 0);
+  const unsure = groups.filter(({ confidence }) => confidence < SURE).length;
+  const found = `${counted(groups.length, "group")} of ${counted(grouped, "item")}, ${unsure} with confidence below ${SURE}`;
+  const left = `${counted(count - grouped + groups.length, "item")} without the duplicates`;
+  tell(groups.length > 0 ? `${found}; ${left}` : "no duplicates");
+  const evidence = report.evidence.map(({ name, weight }) => `${name} (${weight.toPrecision(2)})`);
+  if (groups.length > 0 && evidence.length > 0) tell(`evidence: ${evidence.join(", ")}`);
+  for (const { message } of report.warnings) tell(`warning: ${message}`);
+}
+
+// web/cli/layout.ts
+import { Command as Command3, InvalidArgumentError as InvalidArgumentError2, Option as Option4 } from "commander";
+
+// web/files/pairs/write-csv.ts
+var PLAIN = /^(\w[\w ./-]*\w|\w?)$/;
+var NEGATIVE_NUMBER = /^-\p{Sc}?\d[\d.,]*(e[-+]?\d+|\s?\p{Sc})?$/iu;
+var NEEDS_QUOTES = /[",;\t\r\n\ufeff]|^ | $/;
+async function writeCsv(rows, firstOfData = Infinity) {
+  function write(cell, column) {
+    if (PLAIN.test(cell)) return cell;
+    const text = column >= firstOfData && NEGATIVE_NUMBER.test(cell) ? cell : escapeName(cell);
+    return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  }
+  return [...Array.from(rows, (row) => row.map(write).join(",")), ""].join("\n");
+}
+
+// web/cli/layout.ts
+import { layout } from "./node.js";
+var METHODS = ["auto", "cks", "ks"];
+var FORMATS3 = {
+  csv: (places) => writeCsv([["name", "x", "y"], ...places.map(({ name, x, y }) => [name, String(x), String(y)])]),
+  json: (positions) => `${JSON.stringify({ format: "cks-layout", version: 1, positions }, null, 2)}
+`
+};
+var EXAMPLES3 = `
+Examples:
+  cks layout photos/ -o layout.csv
+  cks layout photos.zip --grid 16x20 --seed 1
+  cks layout titles.txt --split line --json`;
+function layoutCommand() {
+  const command = new Command3("layout").summary("arrange one set on a grid, with similar items near each other").description("Gives each item a cell of a grid, and prints CSV with the header name,x,y: column and row, from 0.").argument("<SET>", "a folder, a .zip, or a file that holds many items");
+  return addReadingFlags(command).optionsGroup("Arranging:").option("--grid <ROWSxCOLS>", "the size of the grid, such as 16x20; default near-square", parseGrid).addOption(new Option4("--method <name>", "how to arrange; default auto").choices(METHODS)).addOption(seedOption()).addOption(threadsOption()).optionsGroup("Output:").addOption(outputOption(FORMATS3)).option("--json", "print JSON").addHelpText("after", EXAMPLES3).action(run3);
+}
+function parseGrid(text) {
+  const [, rows, cols] = /^([1-9]\d*) *[x×] *([1-9]\d*)$/i.exec(text) ?? [];
+  if (!rows) throw new InvalidArgumentError2("It must be the numbers of rows and columns, such as 16x20.");
+  return { rows: Number(rows), cols: Number(cols) };
+}
+async function run3(path, flags) {
+  const { readings, rest } = takeReadings(flags);
+  const { grid, output, json, ...solver } = rest;
+  const destination = await chooseDestination({ output, json }, FORMATS3, [path]);
+  const { set, names } = await readInput(path, readings[0]);
+  if (names.length === 1 && "documents" in set && !readings[0].options.split) {
+    tell("warning: The set is a single document. To lay out its parts, add --split line or --split paragraph.");
+  }
+  const { positions } = await layout(set, grid, { ...solver, onProgress: showProgress }).catch(
+    reword({ sets: { set: { path, names } }, flags: { target: "--grid" } })
+  );
+  const shown = destination.shown(names);
+  await destination.write(positions.map(([x, y], item) => ({ name: shown[item], x, y })));
+}
+
+// web/cli/match.ts
+import { Command as Command4, Option as Option5 } from "commander";
+import { match as match2 } from "./node.js";
+
+// web/cli/known.ts
+import { CksError as CksError19 } from "./node.js";
+
+// web/files/common/names.ts
+var collator = new Intl.Collator("en", { numeric: true });
+function makeUnique(names) {
+  const given = new Set(names);
+  if (given.size === names.length) return names;
+  const lastNumber = /* @__PURE__ */ new Map();
+  return names.map((name) => {
+    let number = (lastNumber.get(name) ?? 0) + 1;
+    while (number > 1 && given.has(`${name} (${number})`)) number++;
+    lastNumber.set(name, number);
+    return number === 1 ? name : `${name} (${number})`;
+  });
+}
+
 // web/files/common/text.ts
+import { CksError as CksError13 } from "./node.js";
 var loadDecoder = () => library("@exodus/bytes", import("@exodus/bytes/encoding-browser.js"));
 async function decodeText(bytes, encoding = "utf-8") {
   const { getBOMEncoding, TextDecoder: TextDecoder2 } = await loadDecoder();
   const name = getBOMEncoding(bytes) ?? encoding;
-  const notText = (detail2 = "") => new CksError10(
+  const notText = (detail2 = "") => new CksError13(
     "not-utf8",
     `It is not ${name.toUpperCase()} text${detail2}. Set the option "encoding", as to windows-1252 or utf-16le, or save it as UTF-8, which spreadsheets call "CSV UTF-8".`
   );
@@ -799,10 +965,10 @@ function chooseFinder(saved, names, columns) {
 }
 
 // web/files/pairs/rows.ts
-import { CksError as CksError17 } from "./node.js";
+import { CksError as CksError18 } from "./node.js";
 
 // web/files/platform/node.ts
-import { CksError as CksError11 } from "./node.js";
+import { CksError as CksError14 } from "./node.js";
 import { setImmediate } from "node:timers/promises";
 
 // web/files/common/limits.ts
@@ -853,20 +1019,11 @@ function commonest(values) {
   return best;
 }
 
-// web/files/tables/numbers.ts
-import { CksError as CksError12 } from "./node.js";
-var numeral = (mark, grouping) => new RegExp(
-  `^[+-]?(?=[${mark}]?\\d)(\\d*|[1-9]\\d{0,2}([${grouping}\\s'\u2019]\\d{3})+)([${mark}]\\d*)?(e[+-]?\\d+)?$`,
-  "i"
-);
-var NUMERAL = { ".": numeral(".", ","), ",": numeral(",", ".") };
-var isCode = (cell = "") => /\d/.test(cell) && !/\s/.test(cell);
-
 // web/files/tables/columns.ts
 var sameHeading = (first, second) => first.trim().normalize().toLowerCase() === second.trim().normalize().toLowerCase();
 
 // web/files/tables/delimited.ts
-import { CksError as CksError13 } from "./node.js";
+import { CksError as CksError15 } from "./node.js";
 
 // web/files/tables/row.ts
 var Row = class _Row {
@@ -916,7 +1073,7 @@ async function parseRows(text, delimiter, pace, fastMode) {
   }
   const fault = quoted.broken ? "does not close its cell" : "takes the lines below it into one cell";
   const remedy = "Put the whole cell in quotation marks, and double those inside it, or save the table as .xlsx.";
-  throw new CksError13(
+  throw new CksError15(
     "invalid-table",
     `Row ${broken} (line ${lineOf(broken, quoted.rows)}) has a quotation mark that ${fault}. ${remedy}`
   );
@@ -949,7 +1106,7 @@ async function parseCells(text, dialect, pace) {
   const share = text.length < SHARED.characters ? String : createSharing();
   let number = 0;
   let cellCount = 0;
-  return new Promise((resolve3, reject) => {
+  return new Promise((resolve4, reject) => {
     papa.parse(text.replace(DELIMITER_LINE, ""), {
       ...dialect,
       newline: "\n",
@@ -963,13 +1120,13 @@ async function parseCells(text, dialect, pace) {
           if (!cells.every(isBlank)) rows.push(new Row(cells.map(share), number));
         }
         if (error) {
-          resolve3({ rows, broken: number + 1 });
+          resolve4({ rows, broken: number + 1 });
           return parser.abort();
         }
         parser.pause();
         pace().then(() => checkTableSize(rows.length, cellCount)).then(() => parser.resume()).catch(reject);
       },
-      complete: () => resolve3({ rows })
+      complete: () => resolve4({ rows })
     });
   });
 }
@@ -996,19 +1153,19 @@ async function findDelimiter(text) {
 }
 
 // web/files/tables/workbook.ts
-import { CksError as CksError15 } from "./node.js";
+import { CksError as CksError17 } from "./node.js";
 
 // web/files/common/archive.ts
-import { CksError as CksError14 } from "./node.js";
+import { CksError as CksError16 } from "./node.js";
 var LARGEST_PLAIN_ZIP = 2 ** 32;
 var loadZip = () => library("@zip.js/zip.js", import("@zip.js/zip.js/lib/zip-core-native.js"));
 async function listArchive(archive, options = {}) {
   try {
     return await listEntries(archive, options);
   } catch (cause) {
-    if (cause instanceof CksError14 || archive.size < LARGEST_PLAIN_ZIP) throw cause;
+    if (cause instanceof CksError16 || archive.size < LARGEST_PLAIN_ZIP) throw cause;
     const message = "It is over 4 GiB, which is too large for a zip without a whole Zip64 index. Unpack it first.";
-    throw new CksError14("too-large", message, { cause });
+    throw new CksError16("too-large", message, { cause });
   }
 }
 async function listEntries(archive, { nameEncoding, growth = FILE_LIMITS.unpackedGrowth }) {
@@ -1017,7 +1174,7 @@ async function listEntries(archive, { nameEncoding, growth = FILE_LIMITS.unpacke
   let unpacked = 0;
   for await (const entry of reader.getEntriesGenerator()) {
     if (entry.directory) continue;
-    if (entry.encrypted) throw new CksError14("encrypted", "It is protected by a password. Unpack it first.");
+    if (entry.encrypted) throw new CksError16("encrypted", "It is protected by a password. Unpack it first.");
     unpacked += entry.uncompressedSize;
     checkLimit("It", entries.length + 1, "files or more", FILE_LIMITS.files, "Split it into smaller sets.");
     checkLimit(
@@ -1107,12 +1264,12 @@ async function rowsIfWorkbook(bytes, pace) {
     return await Promise.all(sheets.map(async (sheet) => ({ ...sheet, rows: (await sheet.read()).rows })));
   } catch (cause) {
     const { code, message } = describeFailure("", cause);
-    throw new CksError15(code, message, { cause });
+    throw new CksError17(code, message, { cause });
   }
 }
 async function readSheets(bytes, pace) {
   if (startsWith(bytes, COMPOUND_FILE)) {
-    throw new CksError15("encrypted", "It has a password, or is an old .xls file. Save it as .xlsx without a password.");
+    throw new CksError17("encrypted", "It has a password, or is an old .xls file. Save it as .xlsx without a password.");
   }
   const walk = await openParts(bytes, pace);
   const paths = /* @__PURE__ */ new Map([
@@ -1186,7 +1343,7 @@ var unescapeCell = (text) => evenLineEnds(text.replace(/_x([\da-f]{4})_/gi, (_, 
 async function openParts(bytes, pace) {
   const entries = await listArchive(new Blob([bytes]));
   if (!entries.some(({ name }) => name === INDEX)) {
-    throw new CksError15("unreadable", "It is not an Excel workbook. Save it again as .xlsx.");
+    throw new CksError17("unreadable", "It is not an Excel workbook. Save it again as .xlsx.");
   }
   const { Parser } = await library("htmlparser2", import("htmlparser2"));
   return async (path, visit) => {
@@ -1213,45 +1370,8 @@ async function openParts(bytes, pace) {
   };
 }
 
-// web/files/pairs/decision-columns.ts
-import { CksError as CksError16 } from "./node.js";
-var DECISION = "decision";
-var REJECTED = "rejected";
-var CONFIRMED = "confirmed";
-var REJECTED_HEADING = /^rejected( \d+)?$/;
-var isPairList = (list = []) => Array.isArray(list) && list.every((pair) => pair?.length === 2);
-var decisionsRule = rule(
-  "{ known, forbidden }, as match() takes them",
-  (value) => isRecord(value) && isPairList(value.known) && isPairList(value.forbidden)
-);
-function readDecisionColumns(header, rows, cellAt) {
-  const headings = header.map((heading) => heading.trim().toLowerCase());
-  if (!headings.includes(DECISION) || !headings.includes(REJECTED)) return void 0;
-  const known = [];
-  const forbidden = /* @__PURE__ */ new Map();
-  for (const [position, { row, a, b }] of rows.entries()) {
-    const cells = headings.map((_, column) => cellAt(position, column));
-    const forbid = (partner) => forbidden.set(JSON.stringify([a, partner]), { row, a, b: partner, forbidden: true, decided: true });
-    const decision = cells[headings.indexOf(DECISION)]?.trim().toLowerCase();
-    if (decision === CONFIRMED) known.push({ row, a, b, decided: true });
-    else if (decision === REJECTED) forbid(b);
-    else if (decision) {
-      const remedy = `Write "${CONFIRMED}", "${REJECTED}" or nothing.`;
-      throw new CksError16("invalid-input", `Row ${row} has the decision ${quote(decision)}. ${remedy}`);
-    }
-    for (const [column, cell] of cells.entries()) if (cell && REJECTED_HEADING.test(headings[column])) forbid(cell);
-  }
-  return [...known, ...forbidden.values()];
-}
-
-// web/files/pairs/workbook-cells.ts
-var SHEETS = { pairs: "pairs", decisions: "decisions", about: "about", original: "original" };
-var DECISION2 = { heading: "decision", known: "known", forbidden: "forbidden" };
-var UNSAFE = /[^\t\n\x20-\x7e\xa0-\ud7ff\ue000-\ufdcf\ufdf0-\ufffc\u{10000}-\u{10ffff}]|_(?=x[\dA-Fa-f]{4})/gu;
-var escapeCell = (text) => text.replace(UNSAFE, (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`);
-
 // web/files/pairs/rows.ts
-var notPairs = (reason) => new CksError17("invalid-input", `The file is not a table of pairs: ${reason}`);
+var notPairs = (reason) => new CksError18("invalid-input", `The file is not a table of pairs: ${reason}`);
 var noHeader = () => notPairs('it has no header row with the columns "a" and "b". Add one.');
 async function readRows(bytes) {
   const sheets = await rowsIfWorkbook(bytes, createPace());
@@ -1273,7 +1393,7 @@ function underHeadings(rows, headings) {
 function checkVersion(version2) {
   if (Number(version2) === JSON_FORMAT.version) return;
   const versions = `version ${JSON.stringify(version2)}, and this release reads version ${JSON_FORMAT.version}`;
-  throw new CksError17("invalid-input", `The table of pairs has ${versions}. Update convex-kernelized-sorting.`);
+  throw new CksError18("invalid-input", `The table of pairs has ${versions}. Update convex-kernelized-sorting.`);
 }
 function readWorkbookRows(sheets) {
   const named = (wanted) => sheets.find(({ name }) => sameHeading(name, wanted));
@@ -1335,15 +1455,15 @@ function readJsonRows(text) {
   }
   if (table.format !== JSON_FORMAT.format) throw notPairs(`its "format" is not "${JSON_FORMAT.format}".`);
   checkVersion(table.version);
-  const pairs = readList(table.pairs, "pairs");
+  const pairs = readList2(table.pairs, "pairs");
   const rows = table.decisions ? readDecisions(table.decisions).map((row) => ({ ...row, decided: true })) : pairs;
   return rows.map((row, index) => ({ ...row, row: index + 1 }));
 }
 var readDecisions = ({ known, forbidden }) => [
-  ...readList(known, "decisions.known"),
-  ...readList(forbidden, "decisions.forbidden").map((pair) => ({ ...pair, forbidden: true }))
+  ...readList2(known, "decisions.known"),
+  ...readList2(forbidden, "decisions.forbidden").map((pair) => ({ ...pair, forbidden: true }))
 ];
-function readList(list, field) {
+function readList2(list, field) {
   if (!Array.isArray(list)) throw notPairs(`its "${field}" is not a list.`);
   return list.map((pair, index) => {
     const isName = (name) => name === null || typeof name === "string";
@@ -1418,67 +1538,11 @@ async function readKnown(path, names, options) {
     unplaced.map(({ row, message }) => `skipped row ${row}: ${message}`)
   );
   if (!namesAny && unplaced.length > 0) {
-    throw new CksError18("invalid-input", `${path}: No row fits either set. Give the sets that the table was made from.`);
+    throw new CksError19("invalid-input", `${path}: No row fits either set. Give the sets that the table was made from.`);
   }
   if (known.length + forbidden.length + unplaced.length === 0) tell(`warning: ${path} holds no decisions.`);
   else tell(`${path}: ${counted(known.length, "known row")}, ${counted(forbidden.length, "forbidden pair")}`);
   return { known, forbidden };
-}
-
-// web/cli/pair-formats.ts
-import { CksError as CksError19 } from "./node.js";
-import {
-  findFragileCell,
-  formatPairs,
-  formatTmx,
-  formatWorkbook
-} from "./files-node.js";
-
-// web/files/pairs/sheets.ts
-function textCell(text) {
-  checkLimit(`The cell ${quote(text)}`, text.length, "characters", LONGEST_CELL, "Write CSV, which has no such limit.");
-  return { type: String, value: escapeCell(text), format: "@" };
-}
-
-// web/files/pairs/write-workbook.ts
-var UNRELIABLE = { ...textCell("Unreliable: the two sets showed no real correspondence"), textColor: "#C00000" };
-function checkCells(names, options) {
-  for (const cells of [names.a, names.b, ...joinColumns(options, names).columns.map(({ cells: cells2 }) => cells2)]) {
-    for (const cell of cells) if (typeof cell === "string" && cell.length > LONGEST_CELL) textCell(cell);
-  }
-}
-
-// web/cli/pair-formats.ts
-var PAIR_FORMATS = {
-  csv: ({ result, names, join: join2 }) => formatPairs(result, names, join2),
-  json: ({ result, names }) => formatPairs(result, names, { format: "json" }),
-  xlsx: ({ result, names, join: join2 }) => formatWorkbook(result, names, join2),
-  tmx({ result, names, sets, languages }) {
-    const doubtful = result.pairs.filter((pair) => !isSure(pair)).length;
-    if (doubtful > 0) tell(`warning: The translation memory leaves out ${counted(doubtful, "doubtful pair")}.`);
-    return formatTmx(result, names, { sets, ...languages });
-  }
-};
-function chooseJoin(a, b, toFile) {
-  const isNumbered = ({ set, names }) => ("documents" in set || "records" in set) && names.every((name) => /(^|: )(line|paragraph|item) \d+$/.test(name));
-  if (!toFile && ![a, b].some(isNumbered)) return {};
-  return { sets: { a: a.set, b: b.set }, columns: { a: a.columns, b: b.columns } };
-}
-function warnOfFragileCells({ names, join: { columns } }) {
-  const joined = [...columns?.a ?? [], ...columns?.b ?? []].map(({ cells }) => cells);
-  const cell = [names.a, names.b, ...joined].map(findFragileCell).find(Boolean);
-  if (cell) tell(`warning: A spreadsheet would change cells such as "${cell}". To open it in one, write -o FILE.xlsx.`);
-}
-async function checkFormat(format, { names, sets, join: join2, languages }) {
-  const given = [languages.languageA, languages.languageB].filter((code) => code !== void 0);
-  if (format !== "tmx" && given.length > 0) {
-    throw new CksError19("invalid-option", "--language-a and --language-b are for TMX. Remove them, or add -o FILE.tmx.");
-  }
-  if (format === "xlsx") checkCells(names, join2);
-  if (format !== "tmx") return;
-  await formatTmx({ pairs: [] }, names, { sets, ...languages }).catch(reword({}));
-  tell("This memory holds whole documents. For sentences, which translation tools need, use cks align.");
-  if (given.length < 2) tell("warning: Translation tools need both languages. Add --language-a and --language-b.");
 }
 
 // web/cli/match.ts
@@ -1486,7 +1550,7 @@ var SIDES3 = ["A", "B"];
 var UNRELIABLE_STATUS = 2;
 var METHODS2 = ["auto", ...Object.keys(LIMITS.items)];
 var PAIRINGS = ["one-to-one", "many-to-one", "one-to-many"];
-var EXAMPLES3 = `
+var EXAMPLES4 = `
 Examples:
   cks match shop.csv supplier.csv -o joined.xlsx
   cks match english/ german/ -o pairs.csv
@@ -1499,21 +1563,18 @@ Examples:
 
 Exit status: 0 for a reliable result, 2 for an unreliable one, 1 for a refusal or a failed write.`;
 function matchCommand() {
-  const command = new Command3("match").summary("pair the items of two folders or files").description("Pairs the items of A with those of B, and prints CSV with the header a,b,confidence.").argument("<A>", "a folder, a .zip, or a file that holds many items").argument("<B>", "the same, for the other set");
+  const command = new Command4("match").summary("pair the items of two folders or files").description("Pairs the items of A with those of B, and prints CSV with the header a,b,confidence.").argument("<A>", "a folder, a .zip, or a file that holds many items").argument("<B>", "the same, for the other set");
   return addReadingFlags(command, SIDES3).optionsGroup("Matching:").addOption(
     new Option5("--pairing <kind>", "many-to-one lets items of A share one of B; default one-to-one").choices(
       PAIRINGS
     )
   ).option("--known <file>", "a table of pairs to keep, as CSV, JSON or .xlsx, or the demo's saved decisions").option("--glossary <file>", "a table of terms that correspond, those of A first").addOption(new Option5("--method <name>", "how to match; default auto").choices(METHODS2)).option("--no-hints", "use only the structure within each set").addOption(
-    numberOption(
-      "--min-confidence <p>",
-      "leave less certain pairs unmatched, or with 0 pair all that can be; default: leave out what likely has no partner",
-      "from 0 to 1",
-      (p) => p >= 0 && p <= 1
+    confidenceOption(
+      "leave less certain pairs unmatched, or with 0 pair all that can be; default: leave out what likely has no partner"
     )
-  ).addOption(numberOption("--tolerance <gap>", "where method cks stops; default 0.01", "above 0", (gap) => gap > 0)).addOption(countOption("--max-iterations <n>", "the most iterations to run")).addOption(seedOption()).addOption(threadsOption()).optionsGroup("Output:").addOption(outputOption(PAIR_FORMATS)).option("--json", "print JSON, with the solver's report").option("--language-a <code>", "for .tmx: the language of A, such as en").option("--language-b <code>", "for .tmx: the language of B").option("--glossary-out <file>", "also write the terms that the match learned, as CSV").addHelpText("after", EXAMPLES3).action(run3);
+  ).addOption(numberOption("--tolerance <gap>", "where method cks stops; default 0.01", "above 0", (gap) => gap > 0)).addOption(countOption("--max-iterations <n>", "the most iterations to run")).addOption(seedOption()).addOption(threadsOption()).optionsGroup("Output:").addOption(outputOption(PAIR_FORMATS)).option("--json", "print JSON, with the solver's report").option("--language-a <code>", "for .tmx: the language of A, such as en").option("--language-b <code>", "for .tmx: the language of B").option("--glossary-out <file>", "also write the terms that the match learned, as CSV").addHelpText("after", EXAMPLES4).action(run4);
 }
-async function run3(pathA, pathB, flags) {
+async function run4(pathA, pathB, flags) {
   const { readings, rest } = takeReadings(flags, SIDES3);
   const { hints, known: knownPath, output, json, glossary: glossary2, glossaryOut, languageA, languageB, ...solver } = rest;
   const inputs = [pathA, pathB, glossary2 ?? [], knownPath ?? []].flat();
@@ -1541,7 +1602,7 @@ async function run3(pathA, pathB, flags) {
   learned?.check(job.sets);
   const result = await match2(a.set, b.set, {
     ...solver,
-    minConfidence: solver.minConfidence ?? 0.5,
+    unmatched: solver.minConfidence === void 0 ? "likely" : "fewest",
     ...decisions,
     glossary: terms,
     hints: hints ? void 0 : false,
@@ -1550,7 +1611,7 @@ async function run3(pathA, pathB, flags) {
   }).catch(reword({ sets: { a: { path: pathA, names: names.a }, b: { path: pathB, names: names.b } } }));
   const isWritten = result.reliable || destination.format !== "tmx";
   if (isWritten) await destination.write({ ...job, result });
-  summarise2(result);
+  summarise3(result);
   if (toFile && destination.format === "csv") warnOfFragileCells(job);
   if (result.reliable) return learned?.write({ ...job, result }, solver.threads);
   if (isWritten && solver.minConfidence !== 0) tell("To see the best guess for every item, add --min-confidence 0.");
@@ -1562,7 +1623,7 @@ async function run3(pathA, pathB, flags) {
   }
   process.exitCode = UNRELIABLE_STATUS;
 }
-function summarise2({ pairs, unmatchedA, unmatchedB, report }) {
+function summarise3({ pairs, unmatchedA, unmatchedB, report }) {
   const unsure = pairs.filter(({ confidence }) => confidence < 0.5).length;
   const unmatched = `${unmatchedA.length} of A and ${unmatchedB.length} of B unmatched`;
   const hints = report.hintsUsed ? "hints used" : "no hints used";
@@ -1576,7 +1637,7 @@ function summarise2({ pairs, unmatchedA, unmatchedB, report }) {
 // web/cli/main.ts
 var { version } = createRequire(import.meta.url)("../package.json");
 var answer = "";
-var program = new Command4("cks").description(
+var program = new Command5("cks").description(
   "Pair up two sets of documents, images or vectors with no similarity measure between them, or lay out one set."
 ).version(version).configureOutput({
   writeOut(text) {
@@ -1584,7 +1645,7 @@ var program = new Command4("cks").description(
   },
   outputError: (text, write) => write(text.split("\n").map(printable).join("\n"))
 }).exitOverride().showHelpAfterError("Add --help to see the options.");
-for (const command of [matchCommand(), alignCommand(), layoutCommand()])
+for (const command of [matchCommand(), groupCommand(), alignCommand(), layoutCommand()])
   program.addCommand(command.copyInheritedSettings(program));
 console.log = console.error;
 process.stderr.on("error", () => {

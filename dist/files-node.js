@@ -148,8 +148,8 @@ function describeCells(cells) {
   const mostly = (is) => 2 * cells.filter(is).length >= cells.length;
   if (mostly(isNumeral)) return mostly((cell) => LONG_INTEGER.test(cell)) ? "labels" : "numbers";
   const length = usualListLength(cells);
-  const fits = (cell) => parseList(cell).length === length;
-  if (length > 0 && (cells.every(fits) || mostly((cell) => fits(cell) && cell.includes(".")))) return "lists";
+  const fits2 = (cell) => parseList(cell).length === length;
+  if (length > 0 && (cells.every(fits2) || mostly((cell) => fits2(cell) && cell.includes(".")))) return "lists";
   const isLong = cells.reduce((sum, { length: length2 }) => sum + length2, 0) >= PROSE_LENGTH * cells.length;
   return isLong && cells.some((cell) => /[^!-~]/.test(cell)) ? "prose" : "labels";
 }
@@ -360,7 +360,7 @@ function describe(value) {
   if (typeof value === "function") return "a function";
   if (value instanceof Promise) return "a Promise that has not been awaited";
   if (isList(value)) return `${typeName(value)}(${value.length})`;
-  return isRecord(value) ? "an object" : String(value);
+  return isRecord(value) && typeName(value) !== "Date" ? "an object" : String(value);
 }
 function mustBe(code, path, expected, actual) {
   return refusal(code, path, `must be ${expected}, but it is ${describe(actual)}.`);
@@ -692,8 +692,8 @@ function findSwallowingRow(rows, delimiter) {
   function swallows({ cells }) {
     const parts = cells.join(delimiter).replaceAll(`${delimiter} `, " ").split("\n");
     const lines = parts.filter((line) => !isBlank(line)).map((line) => line.split(delimiter));
-    const fits = (line) => line.length === cells.length && cells.every((cell, at) => !isCode(cell) || isCode(line[at]) || !line[at]);
-    return (lines.length - 1) * (cells.length - 1) > 1 && lines.every(fits);
+    const fits2 = (line) => line.length === cells.length && cells.every((cell, at) => !isCode(cell) || isCode(line[at]) || !line[at]);
+    return (lines.length - 1) * (cells.length - 1) > 1 && lines.every(fits2);
   }
   return delimiter !== " " && spanning.every(swallows) ? spanning[0] : void 0;
 }
@@ -895,11 +895,11 @@ var LONGEST_HEADING = 40;
 var MOST_TITLES = 12;
 var UNIT = /^\s*([[(].*[\])]|\S{0,3})\s*$/;
 var countKnown = ({ cells }) => new Set(cells.filter(isKnownHeading)).size + (findEdgeColumns(cells) === void 0 ? 0 : 2);
-function findStart(rows, usualWidth, reading) {
+function findStart(rows, usualWidth, reading2) {
   const first = rows.findIndex((row, at) => !isTitle(row, rows[at + 1], usualWidth));
   let start = Math.max(first, 0);
   for (let at = start + 1; at < Math.min(rows.length - 1, first + MOST_TITLES); at++) {
-    if (rows[at - 1].width > Math.max(2, usualWidth - 1) || namesChosenColumns(rows[start].cells, reading)) break;
+    if (rows[at - 1].width > Math.max(2, usualWidth - 1) || namesChosenColumns(rows[start].cells, reading2)) break;
     if (isBetterHeader(rows[at], rows[start], rows.slice(at + 1, at + SAMPLE_ROWS), usualWidth)) start = at;
   }
   return start;
@@ -960,9 +960,9 @@ function isEdge(cells, below) {
   const recurs = below.some((row) => row.cells.slice(0, 2).some((cell) => ends.includes(cell.trim())));
   return recurs || cells.some(isNumeral);
 }
-function isHeader(cells, below, reading) {
-  const { as } = reading;
-  if (findEdgeColumns(cells) || namesChosenColumns(cells, reading)) return true;
+function isHeader(cells, below, reading2) {
+  const { as } = reading2;
+  if (findEdgeColumns(cells) || namesChosenColumns(cells, reading2)) return true;
   if (as === "graph") return !isEdge(cells, below);
   if (cells.some(isTextHeading) || isNameHeading(cells[0])) return true;
   const columns = describeColumns(below, cells);
@@ -999,15 +999,15 @@ function isLikeItsCells({ heading, holds, sample }, width) {
 }
 
 // web/files/tables/table.ts
-function findTable(given, delimiter, reading) {
+function findTable(given, delimiter, reading2) {
   if (given.length === 0) throw new CksError9("empty", "It holds no rows.");
   const all = withoutMargin(given);
   const usualWidth = commonest(all.slice(0, SAMPLE_ROWS).map((row) => row.width));
-  const start = findStart(all, usualWidth, reading);
+  const start = findStart(all, usualWidth, reading2);
   const [first, below] = [all[start], all.slice(start + 1, start + SAMPLE_ROWS)];
   const lacksCorner = /\s/.test(delimiter ?? "") && first.cells.length === usualWidth - 1;
   const top = (lacksCorner ? ["", ...first.cells] : first.cells).map((cell) => cell.trim());
-  const hasHeader = isHeader(top, below, reading);
+  const hasHeader = isHeader(top, below, reading2);
   const body = all.slice(hasHeader ? start + 1 : start);
   if (body.length === 0) throw new CksError9("empty", "It has a header but no rows.");
   const widest = body.reduce((most, { cells }) => Math.max(most, cells.length), top.length);
@@ -1028,7 +1028,7 @@ function findTable(given, delimiter, reading) {
   if (hasHeader && rows.length > 1 && holdsUnits(rows[0], describeColumns(below.slice(1), header))) {
     skipped.push(...rows.splice(0, 1).map((row) => row.skip("It holds only units.")));
   }
-  const footer = reading.as === "kernel" || reading.as === "distances" ? [] : rows.splice(findFooter(rows));
+  const footer = reading2.as === "kernel" || reading2.as === "distances" ? [] : rows.splice(findFooter(rows));
   for (const row of footer) skipped.push(row.skip(row.width > 1 ? "It sums up the rows above." : "It is a note."));
   return { delimiter, hasHeader, rows, columns: describeColumns(rows, header), skipped };
 }
@@ -1051,20 +1051,20 @@ var DELIMITERS = ["	", ";", ",", "|"];
 var NO_DELIMITER = "\0";
 var PREVIEW2 = { rows: 50, characters: 5e5 };
 var QUOTED_HEADINGS = /^"[^"\n]*"(( "[^"\n]*")+\n|\n"[^"\n]+" ("|\S+\n))/;
-async function parseTable(text, delimiter, reading) {
-  await checkRowCount(text, delimiter, reading);
+async function parseTable(text, delimiter, reading2) {
+  await checkRowCount(text, delimiter, reading2);
   const isFromR = /\s/.test(delimiter) && (QUOTED_HEADINGS.test(text) || /^"[^\n]*"\n"1"\t/.test(text) && !text.includes('""'));
   if (isFromR) {
-    const rows2 = await parseRows(text.replaceAll('\\"', '""'), delimiter, reading.pace);
+    const rows2 = await parseRows(text.replaceAll('\\"', '""'), delimiter, reading2.pace);
     if (rows2[1]?.cells.length === rows2[0].cells.length + 1) rows2[0].cells.unshift("");
-    return findTable(rows2, delimiter, reading);
+    return findTable(rows2, delimiter, reading2);
   }
-  if (delimiter !== " ") return findTable(await parseRows(text, delimiter, reading.pace), delimiter, reading);
+  if (delimiter !== " ") return findTable(await parseRows(text, delimiter, reading2.pace), delimiter, reading2);
   const isQuoted = /^"[^"\n]+" /m.test(text.slice(0, PREVIEW2.characters));
-  const rows = await parseRows(text, " ", reading.pace, isQuoted ? void 0 : true);
-  const kept = rows.filter(({ cells }) => reading.as !== "graph" || !/^[#%]$/.test(cells[0]));
+  const rows = await parseRows(text, " ", reading2.pace, isQuoted ? void 0 : true);
+  const kept = rows.filter(({ cells }) => reading2.as !== "graph" || !/^[#%]$/.test(cells[0]));
   const lined = kept.map((row) => row.withCells(filled(row.cells)));
-  return findTable(lined, " ", reading);
+  return findTable(lined, " ", reading2);
 }
 async function checkRowCount(text, delimiter, { as }) {
   const isGraph = as ? as === "graph" : (await preview(text, delimiter)).some(findEdgeColumns);
@@ -1195,8 +1195,8 @@ async function loadCellFormats(styles, isFrom1904) {
         return format(pattern, rounded + (isFrom1904 ? DAYS_FROM_1900_TO_1904 : 0));
       };
     }
-    const isCode2 = /^[^.,%E/]*00[^.,%E/]*$/i.test(code.replace(/"[^"]*"|\\.|\[[^\]]*\]/g, ""));
-    return isCode2 ? (value) => Number.isSafeInteger(value) ? format(code, value) : void 0 : void 0;
+    const isCode3 = /^[^.,%E/]*00[^.,%E/]*$/i.test(code.replace(/"[^"]*"|\\.|\[[^\]]*\]/g, ""));
+    return isCode3 ? (value) => Number.isSafeInteger(value) ? format(code, value) : void 0 : void 0;
   }
   const builtIn = (id) => Object.entries(BUILT_IN).find(([, ids]) => ids.includes(id))?.[0] ?? "General";
   const writers = styles.map((style) => writerOf(typeof style === "string" ? style : builtIn(style)));
@@ -1378,9 +1378,6 @@ function weightOf(cell = "") {
   return weight >= 0 && weight < Infinity ? weight : void 0;
 }
 
-// web/files/links.ts
-import { CksError as CksError14 } from "./node.js";
-
 // web/common/rules.ts
 function rule(expected, accepts) {
   return { expected, accepts: (value) => accepts(value) };
@@ -1411,12 +1408,23 @@ function readSettings(given, path, rules, owner) {
   return Object.fromEntries(entries);
 }
 
-// web/sentences/join.ts
-var TAKES_NO_SPACE = /[\p{Script=Han}\u3000-\u30ff\uff00-\uff9f]/u;
-var spaceBetween = (first, second) => TAKES_NO_SPACE.test(first.slice(-2)) || TAKES_NO_SPACE.test(second.slice(0, 2)) ? "" : " ";
-function joinSentences(sentences) {
-  const parts = sentences.flatMap((sentence) => sentence.trim() || []);
-  return parts.map((part, index) => (index > 0 ? spaceBetween(parts[index - 1], part) : "") + part).join("");
+// web/files/pairs/amounts.ts
+var AMOUNT = /^(?!0\d)(?!\d{12})[-−(]?(\p{Sc} ?)?-?\d[\d.,'’]{0,17}(\s?\p{Sc})?\)?$/u;
+function amountWriter(cells) {
+  const texts = cells.filter((cell) => typeof cell === "string" && !isMissing(cell));
+  if (!texts.every((text) => AMOUNT.test(text))) return void 0;
+  const parse = (text, mark) => parseNumber(text.replace(/\s?\p{Sc}\s?/u, ""), mark);
+  const marks = [".", ","].filter((mark) => texts.every((text) => Number.isFinite(parse(text, mark))));
+  if (marks.length === 0 || marks.length > 1 && texts.some((text) => /[.,]/.test(text))) return void 0;
+  return (text) => {
+    const [, before = "", after = ""] = AMOUNT.exec(text) ?? [];
+    const [whole, fraction = ""] = text.split(marks[0]);
+    const decimals = fraction.replace(/\D/g, "").replace(/\d/g, "0");
+    const digits = (/\d[.,'’]\d/.test(whole) ? "#,##0" : "0") + (decimals && `.${decimals}`);
+    const format = [before && `"${before}"`, digits, after && `"${after}"`].join("");
+    const value = parse(text, marks[0]);
+    return Number(value.toPrecision(15)) === value ? { type: Number, value, format } : void 0;
+  };
 }
 
 // web/files/pairs/joined.ts
@@ -1495,6 +1503,158 @@ function cellOf2(value) {
 function textCell(text) {
   checkLimit(`The cell ${quote(text)}`, text.length, "characters", LONGEST_CELL, "Write CSV, which has no such limit.");
   return { type: String, value: escapeCell(text), format: "@" };
+}
+
+// web/sets/records/placeholders.ts
+var WORDS = [
+  "n[./]? ?a\\.?|n[./]d\\.?|k\\. ?a\\.?|nan|nat|null|\\\\n|nil|none|undefined|missing|empty|blank|tb[acd]",
+  "unknown|not (?:available|applicable|known|given|provided|specified)|no data",
+  "unbekannt|inconnue?|desconocid[oa]|desconhecid[oa]|sconosciut[oa]|onbekend|\u043D\u0435\u0438\u0437\u0432\u0435\u0441\u0442\u043D\u043E|\u043D\u0435\u0442 \u0434\u0430\u043D\u043D\u044B\u0445|\u4E0D\u660E|\u672A\u77E5",
+  "#(?:n/a|nv|value!|ref!|div/0!|name\\?|num!|null!)"
+].join("|");
+var NO_DATE = "0000[-/.]00[-/.]00(?:[ T]00:00(?::00)?)?|00[-/.]00[-/.]0000";
+var PLACEHOLDER = new RegExp(`^(?:[(<[]?(?:${WORDS})[)>\\]]?|[-\u2013\u2014\u2212?._]+|${NO_DATE})$`, "i");
+var LONGEST = 20;
+var NAMES = ["Na", "Nan", "Nat", "Nil", "Blank"];
+var SHORT_VALUES = [/^[a-z]{2}$/i, /^[A-Z]{3}$/, /^[^\p{L}\p{N}]$/u];
+var LEAST_SHARE = 0.8;
+function findPlaceholders(cells) {
+  const found = [];
+  for (let number = 0; number < cells.length; number++) {
+    const cell = cells[number];
+    if (typeof cell !== "string" || cell.length > LONGEST) continue;
+    if (PLACEHOLDER.test(cell) && !NAMES.includes(cell)) found.push(number);
+  }
+  if (found.length === 0 || found.length === cells.length) return found;
+  const usualShapes = SHORT_VALUES.filter((shape) => {
+    const fits2 = (cell) => typeof cell === "string" && shape.test(cell);
+    const others = cells.filter(fits2).length - found.filter((number) => fits2(cells[number])).length;
+    return others >= LEAST_SHARE * (cells.length - found.length);
+  });
+  return found.filter((number) => !usualShapes.some((shape) => shape.test(cells[number])));
+}
+
+// web/files/groups/rows.ts
+var GROUPS_FORMAT = { format: "cks-groups", version: 1 };
+var LEADING = ["group", "confidence", "copies"];
+function listGroupRows({ groups }, input, unique = false) {
+  const owners = input.names.map(() => void 0);
+  for (const [index, group] of groups.entries()) {
+    for (const item of group.items) {
+      if (!(item in owners) || owners[item]) {
+        const fault = owners[item] ? "an earlier group holds too" : "has no name";
+        throw refusal("invalid-input", `result.groups[${index}]`, `holds the item ${item}, which ${fault}.`);
+      }
+      owners[item] = group;
+    }
+  }
+  const numbers = /* @__PURE__ */ new Map();
+  let last = 0;
+  const rows = owners.map((owner, item) => {
+    if (!owner) return { item, group: ++last, confidence: null, copies: 1 };
+    if (!numbers.has(owner)) numbers.set(owner, ++last);
+    return {
+      item,
+      group: numbers.get(owner),
+      confidence: owner.confidence ?? null,
+      copies: owner.items.length
+    };
+  });
+  if (!unique) return rows;
+  const fullestOf = chooser(input);
+  const kept = new Set(groups.map(({ items }) => fullestOf(items)));
+  return rows.filter(({ item, copies }) => copies === 1 || kept.has(item));
+}
+function chooser(input) {
+  const { set, files } = input;
+  const bytes = set && "images" in set ? files?.map((file) => file.bytes) : void 0;
+  const columns = input.columns?.map(({ cells }) => cells) ?? (set && "documents" in set ? [set.documents] : []);
+  const blanks = columns.map((cells) => {
+    const distinct = [...new Set(cells)];
+    return /* @__PURE__ */ new Set(["", ...findPlaceholders(distinct).map((number) => distinct[number])]);
+  });
+  const rate = (item) => {
+    const filled2 = columns.map((cells) => cells[item]).filter((cell, column) => !blanks[column].has(cell));
+    return { item, cells: filled2.length, size: bytes?.[item] ?? filled2.join("").length };
+  };
+  return (items) => items.map(rate).sort((x, y) => y.cells - x.cells || y.size - x.size || x.item - y.item)[0].item;
+}
+var filesOfItems = ({ files }) => files?.flatMap(({ name, items }) => Array(items).fill(name));
+function contentsOf({ columns, set, files, names }) {
+  if (columns) return columns;
+  const areParts = set && "documents" in set && names.length > (files?.length ?? 1);
+  return areParts ? [{ heading: "text", cells: set.documents }] : [];
+}
+function layOutGroups(input) {
+  const files = filesOfItems(input);
+  const naming = input.columns ? files ? { file: files } : {} : { name: input.names };
+  const own = contentsOf(input);
+  const headings = makeUnique([...own.map(({ heading }) => heading), ...LEADING, ...Object.keys(naming)]);
+  return {
+    headings: [...headings.slice(own.length), ...headings.slice(0, own.length)],
+    columns: [...Object.values(naming), ...own.map(({ cells }) => cells)]
+  };
+}
+
+// web/files/groups/format.ts
+var CSV_DECIMALS = 4;
+var UNIQUE = { unique: oneOf(true, false) };
+async function formatGroups(result, input, options) {
+  const rules = { format: oneOf("csv", "json"), ...UNIQUE };
+  const { format, unique } = readSettings(options, "options", rules, "formatGroups()");
+  const rows = listGroupRows(result, input, unique);
+  if (format === "json") return writeJson(rows, result, input);
+  const { headings, columns } = layOutGroups(input);
+  const lines = rows.map(({ item, group, confidence, copies }) => [
+    String(group),
+    confidence?.toFixed(CSV_DECIMALS) ?? "",
+    String(copies),
+    ...columns.map((cells) => cells[item])
+  ]);
+  return writeCsv([headings, ...lines], headings.length - contentsOf(input).length);
+}
+async function formatGroupsWorkbook(result, input, options) {
+  const { unique } = readSettings(options, "options", UNIQUE, "formatGroupsWorkbook()");
+  const { headings, columns } = layOutGroups(input);
+  const amounts = input.columns ? columns.map(amountWriter) : [];
+  const rows = listGroupRows(result, input, unique).map(({ item, group, confidence, copies }) => [
+    group,
+    confidenceCell(confidence),
+    copies,
+    ...columns.map((cells, column) => amounts[column]?.(cells[item]) || cellOf2(cells[item]))
+  ]);
+  const about = sheetOf("about", Object.keys(GROUPS_FORMAT), [Object.values(GROUPS_FORMAT).map(cellOf2)]);
+  return writeSheets([sheetOf("groups", headings, rows), about]);
+}
+function writeJson(rows, { groups, report }, input) {
+  const [files, contents] = [filesOfItems(input), contentsOf(input)];
+  const table = {
+    ...GROUPS_FORMAT,
+    groups: groups.map(({ items, confidence = null }) => ({
+      items: items.map((item) => input.names[item]),
+      confidence
+    })),
+    rows: rows.map(({ item, ...standing }) => ({
+      name: input.names[item],
+      file: files?.[item],
+      ...standing,
+      cells: Object.fromEntries(contents.map(({ heading, cells }) => [heading, cells[item]]))
+    })),
+    report
+  };
+  return `${JSON.stringify(table, null, 2)}
+`;
+}
+
+// web/files/links.ts
+import { CksError as CksError14 } from "./node.js";
+
+// web/sentences/join.ts
+var TAKES_NO_SPACE = /[\p{Script=Han}\u3000-\u30ff\uff00-\uff9f]/u;
+var spaceBetween = (first, second) => TAKES_NO_SPACE.test(first.slice(-2)) || TAKES_NO_SPACE.test(second.slice(0, 2)) ? "" : " ";
+function joinSentences(sentences) {
+  const parts = sentences.flatMap((sentence) => sentence.trim() || []);
+  return parts.map((part, index) => (index > 0 ? spaceBetween(parts[index - 1], part) : "") + part).join("");
 }
 
 // web/files/pairs/tmx.ts
@@ -1780,7 +1940,7 @@ function readDecisionColumns(header, rows, cellAt) {
 }
 
 // web/files/pairs/format.ts
-var CSV_DECIMALS = 4;
+var CSV_DECIMALS2 = 4;
 var OPTIONS2 = { format: oneOf("csv", "json"), sets: setsRule, columns: columnsRule, decisions: decisionsRule };
 async function formatPairs(result, names, options) {
   const { format, decisions, ...join2 } = readSettings(options, "options", OPTIONS2, "formatPairs()");
@@ -1799,7 +1959,7 @@ async function formatPairs(result, names, options) {
     for (const row of rows) {
       const { a, b, confidence } = named(row);
       const cells = joined.cellsOf(row).map((cell) => String(cell ?? ""));
-      yield [a ?? "", b ?? "", confidence?.toFixed(CSV_DECIMALS) ?? "", ...decided.cellsOf({ a, b }), ...cells];
+      yield [a ?? "", b ?? "", confidence?.toFixed(CSV_DECIMALS2) ?? "", ...decided.cellsOf({ a, b }), ...cells];
     }
   }
   return writeCsv(lines(), header.length);
@@ -1969,25 +2129,6 @@ async function placeRows(file, names, options) {
   return { ...parsed, namesAny: rows.some((row) => SIDES.some((side) => typeof find[side](row[side]) === "number")) };
 }
 
-// web/files/pairs/amounts.ts
-var AMOUNT = /^(?!0\d)(?!\d{12})[-−(]?(\p{Sc} ?)?-?\d[\d.,'’]{0,17}(\s?\p{Sc})?\)?$/u;
-function amountWriter(cells) {
-  const texts = cells.filter((cell) => typeof cell === "string" && !isMissing(cell));
-  if (!texts.every((text) => AMOUNT.test(text))) return void 0;
-  const parse = (text, mark) => parseNumber(text.replace(/\s?\p{Sc}\s?/u, ""), mark);
-  const marks = [".", ","].filter((mark) => texts.every((text) => Number.isFinite(parse(text, mark))));
-  if (marks.length === 0 || marks.length > 1 && texts.some((text) => /[.,]/.test(text))) return void 0;
-  return (text) => {
-    const [, before = "", after = ""] = AMOUNT.exec(text) ?? [];
-    const [whole, fraction = ""] = text.split(marks[0]);
-    const decimals = fraction.replace(/\D/g, "").replace(/\d/g, "0");
-    const digits = (/\d[.,'’]\d/.test(whole) ? "#,##0" : "0") + (decimals && `.${decimals}`);
-    const format = [before && `"${before}"`, digits, after && `"${after}"`].join("");
-    const value = parse(text, marks[0]);
-    return Number(value.toPrecision(15)) === value ? { type: Number, value, format } : void 0;
-  };
-}
-
 // web/files/pairs/write-workbook.ts
 var MOST_ROWS = 1048575;
 var UNRELIABLE = { ...textCell("Unreliable: the two sets showed no real correspondence"), textColor: "#C00000" };
@@ -2022,6 +2163,480 @@ function decisionRows({ known = [], forbidden = [] }, names) {
   ];
   checkNamed(rows, names);
   return rows.map(({ a, b, decision }) => [nameOf2(a, names.a), nameOf2(b, names.b), decision].map(cellOf2));
+}
+
+// web/files/read-list.ts
+import { CksError as CksError32 } from "./node.js";
+
+// web/files/groups/unite-tables.ts
+import { columnTypes, match } from "./node.js";
+
+// web/common/look-alikes.ts
+var FIRST_RADICAL = 11904;
+var IDEOGRAPHS = Array.from(
+  "\u2E80\u5382\u4E5B\u4E5A\u4E59\u4EBB\u5182\u{20628}\u5200\u5202\u535C\u353E\u5C0F\u5C0F\u5140\u5C23\u5C22\u{21BC2}\u5DF3\u5E7A\u5F51\u5F50\u5FC4\u5FC3\u624C\u6535\u2E9A\u65E1\u65E5\u6708\u6B7A\u6BCD\u6C11\u6C35\u6C3A\u706C\u722B\u722B\u4E2C\u725B\u72AD\u738B\u{24D14}\u76EE\u793A\u793B\u{25AD7}\u7CF9\u7E9F\u7F53\u7F52\u34C1\u5197\u{2626B}\u7F8A\u{2634C}\u{2634B}\u8002\u8080\u807F\u8089\u{26951}\u8279\u8279\u8279\u864E\u8864\u8980\u897F\u89C1\u89D2\u{278B2}\u8BA0\u8D1D\u{27FB7}\u8F66\u8FB6\u8FB6\u8FB6\u9091\u9485\u9577\u9578\u957F\u95E8\u{28E0F}\u961D\u96E8\u9752\u97E6\u9875\u98CE\u98DE\u98DF\u{2967F}\u98E0\u9963\u{29810}\u9A6C\u9AA8\u9B3C\u9C7C\u9E1F\u5364\u9EA6\u9EC4\u9EFE\u6589\u9F50\u6B6F\u9F7F\u7ADC\u9F99\u9F9C\u4E80\u9F9F"
+);
+var RADICALS = /[\u2e80-\u2ef3\u2f00-\u2fd5]/g;
+var MAY_HOLD_DIGITS = /[\u0660-\u1c59\ua620-\uabf9\ud800-\ud83e\uff10-\uff19]/;
+var OTHER_DIGITS = /[^\P{Nd}0-9]|[\u066b\u066c]/gu;
+var DIGIT = /\p{Nd}/u;
+var asciiDigits = /* @__PURE__ */ new Map([
+  ["\u066B", "."],
+  ["\u066C", ","]
+]);
+var foldRadicals = (text) => text.replace(RADICALS, (radical) => IDEOGRAPHS[radical.charCodeAt(0) - FIRST_RADICAL] ?? radical.normalize("NFKC"));
+var foldDigits = (text) => MAY_HOLD_DIGITS.test(text) ? text.replace(OTHER_DIGITS, (digit) => asciiDigits.get(digit) ?? learnDigit(digit)) : text;
+function learnDigit(digit) {
+  const point = digit.codePointAt(0);
+  let first = point;
+  while (DIGIT.test(String.fromCodePoint(first - 1))) first--;
+  const ascii = String((point - first) % 10);
+  asciiDigits.set(digit, ascii);
+  return ascii;
+}
+
+// web/sets/records/tally.ts
+function tally({ distinct, cells: numbers }) {
+  const rows = new Int32Array(distinct.length);
+  for (const number of numbers) if (number >= 0) rows[number]++;
+  const cells = distinct.map((cell) => typeof cell === "string" ? foldDigits(cell) : cell);
+  for (const number of findPlaceholders(distinct)) {
+    cells[number] = "";
+    rows[number] = 0;
+  }
+  return { cells, rows, filled: rows.reduce((sum, count) => sum + count, 0) };
+}
+function countMisses({ cells, rows }, test, most) {
+  let misses = 0;
+  for (let number = 0; number < cells.length && misses <= most; number++) {
+    if (rows[number] > 0 && !test(cells[number], number)) misses += rows[number];
+  }
+  return misses;
+}
+function holdsFor(column, share, test) {
+  const most = (1 - share) * column.filled + 1e-9;
+  return countMisses(column, test, most) <= most;
+}
+
+// web/sets/records/amounts.ts
+var LONGEST_AMOUNT = 48;
+var PLAIN3 = /^-?\d+(?:\.\d+)?$/;
+var PARTS = /^(\D*?)((?:(?<!\p{L})[.,])?\d(?:[\d.,'’\s]*\d)?)(e[-+]?\d+)?(?:[.,][-–]{1,2}|\.(?!\d))?(\D*)$/iu;
+var SIGNS = /[-−–+()\s]|\b[CD]R\b\.?/gi;
+var NEGATIVE = /[-−–]|\(.*\)|\bDR\b/i;
+var UNIT2 = /^(?:[A-Z]{0,3}\p{Sc}[A-Z]{0,3}|%|(?:kr|s?fr|rs|rp|zł|kč|ft|lei|tl|руб|р|грн|лв)\.?|[円元원])?$/iu;
+var currencies;
+function notation(decimalMark, groupMark) {
+  const whole = `[1-9]\\d{0,2}(?:[${groupMark}'\u2019\\s]\\d{3})+|[1-9]\\d?(?:,\\d\\d)+,\\d{3}|\\d+`;
+  const fraction = `[${decimalMark}]\\d+`;
+  return { digits: new RegExp(`^(?:(?:${whole})(?:${fraction})?|${fraction})$`), decimalMark };
+}
+var POINT = notation(".", ",");
+var COMMA = notation(",", ".");
+function readAmounts(column, mostStrays) {
+  const withPoint = readColumn(column, POINT, mostStrays);
+  if (withPoint?.misses === 0) return [withPoint.amounts];
+  const best = readColumn(column, COMMA, withPoint ? withPoint.misses - 1 : mostStrays) ?? withPoint;
+  return best ? [best.amounts] : [];
+}
+function spellAmount(amount) {
+  const shortest = String(Math.abs(amount));
+  if (!shortest.includes("e")) return shortest;
+  const [digits, exponent] = shortest.replace(".", "").split("e");
+  const power = Number(exponent);
+  return power < 0 ? `0.${"0".repeat(-power - 1)}${digits}` : digits.padEnd(power + 1, "0");
+}
+function readColumn(column, written, most) {
+  const amounts = new Float64Array(column.cells.length).fill(Number.NaN);
+  const misses = countMisses(
+    column,
+    (cell, number) => {
+      const amount = typeof cell === "number" ? cell : readAmount(cell, written);
+      if (Number.isFinite(amount)) amounts[number] = amount;
+      return Number.isFinite(amount);
+    },
+    most
+  );
+  return misses > most ? void 0 : { amounts, misses };
+}
+function readAmount(text, { digits: pattern, decimalMark }) {
+  if (text.length > LONGEST_AMOUNT) return Number.NaN;
+  if (decimalMark === "." && PLAIN3.test(text)) return Number(text);
+  const [, before, digits = "", exponent = "", after] = PARTS.exec(text) ?? [];
+  if (!pattern.test(digits) || !isUnit(before) || !isUnit(after)) return Number.NaN;
+  const size = Number(digits.replace(/\D/g, (mark) => mark === decimalMark ? "." : "") + exponent);
+  return NEGATIVE.test(`${before} ${after}`) ? -size : size;
+}
+function isUnit(affix) {
+  if (affix === "") return true;
+  if (/^[A-Z]+-$/i.test(affix)) return false;
+  const unit = affix.replace(SIGNS, "");
+  currencies ??= new Set(Intl.supportedValuesOf("currency"));
+  return UNIT2.test(unit) || currencies.has(unit.toUpperCase());
+}
+
+// web/sets/records/cell-path.ts
+var keyPath = (path, key) => /^[\p{L}_][\p{L}\d_]*$/u.test(key) ? `${path}.${key}` : `${path}[${JSON.stringify(key)}]`;
+var cellPath = (path, row, column) => keyPath(`${path}[${row}]`, column);
+
+// web/sets/records/codes.ts
+var CODE2 = /^[\p{Lu}\p{Ll}\d\s\p{Pd}+()./#:_*]{1,42}$/u;
+var NO_CODE = /\p{L}{5}|(?<![\d.])\d+\.\d{1,2}(?![\d.])/u;
+var LONE_LETTERS = /(?<=^|\s)\p{L}+(?=\.?(?:\s|$))/gu;
+var DIGITS_ALONE = /^\+?\d[\d /-]{0,40}$/;
+var LEAST_SHARE2 = 0.8;
+var ZERO_LED = /^0\d+$/;
+var PHONE = /^(?:\+?\d{10,}|\+\d{7,}|\d{3}[ .]\d{3}[ .]\d{3})$/;
+var MOST_ZERO_LED = 0.02;
+var holdsCodes = (column) => holdsFor(column, LEAST_SHARE2, (cell) => isCode2(String(cell)));
+function holdsNumericCodes(column) {
+  const fits2 = (pattern, cell) => typeof cell === "string" && pattern.test(cell);
+  return holdsFor(column, LEAST_SHARE2, (cell) => fits2(PHONE, cell)) || !holdsFor(column, 1 - MOST_ZERO_LED, (cell) => !fits2(ZERO_LED, cell));
+}
+function spellCode(cell) {
+  const text = String(cell);
+  if (DIGITS_ALONE.test(text)) return text.replace(/\D/g, "").replace(/^0+(?=\d)/, "");
+  if (!isCode2(text)) return text;
+  return text.replace(/\(0\)|[^\p{L}\d]/gu, "").replace(/(?<!\d)0+(?=\d)/g, "").toUpperCase();
+}
+function isCode2(text) {
+  if (DIGITS_ALONE.test(text)) return true;
+  if (!CODE2.test(text) || !/\d/.test(text) || NO_CODE.test(text)) return false;
+  const words = text.match(LONE_LETTERS);
+  return words === null || words.join("").length <= text.replace(/\D/g, "").length;
+}
+
+// web/sets/records/date-words.ts
+var LANGUAGES = "en en-GB de de-AT fr es pt it nl sv da nb fi pl cs ro hu tr id ru uk el ar he hi".split(" ");
+var JOINERS = "st nd rd th of the at on t er le a de del as um den am \u0433 \u0433\u043E\u0434\u0430 \u0440 \u0440\u043E\u043A\u0443 r \u5E74 \u6708 \u65E5 \u53F7 \uB144 \uC6D4 \uC77C";
+var NO_MONTH = 0;
+var meanings = /* @__PURE__ */ new Map([["mrz", 3]]);
+var joiners = new Set(JOINERS.split(" "));
+var languagesLearned = 0;
+var bare = (word) => word.normalize("NFD").replace(/\p{M}/gu, "").normalize("NFC").toLowerCase();
+var WORD = /[\p{L}\p{M}]+/gu;
+function meaningOf(word) {
+  const key = /^[a-z]+$/i.test(word) ? word.toLowerCase() : bare(word);
+  if (joiners.has(key)) return NO_MONTH;
+  while (!meanings.has(key) && languagesLearned < LANGUAGES.length) learn(LANGUAGES[languagesLearned++]);
+  return meanings.get(key);
+}
+function learn(language) {
+  const add = (options, part) => {
+    const format = new Intl.DateTimeFormat(language, { ...options, calendar: "gregory", timeZone: "UTC" });
+    for (let k = 1; k <= 12; k++) {
+      const parts = format.formatToParts(part === "month" ? Date.UTC(2001, k - 1, 15) : Date.UTC(2001, 0, k));
+      for (const word of parts.find(({ type }) => type === part)?.value.match(WORD) ?? []) {
+        if (!meanings.has(bare(word))) meanings.set(bare(word), part === "month" ? k : NO_MONTH);
+      }
+    }
+  };
+  for (const width of ["long", "short"]) {
+    add({ month: width }, "month");
+    add({ month: width, day: "numeric" }, "month");
+    add({ weekday: width }, "weekday");
+  }
+}
+
+// web/sets/records/date-parts.ts
+var LONGEST_DATE = 80;
+var ISO_DAY = /^([12]\d{3})-(\d\d)-(\d\d)$/;
+var COMPACT = /^(1[89]\d\d|2[01]\d\d)(\d\d)(\d\d)$/;
+var MONTH_ALONE = /^(?:(?:19|20)\d\d(?:[-/]\d\d|年\d\d?月)|\d\d[-/](?:19|20)\d\d)$/;
+var LIST = /\d,\s*\d/;
+var CLOCK = /(?<!\d)(\d\d?)[:h時时](\d\d)分?(?::?(\d\d)(?:[.,]\d+|秒)?)?/;
+var HALF_DAY = /(?:\s*([ap])\.?\s?m\b\.?)?/;
+var ZONE = /(?:\s*(?:Z|UTC?|GMT|[ECMP][SD]T|[CEW]ES?T|[BIJ]ST|Uhr)\b)?(?:\s*([-+])(\d\d):?(\d\d)?)?(?:\s*\(.*\))?/;
+var TIME = new RegExp(CLOCK.source + HALF_DAY.source + ZONE.source, "i");
+var DATE_CHARACTERS = /^[\p{L}\p{M}\d\s\p{Pd}.,/\\_'’°()]+$/u;
+var isCompact = (text) => COMPACT.test(text);
+function partsOf(text) {
+  if (text.length > LONGEST_DATE) return void 0;
+  const plain = ISO_DAY.exec(text);
+  if (plain) return { numbers: [Number(plain[1]), Number(plain[2]), Number(plain[3])], isSettled: true, seconds: 0 };
+  const time = TIME.exec(text);
+  const seconds = time ? secondsOf(time) : 0;
+  const day = (time ? text.replace(time[0], " ").replace(/(?<=\d)T /, " ").trim() : text).replace(COMPACT, "$1-$2-$3");
+  const digits = day.match(/\d+/g);
+  if (!digits || digits.length > 3 || Number.isNaN(seconds) || !DATE_CHARACTERS.test(day)) return void 0;
+  const years = digits.filter((run) => run.length > 2);
+  if (years.length > 1 || years.some((year) => !/^[12]\d{3}$/.test(year))) return void 0;
+  const month = digits.length + years.length > 1 ? monthIn(day) : void 0;
+  if (month === void 0) return void 0;
+  const arranged = month === NO_MONTH ? inNumbers(day, digits) : aroundMonth(month, digits);
+  return arranged && { ...arranged, seconds };
+}
+function monthIn(text) {
+  let month = NO_MONTH;
+  for (const word of text.match(WORD) ?? []) {
+    const meaning = meaningOf(word);
+    if (meaning === void 0) return void 0;
+    month = meaning || month;
+  }
+  return month;
+}
+var settled = (year, month, day) => year.length > 1 ? { numbers: [Number(year), Number(month), Number(day)], isSettled: true } : void 0;
+function aroundMonth(month, [first, second, third]) {
+  if (third !== void 0) return void 0;
+  return first.length === 4 ? settled(first, month, second ?? 1) : settled(second, month, first);
+}
+function inNumbers(text, [first, second, third]) {
+  if (MONTH_ALONE.test(text)) return first.length === 4 ? settled(first, second, 1) : settled(second, first, 1);
+  if (third === void 0 || LIST.test(text)) return void 0;
+  if (first.length === 4 || /[年년]/.test(text)) return settled(first, second, third);
+  return third.length > 1 ? { numbers: [Number(first), Number(second), Number(third)], isSettled: false } : void 0;
+}
+function secondsOf([, hour, minute, second = "0", half, sign, offsetHours, offsetMinutes = "0"]) {
+  if (Number(hour) > 24 || Number(minute) > 59) return Number.NaN;
+  const hours = half ? Number(hour) % 12 + (/p/i.test(half) ? 12 : 0) : Number(hour);
+  const seconds = 3600 * hours + 60 * Number(minute) + Number(second);
+  if (seconds === 0 || !sign) return seconds;
+  return seconds - Number(`${sign}1`) * (3600 * Number(offsetHours) + 60 * Number(offsetMinutes));
+}
+
+// web/sets/records/dates.ts
+var DAY_FIRST = [2, 1, 0];
+var MONTH_FIRST = [2, 0, 1];
+var YEAR_FIRST = [0, 1, 2];
+var ORDERS = [DAY_FIRST, MONTH_FIRST, YEAR_FIRST];
+var SECONDS_A_DAY2 = 86400;
+var MONTH_LENGTHS = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+var SURELY_PAST = 50;
+var USUAL_PIVOT = 30;
+function readDates(column, mostStrays) {
+  const parts = new Array(column.cells.length).fill(void 0);
+  let hasCompact = false;
+  const isDate = (cell, number) => {
+    const found = partsOf(String(cell));
+    if (found && ORDERS.some((order) => fits(found, order))) parts[number] = found;
+    hasCompact ||= isCompact(String(cell));
+    return parts[number] !== void 0;
+  };
+  const strays = countMisses(column, isDate, mostStrays);
+  if (strays > mostStrays || strays > 0 && hasCompact && mostStrays < Infinity) return [];
+  if (parts.every((date) => !date || date.isSettled)) return [daysOf(parts, YEAR_FIRST)];
+  const misses = ORDERS.map(
+    (order) => countMisses(column, (_, number) => parts[number] === void 0 || fits(parts[number], order), Infinity)
+  );
+  const orders = ORDERS.filter((_, k) => misses[k] === Math.min(...misses));
+  const [first, second] = orders.slice(0, 2).map((order) => daysOf(parts, order));
+  if (!second || second.every((days, number) => Object.is(days, first[number]))) return [first];
+  return orders[1] === YEAR_FIRST && spanOf(second) >= spanOf(first) ? [first] : [first, second];
+}
+function spellDate(days) {
+  const date = new Date(Math.round(days * SECONDS_A_DAY2) * 1e3);
+  const day = String(1e4 * date.getUTCFullYear() + 100 * (date.getUTCMonth() + 1) + date.getUTCDate());
+  const time = 100 * date.getUTCHours() + date.getUTCMinutes();
+  return time === 0 ? day : `${day} ${String(time).padStart(4, "0")}`;
+}
+var orderOf = ({ isSettled }, order) => isSettled ? YEAR_FIRST : order;
+function fits(date, order) {
+  const places = orderOf(date, order);
+  const [year, month, day] = [date.numbers[places[0]], date.numbers[places[1]], date.numbers[places[2]]];
+  if (month === 2 && day === 29) return year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  return day >= 1 && day <= MONTH_LENGTHS[month - 1];
+}
+function daysOf(parts, usual) {
+  const orders = parts.map(
+    (date) => date && orderOf(date, fits(date, usual) ? usual : ORDERS.find((order) => fits(date, order)))
+  );
+  const pivot = pivotOf(new Set(parts.map((date, number) => date?.numbers[orders[number][0]] ?? Infinity)));
+  const days = new Float64Array(parts.length).fill(Number.NaN);
+  for (const [number, date] of parts.entries()) {
+    if (!date) continue;
+    const [year, month, day] = orders[number].map((place) => date.numbers[place]);
+    const fullYear = year >= 100 ? year : year + (year < pivot ? 2e3 : 1900);
+    const midnight = Date.UTC(fullYear, month - 1, day) / 1e3;
+    days[number] = (midnight + date.seconds) / SECONDS_A_DAY2;
+  }
+  return days;
+}
+function pivotOf(years) {
+  const short = [...years].filter((year) => year < 100).sort((first, second) => first - second);
+  if (short.every((year) => year < SURELY_PAST)) return SURELY_PAST;
+  let widest = { gap: 1, pivot: USUAL_PIVOT };
+  for (const [k, year] of short.entries()) {
+    const previous = short[k - 1] ?? -1;
+    if (previous < SURELY_PAST && year - previous > widest.gap) widest = { gap: year - previous, pivot: year };
+  }
+  return widest.pivot;
+}
+function spanOf(days) {
+  const sorted = days.filter((day) => !Number.isNaN(day)).sort();
+  return sorted[sorted.length - 1] - sorted[0];
+}
+
+// web/sets/records/understand.ts
+var STRAY_SHARE = 0.1;
+var FEWEST_WITH_A_STRAY = 3;
+function understand(column, path) {
+  const cells = tally(column);
+  const { demanded } = column;
+  if (demanded === "text") return [asText(cells)];
+  if (demanded) {
+    const readings = demanded === "date" ? asDates(cells, Infinity) : asNumbers(cells, Infinity);
+    refuseStrays(column, readings[0], path);
+    return readings;
+  }
+  if (cells.filled === 0) return [asText(cells)];
+  const mostStrays = Math.max(STRAY_SHARE * cells.filled + 1e-9, Number(cells.filled >= FEWEST_WITH_A_STRAY));
+  const dates = asDates(cells, mostStrays);
+  if (dates.length > 0) return dates;
+  const numbers = holdsNumericCodes(cells) ? [] : asNumbers(cells, mostStrays);
+  return numbers.length > 0 ? numbers : [asText(cells)];
+}
+var asDates = (column, mostStrays) => readDates(column, mostStrays).map((values) => reading("date", column, values, spellDate));
+var asNumbers = (column, mostStrays) => readAmounts(column, mostStrays).map((values) => reading("number", column, values, spellAmount));
+function reading(type, { cells }, values, spell) {
+  const spellings = cells.map((cell, number) => Number.isNaN(values[number]) ? String(cell) : spell(values[number]));
+  return { type, spellings, values };
+}
+function asText(column) {
+  const spell = holdsCodes(column) ? spellCode : String;
+  return { type: "text", spellings: column.cells.map((cell) => spell(cell)), values: new Float64Array(0) };
+}
+function refuseStrays({ name, distinct, cells }, { type, spellings, values }, path) {
+  const row = cells.findIndex((cell) => cell >= 0 && spellings[cell] !== "" && Number.isNaN(values[cell]));
+  if (row < 0) return;
+  throw mustBe("invalid-input", cellPath(path, row, name), `a ${type}, as \`types\` says`, distinct[cells[row]]);
+}
+
+// web/common/allocate.ts
+function allocate(ArrayType, length) {
+  try {
+    return new ArrayType(length);
+  } catch (cause) {
+    throw outOfMemory(cause);
+  }
+}
+
+// web/sets/records/written.ts
+var MINUTE = 6e4;
+var WrittenCells = class {
+  count = 0;
+  characters = 0;
+  firstRow = -1;
+  #rows;
+  #numbers = /* @__PURE__ */ new Map();
+  #dates = [];
+  #areDatesLocalDays = true;
+  #cells;
+  constructor(rows) {
+    this.#rows = rows;
+  }
+  add(row, cell) {
+    if (this.count++ === 0) this.firstRow = row;
+    if (typeof cell === "string") this.characters += cell.length;
+    this.#set(row, cell);
+  }
+  addDate(row, date) {
+    if (this.count++ === 0) this.firstRow = row;
+    this.#dates.push({ row, time: date.getTime() });
+    this.#areDatesLocalDays &&= date.getHours() === 0 && date.getMinutes() === 0 && date.getSeconds() === 0;
+  }
+  column(name, demanded) {
+    const spellings = /* @__PURE__ */ new Map();
+    for (const { row, time } of this.#dates) {
+      if (!spellings.has(time)) spellings.set(time, this.#spell(time));
+      this.#set(row, spellings.get(time));
+    }
+    const cells = this.#cells ?? new Int32Array(0);
+    return { name, type: "written", demanded, distinct: [...this.#numbers.keys()], cells };
+  }
+  /** In UTC, but a column made by `new Date(1980, 2, 4)` means those days, in whichever zone it was made. */
+  #spell(time) {
+    const date = new Date(time);
+    if (this.#areDatesLocalDays) date.setTime(time - (date.getTimezoneOffset() - 1) * MINUTE);
+    return date.toISOString().replace(this.#areDatesLocalDays ? /T.*/ : "T00:00:00.000Z", "");
+  }
+  #set(row, cell) {
+    let number = this.#numbers.get(cell);
+    if (number === void 0) {
+      number = this.#numbers.size;
+      this.#numbers.set(cell, number);
+    }
+    this.#cells ??= allocate(Int32Array, this.#rows).fill(-1);
+    this.#cells[row] = number;
+  }
+};
+
+// web/files/groups/standardise.ts
+var MILLISECONDS_A_DAY = 864e5;
+function standardise(rows) {
+  const copies = rows.map((row) => ({ ...row }));
+  for (const heading of Object.keys(rows[0])) {
+    const written = new WrittenCells(rows.length);
+    for (const [row, { [heading]: cell }] of rows.entries()) {
+      if (typeof cell === "string" && cell !== "") written.add(row, cell);
+    }
+    const column = written.column(heading);
+    const [{ type, values }, otherReading] = understand(column, "");
+    if (type === "text" || otherReading) continue;
+    const plain = Array.from(values, (value) => {
+      if (Number.isNaN(value)) return void 0;
+      return type === "number" ? value : new Date(Math.round(value * MILLISECONDS_A_DAY)).toISOString();
+    });
+    for (const [row, cell] of column.cells.entries()) copies[row][heading] = plain[cell] ?? rows[row][heading];
+  }
+  return copies;
+}
+
+// web/files/groups/unite-tables.ts
+var LEAST_SHARE3 = 0.2;
+async function uniteTables(rows, files, controls) {
+  let end = files[0].items;
+  let united = standardise(rows.slice(0, end));
+  for (const { items } of files.slice(1)) {
+    const table = standardise(rows.slice(end, end + items));
+    const facts = await findFacts(united, table, controls);
+    united = rewrite(united, facts, "a").concat(rewrite(table, facts, "b"));
+    end += items;
+  }
+  return united;
+}
+var headingsOf2 = (rows) => {
+  const headings = /* @__PURE__ */ new Set();
+  for (const row of rows) for (const heading of Object.keys(row)) headings.add(heading);
+  return [...headings];
+};
+var keyOf2 = (heading) => heading.toLowerCase().replace(/[\s_-]/g, "");
+async function findFacts(a, b, controls) {
+  const headings = { a: headingsOf2(a), b: headingsOf2(b) };
+  const facts = [];
+  const factOf = (side, heading) => facts.find((fact) => fact[side].includes(heading));
+  for (const spell of [String, keyOf2]) {
+    for (const own of headings.b.filter((heading) => !factOf("b", heading))) {
+      const twin = headings.a.find((heading) => !factOf("a", heading) && spell(heading) === spell(own));
+      if (twin !== void 0) facts.push({ a: [twin], b: [own] });
+    }
+  }
+  if (facts.length === Math.max(headings.a.length, headings.b.length)) return facts;
+  const { reliable, report } = await match({ records: a }, { records: b }, { ...controls, soft: false });
+  const columns = reliable ? report.columns.filter(({ weight }) => weight > 0) : [];
+  const types = { a: columnTypes({ records: a }), b: columnTypes({ records: b }) };
+  for (const pair of columns.sort((first, second) => second.weight - first.weight)) {
+    const [ofA, ofB] = [factOf("a", pair.a), factOf("b", pair.b)];
+    const fact = ofA ?? ofB;
+    if (!fact) facts.push({ a: [pair.a], b: [pair.b] });
+    if (!fact || ofA && ofB) continue;
+    const side = ofA ? "b" : "a";
+    const rivals = columns.filter((each) => fact.a.includes(each.a) && fact.b.includes(each.b));
+    const canJoin = [pair[side], ...fact[side]].every((heading) => types[side][heading] === "text");
+    if (canJoin && rivals.every(({ weight }) => pair.weight >= LEAST_SHARE3 * weight)) fact[side].push(pair[side]);
+  }
+  return facts;
+}
+function rewrite(rows, facts, side) {
+  const changed = facts.filter((fact) => fact[side].length > 1 || fact[side][0] !== fact.a[0]);
+  if (changed.length === 0) return rows;
+  const spent = new Set(changed.flatMap((fact) => fact[side]));
+  const join2 = (cells) => cells.length === 1 ? cells[0] : cells.filter(Boolean).join(" ");
+  return rows.map(
+    (row) => Object.fromEntries([
+      ...Object.entries(row).filter(([heading]) => !spent.has(heading)),
+      ...changed.map((fact) => [fact.a[0], join2(fact[side].map((heading) => row[heading]))])
+    ])
+  );
 }
 
 // web/files/assemble.ts
@@ -2160,14 +2775,6 @@ async function visibleText(html, pace) {
 // web/files/documents/pdf.ts
 import { CksError as CksError17 } from "./node.js";
 
-// web/sets/look-alikes.ts
-var FIRST_RADICAL = 11904;
-var IDEOGRAPHS = Array.from(
-  "\u2E80\u5382\u4E5B\u4E5A\u4E59\u4EBB\u5182\u{20628}\u5200\u5202\u535C\u353E\u5C0F\u5C0F\u5140\u5C23\u5C22\u{21BC2}\u5DF3\u5E7A\u5F51\u5F50\u5FC4\u5FC3\u624C\u6535\u2E9A\u65E1\u65E5\u6708\u6B7A\u6BCD\u6C11\u6C35\u6C3A\u706C\u722B\u722B\u4E2C\u725B\u72AD\u738B\u{24D14}\u76EE\u793A\u793B\u{25AD7}\u7CF9\u7E9F\u7F53\u7F52\u34C1\u5197\u{2626B}\u7F8A\u{2634C}\u{2634B}\u8002\u8080\u807F\u8089\u{26951}\u8279\u8279\u8279\u864E\u8864\u8980\u897F\u89C1\u89D2\u{278B2}\u8BA0\u8D1D\u{27FB7}\u8F66\u8FB6\u8FB6\u8FB6\u9091\u9485\u9577\u9578\u957F\u95E8\u{28E0F}\u961D\u96E8\u9752\u97E6\u9875\u98CE\u98DE\u98DF\u{2967F}\u98E0\u9963\u{29810}\u9A6C\u9AA8\u9B3C\u9C7C\u9E1F\u5364\u9EA6\u9EC4\u9EFE\u6589\u9F50\u6B6F\u9F7F\u7ADC\u9F99\u9F9C\u4E80\u9F9F"
-);
-var RADICALS = /[\u2e80-\u2ef3\u2f00-\u2fd5]/g;
-var foldRadicals = (text) => text.replace(RADICALS, (radical) => IDEOGRAPHS[radical.charCodeAt(0) - FIRST_RADICAL] ?? radical.normalize("NFKC"));
-
 // web/files/documents/pdf-lines.ts
 var RIGHT_TO_LEFT = /(?:(?=\p{L})[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc])/u;
 var hasRightToLeft = (text) => RIGHT_TO_LEFT.test(text);
@@ -2182,7 +2789,7 @@ function inReadingOrder(line) {
   const runs = findRuns(line);
   return runs.map((run, at) => (at > 0 && isSpaced(runs[at - 1], run) ? " " : "") + reorder(run.texts)).join("");
 }
-function spanOf({ transform: [a, b, c, d, x, y], width }) {
+function spanOf2({ transform: [a, b, c, d, x, y], width }) {
   const left = (a * x + b * y) / Math.hypot(a, b);
   return { left, right: left + width, em: Math.hypot(c, d) };
 }
@@ -2190,7 +2797,7 @@ var isSpaced = (first, second) => Math.max(second.left - first.right, first.left
 function findRuns(line) {
   const runs = [];
   for (const piece of line.filter(({ str }) => /[^\s\0]/.test(str))) {
-    const span = spanOf(piece);
+    const span = spanOf2(piece);
     const run = runs.at(-1);
     const stepsBack = run && piece.width > 0 && (span.left + span.right) / 2 < run.left;
     if (!run || stepsBack || span.left - run.right > WIDEST_SPACE * span.em) {
@@ -2210,7 +2817,7 @@ function classOf(text) {
 }
 function stretches(texts, pattern) {
   const classes = texts.map(classOf).join("");
-  return Array.from(classes.matchAll(pattern), (match) => texts.slice(match.index, match.index + match[0].length));
+  return Array.from(classes.matchAll(pattern), (match2) => texts.slice(match2.index, match2.index + match2[0].length));
 }
 var mirror = (text) => Array.from(text, (sign) => MIRRORED[MIRRORED.indexOf(sign) ^ 1] ?? sign).reverse().join("");
 function fromTheRight(texts) {
@@ -2221,12 +2828,12 @@ function fromTheLeft(texts) {
 }
 
 // web/files/documents/pdf-ligatures.ts
-var WORDS = new RegExp(`${RIGHT_TO_LEFT.source}+`, "gu");
+var WORDS2 = new RegExp(`${RIGHT_TO_LEFT.source}+`, "gu");
 var MOST_PASSED_LETTERS = 500;
 var reversed = (text) => [...text].reverse().join("");
 function mendLigatures(pieces, glyphs) {
   const letters = glyphs.map(
-    (glyph) => typeof glyph === "number" ? "" : glyph.unicode.match(WORDS)?.join("") ?? ""
+    (glyph) => typeof glyph === "number" ? "" : glyph.unicode.match(WORDS2)?.join("") ?? ""
   );
   const drawn = letters.join("");
   const mended = letters.map(reversed).join("");
@@ -2239,9 +2846,9 @@ function mendLigatures(pieces, glyphs) {
     return reversed(mended.slice(next - word.length, next));
   }
   return pieces.map((piece) => {
-    const words = piece.str.match(WORDS) ?? [];
+    const words = piece.str.match(WORDS2) ?? [];
     const right = piece.dir === "rtl" ? words.reverse().map(mend) : words.map(mend).reverse();
-    return { ...piece, str: piece.str.replace(WORDS, () => right.pop() ?? "") };
+    return { ...piece, str: piece.str.replace(WORDS2, () => right.pop() ?? "") };
   });
 }
 
@@ -2439,12 +3046,12 @@ function findList(text) {
   return lists.length === 1 ? lists[0] : void 0;
 }
 function parseAsWritten(json) {
-  const asText = (token, number) => {
+  const asText2 = (token, number) => {
     if (number) return number === "NaN" ? "null" : `"${number}"`;
     return token === "," ? "" : token;
   };
   try {
-    return JSON.parse(json.trim().replace(/,$/, "").replace(TOKEN, asText));
+    return JSON.parse(json.trim().replace(/,$/, "").replace(TOKEN, asText2));
   } catch (error) {
     return error;
   }
@@ -2625,12 +3232,12 @@ async function parseWordVectors(text, pace) {
 }
 
 // web/files/arrays/read-array.ts
-async function readNpy(bytes, reading) {
-  return rowsOf(await parseNpy(bytes, reading.pace), reading);
+async function readNpy(bytes, reading2) {
+  return rowsOf(await parseNpy(bytes, reading2.pace), reading2);
 }
-async function readArrayText(text, isArray, reading) {
-  if (isMatrixMarket(text)) return rowsOf(await parseMatrixMarket(text, reading.pace), reading);
-  return isArray || statedWidth(text) ? rowsOf(await parseWordVectors(text, reading.pace), reading) : void 0;
+async function readArrayText(text, isArray, reading2) {
+  if (isMatrixMarket(text)) return rowsOf(await parseMatrixMarket(text, reading2.pace), reading2);
+  return isArray || statedWidth(text) ? rowsOf(await parseWordVectors(text, reading2.pace), reading2) : void 0;
 }
 
 // web/files/tables/edges.ts
@@ -2712,9 +3319,9 @@ var CHARSETS = {
   CP874: "tis-620"
 };
 var ESCAPES2 = /((?:\\[0-3]?[0-7]{1,2}|\\x[\da-f]{1,2})+)|\\./gi;
-async function parseCatalogue(bytes, reading) {
+async function parseCatalogue(bytes, reading2) {
   const declared = DECLARED_CHARSET.exec(new TextDecoder().decode(bytes.subarray(0, HEADER_BYTES)))?.[1] ?? "utf-8";
-  const encoding = reading.encoding ?? CHARSETS[declared.toUpperCase()] ?? declared;
+  const encoding = reading2.encoding ?? CHARSETS[declared.toUpperCase()] ?? declared;
   const text = await decodeEscapes(await decodeText(bytes, encoding), encoding);
   const { parsePo } = await library("pofile-ts", import("pofile-ts"));
   const messages = parsePo(`msgid ""
@@ -2726,10 +3333,10 @@ ${text.replace(/^#~.*/gm, "")}`).items.filter(({ msgid }) => msgid);
     ({ msgid, msgstr }, at) => new Row([msgid, [...new Set(msgstr)].join("\n")], at + 1, "message")
   );
   const isTemplate = rows.every(({ cells }) => isBlank(cells[1]));
-  const column = reading.column ?? (reading.columns ? void 0 : isTemplate ? "msgid" : "msgstr");
+  const column = reading2.column ?? (reading2.columns ? void 0 : isTemplate ? "msgid" : "msgstr");
   const table = withChoices(
     { hasHeader: true, rows, columns: describeColumns(rows, ["msgid", "msgstr"]), skipped: [] },
-    { ...reading, column, idColumn: reading.idColumn ?? "msgid" }
+    { ...reading2, column, idColumn: reading2.idColumn ?? "msgid" }
   );
   const isGuess = ({ number }) => messages[number - 1].flags.fuzzy && table.used.some(({ index }) => index === 1);
   const skipped = rows.filter(isGuess).map((row) => row.skip("Its translation is marked as fuzzy."));
@@ -2824,7 +3431,7 @@ function nameMatrix({ items }, columns, hasNames) {
 
 // web/files/tables/records.ts
 import { CksError as CksError27 } from "./node.js";
-async function readRecords(table, pace) {
+async function readRecords(table, { pace, keepEmpty }) {
   const { used, isChosen } = table;
   if (used.length === 0) throw new CksError27("invalid-table", "It has only ids. Add columns that describe each row.");
   const headings = headingsOf(table);
@@ -2844,7 +3451,7 @@ async function readRecords(table, pace) {
   return readItems(
     table,
     (row) => {
-      if (used.every((column) => cellOf(row, column) === "")) return empty;
+      if (!keepEmpty && used.every((column) => cellOf(row, column) === "")) return empty;
       const fields = { ...blank };
       for (let at = 0; at < plain.length; at++) fields[keys[at]] = cellOf(row, plain[at]);
       for (const { columns, key, read } of embeddings) {
@@ -2901,13 +3508,13 @@ async function readShown({ name, read }) {
 // web/files/tables/text-column.ts
 import { CksError as CksError29 } from "./node.js";
 var NO_TEXT = new Unfit("It holds no text.", "empty");
-async function readTextColumn(table, pace) {
+async function readTextColumn(table, { pace, keepEmpty }) {
   const read = table.isChosen ? table : { ...table, used: [findTextColumn(table)] };
   const contents = await readItems(
     read,
     (row) => {
       const parts = read.used.map((column) => cellOf(row, column));
-      return parts.filter(Boolean).join("\n") || NO_TEXT;
+      return parts.filter(Boolean).join("\n") || (keepEmpty ? "" : NO_TEXT);
     },
     pace
   );
@@ -2941,49 +3548,49 @@ var TABLE_FORMATS = {
   array: ["numbers"]
 };
 var isTableFormat = (format) => format in TABLE_FORMATS;
-async function readTableFile(bytes, format, kind, reading) {
-  if (format === "npy") return { kind: "numbers", ...await readNpy(bytes, reading) };
-  if (format === "gettext") return readTable(await parseCatalogue(bytes, reading), kind ?? "documents", reading);
+async function readTableFile(bytes, format, kind, reading2) {
+  if (format === "npy") return { kind: "numbers", ...await readNpy(bytes, reading2) };
+  if (format === "gettext") return readTable(await parseCatalogue(bytes, reading2), kind ?? "documents", reading2);
   if (format === "workbook") {
-    const sheets = await readSheets(bytes, reading.pace);
-    const { name, rows, skipped } = await chooseSheet(sheets, reading.sheet);
-    const file = await readTable(withChoices(findTable(rows, void 0, reading), reading), kind, reading);
+    const sheets = await readSheets(bytes, reading2.pace);
+    const { name, rows, skipped } = await chooseSheet(sheets, reading2.sheet);
+    const file = await readTable(withChoices(findTable(rows, void 0, reading2), reading2), kind, reading2);
     const table2 = file.table && { ...file.table, sheet: name, sheets: sheets.map(({ name: name2 }) => name2) };
     return { ...file, table: table2, skipped: [...file.skipped, ...skipped] };
   }
-  const text = await decodeText(bytes, reading.encoding);
-  if (format === "json") return readTable(withChoices(await parseJson(text, reading.pace), reading), kind, reading);
-  const array = (kind ?? "numbers") === "numbers" && await readArrayText(text, format === "array", reading);
+  const text = await decodeText(bytes, reading2.encoding);
+  if (format === "json") return readTable(withChoices(await parseJson(text, reading2.pace), reading2), kind, reading2);
+  const array = (kind ?? "numbers") === "numbers" && await readArrayText(text, format === "array", reading2);
   if (array) return { kind: "numbers", ...array };
-  const table = await parseTable(text, await chooseDelimiter(text, reading), reading);
-  return readTable(withChoices(table, reading), kind, reading);
+  const table = await parseTable(text, await chooseDelimiter(text, reading2), reading2);
+  return readTable(withChoices(table, reading2), kind, reading2);
 }
-async function readTable(table, given, reading) {
+async function readTable(table, given, reading2) {
   const kind = given ?? kindOfTable(table);
-  const file = await readRows2(table, kind, reading);
+  const file = await readRows2(table, kind, reading2);
   const skipped = file.items.length > 0 ? [...table.skipped, ...file.skipped] : [...file.skipped, ...table.skipped];
   return { ...file, skipped, mayBeGraph: !given && kind !== "graph" && mayListEdges(table) };
 }
-async function readRows2(table, kind, reading) {
-  if (kind === "documents") return { kind, ...await readTextColumn(table, reading.pace) };
-  if (kind === "numbers") return { kind, ...await readNumberRows(table, reading) };
-  if (kind === "records") return { kind, ...await readRecords(table, reading.pace) };
-  return { kind, ...await readEdges(table, reading) };
+async function readRows2(table, kind, reading2) {
+  if (kind === "documents") return { kind, ...await readTextColumn(table, reading2) };
+  if (kind === "numbers") return { kind, ...await readNumberRows(table, reading2) };
+  if (kind === "records") return { kind, ...await readRecords(table, reading2) };
+  return { kind, ...await readEdges(table, reading2) };
 }
-async function readTextAsTable(text, reading) {
-  const { as, split, column, columns, isAlone } = reading;
+async function readTextAsTable(text, reading2) {
+  const { as, split, column, columns, isAlone } = reading2;
   if (!isAlone || split || as && !column && !columns) return void 0;
-  const array = !as && await readArrayText(text, false, reading);
+  const array = !as && await readArrayText(text, false, reading2);
   if (array) return { kind: "numbers", ...array };
-  const delimiter = await chooseDelimiter(text, reading);
+  const delimiter = await chooseDelimiter(text, reading2);
   if (delimiter !== " " && delimiter !== "	") return void 0;
-  const table = await parseTable(text, delimiter, reading).catch(() => reading.pace());
+  const table = await parseTable(text, delimiter, reading2).catch(() => reading2.pace());
   if (!table || table.rows.length < 2 || table.skipped.length > table.rows.length) return void 0;
   const isHeaded = table.hasHeader && table.columns.some(({ heading }) => heading === "" || isKnownHeading(heading));
   const numbers = table.columns.filter(({ holds }) => holds === "numbers");
   const isEven = table.rows.every(({ cells }) => cells.length >= table.columns.length);
   if (!isEven || !(isHeaded || numbers.length > 1)) return void 0;
-  return readTable(withChoices(table, reading), as && "documents", reading);
+  return readTable(withChoices(table, reading2), as && "documents", reading2);
 }
 
 // web/files/read-file.ts
@@ -2993,8 +3600,8 @@ function otherKind(kind) {
   const whole = kind === "graph" ? "a graph" : `a set of ${kind}`;
   return new CksError30("other-kind", `It does not belong in ${whole}. Read it as a set of its own.`);
 }
-async function readFile2(source, reading) {
-  const format = chooseFormat(source.name, reading);
+async function readFile2(source, reading2) {
+  const format = chooseFormat(source.name, reading2);
   checkLimit(
     "It",
     source.size,
@@ -3005,15 +3612,15 @@ async function readFile2(source, reading) {
   if (source.size === 0) throw new CksError30("empty", "It is empty.");
   if (format === "image") return { kind: "images", items: [{ value: await readImage(source) }], skipped: [] };
   const bytes = await source.bytes();
-  const kind = reading.as && kindOf(reading.as);
-  if (kind === "documents" && extensionOf(source.name) === "json" && !reading.column) {
-    const text2 = await decodeText(bytes, reading.encoding);
-    if (!reading.isAlone || !findList(text2)) return { kind, ...splitText(text2, reading.split) };
+  const kind = reading2.as && kindOf(reading2.as);
+  if (kind === "documents" && extensionOf(source.name) === "json" && !reading2.column) {
+    const text2 = await decodeText(bytes, reading2.encoding);
+    if (!reading2.isAlone || !findList(text2)) return { kind, ...splitText(text2, reading2.split) };
   }
-  if (isTableFormat(format) && kind !== "images") return readTableFile(bytes, format, kind, reading);
-  const text = await extractText(bytes, format, reading);
-  const table = format === "text" && await readTextAsTable(text, reading);
-  return table || { kind: "documents", ...splitText(text, reading.split) };
+  if (isTableFormat(format) && kind !== "images") return readTableFile(bytes, format, kind, reading2);
+  const text = await extractText(bytes, format, reading2);
+  const table = format === "text" && await readTextAsTable(text, reading2);
+  return table || { kind: "documents", ...splitText(text, reading2.split) };
 }
 function chooseFormat(name, { as }) {
   const format = formatOf(name);
@@ -3083,6 +3690,7 @@ function assemble(read, failures, as) {
     skipped,
     ...tables.length > 0 && { tables },
     ...columns && { columns },
+    ...kept.length > 1 && { files: kept.map(({ name, bytes, items }) => ({ name, bytes, items: items.length })) },
     // Records would leave out every file that is not a table.
     ...columns && unusedColumns2.length > 0 && { unusedColumns: unusedColumns2 }
   };
@@ -3266,6 +3874,7 @@ var OPTIONS5 = {
   nameEncoding: rule("the name of an encoding", isName),
   forFile: rule("a function", (value) => typeof value === "function"),
   directed: oneOf(true, false),
+  keepEmpty: oneOf(true, false),
   signal: rule("an AbortSignal", (value) => typeof value?.throwIfAborted === "function"),
   onProgress: rule("a function", (value) => typeof value === "function")
 };
@@ -3282,34 +3891,38 @@ async function readSet(source, options) {
   const pace = createPace(signal);
   await pace();
   const { sources, skipped } = await gather(source, choices, pace);
-  const reading = {
+  const reading2 = {
     ...choices,
     as: choices.as ?? kindForOptions(choices) ?? impliedKind(sources),
     pace,
     isAlone: sources.length === 1
   };
-  if ((reading.as ?? "images") === "images") checkImageCount(sources);
+  if ((reading2.as ?? "images") === "images") checkImageCount(sources);
   const files = [];
   let characters = 0;
   for (const [index, each] of sources.entries()) {
     onProgress?.({ stage: "reading", fraction: index / sources.length });
-    const { encoding = reading.encoding, sheet = reading.sheet } = choices.forFile?.(each.path ?? each.name) ?? {};
-    if (encoding && encoding !== reading.encoding) await checkEncoding(encoding, "options.forFile");
-    const own = { ...reading, encoding, sheet };
+    const { encoding = reading2.encoding, sheet = reading2.sheet } = choices.forFile?.(each.path ?? each.name) ?? {};
+    if (encoding && encoding !== reading2.encoding) await checkEncoding(encoding, "options.forFile");
+    const own = { ...reading2, encoding, sheet };
     const file = await readFile2(each, own).catch((error) => void skipped.push(describeFailure(each.name, error)));
     await pace();
-    if (file) files.push({ ...file, name: each.name });
+    if (file) files.push({ ...file, name: each.name, bytes: each.size });
     if (file?.kind === "documents") characters += file.items.reduce((sum, { value }) => sum + value.length, 0);
     checkLimit("The set", characters, "characters or more", LIMITS.characters, "Use fewer or shorter documents.");
   }
   const tables = files.filter(({ columns }) => columns);
-  if (!reading.as && 2 * tables.length > files.length && new Set(tables.map(({ kind }) => kind)).size > 1) {
+  if (!reading2.as && 2 * tables.length > files.length && new Set(tables.map(({ kind }) => kind)).size > 1) {
     for (const file of tables.filter(({ kind }) => kind !== "records")) {
       const source2 = sources.find(({ name }) => name === file.name);
-      files[files.indexOf(file)] = { ...await readFile2(source2, { ...reading, as: "records" }), name: file.name };
+      files[files.indexOf(file)] = {
+        ...await readFile2(source2, { ...reading2, as: "records" }),
+        name: file.name,
+        bytes: file.bytes
+      };
     }
   }
-  const result = withWarnings(assemble(files, skipped, reading.as), sources, files);
+  const result = withWarnings(assemble(files, skipped, reading2.as), sources, files);
   onProgress?.({ stage: "reading", fraction: 1 });
   return result;
 }
@@ -3340,9 +3953,29 @@ function impliedKind(sources) {
   const formats = sources.map(({ name }) => formatOf(name)).filter(Boolean);
   return 2 * formats.filter((format) => format === "image").length > formats.length ? "images" : void 0;
 }
+
+// web/files/read-list.ts
+async function readList2(source, options) {
+  const inputs = typeof source === "object" && source?.[Symbol.iterator] ? [...source] : source;
+  const read = (choices) => readSet(inputs, { keepEmpty: true, ...options, ...choices });
+  let input = await read();
+  if ("vectors" in input.set && input.tables && !options?.as) input = await read({ as: "records" });
+  if (input.columns) refuseLostTables(input);
+  if (!("records" in input.set) || !input.files) return input;
+  const { signal, onProgress } = options ?? {};
+  return { ...input, set: { records: await uniteTables(input.set.records, input.files, { signal, onProgress }) } };
+}
+function refuseLostTables({ skipped }) {
+  const lost = skipped.find(
+    ({ name, code }) => !["empty", "hidden"].includes(code) && isTableFormat(formatOf(name) ?? "")
+  );
+  if (lost) throw new CksError32(lost.code, `${lost.name} cannot be read. ${lost.message}`, { argument: "source" });
+}
 export {
   findFragileCell,
   formatGlossary,
+  formatGroups,
+  formatGroupsWorkbook,
   formatLinks,
   formatLinksTmx,
   formatLinksWorkbook,
@@ -3352,5 +3985,6 @@ export {
   needsRecords,
   parseGlossary,
   parsePairs,
+  readList2 as readList,
   readSet
 };

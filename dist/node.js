@@ -92,7 +92,7 @@ function describe(value) {
   if (typeof value === "function") return "a function";
   if (value instanceof Promise) return "a Promise that has not been awaited";
   if (isList(value)) return `${typeName(value)}(${value.length})`;
-  return isRecord(value) ? "an object" : String(value);
+  return isRecord(value) && typeName(value) !== "Date" ? "an object" : String(value);
 }
 function mustBe(code, path, expected, actual) {
   return refusal(code, path, `must be ${expected}, but it is ${describe(actual)}.`);
@@ -159,6 +159,8 @@ function readSettings(given, path, rules, owner) {
 
 // web/input/options.ts
 var DEFAULT_METHOD = "auto";
+var DEFAULT_PAIRING = "one-to-one";
+var DEFAULT_GROUP_CONFIDENCE = 0.5;
 var DEFAULT_TOLERANCE = 0.01;
 var LARGEST_COUNT = 2 ** 31 - 1;
 var signal = rule(
@@ -171,10 +173,16 @@ var RUN_OPTIONS = {
   signal,
   onProgress: rule("a function", (value) => typeof value === "function")
 };
+var minConfidence = rule(
+  "a number from 0 to 1",
+  (value) => typeof value === "number" && value >= 0 && value <= 1
+);
+var pairing = oneOf("one-to-one", "many-to-one", "one-to-many");
 var OPTIONS_OF_EVERY_METHOD = {
   ...RUN_OPTIONS,
   hints: rule("false, unless the method is 'auto'", (value) => value === false),
-  minConfidence: rule("a number from 0 to 1", (value) => typeof value === "number" && value >= 0 && value <= 1),
+  minConfidence,
+  unmatched: oneOf("fewest", "likely"),
   maxIterations: positiveInteger,
   soft: oneOf(true, false)
 };
@@ -190,7 +198,7 @@ var OPTIONS_BY_METHOD = {
     ...CONSTRAINTS,
     hints: anyHints,
     glossary,
-    pairing: oneOf("one-to-one", "many-to-one", "one-to-many")
+    pairing
   },
   cks: { ...CONSTRAINTS, tolerance: positiveNumber },
   ks: {},
@@ -212,7 +220,7 @@ function readMatchOptions(options) {
     solver: {
       method,
       ...runSettings(given),
-      pairing: ("pairing" in given ? given.pairing : void 0) ?? "one-to-one",
+      pairing: ("pairing" in given ? given.pairing : void 0) ?? DEFAULT_PAIRING,
       tolerance: ("tolerance" in given ? given.tolerance : void 0) ?? DEFAULT_TOLERANCE,
       maxIterations: Math.min(given.maxIterations ?? 0, LARGEST_COUNT)
     },
@@ -220,7 +228,7 @@ function readMatchOptions(options) {
     hints: given.hints ?? method === "auto",
     glossary: "glossary" in given ? given.glossary : void 0,
     soft: given.soft,
-    minConfidence: given.minConfidence ?? 0,
+    keeping: { minConfidence: given.minConfidence ?? 0, unmatched: given.unmatched ?? "fewest" },
     controls: { signal: given.signal, onProgress: given.onProgress }
   };
 }
@@ -235,8 +243,20 @@ function readRunOptions(options, owner) {
   return splitRunOptions(readSettings(options, "options", RUN_OPTIONS, owner));
 }
 function readExplainOptions(options) {
-  const given = readSettings(options, "options", { ...RUN_OPTIONS, glossary }, "explain()");
-  return { ...splitRunOptions(given), glossary: given.glossary };
+  const rules = { ...RUN_OPTIONS, glossary, hints: oneOf(true, false), pairing };
+  const given = readSettings(options, "options", rules, "explain()");
+  const { settings, controls } = splitRunOptions(given);
+  const asMatched = { hints: given.hints ?? true, pairing: given.pairing ?? DEFAULT_PAIRING };
+  return { settings: { ...settings, ...asMatched }, controls, glossary: given.glossary };
+}
+function readGroupOptions(options) {
+  const given = readSettings(options, "options", { ...RUN_OPTIONS, ...CONSTRAINTS, minConfidence }, "group()");
+  const { settings, controls } = splitRunOptions(given);
+  return {
+    settings: { ...settings, minConfidence: given.minConfidence ?? DEFAULT_GROUP_CONFIDENCE },
+    constraints: { known: given.known, forbidden: given.forbidden },
+    controls
+  };
 }
 function readAlignOptions(options) {
   const known = rule("an array of { document, a, b }", Array.isArray);
@@ -357,24 +377,8 @@ function chooseKernel({ name }, { similarity = "auto", gamma }) {
   );
 }
 
-// web/sets/lists.ts
-var GrowingInts = class {
-  data = new Int32Array(1024);
-  length = 0;
-  push(value) {
-    if (this.length === this.data.length) {
-      const larger = new Int32Array(2 * this.length);
-      larger.set(this.data);
-      this.data = larger;
-    }
-    this.data[this.length++] = value;
-  }
-  view() {
-    return this.data.subarray(0, this.length);
-  }
-};
-
-// web/sets/look-alikes.ts
+// web/common/look-alikes.ts
+var BEYOND_ASCII = /[^\0-\x7f]/;
 var FIRST_RADICAL = 11904;
 var IDEOGRAPHS = Array.from(
   "\u2E80\u5382\u4E5B\u4E5A\u4E59\u4EBB\u5182\u{20628}\u5200\u5202\u535C\u353E\u5C0F\u5C0F\u5140\u5C23\u5C22\u{21BC2}\u5DF3\u5E7A\u5F51\u5F50\u5FC4\u5FC3\u624C\u6535\u2E9A\u65E1\u65E5\u6708\u6B7A\u6BCD\u6C11\u6C35\u6C3A\u706C\u722B\u722B\u4E2C\u725B\u72AD\u738B\u{24D14}\u76EE\u793A\u793B\u{25AD7}\u7CF9\u7E9F\u7F53\u7F52\u34C1\u5197\u{2626B}\u7F8A\u{2634C}\u{2634B}\u8002\u8080\u807F\u8089\u{26951}\u8279\u8279\u8279\u864E\u8864\u8980\u897F\u89C1\u89D2\u{278B2}\u8BA0\u8D1D\u{27FB7}\u8F66\u8FB6\u8FB6\u8FB6\u9091\u9485\u9577\u9578\u957F\u95E8\u{28E0F}\u961D\u96E8\u9752\u97E6\u9875\u98CE\u98DE\u98DF\u{2967F}\u98E0\u9963\u{29810}\u9A6C\u9AA8\u9B3C\u9C7C\u9E1F\u5364\u9EA6\u9EC4\u9EFE\u6589\u9F50\u6B6F\u9F7F\u7ADC\u9F99\u9F9C\u4E80\u9F9F"
@@ -399,12 +403,28 @@ function learnDigit(digit) {
   return ascii;
 }
 
+// web/sets/lists.ts
+var GrowingInts = class {
+  data = new Int32Array(1024);
+  length = 0;
+  push(value) {
+    if (this.length === this.data.length) {
+      const larger = new Int32Array(2 * this.length);
+      larger.set(this.data);
+      this.data = larger;
+    }
+    this.data[this.length++] = value;
+  }
+  view() {
+    return this.data.subarray(0, this.length);
+  }
+};
+
 // web/sets/letters.ts
 var LETTERS_IN_ALL = 6e6;
 var FEWEST_LETTERS = 160;
 var SPACE = 32;
 var ACCENTS = { first: 768, last: 879 };
-var BEYOND_ASCII = /[^\0-\x7f]/;
 function lettersOf(texts) {
   const most = Math.max(FEWEST_LETTERS, Math.floor(LETTERS_IN_ALL / texts.length));
   const offsets = new Int32Array(texts.length + 1);
@@ -533,7 +553,7 @@ function tokenise(texts) {
   const reader = new WordReader();
   const offsets = new Int32Array(texts.length + 1);
   for (const [index, text] of texts.entries()) {
-    reader.read(foldLookAlikes(text).normalize("NFKC").toLowerCase());
+    reader.read((BEYOND_ASCII.test(text) ? foldLookAlikes(text).normalize("NFKC") : text).toLowerCase());
     offsets[index + 1] = reader.ids.length;
   }
   return {
@@ -702,59 +722,12 @@ function copyEdges(given) {
   return { edges, weights };
 }
 
-// web/sets/backdrop.ts
-var PALEST_VISIBLE = 235;
-var MOST_VISIBLE_SHARE = 0.05;
-function backWhiteShapes({ data }) {
-  if (!isWhiteShape(data)) return;
-  for (let at = 0; at < data.length; at += 4) {
-    for (let channel = at; channel < at + 3; channel++)
-      data[channel] = Math.round(data[channel] * data[at + 3] / 255);
-    data[at + 3] = 255;
-  }
-}
-function isWhiteShape(data) {
-  const whole = 255 * data.length / 4;
-  let drawn = 0;
-  let visible = 0;
-  for (let at = 0; at < data.length && visible <= MOST_VISIBLE_SHARE * whole; at += 4) {
-    drawn += data[at + 3];
-    if (Math.min(data[at], data[at + 1], data[at + 2]) < PALEST_VISIBLE) visible += data[at + 3];
-  }
-  return drawn > 0 && drawn < whole && visible <= MOST_VISIBLE_SHARE * drawn;
-}
-
-// web/sets/images.ts
+// web/common/pictures.ts
 var BYTES_PER_PIXEL = 4;
 var MOST_PIXELS = 256e6;
-var MOST_RESAMPLED_PIXELS = 3e7;
-var size = rule(
-  "[width, height], two positive integers",
-  (value) => Array.isArray(value) && value.length === 2 && isPositiveCount(value[0]) && isPositiveCount(value[1])
-);
-var images = {
-  mostItems: LIMITS.denseItems,
-  view(side) {
-    const settings = readKindSettings(side, { ...SIMILARITY, size });
-    const items = readItems(side);
-    const [width, height] = settings.size ?? [0, 0];
-    const remedy = `Choose a smaller ${side.name}.size.`;
-    checkLimit(side.path, items.length * width * height, "pixels once resampled", MOST_RESAMPLED_PIXELS, remedy);
-    const header = { kind: "images", count: items.length, ...chooseKernel(side, settings) };
-    const pictures = viewPictures(items, side.path);
-    return { header, copy: () => ({ ...header, width, height, images: pictures.map(copyPicture) }) };
-  },
-  buffers: (set) => set.images.map((image) => image.data.buffer),
-  pack(set) {
-    for (const image of set.images) backWhiteShapes(image);
-    return set;
-  }
-};
-function viewPictures(items, path) {
-  const pictures = items.map((item, index) => viewPicture(item, `${path}[${index}]`));
+function checkPixels(pictures, path) {
   const pixels = pictures.reduce((sum, { width, height }) => sum + width * height, 0);
   checkLimit(path, pixels, "pixels", MOST_PIXELS, "Shrink the images first: thumbnails match as well.");
-  return pictures;
 }
 function copyPicture({ width, height, data }) {
   const copy = allocate(Uint8Array, data.length);
@@ -780,6 +753,54 @@ function viewPicture(item, path) {
 function isBytes(value) {
   return ["Uint8Array", "Uint8ClampedArray"].includes(typeName(value));
 }
+
+// web/sets/backdrop.ts
+var PALEST_VISIBLE = 235;
+var MOST_VISIBLE_SHARE = 0.05;
+function backWhiteShapes({ data }) {
+  if (!isWhiteShape(data)) return;
+  for (let at = 0; at < data.length; at += 4) {
+    for (let channel = at; channel < at + 3; channel++)
+      data[channel] = Math.round(data[channel] * data[at + 3] / 255);
+    data[at + 3] = 255;
+  }
+}
+function isWhiteShape(data) {
+  const whole = 255 * data.length / 4;
+  let drawn = 0;
+  let visible = 0;
+  for (let at = 0; at < data.length && visible <= MOST_VISIBLE_SHARE * whole; at += 4) {
+    drawn += data[at + 3];
+    if (Math.min(data[at], data[at + 1], data[at + 2]) < PALEST_VISIBLE) visible += data[at + 3];
+  }
+  return drawn > 0 && drawn < whole && visible <= MOST_VISIBLE_SHARE * drawn;
+}
+
+// web/sets/images.ts
+var MOST_RESAMPLED_PIXELS = 3e7;
+var size = rule(
+  "[width, height], two positive integers",
+  (value) => Array.isArray(value) && value.length === 2 && isPositiveCount(value[0]) && isPositiveCount(value[1])
+);
+var images = {
+  mostItems: LIMITS.denseItems,
+  view(side) {
+    const settings = readKindSettings(side, { ...SIMILARITY, size });
+    const items = readItems(side);
+    const [width, height] = settings.size ?? [0, 0];
+    const remedy = `Choose a smaller ${side.name}.size.`;
+    checkLimit(side.path, items.length * width * height, "pixels once resampled", MOST_RESAMPLED_PIXELS, remedy);
+    const header = { kind: "images", count: items.length, ...chooseKernel(side, settings) };
+    const pictures = items.map((item, index) => viewPicture(item, `${side.path}[${index}]`));
+    checkPixels(pictures, side.path);
+    return { header, copy: () => ({ ...header, width, height, images: pictures.map(copyPicture) }) };
+  },
+  buffers: (set) => set.images.map((image) => image.data.buffer),
+  pack(set) {
+    for (const image of set.images) backWhiteShapes(image);
+    return set;
+  }
+};
 
 // web/matrices/matrix.ts
 function viewMatrix(matrix, path, code = "invalid-input") {
@@ -970,99 +991,566 @@ function viewSquare(side) {
   );
 }
 
-// web/sets/amounts.ts
-var LEAST_SHARE = 0.9;
-var CODE = /^(0\d+|\+?\d{10,}|\+\d{7,})$/;
-var LONGEST_AMOUNT = 40;
+// web/sets/records/cell-path.ts
+var keyPath = (path, key) => /^[\p{L}_][\p{L}\d_]*$/u.test(key) ? `${path}.${key}` : `${path}[${JSON.stringify(key)}]`;
+var cellPath = (path, row, column) => keyPath(`${path}[${row}]`, column);
+
+// web/sets/records/object-cells.ts
+var BLANK = { width: 1, height: 1, data: Uint8Array.of(255, 255, 255, 255) };
+function viewEmbeddings(cells, { name, path, count }) {
+  const lists = cells.map(({ value }) => value);
+  const cols = commonestLength(lists);
+  checkLimit(path, count * cols, `numbers in its column '${name}'`, LIMITS.entries, "Use shorter embeddings.");
+  for (const [k, list] of lists.entries()) {
+    const cell = () => cellPath(path, cells[k].row, name);
+    if (list.length !== cols) {
+      const problem = `has length ${list.length}, but others in its column have length ${cols}.`;
+      throw refusal("invalid-input", cell(), `${problem} Give every embedding the same length.`);
+    }
+    for (let at = 0; at < cols; at++) {
+      if (!Number.isFinite(list[at])) throw mustBe("invalid-input", `${cell()}[${at}]`, "a finite number", list[at]);
+    }
+  }
+  return () => {
+    const isSingle = lists.every((list) => typeName(list) === "Float32Array");
+    const data = allocate(isSingle ? Float32Array : Float64Array, count * cols);
+    for (const [k, list] of lists.entries()) data.set(list, cells[k].row * cols);
+    return { name, type: "embedding", matrix: { rows: count, cols, data }, filled: filledRows(cells, count) };
+  };
+}
+function viewImages(cells, { name, path, count }) {
+  checkLimit(path, count, "items", LIMITS.denseItems, `That is the limit with pictures, as in the column '${name}'.`);
+  const pictures = new Map(cells.map(({ row, value }) => [row, viewPicture(value, cellPath(path, row, name))]));
+  checkPixels([...pictures.values()], path);
+  return () => {
+    const images2 = Array.from({ length: count }, (_, row) => copyPicture(pictures.get(row) ?? BLANK));
+    return { name, type: "image", images: images2, width: 0, height: 0, filled: filledRows(cells, count) };
+  };
+}
+function commonestLength(lists) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const { length } of lists) counts.set(length, (counts.get(length) ?? 0) + 1);
+  return [...counts].reduce((best, next) => next[1] > best[1] ? next : best)[0];
+}
+function filledRows(cells, count) {
+  const filled = new Uint8Array(count);
+  for (const { row } of cells) filled[row] = 1;
+  return filled;
+}
+
+// web/sets/records/written.ts
+var MINUTE = 6e4;
+var WrittenCells = class {
+  count = 0;
+  characters = 0;
+  firstRow = -1;
+  #rows;
+  #numbers = /* @__PURE__ */ new Map();
+  #dates = [];
+  #areDatesLocalDays = true;
+  #cells;
+  constructor(rows) {
+    this.#rows = rows;
+  }
+  add(row, cell) {
+    if (this.count++ === 0) this.firstRow = row;
+    if (typeof cell === "string") this.characters += cell.length;
+    this.#set(row, cell);
+  }
+  addDate(row, date) {
+    if (this.count++ === 0) this.firstRow = row;
+    this.#dates.push({ row, time: date.getTime() });
+    this.#areDatesLocalDays &&= date.getHours() === 0 && date.getMinutes() === 0 && date.getSeconds() === 0;
+  }
+  column(name, demanded) {
+    const spellings = /* @__PURE__ */ new Map();
+    for (const { row, time } of this.#dates) {
+      if (!spellings.has(time)) spellings.set(time, this.#spell(time));
+      this.#set(row, spellings.get(time));
+    }
+    const cells = this.#cells ?? new Int32Array(0);
+    return { name, type: "written", demanded, distinct: [...this.#numbers.keys()], cells };
+  }
+  /** In UTC, but a column made by `new Date(1980, 2, 4)` means those days, in whichever zone it was made. */
+  #spell(time) {
+    const date = new Date(time);
+    if (this.#areDatesLocalDays) date.setTime(time - (date.getTimezoneOffset() - 1) * MINUTE);
+    return date.toISOString().replace(this.#areDatesLocalDays ? /T.*/ : "T00:00:00.000Z", "");
+  }
+  #set(row, cell) {
+    let number = this.#numbers.get(cell);
+    if (number === void 0) {
+      number = this.#numbers.size;
+      this.#numbers.set(cell, number);
+    }
+    this.#cells ??= allocate(Int32Array, this.#rows).fill(-1);
+    this.#cells[row] = number;
+  }
+};
+
+// web/sets/records/columns.ts
+var TYPES_RULE = rule(
+  "an object with a key for each column whose type it gives",
+  (value) => typeName(value) === "Object"
+);
+var WRITTEN_TYPE = oneOf("text", "number", "date");
+var ANY_CELL = "a string, a finite number, a boolean, a valid Date, a list of numbers, a picture or null";
+var SHAPES = { written: "text, numbers or dates", embedding: "lists of numbers", image: "pictures" };
+var noUsableColumn = (path) => refusal("invalid-input", path, "has no usable column: every cell is empty. Fill at least one.");
+function viewColumns(rows, types = {}, side) {
+  const columns = gather(rows, side.path);
+  const characters = [...columns.values()].reduce((sum, { written }) => sum + written.characters, 0);
+  checkLimit(side.path, characters, "characters", LIMITS.recordCharacters, "Drop or shorten the longest columns.");
+  const demands = readTypes(types, columns, side);
+  return Array.from(columns, ([name, column]) => {
+    const [type, demanded] = [onlyShape(name, column, side.path), demands.get(name)];
+    const view = { name, type, isEmpty: column.isEmpty };
+    if (type === "written") return { ...view, copy: () => column.written.column(name, demanded) };
+    const [{ row, value }] = column[type];
+    if (demanded) throw mustBe("invalid-input", cellPath(side.path, row, name), `of type '${demanded}'`, value);
+    const place = { name, path: side.path, count: rows.length };
+    return { ...view, copy: (type === "image" ? viewImages : viewEmbeddings)(column[type], place) };
+  });
+}
+function gather(rows, path) {
+  const columns = /* @__PURE__ */ new Map();
+  let filled = 0;
+  for (let row = 0; row < rows.length; row++) {
+    const record = rows[row];
+    if (typeName(record) !== "Object") {
+      throw mustBe("invalid-input", `${path}[${row}]`, "an object with a key for each column", record);
+    }
+    for (const name of Object.keys(record)) {
+      let column = columns.get(name);
+      if (!column) {
+        column = { written: new WrittenCells(rows.length), embedding: [], image: [], isEmpty: true };
+        columns.set(name, column);
+      }
+      const cell = record[name];
+      const value = typeof cell === "string" ? cell.trim() : cell;
+      if (isEmpty(value)) continue;
+      if (column.isEmpty) {
+        checkLimit(path, ++filled, "columns", LIMITS.columns, "Drop some, or give rows of numbers as vectors.");
+        column.isEmpty = false;
+      }
+      if (!add(column, row, value)) throw mustBe("invalid-input", cellPath(path, row, name), ANY_CELL, value);
+    }
+  }
+  return columns;
+}
+var isEmpty = (value) => value === "" || value === null || value === void 0 || Number.isNaN(value) || isList(value) && !value.length;
+function add(column, row, value) {
+  if (typeof value === "string" || Number.isFinite(value)) column.written.add(row, value);
+  else if (typeof value === "boolean") column.written.add(row, String(value));
+  else if (typeName(value) === "Date" && !Number.isNaN(Number(value))) column.written.addDate(row, value);
+  else if (isList(value)) column.embedding.push({ row, value });
+  else if (typeof value === "object" && "data" in value) column.image.push({ row, value });
+  else return false;
+  return true;
+}
+function onlyShape(name, { written, embedding, image }, path) {
+  const [usual, ...others] = [
+    { type: "written", count: written.count, row: written.firstRow },
+    { type: "embedding", count: embedding.length, row: embedding[0]?.row },
+    { type: "image", count: image.length, row: image[0]?.row }
+  ].sort((first, second) => second.count - first.count);
+  const odd = others.find(({ count }) => count > 0);
+  if (!odd) return usual.type;
+  const problem = `is unlike the rest of its column, which holds ${SHAPES[usual.type]}. Change it, or leave it empty.`;
+  throw refusal("invalid-input", cellPath(path, odd.row, name), problem);
+}
+function readTypes(types, columns, side) {
+  const demands = /* @__PURE__ */ new Map();
+  for (const [name, given] of Object.entries(types)) {
+    const path = keyPath(`${side.name}.types`, name);
+    const type = readSetting(given, path, WRITTEN_TYPE);
+    if (type === void 0) continue;
+    if (!columns.has(name)) {
+      const headings = [...columns.keys()].slice(0, LIMITS.columns).join(", ");
+      throw refusal("invalid-option", path, `names no column. Remove it, or use one of: ${headings}.`);
+    }
+    demands.set(name, type);
+  }
+  return demands;
+}
+
+// web/sets/records/placeholders.ts
+var WORDS = [
+  "n[./]? ?a\\.?|n[./]d\\.?|k\\. ?a\\.?|nan|nat|null|\\\\n|nil|none|undefined|missing|empty|blank|tb[acd]",
+  "unknown|not (?:available|applicable|known|given|provided|specified)|no data",
+  "unbekannt|inconnue?|desconocid[oa]|desconhecid[oa]|sconosciut[oa]|onbekend|\u043D\u0435\u0438\u0437\u0432\u0435\u0441\u0442\u043D\u043E|\u043D\u0435\u0442 \u0434\u0430\u043D\u043D\u044B\u0445|\u4E0D\u660E|\u672A\u77E5",
+  "#(?:n/a|nv|value!|ref!|div/0!|name\\?|num!|null!)"
+].join("|");
+var NO_DATE = "0000[-/.]00[-/.]00(?:[ T]00:00(?::00)?)?|00[-/.]00[-/.]0000";
+var PLACEHOLDER = new RegExp(`^(?:[(<[]?(?:${WORDS})[)>\\]]?|[-\u2013\u2014\u2212?._]+|${NO_DATE})$`, "i");
+var LONGEST = 20;
+var NAMES = ["Na", "Nan", "Nat", "Nil", "Blank"];
+var SHORT_VALUES = [/^[a-z]{2}$/i, /^[A-Z]{3}$/, /^[^\p{L}\p{N}]$/u];
+var LEAST_SHARE = 0.8;
+function findPlaceholders(cells) {
+  const found = [];
+  for (let number = 0; number < cells.length; number++) {
+    const cell = cells[number];
+    if (typeof cell !== "string" || cell.length > LONGEST) continue;
+    if (PLACEHOLDER.test(cell) && !NAMES.includes(cell)) found.push(number);
+  }
+  if (found.length === 0 || found.length === cells.length) return found;
+  const usualShapes = SHORT_VALUES.filter((shape) => {
+    const fits2 = (cell) => typeof cell === "string" && shape.test(cell);
+    const others = cells.filter(fits2).length - found.filter((number) => fits2(cells[number])).length;
+    return others >= LEAST_SHARE * (cells.length - found.length);
+  });
+  return found.filter((number) => !usualShapes.some((shape) => shape.test(cells[number])));
+}
+
+// web/sets/records/tally.ts
+function tally({ distinct, cells: numbers }) {
+  const rows = new Int32Array(distinct.length);
+  for (const number of numbers) if (number >= 0) rows[number]++;
+  const cells = distinct.map((cell) => typeof cell === "string" ? foldDigits(cell) : cell);
+  for (const number of findPlaceholders(distinct)) {
+    cells[number] = "";
+    rows[number] = 0;
+  }
+  return { cells, rows, filled: rows.reduce((sum, count) => sum + count, 0) };
+}
+function countMisses({ cells, rows }, test, most) {
+  let misses = 0;
+  for (let number = 0; number < cells.length && misses <= most; number++) {
+    if (rows[number] > 0 && !test(cells[number], number)) misses += rows[number];
+  }
+  return misses;
+}
+function holdsFor(column, share, test) {
+  const most = (1 - share) * column.filled + 1e-9;
+  return countMisses(column, test, most) <= most;
+}
+
+// web/sets/records/amounts.ts
+var LONGEST_AMOUNT = 48;
+var PLAIN = /^-?\d+(?:\.\d+)?$/;
+var PARTS = /^(\D*?)((?:(?<!\p{L})[.,])?\d(?:[\d.,'’\s]*\d)?)(e[-+]?\d+)?(?:[.,][-–]{1,2}|\.(?!\d))?(\D*)$/iu;
+var SIGNS = /[-−–+()\s]|\b[CD]R\b\.?/gi;
+var NEGATIVE = /[-−–]|\(.*\)|\bDR\b/i;
+var UNIT = /^(?:[A-Z]{0,3}\p{Sc}[A-Z]{0,3}|%|(?:kr|s?fr|rs|rp|zł|kč|ft|lei|tl|руб|р|грн|лв)\.?|[円元원])?$/iu;
+var currencies;
 function notation(decimalMark, groupMark) {
-  const whole = `[1-9]\\d{0,2}(?:[${groupMark}'\u2019\\u00a0\\u202f]\\d{3})+|\\d+`;
+  const whole = `[1-9]\\d{0,2}(?:[${groupMark}'\u2019\\s]\\d{3})+|[1-9]\\d?(?:,\\d\\d)+,\\d{3}|\\d+`;
   const fraction = `[${decimalMark}]\\d+`;
-  const digits = `(?:${whole})(?:${fraction})?|${fraction}`;
-  const pattern = new RegExp(`^([-\u2212+]?)(?:\\p{Sc}\\s?)?(-?)(${digits})(e[-+]?\\d+)?(?:\\s?[\\p{Sc}%])?$`, "iu");
-  return { pattern, decimalMark };
+  return { digits: new RegExp(`^(?:(?:${whole})(?:${fraction})?|${fraction})$`), decimalMark };
 }
 var POINT = notation(".", ",");
 var COMMA = notation(",", ".");
-function amountsOf(cells) {
-  const mostMisses = cells.reduce((sum, cell) => sum + Number(cell !== ""), 0) * (1 - LEAST_SHARE) + 1e-9;
-  const withPoint = readColumn(cells, POINT, mostMisses);
-  const mayUseComma = withPoint?.misses !== 0 && cells.some((cell) => typeof cell === "string" && cell.includes(","));
-  const withComma = mayUseComma ? readColumn(cells, COMMA, withPoint ? withPoint.misses - 1 : mostMisses) : void 0;
-  return (withComma ?? withPoint)?.amounts ?? new Float64Array(0);
+function readAmounts(column, mostStrays) {
+  const withPoint = readColumn(column, POINT, mostStrays);
+  if (withPoint?.misses === 0) return [withPoint.amounts];
+  const best = readColumn(column, COMMA, withPoint ? withPoint.misses - 1 : mostStrays) ?? withPoint;
+  return best ? [best.amounts] : [];
 }
-function readColumn(cells, written, mostMisses) {
-  const amounts = new Float64Array(cells.length).fill(Number.NaN);
-  let misses = 0;
-  for (const [row, cell] of cells.entries()) {
-    if (cell === "") continue;
-    const amount = typeof cell === "number" ? cell : readAmount(cell, written);
-    if (Number.isFinite(amount)) amounts[row] = amount;
-    else if (++misses > mostMisses) return void 0;
-  }
-  return { amounts, misses };
+function spellAmount(amount) {
+  const shortest = String(Math.abs(amount));
+  if (!shortest.includes("e")) return shortest;
+  const [digits, exponent] = shortest.replace(".", "").split("e");
+  const power = Number(exponent);
+  return power < 0 ? `0.${"0".repeat(-power - 1)}${digits}` : digits.padEnd(power + 1, "0");
 }
-function readAmount(text, { pattern, decimalMark }) {
-  const parts = text.length > LONGEST_AMOUNT || CODE.test(text) ? null : pattern.exec(text);
-  if (parts === null) return Number.NaN;
-  const [, outerSign, innerSign, digits, exponent = ""] = parts;
+function readColumn(column, written, most) {
+  const amounts = new Float64Array(column.cells.length).fill(Number.NaN);
+  const misses = countMisses(
+    column,
+    (cell, number) => {
+      const amount = typeof cell === "number" ? cell : readAmount(cell, written);
+      if (Number.isFinite(amount)) amounts[number] = amount;
+      return Number.isFinite(amount);
+    },
+    most
+  );
+  return misses > most ? void 0 : { amounts, misses };
+}
+function readAmount(text, { digits: pattern, decimalMark }) {
+  if (text.length > LONGEST_AMOUNT) return Number.NaN;
+  if (decimalMark === "." && PLAIN.test(text)) return Number(text);
+  const [, before, digits = "", exponent = "", after] = PARTS.exec(text) ?? [];
+  if (!pattern.test(digits) || !isUnit(before) || !isUnit(after)) return Number.NaN;
   const size2 = Number(digits.replace(/\D/g, (mark) => mark === decimalMark ? "." : "") + exponent);
-  return /[-−]/.test(outerSign + innerSign) ? -size2 : size2;
+  return NEGATIVE.test(`${before} ${after}`) ? -size2 : size2;
+}
+function isUnit(affix) {
+  if (affix === "") return true;
+  if (/^[A-Z]+-$/i.test(affix)) return false;
+  const unit = affix.replace(SIGNS, "");
+  currencies ??= new Set(Intl.supportedValuesOf("currency"));
+  return UNIT.test(unit) || currencies.has(unit.toUpperCase());
+}
+
+// web/sets/records/codes.ts
+var CODE = /^[\p{Lu}\p{Ll}\d\s\p{Pd}+()./#:_*]{1,42}$/u;
+var NO_CODE = /\p{L}{5}|(?<![\d.])\d+\.\d{1,2}(?![\d.])/u;
+var LONE_LETTERS = /(?<=^|\s)\p{L}+(?=\.?(?:\s|$))/gu;
+var DIGITS_ALONE = /^\+?\d[\d /-]{0,40}$/;
+var LEAST_SHARE2 = 0.8;
+var ZERO_LED = /^0\d+$/;
+var PHONE = /^(?:\+?\d{10,}|\+\d{7,}|\d{3}[ .]\d{3}[ .]\d{3})$/;
+var MOST_ZERO_LED = 0.02;
+var holdsCodes = (column) => holdsFor(column, LEAST_SHARE2, (cell) => isCode(String(cell)));
+function holdsNumericCodes(column) {
+  const fits2 = (pattern, cell) => typeof cell === "string" && pattern.test(cell);
+  return holdsFor(column, LEAST_SHARE2, (cell) => fits2(PHONE, cell)) || !holdsFor(column, 1 - MOST_ZERO_LED, (cell) => !fits2(ZERO_LED, cell));
+}
+function spellCode(cell) {
+  const text = String(cell);
+  if (DIGITS_ALONE.test(text)) return text.replace(/\D/g, "").replace(/^0+(?=\d)/, "");
+  if (!isCode(text)) return text;
+  return text.replace(/\(0\)|[^\p{L}\d]/gu, "").replace(/(?<!\d)0+(?=\d)/g, "").toUpperCase();
+}
+function isCode(text) {
+  if (DIGITS_ALONE.test(text)) return true;
+  if (!CODE.test(text) || !/\d/.test(text) || NO_CODE.test(text)) return false;
+  const words = text.match(LONE_LETTERS);
+  return words === null || words.join("").length <= text.replace(/\D/g, "").length;
+}
+
+// web/sets/records/date-words.ts
+var LANGUAGES = "en en-GB de de-AT fr es pt it nl sv da nb fi pl cs ro hu tr id ru uk el ar he hi".split(" ");
+var JOINERS = "st nd rd th of the at on t er le a de del as um den am \u0433 \u0433\u043E\u0434\u0430 \u0440 \u0440\u043E\u043A\u0443 r \u5E74 \u6708 \u65E5 \u53F7 \uB144 \uC6D4 \uC77C";
+var NO_MONTH = 0;
+var meanings = /* @__PURE__ */ new Map([["mrz", 3]]);
+var joiners = new Set(JOINERS.split(" "));
+var languagesLearned = 0;
+var bare = (word) => word.normalize("NFD").replace(/\p{M}/gu, "").normalize("NFC").toLowerCase();
+var WORD = /[\p{L}\p{M}]+/gu;
+function meaningOf(word) {
+  const key = /^[a-z]+$/i.test(word) ? word.toLowerCase() : bare(word);
+  if (joiners.has(key)) return NO_MONTH;
+  while (!meanings.has(key) && languagesLearned < LANGUAGES.length) learn(LANGUAGES[languagesLearned++]);
+  return meanings.get(key);
+}
+function learn(language) {
+  const add2 = (options, part) => {
+    const format = new Intl.DateTimeFormat(language, { ...options, calendar: "gregory", timeZone: "UTC" });
+    for (let k = 1; k <= 12; k++) {
+      const parts = format.formatToParts(part === "month" ? Date.UTC(2001, k - 1, 15) : Date.UTC(2001, 0, k));
+      for (const word of parts.find(({ type }) => type === part)?.value.match(WORD) ?? []) {
+        if (!meanings.has(bare(word))) meanings.set(bare(word), part === "month" ? k : NO_MONTH);
+      }
+    }
+  };
+  for (const width of ["long", "short"]) {
+    add2({ month: width }, "month");
+    add2({ month: width, day: "numeric" }, "month");
+    add2({ weekday: width }, "weekday");
+  }
+}
+
+// web/sets/records/date-parts.ts
+var LONGEST_DATE = 80;
+var ISO_DAY = /^([12]\d{3})-(\d\d)-(\d\d)$/;
+var COMPACT = /^(1[89]\d\d|2[01]\d\d)(\d\d)(\d\d)$/;
+var MONTH_ALONE = /^(?:(?:19|20)\d\d(?:[-/]\d\d|年\d\d?月)|\d\d[-/](?:19|20)\d\d)$/;
+var LIST = /\d,\s*\d/;
+var CLOCK = /(?<!\d)(\d\d?)[:h時时](\d\d)分?(?::?(\d\d)(?:[.,]\d+|秒)?)?/;
+var HALF_DAY = /(?:\s*([ap])\.?\s?m\b\.?)?/;
+var ZONE = /(?:\s*(?:Z|UTC?|GMT|[ECMP][SD]T|[CEW]ES?T|[BIJ]ST|Uhr)\b)?(?:\s*([-+])(\d\d):?(\d\d)?)?(?:\s*\(.*\))?/;
+var TIME = new RegExp(CLOCK.source + HALF_DAY.source + ZONE.source, "i");
+var DATE_CHARACTERS = /^[\p{L}\p{M}\d\s\p{Pd}.,/\\_'’°()]+$/u;
+var isCompact = (text) => COMPACT.test(text);
+function partsOf(text) {
+  if (text.length > LONGEST_DATE) return void 0;
+  const plain = ISO_DAY.exec(text);
+  if (plain) return { numbers: [Number(plain[1]), Number(plain[2]), Number(plain[3])], isSettled: true, seconds: 0 };
+  const time = TIME.exec(text);
+  const seconds = time ? secondsOf(time) : 0;
+  const day = (time ? text.replace(time[0], " ").replace(/(?<=\d)T /, " ").trim() : text).replace(COMPACT, "$1-$2-$3");
+  const digits = day.match(/\d+/g);
+  if (!digits || digits.length > 3 || Number.isNaN(seconds) || !DATE_CHARACTERS.test(day)) return void 0;
+  const years = digits.filter((run) => run.length > 2);
+  if (years.length > 1 || years.some((year) => !/^[12]\d{3}$/.test(year))) return void 0;
+  const month = digits.length + years.length > 1 ? monthIn(day) : void 0;
+  if (month === void 0) return void 0;
+  const arranged = month === NO_MONTH ? inNumbers(day, digits) : aroundMonth(month, digits);
+  return arranged && { ...arranged, seconds };
+}
+function monthIn(text) {
+  let month = NO_MONTH;
+  for (const word of text.match(WORD) ?? []) {
+    const meaning = meaningOf(word);
+    if (meaning === void 0) return void 0;
+    month = meaning || month;
+  }
+  return month;
+}
+var settled = (year, month, day) => year.length > 1 ? { numbers: [Number(year), Number(month), Number(day)], isSettled: true } : void 0;
+function aroundMonth(month, [first, second, third]) {
+  if (third !== void 0) return void 0;
+  return first.length === 4 ? settled(first, month, second ?? 1) : settled(second, month, first);
+}
+function inNumbers(text, [first, second, third]) {
+  if (MONTH_ALONE.test(text)) return first.length === 4 ? settled(first, second, 1) : settled(second, first, 1);
+  if (third === void 0 || LIST.test(text)) return void 0;
+  if (first.length === 4 || /[年년]/.test(text)) return settled(first, second, third);
+  return third.length > 1 ? { numbers: [Number(first), Number(second), Number(third)], isSettled: false } : void 0;
+}
+function secondsOf([, hour, minute, second = "0", half, sign, offsetHours, offsetMinutes = "0"]) {
+  if (Number(hour) > 24 || Number(minute) > 59) return Number.NaN;
+  const hours = half ? Number(hour) % 12 + (/p/i.test(half) ? 12 : 0) : Number(hour);
+  const seconds = 3600 * hours + 60 * Number(minute) + Number(second);
+  if (seconds === 0 || !sign) return seconds;
+  return seconds - Number(`${sign}1`) * (3600 * Number(offsetHours) + 60 * Number(offsetMinutes));
+}
+
+// web/sets/records/dates.ts
+var DAY_FIRST = [2, 1, 0];
+var MONTH_FIRST = [2, 0, 1];
+var YEAR_FIRST = [0, 1, 2];
+var ORDERS = [DAY_FIRST, MONTH_FIRST, YEAR_FIRST];
+var SECONDS_A_DAY = 86400;
+var MONTH_LENGTHS = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+var SURELY_PAST = 50;
+var USUAL_PIVOT = 30;
+function readDates(column, mostStrays) {
+  const parts = new Array(column.cells.length).fill(void 0);
+  let hasCompact = false;
+  const isDate = (cell, number) => {
+    const found = partsOf(String(cell));
+    if (found && ORDERS.some((order) => fits(found, order))) parts[number] = found;
+    hasCompact ||= isCompact(String(cell));
+    return parts[number] !== void 0;
+  };
+  const strays = countMisses(column, isDate, mostStrays);
+  if (strays > mostStrays || strays > 0 && hasCompact && mostStrays < Infinity) return [];
+  if (parts.every((date) => !date || date.isSettled)) return [daysOf(parts, YEAR_FIRST)];
+  const misses = ORDERS.map(
+    (order) => countMisses(column, (_, number) => parts[number] === void 0 || fits(parts[number], order), Infinity)
+  );
+  const orders = ORDERS.filter((_, k) => misses[k] === Math.min(...misses));
+  const [first, second] = orders.slice(0, 2).map((order) => daysOf(parts, order));
+  if (!second || second.every((days, number) => Object.is(days, first[number]))) return [first];
+  return orders[1] === YEAR_FIRST && spanOf(second) >= spanOf(first) ? [first] : [first, second];
+}
+function spellDate(days) {
+  const date = new Date(Math.round(days * SECONDS_A_DAY) * 1e3);
+  const day = String(1e4 * date.getUTCFullYear() + 100 * (date.getUTCMonth() + 1) + date.getUTCDate());
+  const time = 100 * date.getUTCHours() + date.getUTCMinutes();
+  return time === 0 ? day : `${day} ${String(time).padStart(4, "0")}`;
+}
+var orderOf = ({ isSettled }, order) => isSettled ? YEAR_FIRST : order;
+function fits(date, order) {
+  const places = orderOf(date, order);
+  const [year, month, day] = [date.numbers[places[0]], date.numbers[places[1]], date.numbers[places[2]]];
+  if (month === 2 && day === 29) return year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  return day >= 1 && day <= MONTH_LENGTHS[month - 1];
+}
+function daysOf(parts, usual) {
+  const orders = parts.map(
+    (date) => date && orderOf(date, fits(date, usual) ? usual : ORDERS.find((order) => fits(date, order)))
+  );
+  const pivot = pivotOf(new Set(parts.map((date, number) => date?.numbers[orders[number][0]] ?? Infinity)));
+  const days = new Float64Array(parts.length).fill(Number.NaN);
+  for (const [number, date] of parts.entries()) {
+    if (!date) continue;
+    const [year, month, day] = orders[number].map((place) => date.numbers[place]);
+    const fullYear = year >= 100 ? year : year + (year < pivot ? 2e3 : 1900);
+    const midnight = Date.UTC(fullYear, month - 1, day) / 1e3;
+    days[number] = (midnight + date.seconds) / SECONDS_A_DAY;
+  }
+  return days;
+}
+function pivotOf(years) {
+  const short = [...years].filter((year) => year < 100).sort((first, second) => first - second);
+  if (short.every((year) => year < SURELY_PAST)) return SURELY_PAST;
+  let widest = { gap: 1, pivot: USUAL_PIVOT };
+  for (const [k, year] of short.entries()) {
+    const previous = short[k - 1] ?? -1;
+    if (previous < SURELY_PAST && year - previous > widest.gap) widest = { gap: year - previous, pivot: year };
+  }
+  return widest.pivot;
+}
+function spanOf(days) {
+  const sorted = days.filter((day) => !Number.isNaN(day)).sort();
+  return sorted[sorted.length - 1] - sorted[0];
+}
+
+// web/sets/records/understand.ts
+var STRAY_SHARE = 0.1;
+var FEWEST_WITH_A_STRAY = 3;
+function understand(column, path) {
+  const cells = tally(column);
+  const { demanded } = column;
+  if (demanded === "text") return [asText(cells)];
+  if (demanded) {
+    const readings = demanded === "date" ? asDates(cells, Infinity) : asNumbers(cells, Infinity);
+    refuseStrays(column, readings[0], path);
+    return readings;
+  }
+  if (cells.filled === 0) return [asText(cells)];
+  const mostStrays = Math.max(STRAY_SHARE * cells.filled + 1e-9, Number(cells.filled >= FEWEST_WITH_A_STRAY));
+  const dates = asDates(cells, mostStrays);
+  if (dates.length > 0) return dates;
+  const numbers = holdsNumericCodes(cells) ? [] : asNumbers(cells, mostStrays);
+  return numbers.length > 0 ? numbers : [asText(cells)];
+}
+var asDates = (column, mostStrays) => readDates(column, mostStrays).map((values) => reading("date", column, values, spellDate));
+var asNumbers = (column, mostStrays) => readAmounts(column, mostStrays).map((values) => reading("number", column, values, spellAmount));
+function reading(type, { cells }, values, spell2) {
+  const spellings = cells.map((cell, number) => Number.isNaN(values[number]) ? String(cell) : spell2(values[number]));
+  return { type, spellings, values };
+}
+function asText(column) {
+  const spell2 = holdsCodes(column) ? spellCode : String;
+  return { type: "text", spellings: column.cells.map((cell) => spell2(cell)), values: new Float64Array(0) };
+}
+function refuseStrays({ name, distinct, cells }, { type, spellings, values }, path) {
+  const row = cells.findIndex((cell) => cell >= 0 && spellings[cell] !== "" && Number.isNaN(values[cell]));
+  if (row < 0) return;
+  throw mustBe("invalid-input", cellPath(path, row, name), `a ${type}, as \`types\` says`, distinct[cells[row]]);
 }
 
 // web/sets/records.ts
 var records = {
-  mostItems: LIMITS.sparseItems,
+  mostItems: LIMITS.records,
   view(side) {
-    readKindSettings(side, {});
-    const rows = readItems(side).map((row, index) => {
-      if (typeName(row) === "Object") return row;
-      throw mustBe("invalid-input", `${side.path}[${index}]`, "an object with a key for each column", row);
-    });
-    const names = usableColumns(rows, side.path);
+    const { types } = readKindSettings(side, { types: TYPES_RULE });
+    const rows = readItems(side);
+    const columns = viewColumns(rows, types, side).filter(({ isEmpty: isEmpty2 }) => !isEmpty2);
+    if (columns.length === 0) throw noUsableColumn(side.path);
     const header = { kind: "records", count: rows.length, ...OWN_KERNEL };
-    return { header, copy: () => ({ ...header, columns: names.map((name) => copyColumn(rows, name)) }) };
+    return { header, copy: () => ({ ...header, columns: columns.map((column) => column.copy()) }) };
   },
-  buffers: () => [],
-  pack({ columns, ...header }) {
-    const filledCells = (row) => columns.map(({ cells }) => cells[row]).filter((cell) => cell !== "");
-    const texts = Array.from({ length: header.count }, (_, row) => filledCells(row).join(" "));
-    return { ...header, ...packTexts(texts), columns: columns.map(packColumn) };
+  buffers: ({ columns }) => columns.flatMap(buffersOfColumn),
+  pack({ columns, ...header }, name) {
+    const path = `${name}.records`;
+    const pool = [];
+    const packed = columns.flatMap((column) => {
+      if (column.type === "image") for (const image of column.images) backWhiteShapes(image);
+      if (column.type !== "written") return [column];
+      return understand(column, path).flatMap((reading2) => addToPool(column, reading2, pool));
+    });
+    if (packed.length === 0) throw noUsableColumn(path);
+    return { ...header, ...packTexts(pool), columns: packed };
   }
 };
-function usableColumns(rows, path) {
-  const seen = /* @__PURE__ */ new Set();
-  const filled = /* @__PURE__ */ new Set();
-  let characters = 0;
-  for (const [index, row] of rows.entries()) {
-    for (const name of Object.keys(row)) {
-      const cell = cellOf(row[name]);
-      if (cell === void 0) {
-        const expected = "a string, a finite number, a boolean or null";
-        throw mustBe("invalid-input", `${path}[${index}]${accessor(name)}`, expected, row[name]);
-      }
-      seen.add(name);
-      if (cell !== "") filled.add(name);
-      characters += String(cell).length;
-    }
-    checkLimit(path, filled.size, "columns", LIMITS.columns, "Drop some, or give rows of numbers as vectors.");
-  }
-  checkLimit(path, characters, "characters", LIMITS.characters, "Drop or shorten the longest columns.");
-  if (filled.size > 0) return [...seen].filter((name) => filled.has(name));
-  throw refusal("invalid-input", path, "has no usable column: every cell is empty. Fill at least one.");
+function buffersOfColumn(column) {
+  if (column.type === "written") return [column.cells.buffer];
+  return column.type === "image" ? column.images.map(({ data }) => data.buffer) : [column.matrix.data.buffer];
 }
-function cellOf(value) {
-  if (typeof value === "string") return value.trim();
-  if (typeof value === "boolean") return String(value);
-  if (value === null || value === void 0 || Number.isNaN(value)) return "";
-  return Number.isFinite(value) ? value : void 0;
-}
-var accessor = (name) => /^[\p{L}_][\p{L}\d_]*$/u.test(name) ? `.${name}` : `[${JSON.stringify(name)}]`;
-function copyColumn(rows, name) {
-  return { name, cells: rows.map((row) => Object.hasOwn(row, name) ? cellOf(row[name]) ?? "" : "") };
-}
-function packColumn({ name, cells }) {
-  const plain = cells.map((cell) => typeof cell === "string" ? foldDigits(cell) : cell);
-  return { name, letters: lettersOf(cells.map(String)), numbers: amountsOf(plain) };
+function addToPool({ name, distinct, cells }, { type, spellings, values }, pool) {
+  const first = pool.length;
+  const isText = type === "text";
+  const isSettled = isText && spellings.every((spelling, cell) => spelling === "" || spelling === distinct[cell]);
+  const numbers = isSettled ? void 0 : /* @__PURE__ */ new Map();
+  const kept = [];
+  const renumbered = new Int32Array(spellings.length).map((_, cell) => {
+    if (spellings[cell] === "") return -1;
+    const key = isText || Number.isNaN(values[cell]) ? spellings[cell] : values[cell];
+    const earlier = numbers?.get(key);
+    if (earlier !== void 0) return earlier;
+    numbers?.set(key, pool.length - first);
+    if (!isText) kept.push(values[cell]);
+    return pool.push(spellings[cell]) - 1 - first;
+  });
+  if (pool.length === first) return [];
+  const rows = cells.map((cell) => cell < 0 ? cell : renumbered[cell]);
+  return [{ name, type, first, distinct: pool.length - first, cells: rows, values: new Float64Array(kept) }];
 }
 
 // web/sets/vectors.ts
@@ -1083,18 +1571,22 @@ var vectors = {
 
 // web/sets/object-set.ts
 var KINDS = { documents, images, vectors, distances, kernel, records, graph };
-var NAMES = Object.keys(KINDS);
+var NAMES2 = Object.keys(KINDS);
 var kindNamed = (name) => KINDS[name];
 function readKind(set, name) {
-  if (!isRecord(set)) throw mustBe("invalid-input", name, `an object with one of the keys ${NAMES.join(", ")}`, set);
-  const kinds = NAMES.filter((kind) => set[kind] !== void 0);
+  if (!isRecord(set)) throw mustBe("invalid-input", name, `an object with one of the keys ${NAMES2.join(", ")}`, set);
+  const kinds = NAMES2.filter((kind) => set[kind] !== void 0);
   if (kinds.length === 1) return kinds[0];
   const keys = presentKeys(set).join(", ");
-  throw refusal("invalid-input", name, `is { ${keys} }. Give it exactly one of the keys ${NAMES.join(", ")}.`);
+  throw refusal("invalid-input", name, `is { ${keys} }. Give it exactly one of the keys ${NAMES2.join(", ")}.`);
+}
+function sideOf(set, name, capacity) {
+  const kind = readKind(set, name);
+  return { set, name, kind, path: `${name}.${kind}`, capacity };
 }
 function viewSet(set, name, capacity) {
-  const kind = readKind(set, name);
-  return kindNamed(kind).view({ set, name, kind, path: `${name}.${kind}`, capacity });
+  const side = sideOf(set, name, capacity);
+  return kindNamed(side.kind).view(side);
 }
 var buffersOfSet = (set) => kindNamed(set.kind).buffers(set);
 
@@ -1103,6 +1595,7 @@ function buffersOfJob(job) {
   if (job.task === "assign") return [job.costs.data.buffer];
   if (job.task === "align") return [];
   if (job.task === "layout") return buffersOfSet(job.set);
+  if (job.task === "group") return buffersOfSet(job.set);
   if (job.task === "applyMap") return [job.vectors.data.buffer];
   const ofSets = [...buffersOfSet(job.a), ...buffersOfSet(job.b)];
   return job.task === "match" ? [...ofSets, ...buffersOfHints(job.options.hints)] : ofSets;
@@ -1420,6 +1913,20 @@ function readItem(item, { rows, cols }) {
   return { side, index };
 }
 
+// web/column-types.ts
+function columnTypes(set) {
+  const side = sideOf(set, "set", { items: LIMITS.records, remedy: "Pass a sample of the rows." });
+  if (side.kind !== "records") {
+    throw refusal("invalid-input", "set", `is { ${side.kind} }, which has no columns. Pass { records }.`);
+  }
+  const { types } = readKindSettings(side, { types: TYPES_RULE });
+  const entries = viewColumns(readItems(side), types, side).map(({ name, type, copy }) => [
+    name,
+    type === "written" ? understand(copy(), side.path)[0].type : type
+  ]);
+  return Object.fromEntries(entries);
+}
+
 // web/input/match-sides.ts
 function viewSides(a, b, method) {
   const capacity = capacityOf(method, readKind(a, "a"), readKind(b, "b"));
@@ -1520,6 +2027,154 @@ async function glossary2(a, b, result, options) {
   return (await runJob({ task: "glossary", ...sets, matched, options: settings }, controls)).entries;
 }
 
+// web/input/constraints.ts
+var NONE = -1;
+var SHARED_SIDE = { "one-to-one": NONE, "one-to-many": 0, "many-to-one": 1 };
+function readConstraints({ known = [], forbidden = [] }, shape, pairing2) {
+  const claims = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+  const distinct = [];
+  for (const [index, entry] of known.entries()) {
+    const path = `options.known[${index}]`;
+    const pair = readPair(entry, path, shape, { nullable: true });
+    if (claim({ pair, path }, claims, SHARED_SIDE[pairing2])) distinct.push(pair);
+  }
+  return { known: Int32Array.from(distinct.flat()), forbidden: readForbidden(forbidden, shape, claims) };
+}
+function claim(known, claims, sharedSide) {
+  if (known.pair.every((item) => item === NONE)) {
+    throw refusal("invalid-option", known.path, "is [null, null], which names no item. Remove it.");
+  }
+  for (const [side, item] of known.pair.entries()) {
+    if (item === NONE) continue;
+    const earlier = claims[side].get(item);
+    if (earlier === void 0) claims[side].set(item, known);
+    else if (earlier.pair[1 - side] === known.pair[1 - side]) return false;
+    else if (side !== sharedSide || earlier.pair.includes(NONE) || known.pair.includes(NONE)) {
+      throw contradiction(known, earlier, `they disagree on the partner of item ${item} of ${"ab"[side]}`);
+    }
+  }
+  return true;
+}
+function readForbidden(entries, shape, [claimsOnA, claimsOnB]) {
+  const positions = Float64Array.from(entries, (entry, index) => {
+    const path = `options.forbidden[${index}]`;
+    const [a, b] = readPair(entry, path, shape, { nullable: false });
+    const known = [claimsOnA.get(a), claimsOnB.get(b)].find((named) => named?.pair[0] === a && named.pair[1] === b);
+    if (known) throw contradiction({ pair: [a, b], path }, known, "a known pair cannot be forbidden");
+    return a * shape.cols + b;
+  });
+  return flattenDistinct(positions, shape.cols);
+}
+function flattenDistinct(positions, cols) {
+  const distinct = positions.sort().filter((position, k) => position !== positions[k - 1]);
+  const flat = new Int32Array(2 * distinct.length);
+  for (const [k, position] of distinct.entries()) {
+    flat[2 * k] = Math.floor(position / cols);
+    flat[2 * k + 1] = position % cols;
+  }
+  return flat;
+}
+function readPair(entry, path, { rows, cols }, { nullable }) {
+  if (!isList(entry) || entry.length !== 2) throw mustBe("invalid-option", path, "a pair of indices, [a, b]", entry);
+  const readIndex = (side, size2) => {
+    const item = entry[side];
+    if (item === null && nullable) return NONE;
+    if (isCount(item) && item < size2) return item;
+    const expected = `an index into ${"ab"[side]}, from 0 to ${size2 - 1}${nullable ? ", or null" : ""}`;
+    throw mustBe("invalid-option", `${path}[${side}]`, expected, item);
+  };
+  return [readIndex(0, rows), readIndex(1, cols)];
+}
+function contradiction(later, earlier, reason) {
+  const is = ({ pair }) => `is [${pair.map((item) => item === NONE ? "null" : item).join(", ")}]`;
+  const remedy = ` ${is(earlier)}: ${reason}. Remove one of them.`;
+  return refusal("invalid-option", later.path, `${is(later)}, but `, mention(earlier.path), remedy);
+}
+
+// web/input/group-constraints.ts
+function readGroupConstraints({ known = [], forbidden = [] }, count) {
+  const same = readPairs(known, "options.known", count);
+  const different = readPairs(forbidden, "options.forbidden", count);
+  const leaderOf = joinAll(same, count);
+  const broken = different.findIndex(([a, b]) => leaderOf(a) === leaderOf(b));
+  if (broken >= 0) throw contradiction2(different[broken], `options.forbidden[${broken}]`);
+  const flatten2 = (pairs) => {
+    const positions = pairs.filter(([a, b]) => a !== b).map(([a, b]) => Math.min(a, b) * count + Math.max(a, b));
+    return flattenDistinct(Float64Array.from(positions), count);
+  };
+  return { known: flatten2(same), forbidden: flatten2(different) };
+}
+function readPairs(entries, option, count) {
+  return Array.from(entries, (entry, index) => {
+    const path = `${option}[${index}]`;
+    if (!isList(entry) || entry.length !== 2) throw mustBe("invalid-option", path, "a pair of indices, [a, b]", entry);
+    const readIndex = (side) => {
+      const item = entry[side];
+      if (isCount(item) && item < count) return item;
+      throw mustBe("invalid-option", `${path}[${side}]`, `an index into the set, from 0 to ${count - 1}`, item);
+    };
+    return [readIndex(0), readIndex(1)];
+  });
+}
+function joinAll(pairs, count) {
+  const parents = new Int32Array(count).map((_, item) => item);
+  const leaderOf = (start) => {
+    let item = start;
+    while (parents[item] !== item) {
+      parents[item] = parents[parents[item]];
+      item = parents[item];
+    }
+    return item;
+  };
+  for (const [a, b] of pairs) parents[leaderOf(a)] = leaderOf(b);
+  return leaderOf;
+}
+function contradiction2([a, b], path) {
+  const is = `is [${a}, ${b}], but `;
+  if (a === b) return refusal("invalid-option", path, `${is}an item cannot be kept from itself. Remove it.`);
+  const remedy = " puts those two in one group, directly or through others. Remove one of the pairs.";
+  return refusal("invalid-option", path, is, mention("options.known"), remedy);
+}
+
+// web/protocol/pairs.ts
+function listPairs(indices, confidences, keeps = (_k) => true) {
+  const pairs = [];
+  for (let k = 0; k < confidences.length; k++) {
+    if (keeps(k)) pairs.push({ a: indices[2 * k], b: indices[2 * k + 1], confidence: confidences[k] });
+  }
+  return pairs;
+}
+
+// web/group.ts
+var KINDS2 = ["records", "documents", "images"];
+async function group(set, options) {
+  const { settings, constraints, controls } = readGroupOptions(options);
+  const kind = readKind(set, "set");
+  if (!KINDS2.includes(kind)) {
+    const remedy = "Pass records, documents or images. An embedding can be a cell of a record.";
+    throw refusal("invalid-input", "set", `is { ${kind} }, in which duplicates cannot be told. ${remedy}`);
+  }
+  const view = viewSet(set, "set", { items: kindNamed(kind).mostItems, remedy: "Split the set into smaller ones." });
+  const decided = readGroupConstraints(constraints, view.header.count);
+  const found = await runJob({ task: "group", set: view.copy(), options: { ...settings, ...decided } }, controls);
+  return {
+    groups: listGroups(found.groups, found.confidence),
+    pairs: listPairs(found.pairs, found.chances),
+    report: { evidence: found.evidence, warnings: found.warnings }
+  };
+}
+function listGroups(numbers, confidences) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const [item, number] of numbers.entries()) {
+    if (number < 0) continue;
+    const found = groups.get(number) ?? { items: [], confidence: 1 };
+    found.items.push(item);
+    found.confidence = Math.min(found.confidence, confidences[item]);
+    groups.set(number, found);
+  }
+  return [...groups.values()];
+}
+
 // web/input/target.ts
 var FORMS = "{ rows, cols } or { points }";
 function snapshotTarget(target, itemCount) {
@@ -1582,67 +2237,6 @@ function positionOf(place, target) {
   return [place % target.cols, Math.floor(place / target.cols)];
 }
 
-// web/input/constraints.ts
-var NONE = -1;
-var SHARED_SIDE = { "one-to-one": NONE, "one-to-many": 0, "many-to-one": 1 };
-function readConstraints({ known = [], forbidden = [] }, shape, pairing) {
-  const claims = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
-  const distinct = [];
-  for (const [index, entry] of known.entries()) {
-    const path = `options.known[${index}]`;
-    const pair = readPair(entry, path, shape, { nullable: true });
-    if (claim({ pair, path }, claims, SHARED_SIDE[pairing])) distinct.push(pair);
-  }
-  return { known: Int32Array.from(distinct.flat()), forbidden: readForbidden(forbidden, shape, claims) };
-}
-function claim(known, claims, sharedSide) {
-  if (known.pair.every((item) => item === NONE)) {
-    throw refusal("invalid-option", known.path, "is [null, null], which names no item. Remove it.");
-  }
-  for (const [side, item] of known.pair.entries()) {
-    if (item === NONE) continue;
-    const earlier = claims[side].get(item);
-    if (earlier === void 0) claims[side].set(item, known);
-    else if (earlier.pair[1 - side] === known.pair[1 - side]) return false;
-    else if (side !== sharedSide || earlier.pair.includes(NONE) || known.pair.includes(NONE)) {
-      throw contradiction(known, earlier, `they disagree on the partner of item ${item} of ${"ab"[side]}`);
-    }
-  }
-  return true;
-}
-function readForbidden(entries, shape, [claimsOnA, claimsOnB]) {
-  const positions = Float64Array.from(entries, (entry, index) => {
-    const path = `options.forbidden[${index}]`;
-    const [a, b] = readPair(entry, path, shape, { nullable: false });
-    const known = [claimsOnA.get(a), claimsOnB.get(b)].find((named) => named?.pair[0] === a && named.pair[1] === b);
-    if (known) throw contradiction({ pair: [a, b], path }, known, "a known pair cannot be forbidden");
-    return a * shape.cols + b;
-  }).sort();
-  const distinct = positions.filter((position, k) => position !== positions[k - 1]);
-  const flat = new Int32Array(2 * distinct.length);
-  for (const [k, position] of distinct.entries()) {
-    flat[2 * k] = Math.floor(position / shape.cols);
-    flat[2 * k + 1] = position % shape.cols;
-  }
-  return flat;
-}
-function readPair(entry, path, { rows, cols }, { nullable }) {
-  if (!isList(entry) || entry.length !== 2) throw mustBe("invalid-option", path, "a pair of indices, [a, b]", entry);
-  const readIndex = (side, size2) => {
-    const item = entry[side];
-    if (item === null && nullable) return NONE;
-    if (isCount(item) && item < size2) return item;
-    const expected = `an index into ${"ab"[side]}, from 0 to ${size2 - 1}${nullable ? ", or null" : ""}`;
-    throw mustBe("invalid-option", `${path}[${side}]`, expected, item);
-  };
-  return [readIndex(0, rows), readIndex(1, cols)];
-}
-function contradiction(later, earlier, reason) {
-  const is = ({ pair }) => `is [${pair.map((item) => item === NONE ? "null" : item).join(", ")}]`;
-  const remedy = ` ${is(earlier)}: ${reason}. Remove one of them.`;
-  return refusal("invalid-option", later.path, `${is(later)}, but `, mention(earlier.path), remedy);
-}
-
 // web/input/hints.ts
 var PATH2 = "options.hints";
 var SPARSE = { pairs: rule("an array of [a, b, score]", Array.isArray) };
@@ -1696,8 +2290,9 @@ function chooseSoft(asked, { rows, cols }) {
 }
 
 // web/match.ts
+var LIKELY = 0.5;
 async function match(a, b, options) {
-  const { solver, constraints, hints, glossary: glossary3, soft: wantsSoft, minConfidence, controls } = readMatchOptions(options);
+  const { solver, constraints, hints, glossary: glossary3, soft: wantsSoft, keeping, controls } = readMatchOptions(options);
   const views = viewSides(a, b, solver.method);
   const [rows, cols] = [views.a.header.count, views.b.header.count];
   const fillsSoft = chooseSoft(wantsSoft, { rows, cols });
@@ -1715,8 +2310,9 @@ async function match(a, b, options) {
     },
     controls
   );
-  const { pairs: indices, confidence, soft, plan, reliable, ...report2 } = solution;
-  const pairs = confidentPairs(indices, confidence, minConfidence);
+  const { pairs: indices, confidence, partnered, soft, plan, reliable, ...report2 } = solution;
+  const isKept = (k) => confidence[k] >= keeping.minConfidence && (keeping.unmatched === "fewest" || partnered[k] >= LIKELY);
+  const pairs = listPairs(indices, confidence, isKept);
   return {
     pairs,
     unmatchedA: unmatched(pairs, "a", rows),
@@ -1727,13 +2323,12 @@ async function match(a, b, options) {
     report: { method: solver.method, ...report2 }
   };
 }
-function confidentPairs(indices, confidences, minConfidence) {
-  const pairs = Array.from(confidences, (confidence, k) => ({ a: indices[2 * k], b: indices[2 * k + 1], confidence }));
-  return pairs.filter((pair) => pair.confidence >= minConfidence);
-}
 function unmatched(pairs, side, count) {
-  const paired = new Set(pairs.map((pair) => pair[side]));
-  return Array.from({ length: count }, (_, item) => item).filter((item) => !paired.has(item));
+  const isPaired = new Uint8Array(count);
+  for (const pair of pairs) isPaired[pair[side]] = 1;
+  const items = [];
+  for (let item = 0; item < count; item++) if (!isPaired[item]) items.push(item);
+  return items;
 }
 
 // web/input/stored-map.ts
@@ -1818,9 +2413,11 @@ export {
   applyMap,
   assign,
   candidates,
+  columnTypes,
   explain,
   fitMap,
   glossary2 as glossary,
+  group,
   layout,
   match
 };

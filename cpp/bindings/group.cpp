@@ -11,7 +11,8 @@ namespace {
 val group_set(const val& set, const val& options, const val& on_progress) {
   return outcome_of([&] {
     const Progress::Listener listener = listener_of(on_progress);
-    const GroupOptions settings{{read_pairs(options["known"]), read_pairs(options["forbidden"])}, options["minConfidence"].as<double>()};
+    const GroupOptions settings{{read_pairs(options["known"]), read_pairs(options["forbidden"])},
+                                options["minConfidence"].as<double>()};
     const GroupResult result = group(read_set(set), settings, Progress(listener));
     val out = val::object();
     out.set("groups", copy_out(result.groups));

@@ -5,10 +5,10 @@
 
 #include "bindings/outcome.h"
 #include "bindings/sets.h"
-#include "methods/explain.h"
 #include "learned/near_pairs.h"
 #include "learned/space_map.h"
 #include "learned/term_pairs.h"
+#include "methods/explain.h"
 
 namespace cks::js {
 namespace {
@@ -62,9 +62,12 @@ val explain_items(const val& sets, const val& matched, const val& asked, const v
     const ItemSet b = read_set(sets["b"]);
     const Matched match = read_matched(matched);
     const Pairs pairs = read_pairs(asked);
-    MatchOptions settings{.pairing = read_pairing(options["pairing"]), .visible_hints = options["hints"].as<bool>(), .seed = options["seed"].as<std::uint32_t>()};
+    MatchOptions settings{.pairing = read_pairing(options["pairing"]),
+                          .visible_hints = options["hints"].as<bool>(),
+                          .seed = options["seed"].as<std::uint32_t>()};
     if (!options["glossary"].isUndefined()) settings.glossary = read_given_terms(options["glossary"]);
-    const Explanations found = explain(a, b, {match.sure().begin(), match.sure().end()}, pairs, settings, Progress(listener).part(0.1, 0.8));
+    const Explanations found =
+        explain(a, b, {match.sure().begin(), match.sure().end()}, pairs, settings, Progress(listener).part(0.1, 0.8));
 
     val out = val::object();
     out.set("comparisons", val::array());
@@ -106,9 +109,7 @@ val apply_space_map(const val& map, const val& rows) {
 }  // namespace
 
 GivenTerms read_given_terms(const val& terms) {
-  const auto presence = [&](const char* side) {
-    return ones_at(read_lists(terms[side]), terms["count"].as<int>());
-  };
+  const auto presence = [&](const char* side) { return ones_at(read_lists(terms[side]), terms["count"].as<int>()); };
   GivenTerms out{presence("a"), presence("b")};
   const std::vector<double> weights = read_vector<double>(terms["weights"]);
   for (const Pair link : read_pairs(terms["links"]))

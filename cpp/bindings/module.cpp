@@ -6,12 +6,12 @@
 #include "bindings/learned.h"
 #include "bindings/outcome.h"
 #include "bindings/sets.h"
-#include "linalg/scaling.h"
 #include "layout/layout.h"
 #include "layout/places.h"
 #include "linalg/arrange.h"
 #include "linalg/order.h"
 #include "linalg/parallel.h"
+#include "linalg/scaling.h"
 #include "methods/match.h"
 
 namespace cks::js {
@@ -85,7 +85,8 @@ val match_sets(const val& a, const val& b, const val& options, const val& on_pro
     const Progress::Listener listener = listener_of(on_progress);
     const ItemSet first = read_set(a);
     const ItemSet second = read_set(b);
-    return write_result(match(first, second, read_match_options(options, first.size(), second.size()), Progress(listener)));
+    return write_result(
+        match(first, second, read_match_options(options, first.size(), second.size()), Progress(listener)));
   });
 }
 

@@ -4,12 +4,12 @@
 #include <cmath>
 #include <string>
 
-#include "facets/text/text_facet.h"
 #include "facets/graph/graph_facet.h"
+#include "facets/image/colours.h"
 #include "facets/image/image_facet.h"
 #include "facets/kernel/kernel_facet.h"
 #include "facets/number/number_facet.h"
-#include "facets/image/colours.h"
+#include "facets/text/text_facet.h"
 #include "facets/vector/vector_facet.h"
 #include "linalg/arrange.h"
 #include "linalg/passes.h"
@@ -57,7 +57,8 @@ ItemSet read_records(const val& set) {
     Column& column = columns.emplace_back(nullptr, given["name"].as<std::string>());
     const auto type = given["type"].as<std::string>();
     if (type == "embedding" || type == "image") {
-      column.facet = type == "image" ? read_images(given) : std::make_shared<VectorFacet>(read_matrix<double>(given["matrix"]));
+      column.facet =
+          type == "image" ? read_images(given) : std::make_shared<VectorFacet>(read_matrix<double>(given["matrix"]));
       for (const std::uint8_t filled : read_vector<std::uint8_t>(given["filled"])) column.empty.push_back(filled == 0);
       continue;
     }
@@ -73,8 +74,9 @@ ItemSet read_records(const val& set) {
 }
 
 ItemSet read_graph(const val& set) {
-  std::vector<Column> facets{{std::make_shared<GraphFacet>(set["count"].as<int>(), read_pairs(set["edges"]),
-                                                           read_vector<double>(set["weights"]), set["directed"].as<bool>())}};
+  std::vector<Column> facets{
+      {std::make_shared<GraphFacet>(set["count"].as<int>(), read_pairs(set["edges"]),
+                                    read_vector<double>(set["weights"]), set["directed"].as<bool>())}};
   if (!set["labels"].isUndefined()) facets.push_back({std::make_shared<TextFacet>(read_texts(set["labels"]))});
   return ItemSet(std::move(facets));
 }
@@ -115,11 +117,14 @@ ItemSet read_set(const val& set) {
   if (kind == "records") return read_records(set);
   if (kind == "graph") return read_graph(set);
   if (kind == "images") return ItemSet(read_images(set, read_choice(set)));
-  if (kind == "documents") return ItemSet(std::make_shared<TextFacet>(read_texts(set), set["plainTerms"].as<bool>(), read_choice(set)));
-  if (kind == "vectors") return ItemSet(std::make_shared<VectorFacet>(read_matrix<double>(set["matrix"]), read_choice(set)));
+  if (kind == "documents")
+    return ItemSet(std::make_shared<TextFacet>(read_texts(set), set["plainTerms"].as<bool>(), read_choice(set)));
+  if (kind == "vectors")
+    return ItemSet(std::make_shared<VectorFacet>(read_matrix<double>(set["matrix"]), read_choice(set)));
   ScaledMatrix matrix = read_scaled_matrix(set["matrix"]);
   symmetrise(matrix.values);
-  if (kind == "distances") return ItemSet(std::make_shared<DistanceFacet>(std::move(matrix), set["gamma"].as<double>()));
+  if (kind == "distances")
+    return ItemSet(std::make_shared<DistanceFacet>(std::move(matrix), set["gamma"].as<double>()));
   return ItemSet(std::make_shared<KernelFacet>(std::move(matrix)));
 }
 

@@ -28,7 +28,8 @@ CloseValues::CloseValues(Label label, const Line& line, float prior) : label_(st
     std::vector<Place> out(values.size());
     for_each_row(values.size(), 32, [&](Index item) {
       const auto equal = std::ranges::equal_range(sample, values[item]);
-      out[item] = {std::isfinite(values[item]) ? values[item] : NAN, static_cast<std::uint16_t>(equal.begin() - sample.begin()),
+      out[item] = {std::isfinite(values[item]) ? values[item] : NAN,
+                   static_cast<std::uint16_t>(equal.begin() - sample.begin()),
                    static_cast<std::uint16_t>(equal.end() - sample.begin())};
     });
     return out;

@@ -1,7 +1,7 @@
 #include "facets/facet.h"
 
-#include "linalg/gaussian.h"
 #include "linalg/arrange.h"
+#include "linalg/gaussian.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <memory>
 
-#include "linalg/scaling.h"
 #include "facets/view.h"
+#include "linalg/scaling.h"
 #include "linalg/sparse.h"
 #include "model/offer.h"
 

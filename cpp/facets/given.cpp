@@ -26,7 +26,8 @@ void raise_deep_masks(Matrix& scores) {
 
 }  // namespace
 
-GivenScores::GivenScores(std::string name, Table scores, float prior) : name_(std::move(name)), scores_(std::move(scores)), prior_(prior) {
+GivenScores::GivenScores(std::string name, Table scores, float prior)
+    : name_(std::move(name)), scores_(std::move(scores)), prior_(prior) {
   if (scores_.empty()) return;
   if (scores_.pairs.complete()) {
     raise_deep_masks(scores_.values);
@@ -36,9 +37,7 @@ GivenScores::GivenScores(std::string name, Table scores, float prior) : name_(st
   }
 }
 
-Scores GivenScores::score(const Shortlist& pairs) {
-  return {carried_over(scores_, pairs, unlisted_)};
-}
+Scores GivenScores::score(const Shortlist& pairs) { return {carried_over(scores_, pairs, unlisted_)}; }
 
 Matrix standardised(Matrix scores) {
   const double magnitude = frobenius_norm(scores) / std::sqrt(scores.size());

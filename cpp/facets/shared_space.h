@@ -1,9 +1,9 @@
 // Most comparisons place both sets in one space, where they can be compared directly.
 #pragma once
 
-#include "model/comparison.h"
 #include "linalg/nearest.h"
 #include "linalg/sparse.h"
+#include "model/comparison.h"
 
 namespace cks {
 

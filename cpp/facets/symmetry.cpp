@@ -142,8 +142,7 @@ std::vector<Indices> equal_matches(const KernelPair& distances, const Pairs& pai
 
 }  // namespace
 
-std::vector<float> shares_among_symmetries(const Facet& a, const Facet& b, const Pairs& pairs,
-                                           const Rules& rules) {
+std::vector<float> shares_among_symmetries(const Facet& a, const Facet& b, const Pairs& pairs, const Rules& rules) {
   std::vector<float> shares(pairs.size(), 1);
   if (pairs.size() < 3 || !are_near_copies(a, b, pairs)) return shares;
   const Pairs examined = most_prominent(a, pairs);

@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "assignment/hungarian.h"
-#include "linalg/gaussian.h"
 #include "layout/places.h"
 #include "linalg/arrange.h"
+#include "linalg/gaussian.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
 #include "linalg/subspace.h"

@@ -1,14 +1,14 @@
 #include "layout/layout.h"
 
 #include "assignment/hungarian.h"
-#include "linalg/gaussian.h"
-#include "linalg/scaling.h"
 #include "layout/blur.h"
 #include "layout/neighbour_swaps.h"
+#include "linalg/gaussian.h"
+#include "linalg/scaling.h"
 #include "linalg/subspace.h"
 #include "matching/polytope.h"
-#include "solvers/convex_start.h"
 #include "solvers/convex.h"
+#include "solvers/convex_start.h"
 #include "solvers/kernelized_sorting.h"
 
 namespace cks {

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "linalg/scaling.h"
 #include "linalg/arrange.h"
 #include "linalg/inverse.h"
 #include "linalg/nearest.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
+#include "linalg/scaling.h"
 #include "linalg/subspace.h"
 
 namespace cks {

@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "linalg/passes.h"
-#include "matching/sinkhorn.h"
 #include "matching/matching.h"
+#include "matching/sinkhorn.h"
 
 namespace cks {
 namespace {

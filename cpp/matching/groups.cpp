@@ -7,10 +7,11 @@ namespace cks {
 namespace {
 
 /// No one pair may outvote many.
-#define kMostLinkOdds static_cast<float>(tune("clamp", 10))
+constexpr float kMostLinkOdds = 10;
 /// The say of the best link between two groups, beside the mean of all.
-#define kBestLinkShare static_cast<float>(tune("best", 0.35))
-/// A difference that several items on each side repeat is no slip, as between two editions. This share of it counts again.
+constexpr float kBestLinkShare = 0.35F;
+/// A difference that several items on each side repeat is no slip, as between two editions. This share of it counts
+/// again.
 constexpr float kRepeatedDifference = 0.3F;
 constexpr float kEnoughWitnesses = 3;
 constexpr std::size_t kMembersPolled = 32;
@@ -96,7 +97,9 @@ GroupDecoder::GroupDecoder(Index size, Constraints constraints)
 Shortlist GroupDecoder::shortlist(Pairs proposed) const {
   append(proposed, known_);
   for (Pair& pair : proposed) pair = {std::min(pair.row, pair.col), std::max(pair.row, pair.col)};
-  std::erase_if(proposed, [&](Pair pair) { return pair.row == pair.col || std::ranges::binary_search(forbidden_[pair.row], pair.col); });
+  std::erase_if(proposed, [&](Pair pair) {
+    return pair.row == pair.col || std::ranges::binary_search(forbidden_[pair.row], pair.col);
+  });
   return {group_by_row(proposed, rules_.rows()), rules_.rows()};
 }
 
@@ -120,7 +123,8 @@ Groups GroupDecoder::groups(const Table& odds, float least) const {
     float merger = std::lerp(across.vote, vote_of(odds.at(link, 0)), kBestLinkShare);
     if (const float witnesses = partition.mergers_in(small); witnesses > 0) {
       const float within = std::min(cohesion[small] / witnesses, cohesion[large] / partition.mergers_in(large));
-      merger = std::min(merger, across.mean - kRepeatedDifference * std::min(witnesses / kEnoughWitnesses, 1.0F) * std::max(within - across.mean, 0.0F));
+      merger = std::min(merger, across.mean - kRepeatedDifference * std::min(witnesses / kEnoughWitnesses, 1.0F) *
+                                                  std::max(within - across.mean, 0.0F));
     }
     if (merger < least || kept_apart(heads)) continue;
     partition.merge(link);

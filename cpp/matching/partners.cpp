@@ -13,7 +13,7 @@ constexpr float kMostLogOdds = 70;
 
 /// A rival is a twin if it is this far from the third candidate towards the first. A lead over it is mostly noise,
 /// which the fit has learned to believe, so only this share of it counts.
-#define kTwinReach static_cast<float>(tune("iso", 0.45))
+constexpr float kTwinReach = 0.45F;
 constexpr float kTwinLeadShare = 0.15F;
 
 /// How much likelier any pair is, given that both its items are still free.

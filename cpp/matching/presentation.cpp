@@ -4,8 +4,8 @@
 
 #include "linalg/passes.h"
 #include "linalg/simd.h"
-#include "matching/leaders.h"
 #include "matching/anneal.h"
+#include "matching/leaders.h"
 #include "matching/sinkhorn.h"
 #include "matching/soft_plan.h"
 

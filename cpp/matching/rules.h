@@ -51,6 +51,8 @@ class Rules {
   [[nodiscard]] Pairs final_pairs(const Table& scores, const Indices& partners) const;
 
   static constexpr int kFullReach = 2000;
+  /// Within a round, a rough assignment will do.
+  static constexpr int kBriefReach = 20;
 
  private:
   [[nodiscard]] Indices listed_partners(const Table& scores, int reach) const;

@@ -23,10 +23,11 @@ Effort effort_of(const MatchOptions& options) { return {options.iterations_or(kM
 /// The match with the most right pairs to be expected. The odds decide among the pairs that have no chance.
 Pairs likeliest_pairs(const Matching& matching, const Rules& rules) {
   constexpr float kTieWeight = 1e-3F;
+  constexpr int kReach = 200;
   Table merits = matching.chances;
   if (!merits.empty()) merits.values += kTieWeight / score_unit(matching.odds.values) * matching.odds.values;
   const bool shared = rules.pairing() != Pairing::kOneToOne;
-  return rules.final_pairs(merits, shared ? Indices() : rules.best_partners(merits, tune("reach", 200)));
+  return rules.final_pairs(merits, shared ? Indices() : rules.best_partners(merits, kReach));
 }
 
 Table logits_of(Table odds, const Indices& partners, bool reliable) {
@@ -41,11 +42,13 @@ Table logits_of(Table odds, const Indices& partners, bool reliable) {
 
 }  // namespace
 
-Offer offer_for(const ItemSet& a, const ItemSet& b, const Problem& problem, const Rules& rules, const MatchOptions& options) {
+Offer offer_for(const ItemSet& a, const ItemSet& b, const Problem& problem, const Rules& rules,
+                const MatchOptions& options) {
   Offer offer = offer_for(a, b, {rules, effort_of(options), options.visible_hints, problem.swapped});
   if (options.given_hints && !options.given_hints->empty())
     offer.visible.push_back(std::make_shared<GivenScores>("your hints", problem.restricted(*options.given_hints)));
-  if (options.glossary) append(offer.visible, glossary_comparison(*options.glossary, problem.a.items, problem.b.items, problem.swapped));
+  if (options.glossary)
+    append(offer.visible, glossary_comparison(*options.glossary, problem.a.items, problem.b.items, problem.swapped));
   return offer;
 }
 
@@ -54,8 +57,8 @@ MatchResult match_auto(const Problem& problem, const MatchOptions& options, cons
   const Participants b(problem.b);
   const Rules rules(problem.a.size(), problem.b.size(), problem.constraints, problem.pairing);
   if (options.visible_hints) progress.announce("hints");
-  std::optional<Attempt> found = search(offer_for(*a, *b, problem, rules, options), PartnerDecoder(rules), effort_of(options),
-                         progress.part(0.02, 0.93), rules.constraints().known);
+  std::optional<Attempt> found = search(offer_for(*a, *b, problem, rules, options), PartnerDecoder(rules),
+                                        effort_of(options), progress.part(0.02, 0.93), rules.constraints().known);
 
   progress.part(0.93, 1).announce("confidence");
   const Reasoning reasoning(found->refined.model, found->refined.matching.chances);

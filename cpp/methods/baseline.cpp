@@ -1,9 +1,9 @@
 #include "methods/baseline.h"
 
-#include "linalg/scaling.h"
 #include "linalg/passes.h"
-#include "methods/second_opinion.h"
+#include "linalg/scaling.h"
 #include "matching/soft_plan.h"
+#include "methods/second_opinion.h"
 
 namespace cks {
 namespace {

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "linalg/scaling.h"
 #include "linalg/passes.h"
+#include "linalg/scaling.h"
 #include "methods/methods.h"
 #include "methods/second_opinion.h"
 #include "solvers/convex.h"

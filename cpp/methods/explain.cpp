@@ -15,7 +15,8 @@ Explanations explain(const ItemSet& a, const ItemSet& b, const Pairs& sure, cons
   Offer offer = offer_for(*problem.a.set, *problem.b.set, problem, rules, options);
   offer.starts.clear();
   const Pairs pairs = problem.renumbered(asked);
-  const Attempt found = search(std::move(offer), PartnerDecoder(rules, pairs), {.seed = options.seed}, progress, problem.renumbered(sure));
+  const Attempt found = search(std::move(offer), PartnerDecoder(rules, pairs), {.seed = options.seed}, progress,
+                               problem.renumbered(sure));
 
   const Reasoning reasoning(found.refined.model, found.refined.matching.chances);
   Explanations out{reasoning.labels(), Matrix(pairs.size(), reasoning.labels().size())};

@@ -28,7 +28,9 @@ Table fitted_odds(Model& model, const GroupDecoder& decoder, int steps) {
   if (odds.empty()) return tabulate(model.pairs(), [](int, int) { return -1e3F; });
   for (int step = 0; step < steps && odds.values.maxCoeff() > 0; ++step) {
     Table chances = decoder.chances(odds, 0);
-    if (step == 0) chances.values = (chances.values.array() < 0.5F && odds.values.array() > -kUndecidedOdds).select(NAN, chances.values);
+    if (step == 0)
+      chances.values =
+          (chances.values.array() < 0.5F && odds.values.array() > -kUndecidedOdds).select(NAN, chances.values);
     model.fit(chances);
     odds = model.odds();
   }
@@ -94,7 +96,8 @@ GroupResult group(const ItemSet& set, const GroupOptions& options, const Progres
   GroupResult result{Indices(set.size(), kNone), std::vector<float>(set.size(), 0)};
   if (originals.items.empty()) return result;
   const Participants distinct({&set, originals.items});
-  const GroupDecoder decoder(std::ssize(originals.items), {originals.placed(options.constraints.known), originals.placed(options.constraints.forbidden)});
+  const GroupDecoder decoder(std::ssize(originals.items), {originals.placed(options.constraints.known),
+                                                           originals.placed(options.constraints.forbidden)});
   const auto [model, odds] = estimate(*distinct, decoder, progress);
 
   const Table chances = decoder.chances(odds, 0);

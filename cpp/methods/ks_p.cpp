@@ -2,9 +2,9 @@
 // the match with the best HSIC on the original kernels.
 #include <array>
 
-#include "linalg/scaling.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
+#include "linalg/scaling.h"
 #include "methods/baseline.h"
 #include "methods/methods.h"
 

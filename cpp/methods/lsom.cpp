@@ -3,9 +3,9 @@
 #include <array>
 #include <limits>
 
-#include "linalg/scaling.h"
 #include "linalg/arrange.h"
 #include "linalg/passes.h"
+#include "linalg/scaling.h"
 #include "methods/baseline.h"
 #include "methods/methods.h"
 #include "solvers/mutual_information.h"

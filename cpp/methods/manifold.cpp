@@ -4,12 +4,12 @@
 #include <array>
 
 #include "assignment/hungarian.h"
-#include "linalg/gaussian.h"
-#include "linalg/scaling.h"
 #include "linalg/decompositions.h"
+#include "linalg/gaussian.h"
 #include "linalg/order.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
+#include "linalg/scaling.h"
 #include "methods/baseline.h"
 #include "methods/methods.h"
 
@@ -26,7 +26,8 @@ using NeighbourOrder = std::array<int, kPatchNeighbours>;
 
 struct Neighbourhoods {
   explicit Neighbourhoods(const Side& side)
-      : distances(side.restricted(side.set->shape().distances())), nearest(nearest_others(distances, kPatchNeighbours)) {
+      : distances(side.restricted(side.set->shape().distances())),
+        nearest(nearest_others(distances, kPatchNeighbours)) {
     // In a tiny set, the item itself stands in for its missing neighbours.
     for (int i = 0; i < distances.rows(); ++i) nearest[i].resize(kPatchNeighbours, i);
   }

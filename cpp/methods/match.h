@@ -6,11 +6,11 @@
 #include <string>
 
 #include "assignment/constraints.h"
-#include "facets/text/glossary.h"
 #include "facets/set/item_set.h"
+#include "facets/text/glossary.h"
 #include "matching/presentation.h"
-#include "support/progress.h"
 #include "model/reasons.h"
+#include "support/progress.h"
 
 namespace cks {
 

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "assignment/hungarian.h"
-#include "linalg/scaling.h"
 #include "linalg/arrange.h"
+#include "linalg/scaling.h"
 
 namespace cks {
 
@@ -65,7 +65,8 @@ MatchResult Problem::restore(MatchResult result) const {
   for (std::size_t k = 0; k < result.pairs.size(); ++k)
     rated.emplace_back(callers(result.pairs[k]), result.confidence[k], result.partnered[k]);
   std::ranges::sort(rated);
-  for (std::size_t k = 0; k < rated.size(); ++k) std::tie(result.pairs[k], result.confidence[k], result.partnered[k]) = rated[k];
+  for (std::size_t k = 0; k < rated.size(); ++k)
+    std::tie(result.pairs[k], result.confidence[k], result.partnered[k]) = rated[k];
 
   auto& [plan, soft] = result.weights;
   Pairs listed = plan.pairs.all();

@@ -24,7 +24,8 @@ struct Side {
 class Participants {
  public:
   explicit Participants(const Side& side)
-      : whole_(side.set), part_(side.size() < whole_->size() ? std::optional(whole_->subset(side.items)) : std::nullopt) {}
+      : whole_(side.set),
+        part_(side.size() < whole_->size() ? std::optional(whole_->subset(side.items)) : std::nullopt) {}
 
   const ItemSet& operator*() const { return part_ ? *part_ : *whole_; }
 

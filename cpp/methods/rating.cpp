@@ -1,8 +1,8 @@
 #include "methods/rating.h"
 
 #include "facets/symmetry.h"
-#include "model/confidence.h"
 #include "linalg/order.h"
+#include "model/confidence.h"
 
 namespace cks {
 namespace {
@@ -14,7 +14,8 @@ constexpr float kLeftOverShare = 0.5F;
 
 }  // namespace
 
-void rate(MatchResult& result, const Attempt& attempt, const ItemSet& a, const ItemSet& b, const Rules& rules, bool symmetries) {
+void rate(MatchResult& result, const Attempt& attempt, const ItemSet& a, const ItemSet& b, const Rules& rules,
+          bool symmetries) {
   Table chances = attempt.refined.matching.chances;
   doubt_conflicts(chances, attempt.refined.model.comparisons());
   const std::vector<float> shares = symmetries ? shares_among_symmetries(a.shape(), b.shape(), result.pairs, rules)
@@ -30,7 +31,8 @@ void rate(MatchResult& result, const Attempt& attempt, const ItemSet& a, const I
   std::vector<Eigen::Array2f> of_cols(rules.cols(), Eigen::Array2f::Zero());
   for (int i = 0; i < rules.rows(); ++i) {
     chances.for_each(i, [&](int j, float chance) {
-      for (Eigen::Array2f* item : {&of_rows[i], &of_cols[j]}) *item = {(*item)[0] + chance, std::max((*item)[1], chance)};
+      for (Eigen::Array2f* item : {&of_rows[i], &of_cols[j]})
+        *item = {(*item)[0] + chance, std::max((*item)[1], chance)};
     });
   }
   for (std::size_t k = 0; k < result.pairs.size(); ++k) {
@@ -39,7 +41,8 @@ void rate(MatchResult& result, const Attempt& attempt, const ItemSet& a, const I
     const auto partnered = [&](const Eigen::Array2f& item, Pairing if_shared) {
       return rules.pairing() == if_shared || chance < kLeftOverShare * item[1] ? chance : std::min(item[0], 1.0F);
     };
-    const float some = std::max(partnered(of_rows[pair.row], Pairing::kColumnsShareRows), partnered(of_cols[pair.col], Pairing::kRowsShareColumns));
+    const float some = std::max(partnered(of_rows[pair.row], Pairing::kColumnsShareRows),
+                                partnered(of_cols[pair.col], Pairing::kRowsShareColumns));
     const float most = result.reliable ? kMostConfidence : kMostUnreliableTrust;
     result.confidence.push_back(rules.is_known(pair) ? 1 : std::min(trust * shares[k] * chance, most));
     result.partnered.push_back(rules.is_known(pair) ? 1 : trust * some);

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "model/search.h"
 #include "methods/problem.h"
+#include "model/search.h"
 
 namespace cks {
 
 /// Fills in the confidences of the result's pairs, and the verdict, from a finished search. `symmetries` says whether
 /// structure alone chose the match, so that others may be as good.
-void rate(MatchResult& result, const Attempt& attempt, const ItemSet& a, const ItemSet& b, const Rules& rules, bool symmetries);
+void rate(MatchResult& result, const Attempt& attempt, const ItemSet& a, const ItemSet& b, const Rules& rules,
+          bool symmetries);
 
 }  // namespace cks

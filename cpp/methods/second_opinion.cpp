@@ -23,14 +23,16 @@ void complete_result(MatchResult& result, const Indices& partners, Matrix soft, 
   const Rules rules(problem.a.size(), problem.b.size(), problem.constraints);
   const Start from_own{0, [&](const Progress& part) {
                          return fit_kernels("", {[&] { return kernels.a; }, [&] { return kernels.b; }},
-                                            plan_of(partners, rules.cols()), nullptr, {.rounds = kMostRounds}, rules, {}, part);
+                                            plan_of(partners, rules.cols()), nullptr, {.rounds = kMostRounds}, rules,
+                                            {}, part);
                        }};
   const Attempt opinion = search({.starts = {from_own}}, PartnerDecoder(rules), {}, progress);
   rate(result, opinion, *Participants(problem.a), *Participants(problem.b), rules, true);
   const double expected = std::reduce(result.confidence.begin(), result.confidence.end(), 0.0);
   if (expected >= kLeastRightShare * opinion.overlap()) return;
   result.reliable = false;
-  for (float& confidence : result.confidence) confidence = confidence < 1 ? std::min(confidence, kMostUnreliableTrust) : 1;
+  for (float& confidence : result.confidence)
+    confidence = confidence < 1 ? std::min(confidence, kMostUnreliableTrust) : 1;
 }
 
 }  // namespace cks

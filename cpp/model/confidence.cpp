@@ -6,11 +6,14 @@ namespace cks {
 namespace {
 
 /// Near relatives are taken to number this many, and this share of the likely pairs more.
-#define kRelatives tune("rel", 3)
-#define kRelativesShare tune("relshare", 0.005)
-#define kUsualShare tune("usual", 0.3)
+constexpr double kRelatives = 3;
+constexpr double kRelativesShare = 0.005;
+/// A comparison in which more than this share of the likely pairs conflict is just worded differently on each side.
+constexpr double kUsualShare = 0.3;
+/// Of real duplicates, at least this share have no conflict.
+constexpr float kLeastCleanShare = 0.15F;
 /// Trust falls by e with each this many e-folds of evidence that are lacking.
-#define kTrustScale tune("trust", 2.5)
+constexpr float kTrustScale = 2.5F;
 
 Pairs likely_pairs_of(const Table& chances) {
   Pairs likely;
@@ -28,10 +31,10 @@ void doubt_families(Table& chances, const Comparisons& comparisons) {
   Pairs likely = likely_pairs_of(chances);
   const auto all = static_cast<float>(likely.size());
   const auto clean = static_cast<float>(std::erase_if(likely, [&](Pair pair) {
-    return std::ranges::none_of(comparisons, [&](const auto& comparison) { return comparison->vouches() && comparison->conflicts(pair); });
+    return std::ranges::none_of(
+        comparisons, [&](const auto& comparison) { return comparison->vouches() && comparison->conflicts(pair); });
   }));
-  if (tune("log", 0)) printf("clean %.0f of %.0f\n", clean, all);
-  const float kept = (clean + 1) / (all + 1) / tune("clean", 0.15);
+  const float kept = (clean + 1) / (all + 1) / kLeastCleanShare;
   for (const Pair pair : likely) chances.entries()[chances.pairs.find(pair)] *= std::min(kept, 1.0F);
 }
 
@@ -46,14 +49,14 @@ void doubt_conflicts(Table& chances, const Comparisons& comparisons) {
   std::vector<float> kept(likely.size(), 1);
   const auto lower = [&](const std::vector<char>& conflicting) {
     const float share = kept_among(conflicting);
-    if (tune("log", 0)) printf("conflicts %d of %.0f: %.2f\n", (int)std::ranges::count(conflicting, 1), all, share);
     for (std::size_t k = 0; k < likely.size(); ++k) kept[k] = std::min(kept[k], conflicting[k] != 0 ? share : 1);
   };
   // Carelessness in some columns makes it likelier in the others, so the unusual conflicts are counted together.
   std::vector<char> unusual(likely.size(), 0);
   for (const auto& comparison : comparisons) {
     std::vector<char> conflicting(likely.size());
-    for_each_row(std::ssize(likely), 64, [&](Index k) { conflicting[k] = static_cast<char>(comparison->conflicts(likely[k])); });
+    for_each_row(std::ssize(likely), 64,
+                 [&](Index k) { conflicting[k] = static_cast<char>(comparison->conflicts(likely[k])); });
     if (static_cast<double>(std::ranges::count(conflicting, 1)) > kUsualShare * all) {
       lower(conflicting);
     } else {

@@ -8,7 +8,7 @@ namespace cks {
 namespace {
 
 /// Chance may give this many times fewer doubles than Poisson's law says, as when scores are centred row by row.
-#define kDoublesAllowance tune("kappa", 2)
+constexpr double kDoublesAllowance = 2;
 constexpr Index kBarsTried = 200;
 
 /// Counts the items that have none, one and two candidates above a bar.
@@ -33,7 +33,8 @@ class Tally {
     if (c * counts[1] * counts[1] <= counts[0] * counts[2]) return 0;
     const double total = counts[0] + counts[1] + counts[2];
     const double mean = (counts[1] + 2 * counts[2]) / total;
-    const double rate = (mean - 1 + std::sqrt((1 - mean) * (1 - mean) + 4 * c * mean * (2 - mean))) / (2 * c * (2 - mean));
+    const double rate =
+        (mean - 1 + std::sqrt((1 - mean) * (1 - mean) + 4 * c * mean * (2 - mean))) / (2 * c * (2 - mean));
     const std::array odds{1.0, rate, c * rate * rate};
     double evidence = 0;
     for (std::size_t k = 0; k < counts.size(); ++k) {

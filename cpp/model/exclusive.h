@@ -3,8 +3,8 @@
 // exactly one (after Chao 1987).
 #pragma once
 
-#include "matching/rules.h"
 #include "linalg/order.h"
+#include "matching/rules.h"
 
 namespace cks {
 
@@ -24,6 +24,6 @@ Exclusiveness exclusiveness_of(const std::vector<BestThree>& rows, const std::ve
 Exclusiveness exclusiveness_of(const Table& scores, Pairing pairing);
 
 /// Unrelated sets stay below this much evidence.
-#define kBeyondChance tune("bar", 6)
+inline constexpr double kBeyondChance = 6;
 
 }  // namespace cks

@@ -31,8 +31,8 @@ class Regression {
     Eigen::ArrayXf smaller = -logits.abs();
     exponentiate({smaller.data(), static_cast<std::size_t>(smaller.size())}, 1);
     const Eigen::ArrayXf losses = logits.max(0) + (1 + smaller).log() - examples_.chances.array() * logits;
-    const double loss = (losses * examples_.counts.array()).cast<double>().sum() +
-                        pulls_.dot((weights - prior_).cwiseAbs2()) / 2;
+    const double loss =
+        (losses * examples_.counts.array()).cast<double>().sum() + pulls_.dot((weights - prior_).cwiseAbs2()) / 2;
     return {std::move(weights), (logits > 0).select(1, smaller) / (1 + smaller), loss};
   }
 
@@ -42,7 +42,9 @@ class Regression {
     Vector slope = product(errors.transpose(), examples_.features).transpose();
     slope += pulls_.cwiseProduct(point.weights - prior_);
     // The floor keeps a step from overshooting where every example is already far out.
-    const Vector roots = (examples_.counts.array() * (point.chances * (1 - point.chances)) + 1e-2F * errors.array().abs() + 1e-12F).sqrt();
+    const Vector roots =
+        (examples_.counts.array() * (point.chances * (1 - point.chances)) + 1e-2F * errors.array().abs() + 1e-12F)
+            .sqrt();
     Matrix scaled = examples_.features;
     scale_rows_and_columns(scaled, roots, Vector::Ones(slope.size()));
     MatrixD curvature = symmetric_product(scaled.transpose(), scaled).cast<double>();

@@ -7,7 +7,7 @@ namespace {
 
 /// Up to this many pairs, all are scored.
 constexpr double kFewPairs = 1e4;
-#define kCrowdingPrior tune("crowd", 0.3)
+constexpr float kCrowdingPrior = 0.3F;
 
 /// Stands in where the sets have nothing to go on.
 class NoEvidence : public Comparison {
@@ -16,21 +16,24 @@ class NoEvidence : public Comparison {
   Scores score(const Shortlist& pairs) override { return {zeros_on(pairs)}; }
 };
 
-/// Minus the mean of the second to sixth best scores of both items. A likeness says less among many look-alikes.
+/// Minus the mean of the third to seventh best scores of both items. A likeness says less among many look-alikes.
+/// The second best is left out, since it may be the partner, and would then give its rivals away.
 Table crowding_of(const Table& scores) {
-  const int skip = tune("skip", 2);
-  const Leaders<10> leaders(scores, skip + 5);
+  constexpr int kLeaders = 2;
+  const Leaders<7> leaders(scores);
   const float floor = scores.empty() ? 0 : scores.values.minCoeff();
-  const auto crowds = [&](const std::vector<Largest<10>>& items) {
+  const auto crowds = [&](const std::vector<Largest<7>>& items) {
     Vector means = Vector::Constant(std::ssize(items), floor);
     for (Index item = 0; item < means.size(); ++item) {
-      for (int rank = skip; rank < items[item].size(); ++rank) means[item] += (items[item].score(rank) - floor) / (items[item].size() - skip);
+      const int size = items[item].size();
+      for (int rank = kLeaders; rank < size; ++rank)
+        means[item] += (items[item].score(rank) - floor) / static_cast<float>(size - kLeaders);
     }
     return means;
   };
   const Vector rows = crowds(leaders.of_rows);
   const Vector cols = crowds(leaders.of_columns);
-  return tabulate(scores.pairs, [&](int i, int j) { return tune("nocrowd", 0) ? 0 : -rows[i] - cols[j]; });
+  return tabulate(scores.pairs, [&](int i, int j) { return -rows[i] - cols[j]; });
 }
 
 }  // namespace
@@ -91,9 +94,7 @@ void Model::rescore(const Matching& matching, const Wanted& wanted, Pairs kept, 
   odds_.rescale(scores_);
 }
 
-Table Model::unfitted_odds() const {
-  return odds_.unfitted(Scores(scores_.begin(), scores_.end() - 1));
-}
+Table Model::unfitted_odds() const { return odds_.unfitted(Scores(scores_.begin(), scores_.end() - 1)); }
 
 Table Model::vouched_odds() const {
   Table best;

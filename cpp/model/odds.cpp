@@ -15,12 +15,14 @@ using Pieces = Eigen::Array4f;
 constexpr Index kPieces = Pieces::SizeAtCompileTime;
 
 /// In log odds, over the range of a score whose prior is 1.
-#define kPriorRise tune("rise", 8)
+constexpr float kPriorRise = 8;
 /// The precision of the prior of each weight.
-#define kPull tune("pull", 0.15)
+constexpr float kPull = 0.15F;
 constexpr Index kRowsRanged = 1000;
+/// This share of all scores lies below a curve's range, and of the rows' best scores above it.
+constexpr double kOutOfRange = 0.1;
 /// Of the pairs that are likely, and again of the rest. More add time and no accuracy.
-#define kPairsFitted tune("fitted", 3000)
+constexpr double kPairsFitted = 3000;
 
 /// The end pieces run on past the range, so that the best and the worst pairs stay in order.
 Pieces pieces_of(float score, float low, float gain) {
@@ -71,9 +73,9 @@ void Odds::rescale(const Scores& scores) {
       if (all.size() > before) best.push_back(*std::max_element(all.begin() + before, all.end()));
     }
     const float top = quantile(best, 1);
-    float low = quantile(all, tune("lowq", 0.1));
+    float low = quantile(all, kOutOfRange);
     if (low == top) low = quantile(all, 0);
-    const float high = std::max(quantile(best, tune("highq", 0.9)), std::midpoint(low, top));
+    const float high = std::max(quantile(best, 1 - kOutOfRange), std::midpoint(low, top));
     ranges_[k] = {low, high - low > 1e-5F * std::max(std::abs(high), 0.1F) ? 1 / (high - low) : 0};
   }
 }

@@ -2,7 +2,7 @@
 // the decoder draws new chances from the odds.
 #pragma once
 
-#include "model/model.h"
+#include "model/presumption.h"
 #include "support/progress.h"
 
 namespace cks {
@@ -14,10 +14,6 @@ struct Refined {
   /// Whether it stopped because the match no longer changed.
   bool settled = false;
 };
-
-/// Where most items have a partner, a pair is likely because all else is taken. Where few have, pairs that count on
-/// that vouch for one another until nothing is left. The fit cannot tell which holds, but the verdict can.
-enum class Presumption : std::uint8_t { kMostHavePartners, kFewHavePartners };
 
 Refined refine(Matching start, Comparisons comparisons, const Decoder& decoder, Presumption presumption, int max_rounds,
                const Progress& progress = {});

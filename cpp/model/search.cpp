@@ -4,12 +4,13 @@ namespace cks {
 namespace {
 
 /// The starts may cost this many times what the cheapest does, and this many seconds more.
-#define kBudgetOverCheapest tune("budget", 1.5)
-#define kSpareSeconds tune("spare", 1.5)
+constexpr double kBudgetOverCheapest = 1.5;
+constexpr double kSpareSeconds = 1.5;
+constexpr double kSecondsAfterHints = 0.3;
 /// With this share of the rows expected to be right, there is nothing left to gain.
-#define kCompleteShare tune("complete", 0.99)
+constexpr double kCompleteShare = 0.99;
 /// With less than this share, a match may be a few cognates, and a start may find the rest.
-#define kFoundShare tune("found", 0.1)
+constexpr double kFoundShare = 0.1;
 
 class Search {
  public:
@@ -27,7 +28,6 @@ class Search {
 
   Attempt run(const Pairs& guess) {
     if (!offer_.visible.empty()) attempt(matching_of(guess, rules_), {}, next_step().stage("hints", 0, 1));
-    if (tune("only", 0) && best_) return std::move(*best_);
     if (!guess.empty() && !has_found(kFoundShare)) go_on_from(matching_of(guess, rules_));
     if (best_) follow_sequels();
     if (try_starts()) {
@@ -57,8 +57,8 @@ class Search {
     const Comparisons all = offer_.visible + more;
     Attempt next{refine(start, all, decoder_, Presumption::kMostHavePartners, effort_.max_rounds, progress)};
     next.verdict = judge(next.refined, decoder_);
-    if (next.verdict.only_vouched) next.refined = refine(std::move(start), all, decoder_, Presumption::kFewHavePartners, effort_.max_rounds);
-    if (next.verdict.only_vouched && tune("vlog", 0)) printf("   again claim %.0f right %d\n", next.overlap(), count_right(next.refined.matching.partners));
+    if (next.verdict.only_vouched)
+      next.refined = refine(std::move(start), all, decoder_, Presumption::kFewHavePartners, effort_.max_rounds);
     const auto merit = [](const Attempt& of) {
       return std::pair(of.verdict.reliable(), of.verdict.reliable() ? of.overlap() : of.verdict.margin);
     };
@@ -70,13 +70,13 @@ class Search {
   bool open_with(Opening opening, const Progress& progress) {
     const Comparisons& more = opening.comparisons.empty() ? offer_.learned : opening.comparisons;
     if (opening.matching.leading.empty() || more.empty()) return false;
-    if (tune("vlog", 0)) printf("OPEN right %d at %.2f:", count_right(opening.matching.partners), seconds());
     return attempt(std::move(opening.matching), more, progress.stage("refining", 0.5, 1));
   }
 
   bool try_starts() {
     std::ranges::stable_sort(offer_.starts, {}, &Start::cost);
-    if (!offer_.starts.empty()) budget_ = std::max(budget_, 0.0) + kSpareSeconds + kBudgetOverCheapest * offer_.starts.front().cost;
+    if (!offer_.starts.empty())
+      budget_ = std::max(budget_, 0.0) + kSpareSeconds + kBudgetOverCheapest * offer_.starts.front().cost;
     bool improved = false;
     for (const Start& start : offer_.starts) {
       if (has_found(kFoundShare) || !affords(start.cost)) break;
@@ -112,7 +112,7 @@ class Search {
   Effort effort_;
   Progress progress_;
   int steps_ = 0;
-  double budget_ = tune("first", 0.3);
+  double budget_ = kSecondsAfterHints;
   bool has_spent_ = false;
   std::unique_ptr<Attempt> best_;
 };

@@ -2,26 +2,32 @@
 
 #include <cmath>
 
-#include "assignment/sparse_assignment.h"
-#include "model/exclusive.h"
 #include "assignment/hungarian.h"
-#include "matching/leaders.h"
+#include "assignment/sparse_assignment.h"
 #include "linalg/arrange.h"
+#include "matching/leaders.h"
+#include "model/exclusive.h"
 
 namespace cks {
 namespace {
 
 constexpr std::size_t kFolds = 4;
 /// What unrelated sets stay below, although the search offers the best of many attempts.
-#define kTrialBar tune("tbar", 10)
+constexpr double kTrialBar = 10;
 /// With this many times the evidence that is needed, the other folds are spared.
-#define kOverwhelming tune("over", 3)
+constexpr double kOverwhelming = 3;
 /// A chance match fades when the rest is matched again. One to which this share comes back at once has no need to.
-#define kNearlyAllReturn tune("nearly", 0.8)
+constexpr double kNearlyAllReturn = 0.8;
 /// Between unrelated sets of one size and shape, up to this share of the rows comes back.
-#define kChanceReturns tune("chance", 0.39)
+constexpr double kChanceReturns = 0.39;
 /// That share is not exact, so more rows than this add no evidence.
 constexpr double kMostRowsCounted = 1000;
+/// In e-folds: the evidence that fewer come back than by chance, at which a trial is given up.
+constexpr double kHopeless = 3;
+/// Of the vouched pairs that are hidden, a meaningless comparison finds up to this share again, being fitted near them.
+constexpr double kChanceFinds = 0.25;
+constexpr double kFindingBar = 4;
+constexpr Index kMostRowsToFind = 50;
 constexpr int kTrialReach = 50;
 constexpr float kCertain = 1e6F;
 
@@ -58,7 +64,8 @@ std::pair<Table, Indices> assigned_among(const Table& odds, const Keeps& keeps) 
   Pairs pairs = odds.pairs.all();
   std::erase_if(pairs, [&](Pair pair) { return !keeps(pair); });
   Table part = carried_over(odds, {group_by_row(pairs, odds.pairs.rows()), odds.pairs.cols()}, 0);
-  Indices partners = best_listed_partners(part.pairs.lists(), part.entries(), odds.pairs.cols(), odds.values.minCoeff() - 1, kTrialReach);
+  Indices partners = best_listed_partners(part.pairs.lists(), part.entries(), odds.pairs.cols(),
+                                          odds.values.minCoeff() - 1, kTrialReach);
   return {std::move(part), std::move(partners)};
 }
 
@@ -66,14 +73,20 @@ std::pair<Table, Indices> assigned_among(const Table& odds, const Keeps& keeps) 
 class Fold {
  public:
   Fold(const Refined& refined, const Decoder& decoder, Indices own)
-      : rows(std::move(own)), refined_(refined), decoder_(decoder), rules_(decoder.rules()), held_(rules_.rows(), false), rest_{.partners = refined.matching.partners} {
+      : rows(std::move(own)),
+        refined_(refined),
+        decoder_(decoder),
+        rules_(decoder.rules()),
+        held_(rules_.rows(), false),
+        rest_{.partners = refined.matching.partners} {
     for (const int i : rows) {
       held_[i] = !rules_.is_known(i);
       if (held_[i]) rest_.partners[i] = kNone;
     }
     rest_.leading = refined.matching.leading;
     std::erase_if(rest_.leading, [&](Pair pair) { return holds(pair.row); });
-    teachers_ = rest_.teacher_count = std::ranges::count_if(refined.matching.teachers(), [&](Pair pair) { return !holds(pair.row); });
+    teachers_ = rest_.teacher_count =
+        std::ranges::count_if(refined.matching.teachers(), [&](Pair pair) { return !holds(pair.row); });
   }
 
   /// Learns from the rest and matches it again, with first choice. The fold then takes what is left.
@@ -81,8 +94,10 @@ class Fold {
     odds = refined_.model.odds_after(rest_, {rows, {}}, decoder_);
     auto [scores, partners] = assigned_among(odds, [&](Pair pair) { return !holds(pair.row) && rules_.allows(pair); });
     const Indices owners = invert(partners, rules_.cols());
-    const Indices placed = assigned_among(odds, [&](Pair pair) { return holds(pair.row) && owners[pair.col] == kNone; }).second;
-    returned = static_cast<double>(std::ranges::count_if(rows, [&](int i) { return !holds(i) || placed[i] == refined_.matching.partners[i]; }));
+    const Indices placed =
+        assigned_among(odds, [&](Pair pair) { return holds(pair.row) && owners[pair.col] == kNone; }).second;
+    returned = static_cast<double>(
+        std::ranges::count_if(rows, [&](int i) { return !holds(i) || placed[i] == refined_.matching.partners[i]; }));
     rest_ = matching_of(std::move(scores), std::move(partners), rules_);
     rest_.teacher_count = std::min(teachers_, rest_.leading.size());
   }
@@ -108,7 +123,8 @@ class Fold {
 /// The evidence of the folds so far: that their rows come back, and that they have one good candidate and not two.
 class Trial {
  public:
-  Trial(const Rules& rules, Index to_test) : rules_(&rules), to_test_(static_cast<double>(to_test)), cols_(rules.cols()) {}
+  Trial(const Rules& rules, Index to_test)
+      : rules_(&rules), to_test_(static_cast<double>(to_test)), cols_(rules.cols()) {}
 
   [[nodiscard]] Trial with(const Fold& fold, const Indices& partners) const {
     Trial out = *this;
@@ -129,13 +145,15 @@ class Trial {
   [[nodiscard]] double evidence() const {
     // With columns to spare, a row hardly has to compete for its own.
     const double crowding = std::pow(to_test_ / (to_test_ + static_cast<double>(rules_->cols() - rules_->rows())), 3);
-    return excess_of(returned_, tested(), std::lerp(1.0, kChanceReturns, crowding)) + exclusiveness_of(rows_, cols_, rules_->pairing()).evidence;
+    return excess_of(returned_, tested(), std::lerp(1.0, kChanceReturns, crowding)) +
+           exclusiveness_of(rows_, cols_, rules_->pairing()).evidence;
   }
 
   /// Whether the folds that are left could hardly change the verdict.
   [[nodiscard]] bool decided() const {
     const double foreseen = evidence() * to_test_ / tested();
-    const bool hopeless = foreseen < 2 * kTrialBar && excess_of(tested() - returned_, tested(), 1 - kChanceReturns) > tune("hopeless", 3);
+    const bool hopeless =
+        foreseen < 2 * kTrialBar && excess_of(tested() - returned_, tested(), 1 - kChanceReturns) > kHopeless;
     return hopeless || evidence() > kOverwhelming * kTrialBar;
   }
 
@@ -159,15 +177,15 @@ double held_out_evidence(const Refined& refined, const Decoder& decoder, const I
     fold.place();
     Trial next = trial.with(fold, refined.matching.partners);
     if (refined.model.learns() && !(next.returned_share() > kNearlyAllReturn && next.evidence() > kTrialBar)) {
-      for (int again = 0; again < tune("again", 1); ++again) fold.place();
+      fold.place();
       next = trial.with(fold, refined.matching.partners);
     }
     trial = std::move(next);
-    if (tune("vlog", 0)) printf(" [%.2f %.1f]", trial.returned_share(), trial.evidence());
     if (trial.decided()) break;
   }
   // Of matches that all fall short, the steadiest holds the most of the truth.
-  return trial.evidence() - (trial.evidence() < kTrialBar ? kTrialBar * std::max(kChanceReturns - trial.returned_share(), 0.0) : 0);
+  return trial.evidence() -
+         (trial.evidence() < kTrialBar ? kTrialBar * std::max(kChanceReturns - trial.returned_share(), 0.0) : 0);
 }
 
 /// Whether the comparisons that learn can find the partners of some of these rows by themselves, from the other pairs.
@@ -175,15 +193,15 @@ bool finds_again(const Refined& refined, const Decoder& decoder, const Indices& 
   Comparisons learning = refined.model.comparisons();
   std::erase_if(learning, [](const auto& comparison) { return !comparison->learns(); });
   Indices some;
-  for (const int k : evenly_spaced(std::ssize(rows), std::min<Index>((std::ssize(rows) + 1) / 2, 50))) some.push_back(rows[k]);
+  for (const int k : evenly_spaced(std::ssize(rows), std::min<Index>((std::ssize(rows) + 1) / 2, kMostRowsToFind)))
+    some.push_back(rows[k]);
   Model alone(std::move(learning));
   alone.rescore(Fold(refined, decoder, some).rest(), {some, {}}, refined.model.pairs().all(), decoder);
   const Leaders<1> leaders(alone.unfitted_odds());
   const auto found = std::ranges::count_if(some, [&](int i) {
     return leaders.of_rows[i].size() > 0 && leaders.of_rows[i].item(0) == refined.matching.partners[i];
   });
-  if (tune("vlog", 0)) printf("   finds %d of %d\n", (int)found, (int)some.size());
-  return excess_of(static_cast<double>(found), static_cast<double>(some.size()), tune("refind", 0.25)) > tune("refindbar", 4);
+  return excess_of(static_cast<double>(found), static_cast<double>(some.size()), kChanceFinds) > kFindingBar;
 }
 
 }  // namespace
@@ -197,7 +215,6 @@ Verdict judge(const Refined& refined, const Decoder& decoder) {
   Indices rows = all_indices(decoder.rules().rows());
   if (vouched > 0) std::erase_if(rows, [&](int i) { return odds.at({i, refined.matching.partners[i]}, 0) > 0; });
   const double margin = held_out_evidence(refined, decoder, rows) - kTrialBar;
-  if (tune("vlog", 0)) printf(" margin %.1f vouched %.1f claim %.0f right %d %s %.2fs\n", margin, vouched, total_of(refined.matching.chances), count_right(refined.matching.partners), refined.model.comparisons().back()->label().name.c_str(), seconds());
   if (vouched > 0 && margin > 0) return {vouched};
   if (vouched > 0 && finds_again(refined, decoder, complement(rows, decoder.rules().rows()))) return {vouched, true};
   // Evidence that points to no pair in particular is of no use.

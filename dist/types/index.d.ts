@@ -1,10 +1,12 @@
 export { align } from './align.js';
 export { assign } from './assign.js';
 export { candidates } from './candidates.js';
+export { columnTypes } from './column-types.js';
 export { CksError, type Mention } from './common/error.js';
 export type * from './common/types.js';
 export { explain } from './explain.js';
 export { glossary } from './glossary.js';
+export { group } from './group.js';
 export { layout } from './layout.js';
 export { match } from './match.js';
 export type * from './sentences/types.js';

@@ -109,7 +109,7 @@ async function run(pathA: string, pathB: string, flags: Flags): Promise<void> {
 
   const result = await match(a.set, b.set, {
     ...solver,
-    minConfidence: solver.minConfidence ?? 0.5,
+    unmatched: solver.minConfidence === undefined ? 'likely' : 'fewest',
     ...decisions,
     glossary: terms,
     hints: hints ? undefined : false,

@@ -9,13 +9,10 @@ interface EmbindModule {
   setThreadCount(_0: number): void;
   heapBytes(): number;
   align(_0: any, _1: any): any;
-  lastFeatures(): any;
-  stageNames(): any;
-  stagesUsed(): any;
-  switchOff(_0: any): void;
+  group(_0: any, _1: any, _2: any): any;
   glossary(_0: any, _1: any): any;
   explainTerms(_0: any, _1: any, _2: any, _3: any): any;
-  explainItems(_0: any, _1: any, _2: any, _3: any): any;
+  explainItems(_0: any, _1: any, _2: any, _3: any, _4: any): any;
   fitMap(_0: any, _1: any, _2: any, _3: any): any;
   applyMap(_0: any, _1: any): any;
   match(_0: any, _1: any, _2: any, _3: any): any;

@@ -7,9 +7,11 @@ namespace cks {
 namespace {
 
 /// A node's score comes from a few neighbours, so it has a heavy tail and needs only a gentle sharpness.
-constexpr Schedule kGraphSchedule{.rounds = 30, .first_sharpness = 0.3F, .last_sharpness = 1.5F, .settled_changes = 0.01};
+constexpr Schedule kGraphSchedule{
+    .rounds = 30, .first_sharpness = 0.3F, .last_sharpness = 1.5F, .settled_changes = 0.01};
 /// A shortlist holds only the best candidates, whose spread is far wider than that of all pairs.
-constexpr Schedule kListedGraphSchedule{.rounds = 30, .first_sharpness = 2, .last_sharpness = 4, .settled_changes = 0.01};
+constexpr Schedule kListedGraphSchedule{
+    .rounds = 30, .first_sharpness = 2, .last_sharpness = 4, .settled_changes = 0.01};
 /// Up to this many pairs of nodes, all are weighed.
 constexpr double kMostNodePairs = 3e5;
 constexpr int kCandidatesKept = 6;
@@ -38,7 +40,8 @@ Matching degree_start(const GraphFacet& a, const GraphFacet& b, const Job& job, 
   };
   Schedule schedule = complete ? kGraphSchedule : kListedGraphSchedule;
   if (job.effort.max_rounds < kMostRounds) schedule = schedule.capped(job.effort.max_rounds);
-  SoftPlan plan = anneal(soften(std::move(degrees.score(listing({})).front()), rules), rescore, rules, schedule, progress);
+  SoftPlan plan =
+      anneal(soften(std::move(degrees.score(listing({})).front()), rules), rescore, rules, schedule, progress);
   return matching_of(matching_of(std::move(plan.weights), rules).leading, rules);
 }
 

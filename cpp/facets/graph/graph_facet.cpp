@@ -5,11 +5,11 @@
 #include <queue>
 
 #include "assignment/hungarian.h"
+#include "facets/graph/degree_start.h"
+#include "facets/graph/neighbours.h"
 #include "linalg/arrange.h"
 #include "linalg/order.h"
 #include "linalg/passes.h"
-#include "facets/graph/degree_start.h"
-#include "facets/graph/neighbours.h"
 
 namespace cks {
 namespace {
@@ -158,7 +158,8 @@ Nearness GraphFacet::nearness(const Indices& others) const {
 void GraphFacet::offer(const Facet& other, const Job& job, Offer& offer) const {
   const auto* graph = dynamic_cast<const GraphFacet*>(&other);
   if (graph == nullptr) return;
-  append(offer.learned, Comparisons{std::make_shared<Neighbours>(*this, *graph), std::make_shared<Signatures>(*this, *graph)});
+  append(offer.learned,
+         Comparisons{std::make_shared<Neighbours>(*this, *graph), std::make_shared<Signatures>(*this, *graph)});
   offer.starts.push_back({0, [this, graph, job](const Progress& progress) {
                             return Opening{degree_start(*this, *graph, job, progress)};
                           }});

@@ -1,8 +1,8 @@
 // What two graphs offer.
 #pragma once
 
-#include "facets/shared_space.h"
 #include "facets/graph/graph_facet.h"
+#include "facets/shared_space.h"
 
 namespace cks {
 

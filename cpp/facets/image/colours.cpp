@@ -22,7 +22,7 @@ void ColourCounter::add(std::span<const std::uint8_t> rgba) {
     if (rgba[at + 3] >= 128 && counts[colour]++ == 0) colours_.values.push_back(colour);
   }
   colours_.close();
-  for (const int colour : colours_[colours_.size() - 1]) roots_.push_back(std::pow(counts[colour], tune("cpow", 0.5)));
+  for (const int colour : colours_[colours_.size() - 1]) roots_.push_back(std::sqrt(counts[colour]));
 }
 
 Sparse ColourCounter::shares() const { return sparse_of(colours_, roots_, kColours); }

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "linalg/gaussian.h"
-#include "linalg/arrange.h"
-#include "linalg/passes.h"
-#include "linalg/product.h"
 #include "facets/image/colours.h"
 #include "facets/image/resemblance.h"
 #include "facets/image/seams.h"
+#include "linalg/arrange.h"
+#include "linalg/gaussian.h"
+#include "linalg/passes.h"
+#include "linalg/product.h"
 
 namespace cks {
 namespace {

@@ -2,15 +2,15 @@
 
 #include "facets/given.h"
 #include "linalg/arrange.h"
+#include "linalg/order.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
-#include "linalg/order.h"
 
 namespace cks {
 namespace {
 
 /// In e-folds of the squared distance, between the best edge's typical lead and the next edge's.
-#define kClearerEdge tune("edge", 0.35)
+constexpr float kClearerEdge = 0.35F;
 /// Per value, in CIELAB: smaller squared differences are noise.
 constexpr float kEdgeNoise = 1;
 
@@ -44,7 +44,6 @@ Comparisons joined_edges(const ImageFacet& a, const ImageFacet& b) {
     leads.offer(scores.rowwise().maxCoeff().mean() - scores.mean(), side);
     if (leads.item(0) == side) best = std::move(scores);
   }
-  if (tune("log", 0) && leads.size() > 1) printf("edges %.2f %.2f\n", leads.score(0), leads.score(1));
   if (leads.size() < 2 || leads.score(0) - leads.score(1) < kClearerEdge) return {};
   return {std::make_shared<GivenScores>("edges of the pictures", Table(std::move(best)), 3)};
 }

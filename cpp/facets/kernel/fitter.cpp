@@ -79,7 +79,8 @@ Opening fit_kernels(std::string_view view, KernelMakers kernels, Matrix start, c
   SoftPlan plan = soft_plan_of(Table(std::move(start)));
   if (needs_factoring(rules)) {
     const std::shared_ptr<WhitenedPair> factored = factored_pair(std::move(kernels));
-    plan = anneal(std::move(plan), by_kernels(*factored, guide), rules, kFactoredSchedule.capped(effort.max_rounds), progress);
+    plan = anneal(std::move(plan), by_kernels(*factored, guide), rules, kFactoredSchedule.capped(effort.max_rounds),
+                  progress);
     return {matching_of(std::move(plan.weights), rules), {std::make_shared<Structure>(view, factored)}};
   }
 
@@ -96,12 +97,14 @@ Opening fit_kernels(std::string_view view, KernelMakers kernels, Matrix start, c
   plan = anneal(std::move(plan), by_kernels(*dense, guide), rules, schedule, progress);
   Indices partners = rules.best_partners(plan.logits);
   if (sharp && guide == nullptr && first_alignment > dense->alignment(partners)) partners = first;
-  if (Random random(effort.seed); small) partners = swap_search(*dense, partners, rules.polytope().constraints(), guide, random);
+  if (Random random(effort.seed); small)
+    partners = swap_search(*dense, partners, rules.polytope().constraints(), guide, random);
   Table scores(dense->scores(partners));
   return dense_opening(view, dense, std::move(scores), std::move(partners), rules);
 }
 
-Opening shake(const Structure& structure, Indices partners, const Rules& rules, Effort effort, const Progress& progress) {
+Opening shake(const Structure& structure, Indices partners, const Rules& rules, Effort effort,
+              const Progress& progress) {
   const auto dense = std::dynamic_pointer_cast<DensePair>(structure.kernels());
   Random random(effort.seed);
   Table scores(dense->scores(partners));
@@ -114,7 +117,8 @@ Opening shake(const Structure& structure, Indices partners, const Rules& rules, 
     const double share = std::lerp(kLeastAnchored, kMostAnchored, random.uniform());
     const auto [a, b] = dense->on_anchors(surest_pairs(sureness, partners, rules.constraints(), share));
     Table start = sharpened(Table(product(a, b.transpose(), Precision::kRough)), kShakeSchedule.first_sharpness);
-    SoftPlan fresh = anneal(soften(std::move(start), rules), by_kernels(*dense), rules, kShakeSchedule.capped(effort.max_rounds));
+    SoftPlan fresh =
+        anneal(soften(std::move(start), rules), by_kernels(*dense), rules, kShakeSchedule.capped(effort.max_rounds));
     const Indices found = rules.best_partners(fresh.logits);
     if (const double alignment = dense->alignment(found); alignment > best) {
       best = alignment;
@@ -124,7 +128,8 @@ Opening shake(const Structure& structure, Indices partners, const Rules& rules, 
     }
     progress.report(static_cast<double>(shake + 1) / kMostShakes);
   }
-  return last_gain < 0 ? Opening() : dense_opening(structure.view(), dense, std::move(scores), std::move(partners), rules);
+  return last_gain < 0 ? Opening()
+                       : dense_opening(structure.view(), dense, std::move(scores), std::move(partners), rules);
 }
 
 }  // namespace cks

@@ -20,6 +20,7 @@ Opening fit_kernels(std::string_view view, KernelMakers kernels, Matrix start, c
 
 /// Anchors on part of the match, solves the rest afresh, and keeps any gain. This frees groups of items that have
 /// settled on each other's partners. It gives up if there is no gain.
-Opening shake(const Structure& structure, Indices partners, const Rules& rules, Effort effort, const Progress& progress);
+Opening shake(const Structure& structure, Indices partners, const Rules& rules, Effort effort,
+              const Progress& progress);
 
 }  // namespace cks

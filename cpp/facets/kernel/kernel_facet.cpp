@@ -1,7 +1,7 @@
 #include "facets/kernel/kernel_facet.h"
 
-#include "linalg/gaussian.h"
 #include "linalg/arrange.h"
+#include "linalg/gaussian.h"
 
 namespace cks {
 
@@ -11,7 +11,7 @@ std::unique_ptr<Facet> KernelFacet::subset(const Indices& items) const {
 
 std::unique_ptr<Facet> DistanceFacet::subset(const Indices& items) const {
   return std::make_unique<DistanceFacet>(ScaledMatrix{submatrix(distances_.values, items, items), distances_.exponent},
-                                       gamma_);
+                                         gamma_);
 }
 
 ScaledMatrix DistanceFacet::kernel() const {

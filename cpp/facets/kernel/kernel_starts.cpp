@@ -1,5 +1,6 @@
 #include "facets/kernel/kernel_starts.h"
 
+#include "assignment/sparse_assignment.h"
 #include "facets/given.h"
 #include "facets/kernel/fitter.h"
 #include "facets/kernel/view_weights.h"
@@ -7,7 +8,6 @@
 #include "linalg/arrange.h"
 #include "matching/presentation.h"
 #include "solvers/convex_start.h"
-#include "assignment/sparse_assignment.h"
 
 namespace cks {
 namespace {
@@ -22,6 +22,9 @@ double fitting_cost(const Rules& rules) {
   const auto size = static_cast<double>(rules.cols());
   return 9e-7 * size * size * (needs_factoring(rules) ? 1 : 1 + size / 700);
 }
+
+/// The structure of a few items is found somewhere among any several hundred.
+bool fits_anywhere(const Rules& rules) { return rules.rows() <= kSmallSet && rules.cols() > 500; }
 
 /// The convex problem cannot work on a centred kernel. If either view is one, both give it their neighbours' ranks.
 Matrix kernel_to_start(const View& view, bool by_ranks) {
@@ -53,7 +56,7 @@ Opening with_the_rest(Opening opening, Comparisons used) {
 
 std::vector<Start> kernel_starts(const Facet& a, const Facet& b, const Job& job, const Matrix* guide) {
   std::vector<Start> starts;
-  if (job.rules.cols() > kMostKernelItems) return starts;
+  if (job.rules.cols() > kMostKernelItems || fits_anywhere(job.rules)) return starts;
   const auto add = [&](const View& x, const View& y, bool by_ranks, bool brief) {
     StartSize size = brief ? brief_start(job.rules.rows()) : full_start(job.rules.rows());
     size.steps = std::min(size.steps, job.effort.max_rounds);
@@ -63,19 +66,20 @@ std::vector<Start> kernel_starts(const Facet& a, const Facet& b, const Job& job,
                         Matrix plan = convex_start(kernel_to_start(x, ranks), kernel_to_start(y, ranks),
                                                    job.rules.polytope(), size, progress.part(0.05, 0.5));
                         return fit_kernels(x.name, {x.kernel, y.kernel}, std::move(plan), guide,
-                                           brief ? kBriefSchedule : kThoroughSchedule, job.rules, job.effort, progress.part(0.5, 1));
+                                           brief ? kBriefSchedule : kThoroughSchedule, job.rules, job.effort,
+                                           progress.part(0.5, 1));
                       }});
   };
   const Views a_views = a.views(b);
   const Views b_views = b.views(a);
-  if (job.rules.rows() > kFewestForBriefStart && !needs_factoring(job.rules) && tune("brief", 1)) add(a_views[0], b_views[0], false, true);
+  if (job.rules.rows() > kFewestForBriefStart && !needs_factoring(job.rules)) add(a_views[0], b_views[0], false, true);
   for (const auto& [x, y] : facing_views(a_views, b_views)) add(a_views[x], b_views[y], false, false);
   add(a_views[0], b_views[0], true, false);
   return starts;
 }
 
 std::vector<Sequel> kernel_sequels(const Facet& a, const Facet& b, const Job& job) {
-  if (job.rules.cols() > kMostDenseItems) return {};
+  if (job.rules.cols() > kMostDenseItems || fits_anywhere(job.rules)) return {};
   const Views a_views = a.views(b);
   const Views b_views = b.views(a);
   const bool has_choice = a_views.size() + b_views.size() > 2;
@@ -90,16 +94,19 @@ std::vector<Sequel> kernel_sequels(const Facet& a, const Facet& b, const Job& jo
     complete_match(partners, job.rules.cols(), group_by_row({}, job.rules.rows()), {});
     const bool guided = !by_structure && !so_far.odds.empty();
     if (has_choice && !*mixer) mixer->emplace(all_kernels(a_views), all_kernels(b_views));
-    const KernelPair mixed = has_choice ? (*mixer)->mix(partners) : KernelPair{a_views[0].kernel(), b_views[0].kernel()};
+    const KernelPair mixed =
+        has_choice ? (*mixer)->mix(partners) : KernelPair{a_views[0].kernel(), b_views[0].kernel()};
     // What other evidence found steers the soft rounds, since it may be all that tells a match from its mirror image.
     const Matrix guide = !guided ? Matrix() : standardised(dense_logits(so_far.odds));
     Matrix start = !guided ? plan_of(partners, job.rules.cols()) : soften(Table(guide), job.rules).weights.values;
-    return with_the_rest(fit_kernels(has_choice ? "several views" : a_views[0].name, {[&] { return mixed.a; }, [&] { return mixed.b; }},
-                                     std::move(start), guided ? &guide : nullptr, kThoroughSchedule, job.rules, job.effort, progress), used);
+    return with_the_rest(
+        fit_kernels(has_choice ? "several views" : a_views[0].name, {[&] { return mixed.a; }, [&] { return mixed.b; }},
+                    std::move(start), guided ? &guide : nullptr, kThoroughSchedule, job.rules, job.effort, progress),
+        used);
   };
   const auto shaken = [job](const Matching& so_far, const Comparisons& used, const Progress& progress) {
     const Structure* structure = structure_among(used);
-    if (structure == nullptr || job.rules.rows() <= kSmallSet || !tune("shake", 1)) return Opening();
+    if (structure == nullptr || job.rules.rows() <= kSmallSet) return Opening();
     return with_the_rest(shake(*structure, so_far.partners, job.rules, job.effort, progress), used);
   };
   std::vector<Sequel> sequels;

@@ -12,11 +12,11 @@ constexpr std::size_t kFewestNumbersCompared = 5;
 /// The share of the pairs that must agree. The rest may be namesakes, matched at random.
 constexpr double kPeakShare = 0.3;
 /// Of the gap between strangers.
-#define kLeastTolerance tune("tol", 0.02)
-#define kNumberPrior tune("pnum", 0.5)
+constexpr double kLeastTolerance = 0.02;
+constexpr float kNumberPrior = 0.5F;
 constexpr float kSignPrior = 0.1F;
 /// Numbers propose pairs if this share of partners' gaps lie within a small part of the spread of strangers'.
-#define kMostShare tune("mostshare", 0.7)
+constexpr double kMostShare = 0.7;
 constexpr float kWidestProposing = 0.1F;
 constexpr double kNowhere = -1e3;
 
@@ -31,7 +31,9 @@ class Signs : public Comparison {
 
   [[nodiscard]] Label label() const override { return label_; }
   [[nodiscard]] std::vector<float> priors() const override { return {kSignPrior}; }
-  Scores score(const Shortlist& pairs) override { return {tabulate(pairs, [&](int i, int j) { return a_[i] * b_[j]; })}; }
+  Scores score(const Shortlist& pairs) override {
+    return {tabulate(pairs, [&](int i, int j) { return a_[i] * b_[j]; })};
+  }
 
  private:
   Label label_;
@@ -108,7 +110,9 @@ NumberAgreement agreement_of(const NumberFacet& a, const NumberFacet& b, Pairs p
     if (!(most.width > 0) || most.width > kWidestProposing * spread) continue;
     best.places = [=, &a, &b] {
       const auto placed = [&](const VectorD& values, double origin) -> Matrix {
-        return ((values.array() - origin) / most.width).unaryExpr([](double at) { return std::isfinite(at) ? at : kNowhere; }).cast<float>();
+        return ((values.array() - origin) / most.width)
+            .unaryExpr([](double at) { return std::isfinite(at) ? at : kNowhere; })
+            .cast<float>();
       };
       const double origin = ruler(x, x)[0];
       const double start = std::isfinite(origin) ? origin : 0;

@@ -9,7 +9,8 @@ namespace cks {
 struct NumberAgreement {
   /// The share by which the pairs' differences are narrower than those of strangers.
   float strength = 0;
-  /// If partners' numbers are close but seldom equal: a column of each set's, placed so that partners are about 1 apart.
+  /// If partners' numbers are close but seldom equal: a column of each set's, placed so that partners are about 1
+  /// apart.
   std::function<DenseSpace()> places;
   /// By closeness, after a learned lag or change of units, and by sign where that varies.
   std::function<Comparisons(const Label&)> compare;

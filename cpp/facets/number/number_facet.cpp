@@ -20,7 +20,8 @@ VectorD NumberFacet::ranks() const {
   return numbers.unaryExpr([&](double number) {
     if (std::isnan(number)) return 0.5;
     const auto equal = std::ranges::equal_range(sorted, number);
-    return static_cast<double>((equal.begin() - sorted.begin()) + (equal.end() - sorted.begin())) / static_cast<double>(2 * sorted.size());
+    return static_cast<double>((equal.begin() - sorted.begin()) + (equal.end() - sorted.begin())) /
+           static_cast<double>(2 * sorted.size());
   });
 }
 

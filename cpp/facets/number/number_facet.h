@@ -11,7 +11,8 @@ class NumberFacet : public TextFacet {
   enum class Unit : std::uint8_t { kAmount, kDays };
 
   /// `values` has a number, or NaN, for each text of the pool.
-  NumberFacet(std::shared_ptr<const Texts> pool, Cells cells, std::shared_ptr<const std::vector<double>> values, Unit unit)
+  NumberFacet(std::shared_ptr<const Texts> pool, Cells cells, std::shared_ptr<const std::vector<double>> values,
+              Unit unit)
       : TextFacet(std::move(pool), {std::move(cells)}), values_(std::move(values)), unit_(unit) {}
 
   [[nodiscard]] Unit unit() const { return unit_; }

@@ -12,12 +12,13 @@ namespace {
 
 constexpr std::size_t kFewestCellsCompared = 3;
 /// Two columns agree if the pairs' cosines exceed strangers' by this much, or their numbers are this much closer.
-#define kLeastTextAgreement tune("textagree", 0.1)
-#define kLeastNumberAgreement tune("numagree", 0.2)
+constexpr float kLeastTextAgreement = 0.1F;
+constexpr double kLeastNumberAgreement = 0.2;
 /// A pair of columns is dropped if each has another that agrees this many times as well.
 constexpr float kFarBetter = 2;
 constexpr Index kMostColumnPairs = 16;
-#define kColumnPrior tune("pcolcos", 0.15)
+constexpr float kColumnPrior = 0.15F;
+constexpr float kNearbyPrior = 0.5F;
 
 /// Shared keys miss a payment that is booked days later and less a fee. This proposes the nearest by all such numbers.
 class NearbyNumbers : public Comparison {
@@ -25,10 +26,11 @@ class NearbyNumbers : public Comparison {
   explicit NearbyNumbers(DenseSpace places) : places_(std::move(places)) {}
 
   [[nodiscard]] Label label() const override { return {"nearby numbers"}; }
-  [[nodiscard]] std::vector<float> priors() const override { return {(float)tune("pnear", 0.5)}; }
+  [[nodiscard]] std::vector<float> priors() const override { return {kNearbyPrior}; }
   Pairs propose(const Wanted& wanted) override { return places_.propose(wanted, Closeness::kDistance); }
   Scores score(const Shortlist& pairs) override {
-    return {tabulate(pairs, [&](int i, int j) { return score_of_misfit((places_.a.row(i) - places_.b.row(j)).squaredNorm(), 1); })};
+    return {tabulate(
+        pairs, [&](int i, int j) { return score_of_misfit((places_.a.row(i) - places_.b.row(j)).squaredNorm(), 1); })};
   }
 
  private:
@@ -43,7 +45,8 @@ struct Agreement {
   [[nodiscard]] float strength() const { return std::max(in_text, in_numbers.strength); }
 };
 
-float text_agreement(const CellSpace& runs, const TextFacet& a, const TextFacet& b, const Pairs& pairs, std::vector<float>& dense) {
+float text_agreement(const CellSpace& runs, const TextFacet& a, const TextFacet& b, const Pairs& pairs,
+                     std::vector<float>& dense) {
   Pairs cells;
   for (const auto& [row, col] : pairs) {
     if (a.cells()[row] != kNone && b.cells()[col] != kNone) cells.push_back({a.cells()[row], b.cells()[col]});
@@ -56,7 +59,9 @@ float text_agreement(const CellSpace& runs, const TextFacet& a, const TextFacet&
   float total = 0;
   for (std::size_t k = 0; k < cells.size(); ++k) {
     const int own = cells[k].row;
-    const auto cosine = [&](int cell) { return dot(runs.cells[1], cell, dense.data()) / (length(0, own) * length(1, cell)); };
+    const auto cosine = [&](int cell) {
+      return dot(runs.cells[1], cell, dense.data()) / (length(0, own) * length(1, cell));
+    };
     for_each_entry(runs.cells[0], own, [&](int run, float weight) { dense[run] = weight; });
     total += cosine(cells[k].col) - cosine(cells[(k + cells.size() / 2) % cells.size()].col);
     for (const int run : columns_of(runs.cells[0], own)) dense[run] = 0;
@@ -83,7 +88,8 @@ std::vector<Agreement> agreements_of(const ItemSet& a, const ItemSet& b, const W
     const auto* v = facet_as<NumberFacet>(b, columns.col);
     if (u != nullptr && v != nullptr) agreement.in_numbers = agreement_of(*u, *v, pairs);
     // A few pairs can look close by chance.
-    if (agreement.in_numbers.strength < kLeastNumberAgreement + 1 / std::sqrt(pairs.size() + 1.0) / 2) agreement.in_numbers = {};
+    if (agreement.in_numbers.strength < kLeastNumberAgreement + 1 / std::sqrt(pairs.size() + 1.0) / 2)
+      agreement.in_numbers = {};
     if (agreement.strength() > 0) found.push_back(std::move(agreement));
   }
   std::ranges::stable_sort(found, std::greater(), &Agreement::strength);
@@ -114,7 +120,6 @@ Comparisons agreeing_columns(const ItemSet& a, const ItemSet& b, const std::shar
         std::ranges::find(labels, label) != labels.end())
       continue;
     labels.push_back(label);
-    if (tune("log", 0)) printf("%s text %.2f numbers %.2f\n", label.name.c_str(), agreement.in_text, agreement.in_numbers.strength);
     const std::array columns{TextColumns{facet_as<TextFacet>(a, p)}, TextColumns{facet_as<TextFacet>(b, q)}};
     if (agreement.in_numbers.compare) append(out, agreement.in_numbers.compare(label));
     if (agreement.in_numbers.places) {

@@ -26,7 +26,9 @@ Serials serials_of(const TextFacet& column) {
     if (seen[cell] || letters.size() > kLongestSerial) continue;
     seen[cell] = true;
     std::size_t first = letters.size();
-    while (first > 0 && letters.size() - first < kSerialDigits && letters[first - 1] >= '0' && letters[first - 1] <= '9') --first;
+    while (first > 0 && letters.size() - first < kSerialDigits && letters[first - 1] >= '0' &&
+           letters[first - 1] <= '9')
+      --first;
     if (first == letters.size() || (numbers != nullptr && first > 0)) continue;
     std::int64_t& serial = serials.emplace_back(0);
     for (const int digit : letters.subspan(first)) serial = 10 * serial + (digit - '0');
@@ -54,7 +56,9 @@ bool is_counter(const TextFacet& column) {
 
 void drop_counters(std::array<TextColumns, 2>& columns) {
   std::array<std::vector<Serials>, 2> serials;
-  for (const int side : {0, 1}) std::ranges::transform(columns[side], std::back_inserter(serials[side]), [](const TextFacet* column) { return serials_of(*column); });
+  for (const int side : {0, 1})
+    std::ranges::transform(columns[side], std::back_inserter(serials[side]),
+                           [](const TextFacet* column) { return serials_of(*column); });
   for (const int side : {0, 1}) {
     TextColumns kept;
     for (std::size_t k = 0; k < columns[side].size(); ++k) {

@@ -14,16 +14,22 @@ namespace cks {
 namespace {
 
 /// A value has four buckets, which together should count for no more than the value.
-#define kBucketWeight tune("bucket", 0.6)
+constexpr float kBucketWeight = 0.6F;
 /// Columns are paired by this many of the surer first pairs.
 constexpr Index kPairsSampled = 300;
 constexpr Index kFewestSampled = 20;
+constexpr double kSurerShare = 0.3;
+constexpr float kSpellingPrior = 0.6F;
+constexpr float kWordPrior = 0.3F;
+constexpr float kCodePrior = 0.2F;
 
 /// Runs of three letters, over the pairs that the index found.
 class SharedSpellings : public RowCosines {
  public:
-  SharedSpellings(const std::shared_ptr<const Wording>& wording, const std::array<TextColumns, 2>& rows, Shortlist likely)
-      : RowCosines({"spellings"}, wording, wording->runs, rows[0], rows[1], tune("pspell", 0.6)), likely_(std::move(likely)) {}
+  SharedSpellings(const std::shared_ptr<const Wording>& wording, const std::array<TextColumns, 2>& rows,
+                  Shortlist likely)
+      : RowCosines({"spellings"}, wording, wording->runs, rows[0], rows[1], kSpellingPrior),
+        likely_(std::move(likely)) {}
 
   Pairs propose(const Wanted& /*wanted*/) override { return likely_.all(); }
 
@@ -51,7 +57,8 @@ CellSpace buckets_of(const Wording& wording, const std::array<TextColumns, 2>& c
       }
     }
     for (int cell = 0; cell < std::ssize(owners); ++cell) {
-      for (const std::uint64_t key : owners[cell] == nullptr ? std::vector<std::uint64_t>() : owners[cell]->buckets(cell))
+      for (const std::uint64_t key :
+           owners[cell] == nullptr ? std::vector<std::uint64_t>() : owners[cell]->buckets(cell))
         buckets[side].values.push_back(numbers.try_emplace(key, numbers.size()).first->second);
       buckets[side].close();
     }
@@ -74,7 +81,9 @@ Pairs first_pairs(const Table& scores, const Rules& rules, bool within) {
     merits.push_back(row.score(rank) - (within ? 0 : best_other(row, row.item(0), 0) / 2));
   }
   Pairs surer = rules.known();
-  for (const int k : largest_entries(merits, std::max<Index>(std::ssize(best) * tune("surer", 0.3), kFewestSampled))) surer.push_back(best[k]);
+  for (const int k : largest_entries(
+           merits, std::max<Index>(std::lround(kSurerShare * static_cast<double>(best.size())), kFewestSampled)))
+    surer.push_back(best[k]);
   // In an order that has nothing to do with their cells, since strangers are made by shifting the list.
   Random random(0);
   Pairs sample;
@@ -90,7 +99,9 @@ SharedCells shared_cells(const ItemSet& a, const ItemSet& b, const Job& job) {
   std::array rows{text_columns(a), text_columns(b)};
   if (rows[0].empty() || rows[1].empty()) return {};
   const auto wording = std::make_shared<const Wording>(rows[0], rows[1]);
-  const auto is_prose = [](const ItemSet& set) { return set.columns().size() == 1 && set.columns()[0].heading.empty(); };
+  const auto is_prose = [](const ItemSet& set) {
+    return set.columns().size() == 1 && set.columns()[0].heading.empty();
+  };
   const bool documents = is_prose(a) && is_prose(b);
   drop_counters(rows);
   if (rows[0].empty() || rows[1].empty()) return {};
@@ -99,8 +110,9 @@ SharedCells shared_cells(const ItemSet& a, const ItemSet& b, const Job& job) {
   const Table likely = likely_pairs({&wording->words, &buckets, &wording->runs}, rows);
   Comparisons out{
       std::make_shared<SharedSpellings>(wording, rows, likely.pairs),
-      std::make_shared<RowCosines>(Label{"shared words"}, wording, wording->words, rows[0], rows[1], tune("pwords", 0.3)),
-      std::make_shared<RowCosines>(Label{"shared numbers and codes"}, wording, wording->codes, rows[0], rows[1], tune("pcodes", 0.2)),
+      std::make_shared<RowCosines>(Label{"shared words"}, wording, wording->words, rows[0], rows[1], kWordPrior),
+      std::make_shared<RowCosines>(Label{"shared numbers and codes"}, wording, wording->codes, rows[0], rows[1],
+                                   kCodePrior),
       std::make_shared<AlignedWords>(Label{"shared words"}, wording, rows, rows),
   };
   // Two tables have their own layouts, so the form of a whole row says nothing.

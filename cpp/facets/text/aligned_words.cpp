@@ -1,6 +1,7 @@
 #include "facets/text/aligned_words.h"
 
 #include <cmath>
+
 #include "linalg/order.h"
 
 namespace cks {
@@ -9,26 +10,30 @@ namespace {
 /// A long text mostly opens with its title, and the rest is left to the cosines.
 constexpr std::size_t kWordsOfCell = 16;
 constexpr int kWordsOfRow = 40;
+constexpr float kRowWordsPrior = 0.3F;
+constexpr float kCellWordsPrior = 0.1F;
 constexpr float kAcronymLikeness = 0.7F;
 /// A word with no better counterpart than this is lacking.
 constexpr float kLeastLikeness = 0.5F;
 /// A word is rare if fewer than about one in twelve items hold it. Any number counts as rare.
-#define kRare tune("rare", 2.5)
+constexpr float kRare = 2.5F;
 
 /// In e-folds. Words come in phrases, so their surprise overstates the odds, and is capped. Each share of the better
 /// explained side, and of both sides, that is left unexplained takes so much off.
-#define kMostVouched tune("vmost", 12)
-#define kPerUnexplained static_cast<float>(tune("vcont", 26))
-#define kPerUnexplainedOfBoth static_cast<float>(tune("vdice", 4))
+constexpr float kMostVouched = 12;
+constexpr float kPerUnexplained = 26;
+constexpr float kPerUnexplainedOfBoth = 4;
 
 struct Phrase {
-  Phrase(const Wording& wording, int side, const TextColumns& columns, int item) {  // NOLINT(*-member-init): up to `size`
+  Phrase(const Wording& wording, int side, const TextColumns& columns,
+         int item) {  // NOLINT(*-member-init): up to `size`
     for (const TextFacet* column : columns) {
       const int cell = column->cells()[item];
       if (cell == kNone) continue;
       const std::span<const int> all = wording.words_of[side][cell];
       for (const int word : all.first(std::min(all.size(), kWordsOfCell))) {
-        if (size == kWordsOfRow || std::find(words.begin(), words.begin() + size, word) != words.begin() + size) continue;
+        if (size == kWordsOfRow || std::find(words.begin(), words.begin() + size, word) != words.begin() + size)
+          continue;
         words[size] = word;
         likeness[size++] = 0;
       }
@@ -93,7 +98,8 @@ struct Overlap {
   [[nodiscard]] float of_better() const { return std::max(of_a[0] / of_a[1], of_b[0] / of_b[1]); }
   [[nodiscard]] float of_both() const { return (of_a[0] + of_b[0]) / (of_a[1] + of_b[1]); }
   [[nodiscard]] float odds(float strangers) const {
-    return std::min<float>(surprise - strangers, kMostVouched) - kPerUnexplained * (1 - of_better()) - kPerUnexplainedOfBoth * (1 - of_both());
+    return std::min(surprise - strangers, kMostVouched) - kPerUnexplained * (1 - of_better()) -
+           kPerUnexplainedOfBoth * (1 - of_both());
   }
 
   float surprise = 0;
@@ -115,14 +121,17 @@ Overlap equal_words(const Wording& wording, std::span<const int> a, std::span<co
 
 float best_key(const Wording& wording, const Phrase& phrase) {
   float best = std::numeric_limits<float>::lowest();
-  for (int k = 0; k < phrase.size; ++k) best = phrase.likeness[k] == 1 ? std::max(best, wording.as_key[phrase.words[k]]) : best;
+  for (int k = 0; k < phrase.size; ++k)
+    best = phrase.likeness[k] == 1 ? std::max(best, wording.as_key[phrase.words[k]]) : best;
   return best;
 }
 
 bool lacks_rare_word(const Wording& wording, const Phrase& phrase) {
   for (int k = 0; k < phrase.size; ++k) {
     const int word = phrase.words[k];
-    if (phrase.likeness[k] < kLeastLikeness && (wording.rarity[word] > kRare || wording.spellings.number(word) != kNone)) return true;
+    if (phrase.likeness[k] < kLeastLikeness &&
+        (wording.rarity[word] > kRare || wording.spellings.number(word) != kNone))
+      return true;
   }
   return false;
 }
@@ -134,7 +143,7 @@ AlignedWords::AlignedWords(Label label, std::shared_ptr<const Wording> wording, 
     : label_(std::move(label)), wording_(std::move(wording)), columns_(std::move(columns)), rows_(std::move(rows)) {}
 
 std::vector<float> AlignedWords::priors() const {
-  const auto prior = static_cast<float>(vouches() ? tune("palign", 0.3) : tune("pcol", 0.1));
+  const float prior = vouches() ? kRowWordsPrior : kCellWordsPrior;
   return {prior, prior};
 }
 
@@ -157,7 +166,9 @@ Scores AlignedWords::score(const Shortlist& pairs) {
     Overlap overlap{pair_off(*wording_, a, b), explained(*wording_, a), explained(*wording_, b)};
     if (!whole) return std::array{overlap.surprise, overlap.of_better()};
     if (are_long_texts({i, j})) {
-      const auto words = [&](int side, int item) { return wording_->words_of[side][rows_[side].front()->cells()[item]]; };
+      const auto words = [&](int side, int item) {
+        return wording_->words_of[side][rows_[side].front()->cells()[item]];
+      };
       const Overlap of_all = equal_words(*wording_, words(0, i), words(1, j), marks);
       // A translation may keep its title and no more. Within one set, unlike texts may open alike, as letters do.
       if (rows_[0] == rows_[1] || of_all.odds(strangers) > overlap.odds(strangers)) overlap = of_all;

@@ -31,27 +31,34 @@ float RowCosines::product(int side, int item, const std::vector<float>& dense) c
 
 RowCosines::RowCosines(Label label, std::shared_ptr<const Wording> wording, const CellSpace& space, TextColumns a,
                        TextColumns b, float prior)
-    : label_(std::move(label)), wording_(std::move(wording)), space_(space), columns_{std::move(a), std::move(b)}, prior_(prior) {
+    : label_(std::move(label)),
+      wording_(std::move(wording)),
+      space_(space),
+      columns_{std::move(a), std::move(b)},
+      prior_(prior) {
   for (const int side : {0, 1}) {
     lengths_[side].resize(wording_->items[side]);
-    for_each_with_scratch(wording_->items[side], std::vector<float>(space_.weights.size(), 0), [&](int item, std::vector<float>& dense) {
-      spread(side, item, dense);
-      const float square = product(side, item, dense);
-      lengths_[side][item] = square > 0 ? std::sqrt(square) : NAN;
-      clear(side, item, dense);
-    });
+    for_each_with_scratch(wording_->items[side], std::vector<float>(space_.weights.size(), 0),
+                          [&](int item, std::vector<float>& dense) {
+                            spread(side, item, dense);
+                            const float square = product(side, item, dense);
+                            lengths_[side][item] = square > 0 ? std::sqrt(square) : NAN;
+                            clear(side, item, dense);
+                          });
   }
 }
 
 Scores RowCosines::score(const Shortlist& pairs) {
   Table out(pairs);
-  for_each_with_scratch(pairs.rows(), std::vector<float>(space_.weights.size(), 0), [&](int i, std::vector<float>& dense) {
-    if (pairs[i].empty()) return;
-    spread(0, i, dense);
-    float* target = out.row(i).data();
-    for (const int j : pairs[i]) *target++ = product(1, j, dense) / (lengths_[0][i] * lengths_[1][j]);
-    clear(0, i, dense);
-  });
+  for_each_with_scratch(pairs.rows(), std::vector<float>(space_.weights.size(), 0),
+                        [&](int i, std::vector<float>& dense) {
+                          if (pairs[i].empty()) return;
+                          spread(0, i, dense);
+                          float* target = out.row(i).data();
+                          for (const int j : pairs[i])
+                            *target++ = product(1, j, dense) / (lengths_[0][i] * lengths_[1][j]);
+                          clear(0, i, dense);
+                        });
   return {std::move(out)};
 }
 

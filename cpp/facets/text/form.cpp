@@ -16,6 +16,7 @@ constexpr std::array kLengthTolerances{0.05, 0.4};
 constexpr float kPunctuationPrior = 0.2F;
 /// A long text mostly opens with its title, which would be lost among the rest.
 constexpr Index kOpeningLength = 48;
+constexpr float kOpeningPrior = 0.5F;
 constexpr float kLengthPrior = 0.2F;
 
 bool are_long(const Lists& letters) { return std::ssize(letters.values) > 3 * kOpeningLength * letters.size(); }
@@ -43,7 +44,8 @@ SparseSpace shared_runs(const Lists& a, const Lists& b, int shortest, int longes
   GramCounter counter(shortest, longest);
   const Sparse a_counts = counter.count(a);
   const Sparse b_counts = counter.count(b);
-  const std::vector<float> weights = shared_weights(column_counts(a_counts), column_counts(b_counts), a.size(), b.size());
+  const std::vector<float> weights =
+      shared_weights(column_counts(a_counts), column_counts(b_counts), a.size(), b.size());
   return {weigh_terms(a_counts, weights, true), weigh_terms(b_counts, weights, true)};
 }
 
@@ -53,10 +55,12 @@ Comparisons shared_form(const Texts& a, const Texts& b) {
   const double tolerance =
       std::clamp(kLengthStray * std::exp(-(x.mean() + y.mean()) / 4), kLengthTolerances[0], kLengthTolerances[1]);
   SparseSpace punctuation = shared_runs(punctuation_of(a.letters), punctuation_of(b.letters), 2, 3);
-  Comparisons out{std::make_shared<CloseValues>(Label{"length"}, Line{x, y, y.mean() - x.mean(), tolerance}, kLengthPrior),
-                  std::make_shared<FixedCosines>("punctuation", std::move(punctuation), kPunctuationPrior)};
-  if (are_long(a.letters) && are_long(b.letters) && tune("openings", 1))
-    out.push_back(std::make_shared<FixedCosines>("opening words", shared_runs(openings_of(a.letters), openings_of(b.letters), 3, 3), tune("openprior", 0.5)));
+  Comparisons out{
+      std::make_shared<CloseValues>(Label{"length"}, Line{x, y, y.mean() - x.mean(), tolerance}, kLengthPrior),
+      std::make_shared<FixedCosines>("punctuation", std::move(punctuation), kPunctuationPrior)};
+  if (are_long(a.letters) && are_long(b.letters))
+    out.push_back(std::make_shared<FixedCosines>(
+        "opening words", shared_runs(openings_of(a.letters), openings_of(b.letters), 3, 3), kOpeningPrior));
   return out;
 }
 

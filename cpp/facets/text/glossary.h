@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/comparison.h"
 #include "facets/text/links.h"
+#include "model/comparison.h"
 
 namespace cks {
 

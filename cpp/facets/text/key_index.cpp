@@ -3,9 +3,9 @@
 #include <bit>
 #include <cmath>
 
-#include "support/random.h"
-#include "linalg/order.h"
 #include "linalg/arrange.h"
+#include "linalg/order.h"
+#include "support/random.h"
 
 namespace cks {
 namespace {
@@ -20,20 +20,20 @@ struct Budget {
     return static_cast<int>(std::max<double>(in_all / static_cast<double>(rows), least));
   }
 };
-#define kKeysKept Budget{tune("keys", 1e6), (int)tune("leastkeys", 12)}
-#define kEntriesRead Budget{tune("read", 1e7), (int)tune("leastread", 100)}
-#define kCandidates Budget{tune("cands", 5e4), 2}
+constexpr Budget kKeysKept{1e6, 12};
+constexpr Budget kEntriesRead{1e7, 100};
+constexpr Budget kCandidates{5e4, 2};
 constexpr int kMostCandidates = 10;
 constexpr int kMostKeys = 2000;
 /// A candidate with this score is kept beyond the budget, as it may be the partner.
-#define kCloseScore static_cast<float>(tune("close", 0.5))
+constexpr float kCloseScore = 0.5F;
 constexpr std::size_t kKeysPaired = 6;
 /// Each letter is in three runs.
 constexpr float kRunWeight = 0.3F;
 /// A key that most rows hold weighs less than this.
 constexpr float kLeastWeight = 0.1F;
 /// With the 0.5 of a cosine, a row would lose too much by words that its partner lacks.
-#define kLengthPower tune("klen", 0.35)
+constexpr float kLengthPower = 0.35F;
 
 /// Each row's keys that the other set holds too, rarest first within each space.
 struct RowKeys {
@@ -47,7 +47,8 @@ struct Keys {
   Indices holders;
 };
 
-RowKeys keys_of(const std::vector<const CellSpace*>& spaces, const Keys& all, int side, const TextColumns& columns, std::size_t most) {
+RowKeys keys_of(const std::vector<const CellSpace*>& spaces, const Keys& all, int side, const TextColumns& columns,
+                std::size_t most) {
   RowKeys out;
   Indices& kept = out.keys.values;
   Pairs found;
@@ -86,7 +87,8 @@ class KeyIndex {
     pair_mask_ = std::bit_ceil(filed) - 1;
     Indices& offsets = postings_.offsets;
     offsets.assign(keys.weights.size() + pair_mask_ + 3, 0);
-    for (int j = 0; j < rows.keys.size(); ++j) for_each_slot(rows.keys[j], [&](int slot, float) { ++offsets[slot + 2]; });
+    for (int j = 0; j < rows.keys.size(); ++j)
+      for_each_slot(rows.keys[j], [&](int slot, float) { ++offsets[slot + 2]; });
     std::partial_sum(offsets.begin(), offsets.end(), offsets.begin());
     postings_.values.resize(offsets.back());
     for (int j = 0; j < rows.keys.size(); ++j)
@@ -107,7 +109,8 @@ class KeyIndex {
       std::vector<Slot> slots;
     };
     std::vector<Largest<kMostCandidates>> best(asking.keys.size());
-    const Scratch blank{std::vector<float>(rows_.keys.size(), 0), Indices(rows_.keys.size() + 1), std::vector<Slot>(kMostKeys + kKeysPaired * kKeysPaired)};
+    const Scratch blank{std::vector<float>(rows_.keys.size(), 0), Indices(rows_.keys.size() + 1),
+                        std::vector<Slot>(kMostKeys + kKeysPaired * kKeysPaired)};
     for_each_with_scratch(asking.keys.size(), blank, [&](int i, Scratch& scratch) {
       int count = 0;
       int left = allowance_;
@@ -134,9 +137,8 @@ class KeyIndex {
       for (const int j : std::span(scratch.touched).first(count))
         best[i].offer(std::exchange(scratch.sums[j], 0) / (rows_.lengths[j] * own), j);
     });
-    const float close = kCloseScore;
     for (int i = 0; i < std::ssize(best); ++i) {
-      for (int rank = 0; rank < best[i].size() && (rank < width || best[i].score(rank) >= close); ++rank) {
+      for (int rank = 0; rank < best[i].size() && (rank < width || best[i].score(rank) >= kCloseScore); ++rank) {
         pairs.push_back({i, best[i].item(rank)});
         scores.push_back(best[i].score(rank));
       }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "facets/text/links.h"
 #include "facets/shared_space.h"
+#include "facets/text/links.h"
 
 namespace cks {
 

@@ -1,9 +1,9 @@
 #include <cmath>
 
-#include "facets/text/letters.h"
-#include "linalg/arrange.h"
-#include "facets/text/starts.h"
 #include "facets/kernel/outliers.h"
+#include "facets/text/letters.h"
+#include "facets/text/starts.h"
+#include "linalg/arrange.h"
 #include "matching/anneal.h"
 
 namespace cks {
@@ -11,8 +11,7 @@ namespace {
 
 constexpr Index kLongestNames = 1000;
 /// The table of letters firms up slowly, and rounds are cheap.
-constexpr Schedule kLetterSchedule{
-    .rounds = 60, .first_sharpness = 1, .last_sharpness = 3, .settled_changes = 0.01};
+constexpr Schedule kLetterSchedule{.rounds = 60, .first_sharpness = 1, .last_sharpness = 3, .settled_changes = 0.01};
 /// For each squared standard deviation between two names' log lengths, in log-weight.
 constexpr float kNameLengthPrior = 1.5F;
 

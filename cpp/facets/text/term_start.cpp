@@ -1,14 +1,14 @@
 #include <algorithm>
 #include <cmath>
 
-#include "facets/text/learned_terms.h"
-#include "facets/kernel/structure.h"
-#include "facets/text/term_landmarks.h"
-#include "facets/kernel/whitening.h"
-#include "linalg/passes.h"
-#include "facets/text/starts.h"
-#include "solvers/convex_start.h"
 #include "facets/kernel/fitter.h"
+#include "facets/kernel/structure.h"
+#include "facets/kernel/whitening.h"
+#include "facets/text/learned_terms.h"
+#include "facets/text/starts.h"
+#include "facets/text/term_landmarks.h"
+#include "linalg/passes.h"
+#include "solvers/convex_start.h"
 
 namespace cks {
 namespace {

@@ -1,10 +1,10 @@
 #include "facets/text/text_facet.h"
 
-#include "linalg/gaussian.h"
-#include "facets/text/tf_idf.h"
 #include "facets/text/learned_terms.h"
 #include "facets/text/letters.h"
 #include "facets/text/starts.h"
+#include "facets/text/tf_idf.h"
+#include "linalg/gaussian.h"
 #include "support/random.h"
 
 namespace cks {
@@ -121,7 +121,8 @@ void TextFacet::offer(const Facet& other, const Job& job, Offer& offer) const {
   }
   if (size() < kFewestForTermStart) return;
   offer.starts.push_back({kTermStartCost, [terms, job](const Progress& progress) {
-                            return Opening{matching_of(term_start(terms->a, terms->b, job.effort, progress), job.rules)};
+                            return Opening{
+                                matching_of(term_start(terms->a, terms->b, job.effort, progress), job.rules)};
                           }});
 }
 

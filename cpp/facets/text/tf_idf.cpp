@@ -64,15 +64,17 @@ std::vector<float> shared_weights(const Indices& in_a, const Indices& in_b, Inde
   const auto all = static_cast<float>(m + n);
   // A term that the other set lacks matches nothing, but leaves less of its text explained.
   constexpr float kUnsharedWeight = 0.1F;
-  std::vector<float> weights(in_b.size(), static_cast<float>(tune("unshared", kUnsharedWeight)) * std::log(all));
+  std::vector<float> weights(in_b.size(), kUnsharedWeight * std::log(all));
   for (std::size_t term = 0; term < in_a.size(); ++term) {
     if (in_a[term] == 0 || in_b[term] == 0) continue;
     // A term that is common in one set and rare in the other is two words that happen to be spelt alike. One use in the
     // smaller set says nothing of how common it is there.
     const float share_of_a = static_cast<float>(in_a[term]) / static_cast<float>(m);
     const float share_of_b = static_cast<float>(in_b[term]) / static_cast<float>(n);
-    const float balance = std::min({(share_of_b + 1.0F / static_cast<float>(m)) / share_of_a, share_of_a / share_of_b, 1.0F});
-    weights[term] = std::max(std::log((all + 1) / static_cast<float>(in_a[term] + in_b[term])), 0.01F) * std::sqrt(balance);
+    const float balance =
+        std::min({(share_of_b + 1.0F / static_cast<float>(m)) / share_of_a, share_of_a / share_of_b, 1.0F});
+    weights[term] =
+        std::max(std::log((all + 1) / static_cast<float>(in_a[term] + in_b[term])), 0.01F) * std::sqrt(balance);
   }
   return weights;
 }

@@ -13,7 +13,8 @@ constexpr std::size_t kLongKey = 12;
 /// Codes are keys if they are shared across the sets this many times as often as within them.
 constexpr float kKeyExcess = 100;
 constexpr float kFewestKeys = 8;
-#define kSameLanguage tune("same", 0.6)
+/// Sets share a language if they use each other's words this share as much as their own.
+constexpr double kSameLanguage = 0.6;
 
 /// A row for each word, with itself and its number.
 Sparse words_and_numbers(const Spellings& spellings, bool codes_only) {
@@ -21,7 +22,8 @@ Sparse words_and_numbers(const Spellings& spellings, bool codes_only) {
   for (int word = 0; word < spellings.size(); ++word) {
     const int number = spellings.number(word);
     if (!codes_only || spellings.has_digit(word)) units.values.push_back(word);
-    if (number != kNone && number != word && (!codes_only || spellings.letters()[word].size() > 1)) units.values.push_back(number);
+    if (number != kNone && number != word && (!codes_only || spellings.letters()[word].size() > 1))
+      units.values.push_back(number);
     units.close();
   }
   return ones_at(units, spellings.size());
@@ -96,7 +98,9 @@ void Wording::find_keys() {
   const auto& [in_a, in_b] = words.holders;
   const auto kind_of = [&](int word) {
     const std::size_t length = spellings.letters()[word].size();
-    return spellings.has_digit(word) && length >= kShortestKey && in_a[word] + in_b[word] == 2 ? std::min(length, kLongKey) : 0;
+    return spellings.has_digit(word) && length >= kShortestKey && in_a[word] + in_b[word] == 2
+               ? std::min(length, kLongKey)
+               : 0;
   };
   std::array<float, kLongKey + 1> across{};
   std::array<float, kLongKey + 1> within{};
@@ -120,7 +124,6 @@ bool Wording::share_a_language() const {
       across += std::min(own, std::max(scale * other, std::min(other, 1.0)));
       within += std::max(own - 1, 0.0);
     }
-    if (tune("log", 0)) printf("language %.0f %.0f\n", across, within);
     return across > kSameLanguage * within && within > 0;
   });
 }

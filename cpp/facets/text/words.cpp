@@ -24,7 +24,8 @@ bool is_unspaced(int letter) { return (letter >= 0x3040 && letter <= 0x9fff) || 
 int roman_value(Letters word) {
   constexpr std::array<std::string_view, 10> kUnits{"", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"};
   const auto tens = std::ranges::find_if(word, [](int letter) { return letter != 'x'; }) - word.begin();
-  const auto units = std::ranges::find_if(kUnits, [&](auto unit) { return std::ranges::equal(unit, word.subspan(tens)); });
+  const auto units =
+      std::ranges::find_if(kUnits, [&](auto unit) { return std::ranges::equal(unit, word.subspan(tens)); });
   return tens > 3 || units == kUnits.end() ? 0 : static_cast<int>(10 * tens + (units - kUnits.begin()));
 }
 
@@ -51,7 +52,8 @@ int edits_between(Letters x, Letters y, int most) {
     int least = row[0] = static_cast<int>(i);
     for (std::size_t j = 1; j <= y.size(); ++j) {
       row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + static_cast<int>(x[i - 1] != y[j - 1])});
-      if (i > 1 && j > 1 && x[i - 1] == y[j - 2] && x[i - 2] == y[j - 1]) row[j] = std::min(row[j], rows[(i - 2) % 3][j - 2] + 1);
+      if (i > 1 && j > 1 && x[i - 1] == y[j - 2] && x[i - 2] == y[j - 1])
+        row[j] = std::min(row[j], rows[(i - 2) % 3][j - 2] + 1);
       least = std::min(least, row[j]);
     }
     if (least > most) return least;
@@ -103,7 +105,8 @@ Lists Spellings::read(const Lists& letters) {
       const int next = k + 1 < all.size() ? all[k + 1] : ' ';
       const bool point = letter == '.' && !run.empty() && is_digit(run.back()) && is_digit(next);
       const bool kept = is_word_letter(letter) || point;
-      if (kept ? !run.empty() && is_unspaced(letter) != is_unspaced(run.back()) : !joins_words(letter) || !is_word_letter(next)) {
+      if (kept ? !run.empty() && is_unspaced(letter) != is_unspaced(run.back())
+               : !joins_words(letter) || !is_word_letter(next)) {
         add_run(run, words.values);
         run.clear();
       }
@@ -117,7 +120,8 @@ Lists Spellings::read(const Lists& letters) {
 float Spellings::likeness(int x, int y) const {
   if (x == y) return 1;
   if (number(x) != kNone && number(x) == number(y)) {
-    const bool same_end = !has_digit(x) || !has_digit(y) || number(x) == x || number(x) == y || letters_[x].size() != letters_[y].size();
+    const bool same_end =
+        !has_digit(x) || !has_digit(y) || number(x) == x || number(x) == y || letters_[x].size() != letters_[y].size();
     if (same_end) return 0.9F;
   }
   if (letters_[x].size() > letters_[y].size()) std::swap(x, y);
@@ -128,7 +132,8 @@ float Spellings::likeness(int x, int y) const {
   const std::size_t length = shorter.size();
   const bool coded = has_digit(x) || has_digit(y);
   if (lacking == 0 && length < longer.size()) {
-    const bool part = std::ranges::equal(shorter, longer.first(length)) || std::ranges::equal(shorter, longer.last(length));
+    const bool part =
+        std::ranges::equal(shorter, longer.first(length)) || std::ranges::equal(shorter, longer.last(length));
     if (part && length >= (coded ? 5 : 4)) return 0.75F;
     if (!coded && length <= 4 && abbreviates(shorter, longer)) return 0.7F;
   }

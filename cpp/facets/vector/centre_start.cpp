@@ -1,16 +1,17 @@
+#include "facets/vector/centre_start.h"
+
 #include <algorithm>
 #include <array>
 
+#include "facets/kernel/fitter.h"
+#include "facets/vector/vector_facet.h"
 #include "facets/vector/vector_map.h"
 #include "linalg/arrange.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
+#include "linalg/scaling.h"
 #include "linalg/subspace.h"
 #include "solvers/convex.h"
-#include "facets/vector/centre_start.h"
-#include "facets/kernel/fitter.h"
-#include "linalg/scaling.h"
-#include "facets/vector/vector_facet.h"
 
 namespace cks {
 namespace {
@@ -38,7 +39,8 @@ Matrix rotation_of_centres(const DenseSpace& points, Index count, Random& random
   const Rules rules(count, count);
   Matrix start = solve_convex(sharpened(cosines.a), sharpened(cosines.b), rules.polytope(), kCentreConvex).plan;
   const DensePair broad(centred_and_balanced(cosines.a), centred_and_balanced(cosines.b));
-  const SoftPlan plan = anneal(soft_plan_of(Table(std::move(start))), by_kernels(broad), rules, {.rounds = kMostRounds});
+  const SoftPlan plan =
+      anneal(soft_plan_of(Table(std::move(start))), by_kernels(broad), rules, {.rounds = kMostRounds});
   return best_rotation(centres.a, product(plan.weights.values, centres.b));
 }
 

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "linalg/gaussian.h"
+#include "facets/vector/centre_start.h"
+#include "facets/vector/vector_map.h"
 #include "linalg/arrange.h"
+#include "linalg/gaussian.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
 #include "linalg/subspace.h"
-#include "facets/vector/centre_start.h"
-#include "facets/vector/vector_map.h"
 
 namespace cks {
 namespace {
@@ -161,9 +161,10 @@ void VectorFacet::offer(const Facet& other, const Job& job, Offer& offer) const 
   const Index rank = std::min(own_rank, other_rank);
   const auto points = std::make_shared<const DenseSpace>(coordinates(rank), vectors->coordinates(rank));
   // Unlike a rotation, a linear map can use the axes that only one set has.
-  const auto all_axes = own_rank == other_rank || rank < kFewestAxesForDirections
-                            ? points
-                            : std::make_shared<const DenseSpace>(coordinates(own_rank), vectors->coordinates(other_rank));
+  const auto all_axes =
+      own_rank == other_rank || rank < kFewestAxesForDirections
+          ? points
+          : std::make_shared<const DenseSpace>(coordinates(own_rank), vectors->coordinates(other_rank));
   offer.learned.push_back(std::make_shared<VectorMap>(points, VectorMap::Kind::kRotation));
   offer.learned.push_back(std::make_shared<VectorMap>(all_axes, VectorMap::Kind::kLinear));
   if (rank < kFewestAxesForDirections) return;

@@ -43,7 +43,8 @@ Matrix best_rotation(const Matrix& a, const Matrix& b) {
 void VectorMap::learn(const Matching& matching) {
   const Index rank = std::min(points_->a.cols(), points_->b.cols());
   // A wrong pair that leads is a near miss, which does a map no harm.
-  const auto [rows, cols] = unzip(std::span(matching.leading).first(std::min(matching.leading.size(), kMostAnchorsFitted)));
+  const auto [rows, cols] =
+      unzip(std::span(matching.leading).first(std::min(matching.leading.size(), kMostAnchorsFitted)));
   mapped_ = {};
   if (std::ssize(rows) < rank * (kind_ == Kind::kRotation ? kAnchorsPerAxisToTurn : kAnchorsPerAxisToStretch)) return;
   Matrix a = select_rows(points_->a, rows);
@@ -81,7 +82,8 @@ Scores VectorMap::score(const Shortlist& pairs) {
 }
 
 Scores SameSpace::score(const Shortlist& pairs) {
-  return {tabulate(pairs, [&](int i, int j) { return directions_.a.row(i).dot(directions_.b.row(j)); }, directions_.a.cols())};
+  return {tabulate(
+      pairs, [&](int i, int j) { return directions_.a.row(i).dot(directions_.b.row(j)); }, directions_.a.cols())};
 }
 
 }  // namespace cks

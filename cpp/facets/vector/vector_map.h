@@ -17,7 +17,9 @@ class VectorMap : public Comparison {
   /// The two sets' coordinates. For a rotation they are of one rank.
   VectorMap(std::shared_ptr<const DenseSpace> points, Kind kind) : points_(std::move(points)), kind_(kind) {}
 
-  [[nodiscard]] Label label() const override { return {kind_ == Kind::kRotation ? "structure: a rotation" : "structure: a linear map"}; }
+  [[nodiscard]] Label label() const override {
+    return {kind_ == Kind::kRotation ? "structure: a rotation" : "structure: a linear map"};
+  }
   [[nodiscard]] bool is_hint() const override { return false; }
   [[nodiscard]] bool learns() const override { return true; }
   void learn(const Matching& matching) override;

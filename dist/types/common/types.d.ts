@@ -122,6 +122,11 @@ export interface MatchOptions extends RunOptions {
     }[];
     /** Pairs with a lower confidence are returned as unmatched. Default 0; 0.5 suits sets that overlap only partly. */
     minConfidence?: number;
+    /**
+     * 'fewest' (default) pairs as many items as it can. 'likely' leaves out a pair whose items probably have no partner,
+     * but keeps one that is only unsure of which.
+     */
+    unmatched?: 'fewest' | 'likely';
     /** Whether to fill the result's dense `soft`. Default: true while both sets have at most 10,000 items. */
     soft?: boolean;
     /** For 'cks': stop once gap ≤ tolerance × objective, with a floor for exact matches. Default 0.01. */
@@ -154,6 +159,12 @@ export interface MatchReport {
     /** What shaped the result, heaviest first, such as 'structure: words'. */
     evidence: {
         name: string;
+        weight: number;
+    }[];
+    /** Of two tables: the headings of the columns that were compared, with how much they counted. */
+    columns: {
+        a: string;
+        b: string;
         weight: number;
     }[];
     /** Under 'auto': an estimate of how many true pairs the sets hold. */
@@ -202,8 +213,22 @@ export interface GlossaryEntry {
     /** From 0 to 1. Higher is surer. */
     weight: number;
 }
-/** Both lists come heaviest first, with weights from 0 to 1. */
+/** Give the `glossary`, `pairing` and `hints` that the match had. */
+export interface ExplainOptions extends RunOptions, Pick<MatchOptions, 'glossary' | 'pairing'> {
+    hints?: boolean;
+}
+/** Each list comes heaviest first. The weights of `terms` and `neighbours` are from 0 to 1. */
 export interface Explanation {
+    /**
+     * What each comparison added to the pair's log odds: a negative weight counts against it. Where two columns were
+     * compared, `a` and `b` are their headings.
+     */
+    evidence: {
+        name: string;
+        weight: number;
+        a?: string;
+        b?: string;
+    }[];
     /**
      * Words of a's item, each with the word of b's item that answers to it. Their case may differ from the text's.
      * With `columns`, `a` and `b` instead name two columns in which the records agree.
@@ -220,6 +245,28 @@ export interface Explanation {
         b: number;
         weight: number;
     }[];
+}
+export interface GroupOptions extends RunOptions {
+    /** Pairs of items, by index, that are the same thing. */
+    known?: [number, number][];
+    /** Pairs of items, by index, that are never in one group. */
+    forbidden?: [number, number][];
+    /** A less certain item stays alone. Default 0.5. */
+    minConfidence?: number;
+}
+export interface Group {
+    /** Two or more, in ascending order. */
+    items: number[];
+    /** That of the member least surely in it. */
+    confidence: number;
+}
+/** Plain data: it survives JSON. */
+export interface GroupResult {
+    /** In the order of their first items. An item that is in none has no duplicate. */
+    groups: Group[];
+    /** The pairs worth a look, inside groups and across them, with a < b. */
+    pairs: Pair[];
+    report: Pick<MatchReport, 'evidence' | 'warnings'>;
 }
 /** Carries a vector x to (x − from) × matrix + to. Plain data: it survives JSON. */
 export interface VectorMap {

@@ -1,10 +1,12 @@
 export { needsRecords } from './alike.js';
 export type * from './common/types.js';
 export { formatGlossary, parseGlossary } from './glossary.js';
+export { formatGroups, formatGroupsWorkbook } from './groups/format.js';
 export { formatLinks, formatLinksTmx, formatLinksWorkbook } from './links.js';
 export { findFragileCell } from './pairs/find-names.js';
 export { formatPairs } from './pairs/format.js';
 export { parsePairs } from './pairs/parse.js';
 export { formatTmx } from './pairs/tmx.js';
 export { formatWorkbook } from './pairs/write-workbook.js';
+export { readList } from './read-list.js';
 export { readSet } from './read-set.js';

@@ -1,6 +1,6 @@
 import { type Settings } from '../common/rules.js';
-import type { AssignOptions, Progress } from '../common/types.js';
-import type { Controls, LayoutSettings, RunSettings, SolverOptions } from '../protocol/messages.js';
+import type { AssignOptions, MatchOptions, Progress } from '../common/types.js';
+import type { Controls, LayoutSettings, Pairing, RunSettings, SolverOptions } from '../protocol/messages.js';
 declare const CONSTRAINTS: {
     known: import("../common/rules.js").Rule<unknown[]>;
     forbidden: import("../common/rules.js").Rule<unknown[]>;
@@ -12,7 +12,8 @@ export interface MatchSettings {
     hints: boolean | object;
     glossary: unknown[] | undefined;
     soft: boolean | undefined;
-    minConfidence: number;
+    /** Which of the solution's pairs the result holds. */
+    keeping: Required<Pick<MatchOptions, 'minConfidence' | 'unmatched'>>;
     controls: Controls;
 }
 export declare function readMatchOptions(options: unknown): MatchSettings;
@@ -25,8 +26,28 @@ export declare function readRunOptions(options: unknown, owner: string): {
     controls: Controls;
 };
 export declare function readExplainOptions(options: unknown): {
+    settings: {
+        seed: number;
+        threads: number;
+        hints: boolean;
+        pairing: Pairing;
+    };
+    controls: {
+        signal: AbortSignal | undefined;
+        onProgress: ((progress: Progress) => void) | undefined;
+    };
     glossary: unknown[] | undefined;
-    settings: RunSettings;
+};
+export declare function readGroupOptions(options: unknown): {
+    settings: {
+        seed: number;
+        threads: number;
+        minConfidence: number;
+    };
+    constraints: {
+        known: unknown[] | undefined;
+        forbidden: unknown[] | undefined;
+    };
     controls: {
         signal: AbortSignal | undefined;
         onProgress: ((progress: Progress) => void) | undefined;

@@ -41,6 +41,8 @@ export interface Solution extends Omit<MatchReport, 'method'> {
     pairs: Int32Array;
     /** For each pair. */
     confidence: Float32Array;
+    /** For each pair, the chance that its items have some partner. */
+    partnered: Float32Array;
     /** Empty unless it was asked for. */
     soft: Float32Array<ArrayBuffer>;
     /** A row for each item of a. */
@@ -50,6 +52,22 @@ export interface Solution extends Omit<MatchReport, 'method'> {
         weights: Float32Array<ArrayBuffer>;
     };
     reliable: boolean;
+}
+export interface GroupSettings extends RunSettings {
+    /** Both are a₀, b₀, a₁, b₁, … in ascending order, with a < b and no repeat. They do not contradict each other. */
+    known: Int32Array;
+    forbidden: Int32Array;
+    minConfidence: number;
+}
+export interface Grouping extends Pick<MatchReport, 'evidence' | 'warnings'> {
+    /** For each item, the number of its group, or -1 if it is alone. */
+    groups: Int32Array;
+    /** For each item, how surely it is in its group. */
+    confidence: Float32Array;
+    /** a₀, b₀, a₁, b₁, … with a < b. */
+    pairs: Int32Array;
+    /** For each pair. */
+    chances: Float32Array;
 }
 export interface LayoutSettings extends RunSettings {
     method: NonNullable<LayoutOptions['method']>;
@@ -69,6 +87,10 @@ export type Job = {
     glossary: GlossaryEntry[];
     options: SolverOptions;
 } | {
+    task: 'group';
+    set: SetSnapshot;
+    options: GroupSettings;
+} | {
     task: 'layout';
     set: SetSnapshot;
     target: Places;
@@ -86,6 +108,7 @@ export type Job = {
 } | LearnedJob;
 export type Answer<J extends Job = Job> = ({
     match: Solution;
+    group: Grouping;
     layout: Placement;
     assign: Assignment;
     align: AlignResult;

@@ -1,8 +1,5 @@
-import type { Picture } from '../common/types.js';
+import { type OwnPicture } from '../common/pictures.js';
 import { type Kind, type SetHeader } from './kind.js';
-type OwnPicture = Picture & {
-    data: Uint8Array<ArrayBuffer>;
-};
 /** With `width` and `height` both 0 the core chooses. */
 type ImageSet = SetHeader<'images'> & {
     images: OwnPicture[];

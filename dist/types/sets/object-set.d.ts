@@ -1,4 +1,4 @@
-import type { Capacity, Kind, SetView } from './kind.js';
+import type { Capacity, Kind, SetView, Side } from './kind.js';
 declare const KINDS: {
     documents: Kind<import("./kind.js").SetHeader<"documents"> & {
         plainTerms: boolean;
@@ -8,15 +8,11 @@ declare const KINDS: {
         plainTerms: boolean;
     } & import("./texts.js").Texts>;
     images: Kind<import("./kind.js").SetHeader<"images"> & {
-        images: (import("../index.js").Picture & {
-            data: Uint8Array<ArrayBuffer>;
-        })[];
+        images: import("../common/pictures.js").OwnPicture[];
         width: number;
         height: number;
     }, import("./kind.js").SetHeader<"images"> & {
-        images: (import("../index.js").Picture & {
-            data: Uint8Array<ArrayBuffer>;
-        })[];
+        images: import("../common/pictures.js").OwnPicture[];
         width: number;
         height: number;
     }>;
@@ -24,7 +20,7 @@ declare const KINDS: {
     distances: Kind<import("./matrix-set.js").MatrixSet<"distances">, import("./matrix-set.js").MatrixSet<"distances">>;
     kernel: Kind<import("./matrix-set.js").MatrixSet<"kernel">, import("./matrix-set.js").MatrixSet<"kernel">>;
     records: Kind<import("./kind.js").SetHeader<"records"> & {
-        columns: import("./records.js").Column[];
+        columns: import("./records/columns.js").Column[];
     }, import("./kind.js").SetHeader<"records"> & import("./texts.js").Texts & {
         columns: import("./records.js").PackedColumn[];
     }>;
@@ -41,6 +37,9 @@ export type SetSnapshot = Parameters<(typeof KINDS)[KindName]['pack']>[0];
 export type PackedSet = ReturnType<(typeof KINDS)[KindName]['pack']>;
 export declare const kindNamed: (name: KindName) => Kind<SetSnapshot, PackedSet>;
 export declare function readKind(set: unknown, name: string): KindName;
+export declare function sideOf(set: unknown, name: string, capacity: Capacity): Side & {
+    kind: KindName;
+};
 export declare function viewSet(set: unknown, name: string, capacity: Capacity): SetView<SetSnapshot>;
 export declare const buffersOfSet: (set: SetSnapshot) => ArrayBuffer[];
 export declare const packSet: (set: SetSnapshot, name: string, findsHints?: boolean) => PackedSet;

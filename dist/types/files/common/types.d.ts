@@ -23,6 +23,8 @@ export interface ReadOptions {
     nameEncoding?: string;
     /** Whether a graph's edges have a direction. Default: only if the list gives many of them, but not all, both ways. */
     directed?: boolean;
+    /** Whether a row that holds nothing to match on is an item. Default: false, and it is skipped. */
+    keepEmpty?: boolean;
     /** An abort rejects the call with the signal's reason. */
     signal?: AbortSignal;
     /** If this throws, the call stops and rejects with what was thrown. */
@@ -52,6 +54,12 @@ export interface ReadResult {
     tables?: TableSummary[];
     /** Only if every item is a table's row: the columns as written, matched on or not, except the axes of long vectors. */
     columns?: TableColumn[];
+    /** Only if the set comes from several files: each in the set's order, with its size and its number of items. */
+    files?: {
+        name: string;
+        bytes: number;
+        items: number;
+    }[];
 }
 export interface TableColumn {
     heading: string;

@@ -1,0 +1,62 @@
+#include "model/presumption.h"
+
+#include "matching/leaders.h"
+#include "model/exclusive.h"
+
+namespace cks {
+namespace {
+
+/// Of the leading pairs. A fit that starts lower may never find the rest.
+constexpr double kPresumedShare = 0.8;
+
+}  // namespace
+
+Table first_chances(const Model& model, const Decoder& decoder, Presumption presumption) {
+  const Rules& rules = decoder.rules();
+  const Table odds = model.unfitted_odds();
+  Table chances = zeros_on(odds.pairs);
+  const Table vouched = model.vouched_odds();
+  if (!vouched.empty()) chances = decoder.chances(vouched, 0);
+
+  const Exclusiveness exclusive = exclusiveness_of(odds, rules.pairing());
+  const bool clear = exclusive.evidence > kBeyondChance;
+  const bool bold = presumption == Presumption::kMostHavePartners;
+  const bool presumes = model.learns() ? bold || !clear : !clear && vouched.empty();
+  if (clear || presumes) {
+    const Matching leaders = matching_of(odds, rules.best_partners(odds, Rules::kBriefReach), rules);
+    const double presumed = std::max(static_cast<double>(leaders.teacher_count),
+                                     (bold ? kPresumedShare : 0) * static_cast<double>(leaders.leading.size()));
+    for (std::size_t rank = 0; rank < leaders.leading.size(); ++rank) {
+      const Index entry = odds.pairs.find(leaders.leading[rank]);
+      float& chance = chances.entries()[entry];
+      if ((clear && odds.entries()[entry] >= exclusive.bar) || (presumes && static_cast<double>(rank) < presumed))
+        chance = 1;
+      if (chance < 0.5F) chance = NAN;
+    }
+  }
+  for (const Pair pair : rules.known()) chances.entries()[odds.pairs.find(pair)] = 1;
+  return chances;
+}
+
+void add_exclusive_pairs(Table& chances, const Table& odds, const Rules& rules) {
+  std::vector<bool> rows(rules.rows(), false);
+  std::vector<bool> cols(rules.cols(), false);
+  Pairs pairs = odds.pairs.all();
+  for (std::size_t entry = 0; entry < pairs.size(); ++entry) {
+    if (chances.entries()[entry] > 0.5F) rows[pairs[entry].row] = cols[pairs[entry].col] = true;
+  }
+  std::erase_if(pairs, [&](Pair pair) { return rows[pair.row] || cols[pair.col]; });
+  const Leaders<3> leaders(carried_over(odds, {group_by_row(pairs, rules.rows()), rules.cols()}, 0));
+  const auto left = [](std::vector<BestThree> items) {
+    std::erase_if(items, [](const BestThree& item) { return item.size() < 3; });
+    return items;
+  };
+  const Exclusiveness exclusive = exclusiveness_of(left(leaders.of_rows), left(leaders.of_columns), rules.pairing());
+  for (int i = 0; exclusive.evidence > kBeyondChance && i < rules.rows(); ++i) {
+    const BestThree& row = leaders.of_rows[i];
+    if (row.size() == 0 || leaders.of_columns[row.item(0)].item(0) != i) continue;
+    if (row.score(0) >= exclusive.bar) chances.entries()[odds.pairs.find({i, row.item(0)})] = 1;
+  }
+}
+
+}  // namespace cks
