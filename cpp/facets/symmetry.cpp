@@ -101,6 +101,15 @@ bool are_near_copies(const Facet& a, const Facet& b, const Pairs& pairs) {
   return misfit_of(matched_distances(a, b, some), all_indices(std::ssize(some))) < kNearCopyMisfit;
 }
 
+/// Whether its items stand out in only a few degrees, as the nodes of a ring or a grid do.
+bool looks_regular(const Facet& set) {
+  constexpr Index kFewDegrees = 8;
+  std::vector<float> degrees = set.prominence();
+  std::ranges::sort(degrees);
+  const auto repeats = std::ranges::unique(degrees, [](float x, float y) { return y - x <= kRoundingMisfit * std::abs(y); });
+  return !degrees.empty() && repeats.begin() - degrees.begin() <= kFewDegrees;
+}
+
 /// The other matches that fit as well, as moves among the pairs' columns.
 std::vector<Indices> equal_matches(const KernelPair& distances, const Pairs& pairs, const Rules& rules) {
   const Index size = std::ssize(pairs);
@@ -144,10 +153,14 @@ std::vector<Indices> equal_matches(const KernelPair& distances, const Pairs& pai
 
 std::vector<float> shares_among_symmetries(const Facet& a, const Facet& b, const Pairs& pairs, const Rules& rules) {
   std::vector<float> shares(pairs.size(), 1);
-  if (pairs.size() < 3 || !are_near_copies(a, b, pairs)) return shares;
-  const Pairs examined = most_prominent(a, pairs);
+  if (pairs.size() < 3) return shares;
+  // A match between regular sets may be pieced together from several turns. The first is then held against itself.
+  const bool copies = are_near_copies(a, b, pairs);
+  const Pairs examined = copies || looks_regular(a) ? most_prominent(a, pairs) : Pairs();
   if (examined.empty()) return shares;
-  const std::vector<Indices> others = equal_matches(matched_distances(a, b, examined), examined, rules);
+  Pairs with_itself = examined;
+  for (Pair& pair : with_itself) pair.col = pair.row;
+  const std::vector<Indices> others = equal_matches(copies ? matched_distances(a, b, examined) : matched_distances(a, a, with_itself), examined, rules);
   for (int k = 0; k < std::ssize(pairs); ++k) {
     const bool seen = examined.size() == pairs.size();
     const auto keeping = std::ranges::count_if(others, [&](const Indices& moved) { return seen && moved[k] == k; });

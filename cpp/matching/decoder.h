@@ -17,7 +17,7 @@ class Decoder {
   /// The pairs to score, given those proposed.
   [[nodiscard]] virtual Shortlist shortlist(Pairs proposed) const = 0;
 
-  /// `overlap` is how many pairs are thought to be right.
+  /// `odds` are on a shortlist from this decoder. `overlap` is how many pairs are thought to be right.
   [[nodiscard]] virtual Table chances(const Table& odds, double overlap) const = 0;
 };
 

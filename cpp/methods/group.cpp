@@ -6,6 +6,7 @@
 #include "matching/groups.h"
 #include "methods/problem.h"
 #include "model/confidence.h"
+#include "model/exclusive.h"
 
 namespace cks {
 namespace {
@@ -14,6 +15,8 @@ constexpr int kStepsToChain = 2;
 constexpr int kGroupingSteps = 6;
 /// Pairs that fall short of being vouched for by less than this sit out the first fit.
 constexpr float kUndecidedOdds = 4;
+/// More than between two sets, since each pair counts for both its items.
+constexpr double kBeyondChanceInOneSet = 1.5 * kBeyondChance;
 constexpr float kLeastChanceListed = 0.05F;
 
 /// The model, and its log odds.
@@ -22,10 +25,31 @@ struct Estimate {
   Table odds;
 };
 
-/// Starts from the pairs that are vouched for, since nothing else tells duplicates from a list's likest strangers.
-Table fitted_odds(Model& model, const GroupDecoder& decoder, int steps) {
+/// Nothing else tells duplicates from a list's likest strangers: the pairs that are vouched for, and those that have only
+/// each other, if more do than chance explains.
+Table first_odds(const Model& model) {
   Table odds = model.vouched_odds();
   if (odds.empty()) return tabulate(model.pairs(), [](int, int) { return -1e3F; });
+  const Table unfitted = model.unfitted_odds();
+  std::vector<BestThree> items(odds.pairs.rows());
+  for (int i = 0; i < odds.pairs.rows(); ++i) {
+    unfitted.for_each(i, [&](int j, float score) {
+      items[i].offer(score, j);
+      items[j].offer(score, i);
+    });
+  }
+  const Exclusiveness exclusive = exclusiveness_of(items, {}, Pairing::kOneToOne);
+  const auto has_one = [&](int item) { return items[item].size() > 1 && items[item].score(0) >= exclusive.bar && items[item].score(1) < exclusive.bar; };
+  for (int i = 0; exclusive.evidence > kBeyondChanceInOneSet && i < odds.pairs.rows(); ++i) {
+    if (!has_one(i) || items[i].item(0) < i || !has_one(items[i].item(0))) continue;
+    float& log_odds = odds.entries()[odds.pairs.find({i, items[i].item(0)})];
+    log_odds = std::max(log_odds, kUndecidedOdds);
+  }
+  return odds;
+}
+
+Table fitted_odds(Model& model, const GroupDecoder& decoder, int steps) {
+  Table odds = first_odds(model);
   for (int step = 0; step < steps && odds.values.maxCoeff() > 0; ++step) {
     Table chances = decoder.chances(odds, 0);
     if (step == 0)
@@ -55,7 +79,7 @@ Estimate estimate(const ItemSet& set, const GroupDecoder& decoder, const Progres
   Table chances = tabulate(odds.pairs, [&](int i, int j) { return chance_of(out.odds.at({i, j}, 0)); });
   const Matrix before = chances.values;
   doubt_families(chances, model.comparisons());
-  doubt_conflicts(chances, model.comparisons());
+  doubt_conflicts(chances, model);
   odds.values = (chances.values.array() < before.array()).select(chances.values.unaryExpr(&log_odds_of), odds.values);
   return out;
 }

@@ -17,7 +17,7 @@ constexpr float kLeftOverShare = 0.5F;
 void rate(MatchResult& result, const Attempt& attempt, const ItemSet& a, const ItemSet& b, const Rules& rules,
           bool symmetries) {
   Table chances = attempt.refined.matching.chances;
-  doubt_conflicts(chances, attempt.refined.model.comparisons());
+  doubt_conflicts(chances, attempt.refined.model);
   const std::vector<float> shares = symmetries ? shares_among_symmetries(a.shape(), b.shape(), result.pairs, rules)
                                                : std::vector<float>(result.pairs.size(), 1);
   result.symmetric = quantile(shares, 0.5) < 1;

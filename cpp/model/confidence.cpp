@@ -8,6 +8,9 @@ namespace {
 /// Near relatives are taken to number this many, and this share of the likely pairs more.
 constexpr double kRelatives = 3;
 constexpr double kRelativesShare = 0.005;
+/// Strangers who share a name grow with the items that are left single. They conflict, and are far from vouched for.
+constexpr double kLookAlikesPerSingle = 0.1;
+constexpr float kUnvouched = -3;
 /// A comparison in which more than this share of the likely pairs conflict is just worded differently on each side.
 constexpr double kUsualShare = 0.3;
 /// Of real duplicates, at least this share have no conflict.
@@ -38,32 +41,32 @@ void doubt_families(Table& chances, const Comparisons& comparisons) {
   for (const Pair pair : likely) chances.entries()[chances.pairs.find(pair)] *= std::min(kept, 1.0F);
 }
 
-void doubt_conflicts(Table& chances, const Comparisons& comparisons) {
+void doubt_conflicts(Table& chances, const Model& model) {
   const Pairs likely = likely_pairs_of(chances);
   const auto all = static_cast<double>(likely.size());
-  const auto kept_among = [&](const std::vector<char>& conflicting) {
-    const auto count = static_cast<double>(std::ranges::count(conflicting, 1));
-    const double relatives = kRelatives + kRelativesShare * all;
-    return static_cast<float>(1 - (1 - count / all) * relatives / (count + relatives));
-  };
   std::vector<float> kept(likely.size(), 1);
-  const auto lower = [&](const std::vector<char>& conflicting) {
-    const float share = kept_among(conflicting);
+  const auto lower = [&](const std::vector<char>& conflicting, double relatives) {
+    const auto count = static_cast<double>(std::ranges::count(conflicting, 1));
+    const auto share = static_cast<float>(1 - (1 - count / all) * relatives / (count + relatives));
     for (std::size_t k = 0; k < likely.size(); ++k) kept[k] = std::min(kept[k], conflicting[k] != 0 ? share : 1);
   };
+  const double relatives = kRelatives + kRelativesShare * all;
   // Carelessness in some columns makes it likelier in the others, so the unusual conflicts are counted together.
   std::vector<char> unusual(likely.size(), 0);
-  for (const auto& comparison : comparisons) {
+  for (const auto& comparison : model.comparisons()) {
     std::vector<char> conflicting(likely.size());
-    for_each_row(std::ssize(likely), 64,
-                 [&](Index k) { conflicting[k] = static_cast<char>(comparison->conflicts(likely[k])); });
+    for_each_row(std::ssize(likely), 64, [&](Index k) { conflicting[k] = static_cast<char>(comparison->conflicts(likely[k])); });
     if (static_cast<double>(std::ranges::count(conflicting, 1)) > kUsualShare * all) {
-      lower(conflicting);
+      lower(conflicting, relatives);
     } else {
       std::ranges::transform(unusual, conflicting, unusual.begin(), std::bit_or());
     }
   }
-  lower(unusual);
+  lower(unusual, relatives);
+
+  const Table vouched = model.vouched_odds();
+  for (std::size_t k = 0; k < likely.size(); ++k) unusual[k] = static_cast<char>(unusual[k] != 0 && vouched.at(likely[k], 0) < kUnvouched);
+  lower(unusual, relatives + kLookAlikesPerSingle * std::max(static_cast<double>(chances.pairs.rows()) - all, 0.0));
   for (std::size_t k = 0; k < likely.size(); ++k) {
     float& chance = chances.entries()[chances.pairs.find(likely[k])];
     chance = std::min(chance, std::max(kept[k], 0.5F));

@@ -7,7 +7,7 @@ namespace cks {
 
 /// A few near relatives, such as twins, look like slips of the pen, and the fit absorbs them. So this lowers the chance
 /// of a pair that conflicts in a comparison, unless many of the likely pairs do.
-void doubt_conflicts(Table& chances, const Comparisons& comparisons);
+void doubt_conflicts(Table& chances, const Model& model);
 
 /// Within one set no rule of one partner bears a pair out. So if hardly any likely pair is free of conflict, as in a
 /// catalogue of models and sizes, those that conflict are taken for relatives.

@@ -22,7 +22,7 @@ constexpr double kLeastGrowth = 1.02;
 constexpr double kLeastSteadying = 0.7;
 /// A fit ends when no more than this share of the chances moves. Left to creep on, it takes in strangers who share
 /// something rare, since a score's rarity already tells in part that its items are free.
-constexpr double kSettledChances = 0.025;
+constexpr double kSettledChances = 0.02;
 constexpr int kStepsInRound = 5;
 constexpr int kStepsInOnlyRound = 20;
 /// In e-folds: how far short of even its own odds may fall, for a pair to stand on them.
@@ -84,10 +84,17 @@ double overlap_of(const Table& chances, const Table& odds, Presumption presumpti
   return overlap;
 }
 
+/// Each fit spreads a little of the partners' chances over strangers, where it piles up if both items are scarce.
+Table without_faint_chances(Table chances) {
+  constexpr float kFaint = 0.15F;
+  chances.values.array() *= (chances.values.array() / kFaint).min(1);
+  return chances;
+}
+
 /// Fits the odds to the chances and the chances to the odds, in turn. Returns whether they stopped moving.
 bool fit_chances(Model& model, Matching& matching, const Decoder& decoder, Presumption presumption, int most_steps) {
   for (int step = 0; step < most_steps; ++step) {
-    model.fit(matching.chances);
+    model.fit(decoder.rules().pairing() == Pairing::kOneToOne ? without_faint_chances(matching.chances) : matching.chances);
     Table before = std::move(matching.chances);
     before.values = before.values.array().isNaN().select(0, before.values);
     matching.odds = model.odds();

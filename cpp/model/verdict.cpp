@@ -28,6 +28,9 @@ constexpr double kHopeless = 3;
 constexpr double kChanceFinds = 0.25;
 constexpr double kFindingBar = 4;
 constexpr Index kMostRowsToFind = 50;
+constexpr float kTieNoise = 1e-5F;
+/// A match in which no pair has this chance points to none in particular.
+constexpr float kTellingChance = 0.6F;
 constexpr int kTrialReach = 50;
 constexpr float kCertain = 1e6F;
 
@@ -64,6 +67,8 @@ std::pair<Table, Indices> assigned_among(const Table& odds, const Keeps& keeps) 
   Pairs pairs = odds.pairs.all();
   std::erase_if(pairs, [&](Pair pair) { return !keeps(pair); });
   Table part = carried_over(odds, {group_by_row(pairs, odds.pairs.rows()), odds.pairs.cols()}, 0);
+  // Ties must not fall as they did before.
+  part = tabulate(part.pairs, [&](int i, int j) { return odds.at({i, j}, 0) + kTieNoise * static_cast<float>(scramble(scramble(i) + j) % 1024); });
   Indices partners = best_listed_partners(part.pairs.lists(), part.entries(), odds.pairs.cols(),
                                           odds.values.minCoeff() - 1, kTrialReach);
   return {std::move(part), std::move(partners)};
@@ -145,8 +150,9 @@ class Trial {
   [[nodiscard]] double evidence() const {
     // With columns to spare, a row hardly has to compete for its own.
     const double crowding = std::pow(to_test_ / (to_test_ + static_cast<double>(rules_->cols() - rules_->rows())), 3);
-    return excess_of(returned_, tested(), std::lerp(1.0, kChanceReturns, crowding)) +
-           exclusiveness_of(rows_, cols_, rules_->pairing()).evidence;
+    const double steadiness = excess_of(returned_, tested(), std::lerp(1.0, kChanceReturns, crowding));
+    // Scores that are mostly ties can look exclusive, but then next to nothing comes back.
+    return steadiness + (returned_share() < kChanceReturns / 2 ? 0 : exclusiveness_of(rows_, cols_, rules_->pairing()).evidence);
   }
 
   /// Whether the folds that are left could hardly change the verdict.
@@ -204,9 +210,7 @@ bool finds_again(const Refined& refined, const Decoder& decoder, const Indices& 
   return excess_of(static_cast<double>(found), static_cast<double>(some.size()), kChanceFinds) > kFindingBar;
 }
 
-}  // namespace
-
-Verdict judge(const Refined& refined, const Decoder& decoder) {
+Verdict weigh_evidence(const Refined& refined, const Decoder& decoder) {
   const Table odds = refined.model.vouched_odds();
   const double vouched = vouched_evidence(odds) - kBeyondChance;
   if (vouched > 0 && !refined.model.learns()) return {vouched};
@@ -217,8 +221,15 @@ Verdict judge(const Refined& refined, const Decoder& decoder) {
   const double margin = held_out_evidence(refined, decoder, rows) - kTrialBar;
   if (vouched > 0 && margin > 0) return {vouched};
   if (vouched > 0 && finds_again(refined, decoder, complement(rows, decoder.rules().rows()))) return {vouched, true};
-  // Evidence that points to no pair in particular is of no use.
-  return {total_of(refined.matching.chances) < 0.5 && margin > 0 ? -kTrialBar : margin};
+  return {margin};
+}
+
+}  // namespace
+
+Verdict judge(const Refined& refined, const Decoder& decoder) {
+  Verdict verdict = weigh_evidence(refined, decoder);
+  if (!(refined.matching.chances.values.array() > kTellingChance).any()) verdict = {std::min(verdict.margin, 0.0)};
+  return verdict;
 }
 
 }  // namespace cks

@@ -10,7 +10,7 @@ import { ROOT } from './manual.js';
 
 const OUTPUTS = {
   'glossary.mjs': [
-    '24 entries, from eggs = 鸡蛋',
+    '24 entries, from rice = 大米',
     'Buy coffee and honey. 买咖啡和蜂蜜。',
     'We are out of soap. 我们的肥皂用完了。',
     'Two lemons, please. 请给我两个柠檬。',

@@ -19,6 +19,12 @@ const TREE_READ = {
   set: { documents: ['two', 'ten', 'in x', 'in y'] },
   names: ['page 2.txt', 'page 10.TXT', 'x/é.md', 'y/é.md'],
   skipped: [],
+  files: [
+    { name: 'page 2.txt', bytes: 3, items: 1 },
+    { name: 'page 10.TXT', bytes: 3, items: 1 },
+    { name: 'x/é.md', bytes: 4, items: 1 },
+    { name: 'y/é.md', bytes: 4, items: 1 },
+  ],
 };
 
 test('a folder, its archive, a drop and a picked folder give one result', async (t) => {

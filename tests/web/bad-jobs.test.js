@@ -22,7 +22,7 @@ for (const [what, set, code, ...phrases] of [
   ['no usable column', { records: [{}, { x: null, y: ' ', z: NaN }] }, 'invalid-input', 'no usable column'],
   ['a setting of records', { ...TABLE, gamma: 1 }, 'invalid-option', '.gamma'],
   ['too many columns', rows(wide), 'too-large', '201 columns'],
-  ['too many characters', { records: Array(101).fill({ text: 'x'.repeat(1e6) }) }, 'too-large', 'characters'],
+  ['too many characters', { records: Array(251).fill({ text: 'x'.repeat(1e6) }) }, 'too-large', 'characters'],
   ['a graph that is a list', { graph: [[0, 1]] }, 'invalid-input', '.graph must be'],
   ['a list for nodes', graph({ nodes: ['x'] }), 'invalid-input', '.graph.nodes'],
   ['no nodes', graph({ nodes: 0, edges: [] }), 'invalid-input', '.graph is empty'],
@@ -48,8 +48,8 @@ for (const [what, set, code, ...phrases] of [
   });
 }
 
-test('takes 250,000 records or nodes only against their own kind', async () => {
-  await assert.rejects(match({ records: Array(250_001) }, TABLE), refusal('too-large', 'limit is 250,000'));
+test('takes a million records or 250,000 nodes only against their own kind', async () => {
+  await assert.rejects(match({ records: Array(1_000_001) }, TABLE), refusal('too-large', 'limit is 1,000,000'));
   await assert.rejects(match(graph({ nodes: 250_001 }), graph()), refusal('too-large', 'limit is 250,000'));
   await assert.rejects(match(graph({ nodes: 10_001 }), TABLE), refusal('too-large', 'limit is 10,000'));
 });

@@ -10,7 +10,7 @@ test('a refusal says which argument and item are at fault, from either thread', 
   for (const [call, argument, item] of [
     [() => match(good, { vectors: [[0], [1], [Number.NaN]] }), 'b', 2],
     [() => match({ documents: [7, 'x'] }, good), 'a', 0],
-    [() => match({ records: [{ x: 1 }, { 'y z': [] }] }, good), 'a', 1],
+    [() => match({ records: [{ x: 1 }, { 'y z': {} }] }, good), 'a', 1],
     [() => match({ graph: { nodes: 2, edges: [[0, 5]] } }, good), 'a', undefined],
     [() => match(good, { documents: [] }), 'b', undefined],
     [() => match(good, good, { minConfidence: 2 }), 'options.minConfidence', undefined],

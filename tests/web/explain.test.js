@@ -54,7 +54,8 @@ test("a node's neighbours are those at most two steps away", async () => {
   const [right, wrong] = await explain(ring(40), ring(40, partners), truthOf(partners), asked);
   const nodes = right.neighbours.map(({ a }) => a);
   assert.deepEqual([new Set(nodes.slice(0, 2)), new Set(nodes.slice(2))], [new Set([9, 11]), new Set([8, 12])]);
-  assert.deepEqual(wrong, { terms: [], neighbours: [] });
+  assert.deepEqual([wrong.terms, wrong.neighbours], [[], []]);
+  assert.ok(right.evidence[0].weight > 0 && wrong.evidence[0].weight < 0);
 });
 
 test('terms are translations that both texts hold, whatever else is asked', async () => {
@@ -103,7 +104,7 @@ test('records name the columns that agree in that pair, and no empty or differin
 test('takes no pairs and an empty match, and names a pair that is out of range', async () => {
   const { a, b, partners } = plantedSets('vectors', 5);
   assert.deepEqual(await explain(a, b, truthOf(partners), []), []);
-  assert.deepEqual(await explain(a, b, { pairs: [] }, [{ a: 0, b: 0 }]), [{ terms: [], neighbours: [] }]);
+  assert.deepEqual(await explain(a, b, { pairs: [] }, [{ a: 0, b: 0 }]), [{ evidence: [], terms: [], neighbours: [] }]);
   await assert.rejects(explain(a, b, truthOf(partners), [{ a: 5, b: 0 }]), refusal('invalid-input', 'pairs[0].a'));
   await assert.rejects(explain(a, b, truthOf(partners), [[0, 0]]), refusal('invalid-input', 'pairs[0]'));
   await assert.rejects(explain(a, b, undefined, []), refusal('invalid-input', 'result'));

@@ -29,6 +29,10 @@ constexpr float kLeastResidual = 2e-3F;
 /// Different photos seldom come closer than this. The odds rise by so many e-folds with each one that it is beaten by.
 constexpr float kEvenResidual = 0.025F;
 constexpr float kOddsPerResidual = 6;
+/// A picture that is like no others may be further from its copy: this share as far as from its third likest.
+constexpr float kShareOfLookAlikes = 0.2F;
+constexpr Index kLookAlikes = 3;
+constexpr float kMostEvenResidual = 0.1F;
 
 Matrix thumbnails(const ThumbnailCutter& set, const Crop& crop, int orientation) {
   Matrix out(set.count(), Thumbnail::SizeAtCompileTime);
@@ -92,8 +96,14 @@ Resemblance::Resemblance(const ImageFacet& a, const ImageFacet& b) {
   const ThumbnailCutter a_cutter(a);
   const ThumbnailCutter b_cutter(b);
   const Matrix forth = best_correlations(a_cutter, b_cutter);
-  const Matrix best = forth.cwiseMax(transposed(&a == &b ? forth : best_correlations(b_cutter, a_cutter)));
-  odds_ = Table(Matrix(-kOddsPerResidual * ((1 + kLeastResidual - best.array()) / kEvenResidual).log()));
+  Matrix best = forth.cwiseMax(transposed(&a == &b ? forth : best_correlations(b_cutter, a_cutter)));
+  const Matrix residuals = 1 + kLeastResidual - best.array();
+  std::vector<float> evens;
+  for (Index i = 0; i < best.rows(); ++i) {
+    const Indices likest = largest_entries(row_span(best, i), kLookAlikes);
+    evens.push_back(std::clamp(kShareOfLookAlikes * residuals(i, likest.back()), kEvenResidual, kMostEvenResidual));
+  }
+  odds_ = tabulate({best.rows(), best.cols()}, [&](int i, int j) { return -kOddsPerResidual * std::log(residuals(i, j) / evens[i]); });
 }
 
 }  // namespace cks

@@ -97,7 +97,7 @@ NumberAgreement agreement_of(const NumberFacet& a, const NumberFacet& b, Pairs p
     const float strength = 1 - mean_distance(gaps, peak.middle, unit) / mean_distance(strangers, peak.middle, unit);
     if (strength <= 1.05F * best.strength) continue;
     const double tolerance = std::max<double>(peak.width, kLeastTolerance * unit);
-    best = {strength, {}, [=, &a, &b](const Label& label) {
+    best = {strength, 4 * (x.array().abs() == y.array().abs()).count() < x.size(), {}, [=, &a, &b](const Label& label) {
               const VectorD first = a.values();
               const VectorD second = b.values();
               const Line line{ruler(first, x), ruler(second, y), peak.middle, tolerance};

@@ -9,6 +9,8 @@ namespace cks {
 struct NumberAgreement {
   /// The share by which the pairs' differences are narrower than those of strangers.
   float strength = 0;
+  /// Whether they agree although they are seldom the same number, as in other units.
+  bool converted = false;
   /// If partners' numbers are close but seldom equal: a column of each set's, placed so that partners are about 1
   /// apart.
   std::function<DenseSpace()> places;

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t kFewestCellsCompared = 3;
 /// Two columns agree if the pairs' cosines exceed strangers' by this much, or their numbers are this much closer.
 constexpr float kLeastTextAgreement = 0.1F;
-constexpr double kLeastNumberAgreement = 0.2;
+constexpr double kLeastNumberAgreement = 0.1;
 /// A pair of columns is dropped if each has another that agrees this many times as well.
 constexpr float kFarBetter = 2;
 constexpr Index kMostColumnPairs = 16;
@@ -126,7 +126,7 @@ Comparisons agreeing_columns(const ItemSet& a, const ItemSet& b, const std::shar
       const DenseSpace more = agreement.in_numbers.places();
       places = {side_by_side(places.a, more.a), side_by_side(places.b, more.b)};
     }
-    if (agreement.in_text == 0) continue;
+    if (agreement.in_text == 0 || agreement.in_numbers.converted) continue;
     out.push_back(std::make_shared<RowCosines>(label, wording, wording->runs, columns[0], columns[1], kColumnPrior));
     if (columns != rows) out.push_back(std::make_shared<AlignedWords>(label, wording, columns, rows));
   }

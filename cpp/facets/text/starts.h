@@ -12,4 +12,6 @@ Pairs term_start(const Sparse& a, const Sparse& b, Effort effort, const Progress
 /// Matches names by their lengths, and alternates between a table of letters and a sharper match.
 Pairs letter_start(const Texts& a, const Texts& b, const Progress& progress);
 
+double term_start_cost(const Sparse& a, const Sparse& b);
+
 }  // namespace cks

@@ -47,6 +47,11 @@ Pairs sort_terms(const TermLandmarks& a, const TermLandmarks& b, Effort effort, 
 
 }  // namespace
 
+double term_start_cost(const Sparse& a, const Sparse& b) {
+  const double share = static_cast<double>(std::min<Index>({a.cols(), b.cols(), kLandmarkTerms})) / kLandmarkTerms;
+  return 1.3 * share * share;
+}
+
 Pairs term_start(const Sparse& a, const Sparse& b, Effort effort, const Progress& progress) {
   TermLandmarks first(a, kLandmarkTerms);
   TermLandmarks second(b, std::ssize(first.terms));

@@ -13,7 +13,6 @@ namespace {
 constexpr int kStemLength = 5;
 /// In fewer documents, terms occur together mostly by chance, and could be matched to fit any pairing.
 constexpr Index kFewestForTermStart = 200;
-constexpr double kTermStartCost = 1.3;
 
 }  // namespace
 
@@ -120,7 +119,7 @@ void TextFacet::offer(const Facet& other, const Job& job, Offer& offer) const {
                             }});
   }
   if (size() < kFewestForTermStart) return;
-  offer.starts.push_back({kTermStartCost, [terms, job](const Progress& progress) {
+  offer.starts.push_back({term_start_cost(terms->a, terms->b), [terms, job](const Progress& progress) {
                             return Opening{
                                 matching_of(term_start(terms->a, terms->b, job.effort, progress), job.rules)};
                           }});
