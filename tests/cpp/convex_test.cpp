@@ -2,10 +2,10 @@
 
 #include "assignment/hungarian.h"
 #include "fixtures.h"
-#include "linalg/scaling.h"
 #include "linalg/arrange.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
+#include "linalg/scaling.h"
 #include "solvers/hsic.h"
 
 namespace cks {

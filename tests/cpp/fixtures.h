@@ -8,8 +8,8 @@
 #include <numbers>
 #include <sstream>
 
-#include "linalg/gaussian.h"
 #include "facets/text/terms.h"
+#include "linalg/gaussian.h"
 #include "linalg/passes.h"
 #include "matching/table.h"
 #include "support/random.h"

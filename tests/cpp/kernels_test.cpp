@@ -1,10 +1,10 @@
 #include <cmath>
 
-#include "fixtures.h"
-#include "facets/text/text_facet.h"
-#include "facets/text/grams.h"
 #include "facets/image/lab_image.h"
+#include "facets/text/grams.h"
+#include "facets/text/text_facet.h"
 #include "facets/vector/vector_facet.h"
+#include "fixtures.h"
 
 namespace cks {
 namespace {

@@ -2,35 +2,38 @@
 #include "methods/match.h"
 
 #include <algorithm>
-#include <atomic>
 #include <latch>
 #include <thread>
 
-#include "fixtures.h"
 #include "facets/graph/graph_facet.h"
+#include "facets/image/colours.h"
 #include "facets/image/image_facet.h"
-#include "geometry/records.h"
 #include "facets/vector/vector_facet.h"
+#include "fixtures.h"
 #include "layout/layout.h"
 #include "layout/places.h"
 #include "linalg/arrange.h"
 #include "linalg/parallel.h"
-
-// From AddressSanitizer's runtime.
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
-extern "C" int __sanitizer_install_malloc_and_free_hooks(void (*)(const volatile void*, std::size_t),
-                                                         void (*)(const volatile void*));
+#include "sets.h"
+#include "task_guard.h"
 
 namespace cks {
 namespace {
 
-VectorFacet vectors_of(const Matrix& points) { return VectorFacet(points.cast<double>()); }
+ItemSet vectors_of(const Matrix& points) { return ItemSet(std::make_shared<VectorFacet>(points.cast<double>())); }
 
-/// Letters from the start of the alphabet are the commonest.
-std::string random_word(int length, Random& random) {
-  std::string word(length, ' ');
-  for (char& letter : word) letter = static_cast<char>('a' + random.below(1 + random.below(26)));
-  return word;
+ItemSet documents_of(const Strings& documents) { return ItemSet(std::make_shared<TextFacet>(texts_of(documents))); }
+
+/// Each row holds the red, green, blue and opacity of each pixel, from 0 to 255.
+ItemSet images_of(const Matrix& pictures, ImageSize size) {
+  Matrix pixels(pictures.rows(), size.width * size.height * kLabChannels);
+  ColourCounter colours;
+  for (Index i = 0; i < pictures.rows(); ++i) {
+    const std::vector<std::uint8_t> rgba(pictures.row(i).begin(), pictures.row(i).end());
+    pixels.row(i) = lab_pixels(rgba, size, size);
+    colours.add(rgba);
+  }
+  return ItemSet(std::make_shared<ImageFacet>(std::move(pixels), size, colours.shares()));
 }
 
 Strings random_documents(int count, int words, Random& random) {
@@ -44,24 +47,10 @@ Strings random_documents(int count, int words, Random& random) {
   return documents;
 }
 
-/// Item i moves to place partners[i], and its letters move `shift` places along the alphabet.
-Strings moved_strings(const Strings& strings, const Indices& partners, int shift = 0) {
-  Strings out(strings.size());
-  for (const auto& [i, j] : pairs_of(partners)) {
-    for (const char letter : strings[i])
-      out[j] += letter == ' ' ? ' ' : static_cast<char>('a' + (letter - 'a' + shift) % 26);
-  }
-  return out;
-}
-
-RecordSet records_of(const Strings& names, const Matrix& numbers) {
-  const Lists blank = letters_of(Strings(names.size()));
-  return {texts_of(names), {{"name", letters_of(names)}, {"size", blank, numbers.col(0).cast<double>()}}};
-}
-
-GraphFacet graph_of(Pairs edges, const Indices& numbering, bool directed) {
+ItemSet graph_of(Pairs edges, const Indices& numbering, bool directed) {
   for (Pair& edge : edges) edge = {numbering[edge.row], numbering[edge.col]};
-  return {std::ssize(numbering), edges, std::vector<double>(edges.size(), 1), directed};
+  return ItemSet(
+      std::make_shared<GraphFacet>(std::ssize(numbering), edges, std::vector<double>(edges.size(), 1), directed));
 }
 
 Pairs first_pairs(const Indices& partners, int count) { return pairs_of({partners.begin(), partners.begin() + count}); }
@@ -80,21 +69,7 @@ void expect_well_formed(const MatchResult& result, Index pairs) {
   EXPECT_TRUE(std::isfinite(result.hsic));
 }
 
-std::atomic<int> task_allocations = 0;
-
-/// In WebAssembly an allocation inside a task corrupts the heap. So every test here also checks that there is none,
-/// on whichever thread the task happens to run.
-class Match : public testing::Test {
- protected:
-  void SetUp() override {
-    static const int hooks = __sanitizer_install_malloc_and_free_hooks(
-        [](const volatile void*, std::size_t) { task_allocations += tasks_are_running() ? 1 : 0; },
-        [](const volatile void*) {});
-    ASSERT_NE(hooks, 0);
-    task_allocations = 0;
-  }
-  void TearDown() override { EXPECT_EQ(task_allocations, 0); }
-};
+using Match = TaskGuard;
 
 TEST_F(Match, WouldNoticeATaskThatAllocates) {
   Indices grown;
@@ -155,8 +130,8 @@ TEST_F(Match, RecoversRenumberedGraphs) {
 
 TEST_F(Match, DoesNotTrustEmptyGraphsOrEmptyDocuments) {
   for (const auto& [m, n] : {std::pair{1, 1}, {5, 3}, {50, 52}}) {
-    const TextFacet a(texts_of(Strings(m)));
-    const TextFacet b(texts_of(Strings(n)));
+    const ItemSet a = documents_of(Strings(m));
+    const ItemSet b = documents_of(Strings(n));
     for (const MatchResult& result :
          {match(graph_of({}, all_indices(m), true), graph_of({}, all_indices(n), false), {}),
           match(a, b, {.visible_hints = true})}) {
@@ -174,16 +149,16 @@ TEST_F(Match, LearnsTheLettersOfShortNamesInAnotherAlphabet) {
   const Strings endings{"son", "son", "son", "ova", "ova", "ez", "ini", "berg", "ski", ""};
   for (std::string& name : names) name = random_word(3 + random.below(8), random) + endings[random.below(10)];
   const Indices partners = random.permutation(300);
-  const MatchResult result = match(TextFacet(texts_of(names)),
-                                   TextFacet(texts_of(moved_strings(names, partners, 13))), {.visible_hints = true});
+  const MatchResult result =
+      match(documents_of(names), documents_of(moved_strings(names, partners, 13)), {.visible_hints = true});
   expect_well_formed(result, 300);
   EXPECT_GT(share_right(result, partners), 0.9);
 }
 
 TEST_F(Match, FollowsSparseHintsAndSurvivesHavingNone) {
   Random random(63);
-  const VectorFacet a = vectors_of(random_matrix(45, 3, random));
-  const VectorFacet b = vectors_of(random_matrix(42, 3, random));
+  const ItemSet a = vectors_of(random_matrix(45, 3, random));
+  const ItemSet b = vectors_of(random_matrix(42, 3, random));
   Pairs hinted = turned(first_pairs(random.permutation(45), 42));
   std::ranges::sort(hinted);
   const std::vector<float> scores(42, 0.7F);
@@ -200,8 +175,8 @@ TEST_F(Match, LetsEitherSideSharePartners) {
     expected.push_back({i, random.below(45)});
     mentions.push_back(originals[expected[i].col] + random_word(4, random));
   }
-  const TextFacet many(texts_of(mentions));
-  const TextFacet few(texts_of(originals));
+  const ItemSet many = documents_of(mentions);
+  const ItemSet few = documents_of(originals);
   const MatchResult by_row = match(many, few, {.pairing = Pairing::kRowsShareColumns, .visible_hints = true});
   EXPECT_EQ(by_row.pairs, expected);
   EXPECT_LT((row_sums(by_row.weights.soft).array() - 1).abs().maxCoeff(), 1e-4);
@@ -217,13 +192,13 @@ TEST_F(Match, LaysOutPointsOfALineInOrder) {
   const Indices order = random.permutation(12);
   Matrix points(12, 1);
   for (int i = 0; i < 12; ++i) points(i, 0) = static_cast<float>(order[i]);
-  const Indices placed = layout(vectors_of(points), cell_places(all_indices(12), 12), {});
+  const Indices placed = layout(vectors_of(points).shape(), cell_places(all_indices(12), 12), {});
   const bool reversed = placed[0] != order[0];
   for (int i = 0; i < 12; ++i) EXPECT_EQ(placed[i], reversed ? 11 - order[i] : order[i]);
 }
 
 /// Solves alone and with a helper, and returns the answer.
-MatchResult same_on_two_threads(const Facet& a, const Facet& b, const MatchOptions& options) {
+MatchResult same_on_two_threads(const ItemSet& a, const ItemSet& b, const MatchOptions& options) {
   MatchResult alone = match(a, b, options);
   set_thread_count(2);
   // Starting a thread allocates, which must be over before any task runs.
@@ -245,16 +220,17 @@ MatchResult same_on_two_threads(const Facet& a, const Facet& b, const MatchOptio
 
 TEST_F(Match, PairsImagesAndVectorsAlikeOnTwoThreads) {
   Random random(33);
-  const ImageFacet images(20 * random_matrix(70, 6 * 6 * kLabChannels, random), {6, 6});
+  const Matrix pictures = 255 * uniform_noise(70, 6 * 6 * 4, random);
   const Indices partners = random.permutation(70);
-  const ImageFacet copies(moved_rows(images.pixels(), partners), images.shape());
+  const ItemSet images = images_of(pictures, {6, 6});
+  const ItemSet copies = images_of(moved_rows(pictures, partners), {6, 6});
   EXPECT_EQ(same_on_two_threads(images, copies, {.visible_hints = true}).pairs, pairs_of(partners));
   const Planted planted(270, 5, 0.05F, 33);
   expect_well_formed(same_on_two_threads(vectors_of(planted.points), vectors_of(planted.copies), {.max_iterations = 2}),
                      270);
 }
 
-// Above 1,000 items the search keeps to shortlists.
+// Above 1,000 items the assignment and the weights keep to shortlists too.
 
 TEST_F(Match, GrowsLargeSetsOfVectorsFromKnownPairs) {
   Random random(66);
@@ -300,8 +276,8 @@ TEST_F(Match, PairsLargeSetsOfDocumentsThatShareNoWord) {
     for (int k = 0; k < 12; ++k) document += random_word(1, random) + static_cast<char>('a' + random.below(5)) + " ";
   }
   const Indices partners = random.permutation(1010);
-  const MatchResult result = match(TextFacet(texts_of(documents)),
-                                   TextFacet(texts_of(moved_strings(documents, partners, 13))), {.soft = false});
+  const MatchResult result =
+      match(documents_of(documents), documents_of(moved_strings(documents, partners, 13)), {.soft = false});
   expect_well_formed(result, 1010);
   EXPECT_GT(share_right(result, partners), 0.95);
 }

@@ -1,17 +1,13 @@
 #include "assignment/hungarian.h"
-#include "facets/given.h"
-#include "facets/text/links.h"
-#include "facets/kernel/whitened_pair.h"
-#include "fixtures.h"
-#include "linalg/scaling.h"
 #include "facets/kernel/view_weights.h"
+#include "facets/kernel/whitened_pair.h"
 #include "facets/kernel/whitening.h"
+#include "facets/text/links.h"
+#include "fixtures.h"
 #include "linalg/arrange.h"
 #include "linalg/passes.h"
 #include "linalg/product.h"
-#include "matching/soft_plan.h"
-#include "refinement/rival.h"
-#include "refinement/weigh.h"
+#include "linalg/scaling.h"
 #include "solvers/low_rank_admm.h"
 
 namespace cks {
@@ -74,28 +70,6 @@ TEST(ViewMixer, FavoursTheViewThatCarriesOver) {
   EXPECT_GT(inner_product(balanced(mixed), balanced(wanted)), 0.98);
 }
 
-TEST(AgainstRival, TrustsAPlantedMatchAndNotAShuffledOne) {
-  const Planted planted(50, 8, 0.1F, 26);
-  const auto kernels = std::make_shared<DensePair>(whiten(planted.k), whiten(planted.l));
-  Random random(26);
-  const auto verdict_on = [&](const Indices& partners) {
-    return against_rival(kernels, partners, Table(kernels->scores(partners)), Rules(50, 50), random);
-  };
-  EXPECT_TRUE(verdict_on(planted.partners).clear_cut());
-  EXPECT_FALSE(verdict_on(random.permutation(50)).trusted());
-}
-
-TEST(SoftPlan, MeetsItsSumsHoweverSharp) {
-  Random random(27);
-  const Constraints constraints{.known = {{0, 3}}, .forbidden = {{1, 1}}};
-  for (const float sharpness : {0.1F, 5.0F, 60.0F}) {
-    const Matrix plan = soft_plan(sharpness * random_matrix(25, 25, random), constraints);
-    expect_sums(plan, Vector::Ones(25));
-    EXPECT_EQ(plan(0, 3), 1);
-    EXPECT_EQ(plan(1, 1), 0);
-  }
-}
-
 TEST(LearnLinks, RecoverAPlantedDictionaryAndNothingFromUnrelatedDocuments) {
   Random random(54);
   const auto presence = [&] { return Matrix((uniform_noise(300, 40, random).array() < 0.1F).cast<float>()); };
@@ -111,18 +85,6 @@ TEST(LearnLinks, RecoverAPlantedDictionaryAndNothingFromUnrelatedDocuments) {
   std::ranges::sort(linked);
   EXPECT_EQ(linked, pairs_of(translations));
   EXPECT_LT(learn_links(a.sparseView(), presence().sparseView()).size(), 4);
-}
-
-TEST(Weigh, GivesLittleToAUselessSourceAndNothingToASilentOne) {
-  Random random(55);
-  const auto source = [](const Matrix& scores) { return Source{std::make_shared<GivenScores>("", Table(scores))}; };
-  Sources sources{source(random_matrix(150, 150, random)),
-                  source(random_matrix(150, 150, random) + 5 * Matrix::Identity(150, 150)),
-                  source(Matrix::Ones(150, 150))};
-  const Table total = weigh(sources, {150, 150}, pairs_of(all_indices(150)));
-  EXPECT_LT(sources[0].weight, 0.2 * sources[1].weight);
-  EXPECT_EQ(sources[2].weight, 0);
-  EXPECT_GT(total.values.diagonal().mean(), 4 * spread(total.values));
 }
 
 }  // namespace

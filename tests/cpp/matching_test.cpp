@@ -3,7 +3,8 @@
 #include "assignment/hungarian.h"
 #include "fixtures.h"
 #include "linalg/arrange.h"
-#include "plan/decoys.h"
+#include "matching/anneal.h"
+#include "matching/soft_plan.h"
 #include "support/error.h"
 
 namespace cks {
@@ -80,26 +81,15 @@ TEST(BalanceListed, IsASoftmaxBesideStayingUnmatchedUntilAColumnIsContested) {
   EXPECT_LT(largest_difference(weights.values, Matrix{{0.375F, 0.5F, 0.5F, 0.5F}}), 1e-5);
 }
 
-TEST(Contest, CountsThePlantedPairsAndFewAmongNoise) {
-  Random random(52);
-  const Rules rules(200, 200);
-  for (const int planted : {0, 80, 200}) {
-    Matrix scores = random_matrix(200, 200, random);
-    scores.diagonal().head(planted).array() += 12;
-    const Contest contest(Table(scores), pairs_of(best_partners(scores)), rules);
-    EXPECT_NEAR(contest.standing_out(), planted, 12);
-    EXPECT_NEAR(contest.likely_right(), planted, 50);
+TEST(SoftPlan, MeetsItsSumsHoweverSharp) {
+  Random random(27);
+  const Constraints constraints{.known = {{0, 3}}, .forbidden = {{1, 1}}};
+  for (const float sharpness : {0.1F, 5.0F, 60.0F}) {
+    const Matrix plan = soft_plan(sharpness * random_matrix(25, 25, random), constraints);
+    expect_sums(plan, Vector::Ones(25));
+    EXPECT_EQ(plan(0, 3), 1);
+    EXPECT_EQ(plan(1, 1), 0);
   }
-}
-
-TEST(Contest, LeavesOutKnownAndUnlistedPairs) {
-  const Rules rules(3, 3, {.known = {{0, 0}}});
-  const std::vector<float> scores{9, 7, 4, 5};
-  const Contest contest(table_of({{0, 0}, {1, 1}, {1, 2}, {2, 1}}, scores, 3, 3), {{0, 0}, {1, 1}, {2, 2}}, rules);
-  ASSERT_EQ(contest.pairs.size(), 1);
-  EXPECT_EQ(contest.pairs[0].lead(Pairing::kOneToOne), 2);
-  EXPECT_EQ(contest.pairs[0].lead(Pairing::kRowsShareColumns), 3);
-  EXPECT_EQ(Contest(Table(Shortlist(group_by_row({}, 3), 3)), {{1, 1}}, rules).standing_out(), 0);
 }
 
 }  // namespace
