@@ -15,8 +15,11 @@ float planted_odds(int i, int j, int k, int l) {
   return static_cast<float>(20 * (k + l) + 2 * Random(((i * 10 + j) * 10 + k) * 10 + l).uniform());
 }
 
-TEST(InOrder, GivesEachBeadTheChanceThatListingEveryPathGives) {
-  std::map<std::array<int, 4>, double> sums;
+using OddsByBead = std::map<std::array<int, 4>, double>;
+
+/// The odds of the paths through each bead, and of all paths.
+std::pair<OddsByBead, double> list_every_path(int rows, int cols) {
+  OddsByBead sums;
   double total = 0;
   std::vector<std::array<int, 4>> path;
   const std::function<void(int, int, double)> walk = [&](int i, int j, double log_odds) {
@@ -32,8 +35,12 @@ TEST(InOrder, GivesEachBeadTheChanceThatListingEveryPathGives) {
       }
     }
   };
-  walk(4, 3, 0);
+  walk(rows, cols, 0);
+  return {sums, total};
+}
 
+TEST(InOrder, GivesEachBeadTheChanceThatListingEveryPathGives) {
+  const auto [sums, total] = list_every_path(4, 3);
   const BeadOdds odds_at = [](int i, int j, ByShape& odds) {
     for (int k = 0; k <= kLongestBead; ++k) {
       for (int l = 0; l <= kLongestBead; ++l) odds[k][l] = planted_odds(i, j, k, l);

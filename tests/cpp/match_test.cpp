@@ -270,15 +270,15 @@ TEST_F(Match, PairsLargeGraphsByTheirEdgesAlone) {
 
 TEST_F(Match, PairsLargeSetsOfDocumentsThatShareNoWord) {
   Random random(69);
-  // Few terms, so that matching them is quick.
-  Strings documents(1010);
+  // Few terms, so that matching them is quick, and enough documents for that start to come before the dense ones.
+  Strings documents(1100);
   for (std::string& document : documents) {
     for (int k = 0; k < 12; ++k) document += random_word(1, random) + static_cast<char>('a' + random.below(5)) + " ";
   }
-  const Indices partners = random.permutation(1010);
+  const Indices partners = random.permutation(1100);
   const MatchResult result =
       match(documents_of(documents), documents_of(moved_strings(documents, partners, 13)), {.soft = false});
-  expect_well_formed(result, 1010);
+  expect_well_formed(result, 1100);
   EXPECT_GT(share_right(result, partners), 0.95);
 }
 

@@ -5,6 +5,7 @@
 #include "matching/groups.h"
 #include "matching/partners.h"
 #include "methods/group.h"
+#include "model/confidence.h"
 #include "model/logistic.h"
 #include "model/reasons.h"
 #include "model/search.h"
@@ -76,7 +77,8 @@ TEST_F(Searching, GivesLittleToAUselessComparisonAndNothingToASilentOne) {
   for (const auto& [label, weight] : Reasoning(refined.model, refined.matching.chances).evidence())
     weights[label.name] = weight;
   EXPECT_LT(weights["useless"], 0.2 * weights["useful"]);
-  EXPECT_EQ(weights["silent"], 0);
+  EXPECT_FALSE(weights.contains("silent"));
+  EXPECT_EQ(refined.model.terms(0)[2], 0);
 
   // The shortlist holds only the best rivals, so the lead is measured over all pairs.
   Model whole = refined.model;
@@ -91,7 +93,7 @@ TEST_F(Searching, CountsThePlantedPairsAndFewAmongNoise) {
   for (const int planted : {0, 80, 200}) {
     const Attempt found = search({{planted_scores("scores", 200, planted, 12, random)}}, PartnerDecoder(rules), {}, {});
     EXPECT_EQ(found.verdict.reliable(), planted > 0);
-    EXPECT_NEAR(found.verdict.reliable() ? found.overlap() : 0, planted, 12);
+    EXPECT_NEAR(trust_in(found.verdict) * found.overlap(), planted, 12);
   }
 }
 
