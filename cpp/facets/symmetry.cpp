@@ -106,7 +106,8 @@ bool looks_regular(const Facet& set) {
   constexpr Index kFewDegrees = 8;
   std::vector<float> degrees = set.prominence();
   std::ranges::sort(degrees);
-  const auto repeats = std::ranges::unique(degrees, [](float x, float y) { return y - x <= kRoundingMisfit * std::abs(y); });
+  const auto repeats =
+      std::ranges::unique(degrees, [](float x, float y) { return y - x <= kRoundingMisfit * std::abs(y); });
   return !degrees.empty() && repeats.begin() - degrees.begin() <= kFewDegrees;
 }
 
@@ -160,7 +161,8 @@ std::vector<float> shares_among_symmetries(const Facet& a, const Facet& b, const
   if (examined.empty()) return shares;
   Pairs with_itself = examined;
   for (Pair& pair : with_itself) pair.col = pair.row;
-  const std::vector<Indices> others = equal_matches(copies ? matched_distances(a, b, examined) : matched_distances(a, a, with_itself), examined, rules);
+  const std::vector<Indices> others =
+      equal_matches(copies ? matched_distances(a, b, examined) : matched_distances(a, a, with_itself), examined, rules);
   for (int k = 0; k < std::ssize(pairs); ++k) {
     const bool seen = examined.size() == pairs.size();
     const auto keeping = std::ranges::count_if(others, [&](const Indices& moved) { return seen && moved[k] == k; });

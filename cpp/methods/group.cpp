@@ -25,8 +25,8 @@ struct Estimate {
   Table odds;
 };
 
-/// Nothing else tells duplicates from a list's likest strangers: the pairs that are vouched for, and those that have only
-/// each other, if more do than chance explains.
+/// Nothing else tells duplicates from a list's likest strangers: the pairs that are vouched for, and those that have
+/// only each other, if more do than chance explains.
 Table first_odds(const Model& model) {
   Table odds = model.vouched_odds();
   if (odds.empty()) return tabulate(model.pairs(), [](int, int) { return -1e3F; });
@@ -39,7 +39,9 @@ Table first_odds(const Model& model) {
     });
   }
   const Exclusiveness exclusive = exclusiveness_of(items, {}, Pairing::kOneToOne);
-  const auto has_one = [&](int item) { return items[item].size() > 1 && items[item].score(0) >= exclusive.bar && items[item].score(1) < exclusive.bar; };
+  const auto has_one = [&](int item) {
+    return items[item].size() > 1 && items[item].score(0) >= exclusive.bar && items[item].score(1) < exclusive.bar;
+  };
   for (int i = 0; exclusive.evidence > kBeyondChanceInOneSet && i < odds.pairs.rows(); ++i) {
     if (!has_one(i) || items[i].item(0) < i || !has_one(items[i].item(0))) continue;
     float& log_odds = odds.entries()[odds.pairs.find({i, items[i].item(0)})];

@@ -55,7 +55,8 @@ void doubt_conflicts(Table& chances, const Model& model) {
   std::vector<char> unusual(likely.size(), 0);
   for (const auto& comparison : model.comparisons()) {
     std::vector<char> conflicting(likely.size());
-    for_each_row(std::ssize(likely), 64, [&](Index k) { conflicting[k] = static_cast<char>(comparison->conflicts(likely[k])); });
+    for_each_row(std::ssize(likely), 64,
+                 [&](Index k) { conflicting[k] = static_cast<char>(comparison->conflicts(likely[k])); });
     if (static_cast<double>(std::ranges::count(conflicting, 1)) > kUsualShare * all) {
       lower(conflicting, relatives);
     } else {
@@ -65,7 +66,8 @@ void doubt_conflicts(Table& chances, const Model& model) {
   lower(unusual, relatives);
 
   const Table vouched = model.vouched_odds();
-  for (std::size_t k = 0; k < likely.size(); ++k) unusual[k] = static_cast<char>(unusual[k] != 0 && vouched.at(likely[k], 0) < kUnvouched);
+  for (std::size_t k = 0; k < likely.size(); ++k)
+    unusual[k] = static_cast<char>(unusual[k] != 0 && vouched.at(likely[k], 0) < kUnvouched);
   lower(unusual, relatives + kLookAlikesPerSingle * std::max(static_cast<double>(chances.pairs.rows()) - all, 0.0));
   for (std::size_t k = 0; k < likely.size(); ++k) {
     float& chance = chances.entries()[chances.pairs.find(likely[k])];

@@ -94,7 +94,8 @@ Table without_faint_chances(Table chances) {
 /// Fits the odds to the chances and the chances to the odds, in turn. Returns whether they stopped moving.
 bool fit_chances(Model& model, Matching& matching, const Decoder& decoder, Presumption presumption, int most_steps) {
   for (int step = 0; step < most_steps; ++step) {
-    model.fit(decoder.rules().pairing() == Pairing::kOneToOne ? without_faint_chances(matching.chances) : matching.chances);
+    model.fit(decoder.rules().pairing() == Pairing::kOneToOne ? without_faint_chances(matching.chances)
+                                                              : matching.chances);
     Table before = std::move(matching.chances);
     before.values = before.values.array().isNaN().select(0, before.values);
     matching.odds = model.odds();

@@ -34,6 +34,15 @@ constexpr float kTellingChance = 0.6F;
 constexpr int kTrialReach = 50;
 constexpr float kCertain = 1e6F;
 
+/// Among all the matches of a few items, a search finds one that passes by chance. So more is asked of what is learned.
+double bar_for(const Model& model) {
+  constexpr double kFew = 14;
+  constexpr double kEnough = 40;
+  constexpr double kMoreOfFew = 11;
+  const double fewness = std::clamp((kEnough - static_cast<double>(model.pairs().rows())) / (kEnough - kFew), 0.0, 1.0);
+  return kTrialBar + (model.learns() ? kMoreOfFew * fewness : 0);
+}
+
 /// The log Bayes factor for some share of the rows having a partner, from odds that nothing was fitted to.
 double vouched_evidence(const Table& odds) {
   if (odds.empty()) return 0;
@@ -68,7 +77,9 @@ std::pair<Table, Indices> assigned_among(const Table& odds, const Keeps& keeps) 
   std::erase_if(pairs, [&](Pair pair) { return !keeps(pair); });
   Table part = carried_over(odds, {group_by_row(pairs, odds.pairs.rows()), odds.pairs.cols()}, 0);
   // Ties must not fall as they did before.
-  part = tabulate(part.pairs, [&](int i, int j) { return odds.at({i, j}, 0) + kTieNoise * static_cast<float>(scramble(scramble(i) + j) % 1024); });
+  part = tabulate(part.pairs, [&](int i, int j) {
+    return odds.at({i, j}, 0) + kTieNoise * static_cast<float>(scramble(scramble(i) + j) % 1024);
+  });
   Indices partners = best_listed_partners(part.pairs.lists(), part.entries(), odds.pairs.cols(),
                                           odds.values.minCoeff() - 1, kTrialReach);
   return {std::move(part), std::move(partners)};
@@ -152,7 +163,8 @@ class Trial {
     const double crowding = std::pow(to_test_ / (to_test_ + static_cast<double>(rules_->cols() - rules_->rows())), 3);
     const double steadiness = excess_of(returned_, tested(), std::lerp(1.0, kChanceReturns, crowding));
     // Scores that are mostly ties can look exclusive, but then next to nothing comes back.
-    return steadiness + (returned_share() < kChanceReturns / 2 ? 0 : exclusiveness_of(rows_, cols_, rules_->pairing()).evidence);
+    return steadiness +
+           (returned_share() < kChanceReturns / 2 ? 0 : exclusiveness_of(rows_, cols_, rules_->pairing()).evidence);
   }
 
   /// Whether the folds that are left could hardly change the verdict.
@@ -182,7 +194,8 @@ double held_out_evidence(const Refined& refined, const Decoder& decoder, const I
     Fold fold(refined, decoder, std::move(own));
     fold.place();
     Trial next = trial.with(fold, refined.matching.partners);
-    if (refined.model.learns() && !(next.returned_share() > kNearlyAllReturn && next.evidence() > kTrialBar)) {
+    if (refined.model.learns() &&
+        !(next.returned_share() > kNearlyAllReturn && next.evidence() > bar_for(refined.model))) {
       fold.place();
       next = trial.with(fold, refined.matching.partners);
     }
@@ -218,7 +231,7 @@ Verdict weigh_evidence(const Refined& refined, const Decoder& decoder) {
   // Pairs that are vouched for say nothing about what was learned, so then the other rows stand trial alone.
   Indices rows = all_indices(decoder.rules().rows());
   if (vouched > 0) std::erase_if(rows, [&](int i) { return odds.at({i, refined.matching.partners[i]}, 0) > 0; });
-  const double margin = held_out_evidence(refined, decoder, rows) - kTrialBar;
+  const double margin = held_out_evidence(refined, decoder, rows) - bar_for(refined.model);
   if (vouched > 0 && margin > 0) return {vouched};
   if (vouched > 0 && finds_again(refined, decoder, complement(rows, decoder.rules().rows()))) return {vouched, true};
   return {margin};

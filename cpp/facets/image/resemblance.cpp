@@ -103,7 +103,8 @@ Resemblance::Resemblance(const ImageFacet& a, const ImageFacet& b) {
     const Indices likest = largest_entries(row_span(best, i), kLookAlikes);
     evens.push_back(std::clamp(kShareOfLookAlikes * residuals(i, likest.back()), kEvenResidual, kMostEvenResidual));
   }
-  odds_ = tabulate({best.rows(), best.cols()}, [&](int i, int j) { return -kOddsPerResidual * std::log(residuals(i, j) / evens[i]); });
+  odds_ = tabulate({best.rows(), best.cols()},
+                   [&](int i, int j) { return -kOddsPerResidual * std::log(residuals(i, j) / evens[i]); });
 }
 
 }  // namespace cks
