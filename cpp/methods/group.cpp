@@ -82,7 +82,8 @@ Estimate estimate(const ItemSet& set, const GroupDecoder& decoder, const Progres
   const Matrix before = chances.values;
   doubt_families(chances, model.comparisons());
   doubt_conflicts(chances, model);
-  odds.values = (chances.values.array() < before.array()).select(chances.values.unaryExpr(&log_odds_of), odds.values);
+  odds.values = (chances.values.array() < before.array())
+                    .select(chances.values.unaryExpr([](float chance) { return log_odds_of(chance); }), odds.values);
   return out;
 }
 

@@ -27,13 +27,13 @@ struct Opening {
 /// A first match from structure alone. It may give up, with an opening that has no leading pair.
 struct Start {
   /// In rough seconds.
-  double cost;
+  double cost = 0;
   std::function<Opening(const Progress&)> open;
 };
 
 /// A way on from a match that holds some of the truth. It may give up too.
 struct Sequel {
-  double cost;
+  double cost = 0;
   std::function<Opening(const Matching& so_far, const Comparisons& used, const Progress&)> open;
 };
 

@@ -15,7 +15,7 @@ constexpr int kRoundsBetweenReviews = 4;
 /// Of the leading pairs: the least that teach, however few seem right.
 constexpr double kLeastTeachingShare = 0.3;
 /// A match has settled when no more than this share of its teachers are new.
-constexpr double kSettledShare = 0.004;
+constexpr double kSettledTeachers = 0.004;
 /// Orphans keep changing partners. So it also ends after two rounds in which it neither grew nor steadied.
 constexpr int kPatienceRounds = 2;
 constexpr double kLeastGrowth = 1.02;
@@ -61,7 +61,7 @@ class Settling {
     const bool grew = most_overlap_ > 0 && overlap > kLeastGrowth * most_overlap_;
     most_overlap_ = std::max(most_overlap_, overlap);
     least_changed_ = std::min(least_changed_, changed);
-    return (changed <= kSettledShare && !grew) || idle_rounds_ >= kPatienceRounds;
+    return (changed <= kSettledTeachers && !grew) || idle_rounds_ >= kPatienceRounds;
   }
 
  private:

@@ -11,7 +11,7 @@
 namespace cks {
 namespace {
 
-constexpr std::size_t kFolds = 4;
+constexpr std::size_t kTrialFolds = 4;
 /// What unrelated sets stay below, although the search offers the best of many attempts.
 constexpr double kTrialBar = 10;
 /// With this many times the evidence that is needed, the other folds are spared.
@@ -54,7 +54,8 @@ double vouched_evidence(const Table& odds) {
   }
   const auto rows = static_cast<double>(odds.pairs.rows());
   double best = -std::numeric_limits<double>::infinity();
-  for (double share = 0.5; share * rows > 0.25; share /= 3) {
+  for (int thirds = 0; std::pow(3, thirds) < 2 * rows; ++thirds) {
+    const double share = 0.5 / std::pow(3, thirds);
     double evidence = (rows - static_cast<double>(factors.size())) * std::log1p(-share);
     for (const double factor : factors) evidence += std::log1p(share * (factor - 1));
     best = std::max(best, evidence);
@@ -188,14 +189,14 @@ class Trial {
 double held_out_evidence(const Refined& refined, const Decoder& decoder, const Indices& rows) {
   if (rows.empty() || refined.matching.odds.empty()) return 0;
   Trial trial(decoder.rules(), std::ssize(rows));
-  for (std::size_t first = 0; first < std::min(kFolds, rows.size()); ++first) {
+  for (std::size_t first = 0; first < std::min(kTrialFolds, rows.size()); ++first) {
     Indices own;
-    for (std::size_t k = first; k < rows.size(); k += kFolds) own.push_back(rows[k]);
+    for (std::size_t k = first; k < rows.size(); k += kTrialFolds) own.push_back(rows[k]);
     Fold fold(refined, decoder, std::move(own));
     fold.place();
     Trial next = trial.with(fold, refined.matching.partners);
-    if (refined.model.learns() &&
-        !(next.returned_share() > kNearlyAllReturn && next.evidence() > bar_for(refined.model))) {
+    const bool plainly_real = next.returned_share() > kNearlyAllReturn && next.evidence() > bar_for(refined.model);
+    if (refined.model.learns() && !plainly_real) {
       fold.place();
       next = trial.with(fold, refined.matching.partners);
     }

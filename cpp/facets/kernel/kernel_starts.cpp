@@ -52,6 +52,42 @@ Opening with_the_rest(Opening opening, Comparisons used) {
   return opening;
 }
 
+/// Fits the mixture of views that agrees most under the match so far.
+class Refit {
+ public:
+  Refit(const Facet& a, const Facet& b, const Job& job) : a_(a.views(b)), b_(b.views(a)), job_(job) {}
+
+  [[nodiscard]] bool has_choice() const { return a_.size() + b_.size() > 2; }
+
+  Opening operator()(const Matching& so_far, const Comparisons& used, const Progress& progress) const {
+    const Rules& rules = job_.rules;
+    const bool by_structure = structure_among(used) != nullptr;
+    if (by_structure && (!has_choice() || rules.rows() <= kSmallSet)) return {};
+    // A few given pairs are too little to go on from, and the starts obey them anyway.
+    if (std::ranges::count(so_far.partners, kNone) > rules.rows() / 2) return {};
+    Indices partners = so_far.partners;
+    complete_match(partners, rules.cols(), group_by_row({}, rules.rows()), {});
+    std::optional<ViewMixer>& mixer = *mixer_;
+    if (has_choice() && !mixer) mixer.emplace(all_kernels(a_), all_kernels(b_));
+    const KernelPair mixed = mixer ? mixer->mix(partners) : KernelPair{a_[0].kernel(), b_[0].kernel()};
+    // What other evidence found steers the soft rounds, since it may be all that tells a match from its mirror image.
+    const bool guided = !by_structure && !so_far.odds.empty();
+    const Matrix guide = guided ? standardised(dense_logits(so_far.odds)) : Matrix();
+    Matrix start = guided ? soften(Table(guide), rules).weights.values : plan_of(partners, rules.cols());
+    return with_the_rest(
+        fit_kernels(has_choice() ? "several views" : a_[0].name, {[&] { return mixed.a; }, [&] { return mixed.b; }},
+                    std::move(start), guided ? &guide : nullptr, kThoroughSchedule, rules, job_.effort, progress),
+        used);
+  }
+
+ private:
+  Views a_;
+  Views b_;
+  Job job_;
+  /// Made on first use, and shared by the copies.
+  std::shared_ptr<std::optional<ViewMixer>> mixer_ = std::make_shared<std::optional<ViewMixer>>();
+};
+
 }  // namespace
 
 std::vector<Start> kernel_starts(const Facet& a, const Facet& b, const Job& job, const Matrix* guide) {
@@ -80,37 +116,14 @@ std::vector<Start> kernel_starts(const Facet& a, const Facet& b, const Job& job,
 
 std::vector<Sequel> kernel_sequels(const Facet& a, const Facet& b, const Job& job) {
   if (job.rules.cols() > kMostDenseItems || fits_anywhere(job.rules)) return {};
-  const Views a_views = a.views(b);
-  const Views b_views = b.views(a);
-  const bool has_choice = a_views.size() + b_views.size() > 2;
-  const auto mixer = std::make_shared<std::optional<ViewMixer>>();
-
-  const auto refit = [=](const Matching& so_far, const Comparisons& used, const Progress& progress) {
-    const bool by_structure = structure_among(used) != nullptr;
-    if (by_structure && (!has_choice || job.rules.rows() <= kSmallSet)) return Opening();
-    // A few given pairs are too little to go on from, and the starts obey them anyway.
-    if (std::ranges::count(so_far.partners, kNone) > job.rules.rows() / 2) return Opening();
-    Indices partners = so_far.partners;
-    complete_match(partners, job.rules.cols(), group_by_row({}, job.rules.rows()), {});
-    const bool guided = !by_structure && !so_far.odds.empty();
-    if (has_choice && !*mixer) mixer->emplace(all_kernels(a_views), all_kernels(b_views));
-    const KernelPair mixed =
-        has_choice ? (*mixer)->mix(partners) : KernelPair{a_views[0].kernel(), b_views[0].kernel()};
-    // What other evidence found steers the soft rounds, since it may be all that tells a match from its mirror image.
-    const Matrix guide = !guided ? Matrix() : standardised(dense_logits(so_far.odds));
-    Matrix start = !guided ? plan_of(partners, job.rules.cols()) : soften(Table(guide), job.rules).weights.values;
-    return with_the_rest(
-        fit_kernels(has_choice ? "several views" : a_views[0].name, {[&] { return mixed.a; }, [&] { return mixed.b; }},
-                    std::move(start), guided ? &guide : nullptr, kThoroughSchedule, job.rules, job.effort, progress),
-        used);
-  };
+  const Refit refit(a, b, job);
   const auto shaken = [job](const Matching& so_far, const Comparisons& used, const Progress& progress) {
     const Structure* structure = structure_among(used);
     if (structure == nullptr || job.rules.rows() <= kSmallSet) return Opening();
     return with_the_rest(shake(*structure, so_far.partners, job.rules, job.effort, progress), used);
   };
   std::vector<Sequel> sequels;
-  for (int round = 0; round < (has_choice ? kReworkings : 1); ++round)
+  for (int round = 0; round < (refit.has_choice() ? kReworkings : 1); ++round)
     append(sequels, std::array{Sequel{fitting_cost(job.rules), refit}, Sequel{fitting_cost(job.rules), shaken}});
   return sequels;
 }

@@ -11,7 +11,9 @@ namespace {
 constexpr std::size_t kFewestNumbersCompared = 5;
 /// The share of the pairs that must agree. The rest may be namesakes, matched at random.
 constexpr double kPeakShare = 0.3;
-/// Of the gap between strangers.
+constexpr float kClearlyBetter = 1.05F;
+/// Gaps are measured in this share of the spread of strangers' gaps, and a tolerance is at least that share of a unit.
+constexpr float kUnitOfSpread = 0.02F;
 constexpr double kLeastTolerance = 0.02;
 constexpr float kNumberPrior = 0.5F;
 constexpr float kSignPrior = 0.1F;
@@ -73,53 +75,57 @@ float mean_distance(const std::vector<float>& gaps, float middle, float unit) {
   return sum / static_cast<float>(gaps.size());
 }
 
+Matrix places_of(const VectorD& values, double origin, double unit) {
+  return ((values.array() - origin) / unit)
+      .unaryExpr([](double at) { return std::isfinite(at) ? at : kNowhere; })
+      .cast<float>();
+}
+
+/// `x` and `y` are the columns' values in the pairs.
+NumberAgreement agreement_along(Ruler ruler, const NumberFacet& a, const NumberFacet& b, const VectorD& x,
+                                const VectorD& y, const Pairs& pairs) {
+  const std::vector<float> gaps = gaps_between(ruler(x, x), ruler(y, y), 0);
+  std::vector<float> strangers = gaps_between(ruler(x, x), ruler(y, y), x.size() / 2);
+  append(strangers, gaps_between(ruler(x, x), ruler(y, y), 1 + x.size() / 3));
+  const float spread = quantile(strangers, 0.9) - quantile(strangers, 0.1);
+  if (2 * gaps.size() < pairs.size() || !(spread > 0)) return {};
+  const Interval peak = densest_interval(gaps, kPeakShare);
+  const float unit = kUnitOfSpread * spread;
+  NumberAgreement out{
+      .strength = 1 - mean_distance(gaps, peak.middle, unit) / mean_distance(strangers, peak.middle, unit),
+      .converted = 4 * (x.array().abs() == y.array().abs()).count() < x.size()};
+  out.compare = [=, &a, &b](const Label& label) {
+    const VectorD first = a.values();
+    const VectorD second = b.values();
+    const Line line{ruler(first, x), ruler(second, y), peak.middle,
+                    std::max<double>(peak.width, kLeastTolerance * unit)};
+    Comparisons made{std::make_shared<CloseValues>(label, line, kNumberPrior)};
+    if (ruler != as_they_are && (has_both_signs(first) || has_both_signs(second)))
+      made.push_back(std::make_shared<Signs>(label, first, second, pairs));
+    return made;
+  };
+  const Interval most = densest_interval(gaps, kMostShare);
+  if (!(most.width > 0) || most.width > kWidestProposing * spread) return out;
+  out.places = [=, &a, &b] {
+    const double origin = std::isfinite(ruler(x, x)[0]) ? ruler(x, x)[0] : 0;
+    return DenseSpace{places_of(ruler(a.values(), x), origin, most.width),
+                      places_of(ruler(b.values(), y), origin + most.middle, most.width)};
+  };
+  return out;
+}
+
 }  // namespace
 
 NumberAgreement agreement_of(const NumberFacet& a, const NumberFacet& b, Pairs pairs) {
-  NumberAgreement best;
-  if (a.unit() != b.unit()) return best;
   std::erase_if(pairs, [&](Pair pair) { return std::isnan(a.value(pair.row) + b.value(pair.col)); });
+  if (a.unit() != b.unit() || pairs.size() < kFewestNumbersCompared) return {};
   VectorD x(pairs.size());
   VectorD y(pairs.size());
   for (Index k = 0; k < x.size(); ++k) std::tie(x[k], y[k]) = std::pair(a.value(pairs[k].row), b.value(pairs[k].col));
-  if (pairs.size() < kFewestNumbersCompared) return best;
-
-  const bool days = a.unit() == NumberFacet::Unit::kDays;
-  for (const Ruler ruler : days ? std::vector<Ruler>{as_they_are} : std::vector<Ruler>{logarithms, standard_scores}) {
-    const std::vector<float> gaps = gaps_between(ruler(x, x), ruler(y, y), 0);
-    std::vector<float> strangers = gaps_between(ruler(x, x), ruler(y, y), x.size() / 2);
-    append(strangers, gaps_between(ruler(x, x), ruler(y, y), 1 + x.size() / 3));
-    if (2 * gaps.size() < pairs.size() || strangers.empty()) continue;
-    const Interval peak = densest_interval(gaps, kPeakShare);
-    const float spread = quantile(strangers, 0.9) - quantile(strangers, 0.1);
-    if (!(spread > 0)) continue;
-    const float unit = 0.02F * spread;
-    const float strength = 1 - mean_distance(gaps, peak.middle, unit) / mean_distance(strangers, peak.middle, unit);
-    if (strength <= 1.05F * best.strength) continue;
-    const double tolerance = std::max<double>(peak.width, kLeastTolerance * unit);
-    best = {strength, 4 * (x.array().abs() == y.array().abs()).count() < x.size(), {}, [=, &a, &b](const Label& label) {
-              const VectorD first = a.values();
-              const VectorD second = b.values();
-              const Line line{ruler(first, x), ruler(second, y), peak.middle, tolerance};
-              Comparisons out{std::make_shared<CloseValues>(label, line, kNumberPrior)};
-              if (!days && (has_both_signs(first) || has_both_signs(second)))
-                out.push_back(std::make_shared<Signs>(label, first, second, pairs));
-              return out;
-            }};
-    const Interval most = densest_interval(gaps, kMostShare);
-    if (!(most.width > 0) || most.width > kWidestProposing * spread) continue;
-    best.places = [=, &a, &b] {
-      const auto placed = [&](const VectorD& values, double origin) -> Matrix {
-        return ((values.array() - origin) / most.width)
-            .unaryExpr([](double at) { return std::isfinite(at) ? at : kNowhere; })
-            .cast<float>();
-      };
-      const double origin = ruler(x, x)[0];
-      const double start = std::isfinite(origin) ? origin : 0;
-      return DenseSpace{placed(ruler(a.values(), x), start), placed(ruler(b.values(), y), start + most.middle)};
-    };
-  }
-  return best;
+  if (a.unit() == NumberFacet::Unit::kDays) return agreement_along(as_they_are, a, b, x, y, pairs);
+  const NumberAgreement by_ratio = agreement_along(logarithms, a, b, x, y, pairs);
+  const NumberAgreement by_scale = agreement_along(standard_scores, a, b, x, y, pairs);
+  return by_scale.strength > kClearlyBetter * by_ratio.strength ? by_scale : by_ratio;
 }
 
 }  // namespace cks

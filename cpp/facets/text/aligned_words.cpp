@@ -25,8 +25,8 @@ constexpr float kPerUnexplained = 26;
 constexpr float kPerUnexplainedOfBoth = 4;
 
 struct Phrase {
-  Phrase(const Wording& wording, int side, const TextColumns& columns,
-         int item) {  // NOLINT(*-member-init): up to `size`
+  // NOLINTNEXTLINE(*-member-init): only up to `size`
+  Phrase(const Wording& wording, int side, const TextColumns& columns, int item) {
     for (const TextFacet* column : columns) {
       const int cell = column->cells()[item];
       if (cell == kNone) continue;

@@ -31,7 +31,7 @@ constexpr std::size_t kKeysPaired = 6;
 /// Each letter is in three runs.
 constexpr float kRunWeight = 0.3F;
 /// A key that most rows hold weighs less than this.
-constexpr float kLeastWeight = 0.1F;
+constexpr float kLeastKeyWeight = 0.1F;
 /// With the 0.5 of a cosine, a row would lose too much by words that its partner lacks.
 constexpr float kLengthPower = 0.35F;
 
@@ -47,6 +47,21 @@ struct Keys {
   Indices holders;
 };
 
+/// Sets `found` to an item's keys in one space, each after its number of holders, rarest first.
+void find_keys(const Sparse& cells, const TextColumns& columns, Index item, const Indices& holders, int base,
+               Pairs& found) {
+  found.clear();
+  for (const TextFacet* column : columns) {
+    const int cell = column->cells()[item];
+    if (cell == kNone) continue;
+    for (const int unit : columns_of(cells, cell)) {
+      if (holders[base + unit] > 0) found.push_back({holders[base + unit], base + unit});
+    }
+  }
+  std::ranges::sort(found);
+  found.erase(std::ranges::unique(found).begin(), found.end());
+}
+
 RowKeys keys_of(const std::vector<const CellSpace*>& spaces, const Keys& all, int side, const TextColumns& columns,
                 std::size_t most) {
   RowKeys out;
@@ -57,15 +72,7 @@ RowKeys keys_of(const std::vector<const CellSpace*>& spaces, const Keys& all, in
     int base = 0;
     for (const CellSpace* space : spaces) {
       if (kept.size() - first + (space == spaces.back() ? most / 2 : 0) >= most) break;
-      found.clear();
-      for (const TextFacet* column : columns) {
-        const int cell = column->cells()[item];
-        for (const int unit : cell == kNone ? std::span<const int>() : columns_of(space->cells[side], cell)) {
-          if (all.holders[base + unit] > 0) found.push_back({all.holders[base + unit], base + unit});
-        }
-      }
-      std::ranges::sort(found);
-      found.erase(std::ranges::unique(found).begin(), found.end());
+      find_keys(space->cells[side], columns, item, all.holders, base, found);
       for (std::size_t k = 0; k < found.size() && kept.size() - first < most; ++k) kept.push_back(found[k].col);
       base += static_cast<int>(space->weights.size());
     }
@@ -99,8 +106,8 @@ class KeyIndex {
   void search(const RowKeys& asking, int width, Pairs& pairs, std::vector<float>& scores) const {
     struct Slot {
       /// Entries to read for each unit of weight.
-      float price;
-      float weight;
+      float price = 0;
+      float weight = 0;
       std::span<const int> holders;
     };
     struct Scratch {
@@ -186,7 +193,7 @@ Table likely_pairs(const std::vector<const CellSpace*>& spaces, const std::array
     for (std::size_t unit = 0; unit < space->weights.size(); ++unit) {
       const auto [fewer, more] = std::minmax(space->holders[0][unit], space->holders[1][unit]);
       keys.weights.push_back(space->weights[unit] * (space == spaces.back() ? kRunWeight : 1));
-      keys.holders.push_back(fewer > 0 && keys.weights.back() > kLeastWeight ? more : 0);
+      keys.holders.push_back(fewer > 0 && keys.weights.back() > kLeastKeyWeight ? more : 0);
     }
   }
   const Index m = columns[0].front()->size();

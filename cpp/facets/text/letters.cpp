@@ -60,10 +60,11 @@ Eigen::Map<const Matrix> by_place(const Matrix& places) {
 }
 
 /// Needleman and Wunsch (1970).
-class Alignment {
+class LetterAlignment {
  public:
   // NOLINTNEXTLINE(*-member-init): filled next
-  Alignment(std::span<const int> a, std::span<const int> b, const Matrix& odds, float gap) : a_(a), b_(b), gap_(gap) {
+  LetterAlignment(std::span<const int> a, std::span<const int> b, const Matrix& odds, float gap)
+      : a_(a), b_(b), gap_(gap) {
     for (std::size_t j = 0; j <= b.size(); ++j) best_[0][j] = -gap * static_cast<float>(j);
     for (std::size_t i = 1; i <= a.size(); ++i) {
       const float* row = odds.row(a[i - 1]).data();
@@ -94,7 +95,7 @@ class Alignment {
   std::array<std::array<float, kLongestSpelt + 1>, kLongestSpelt + 1> best_;
 };
 
-Matrix log_odds_of(const Matrix& counts) {
+Matrix letter_odds_of(const Matrix& counts) {
   const Matrix expected = (row_sums(counts) * column_sums(counts).transpose()) / (counts.sum() + 1);
   // One meeting is taken off, so that a wrong pair cannot vouch for itself.
   return (((counts.array() - 1).max(0) + kLetterSmoothing * (1 + expected.array())) / (expected.array() + 0.5F)).log();
@@ -150,12 +151,12 @@ void AlignedLetters::learn(const Matching& matching) {
     for (std::size_t at = 0; at < x.size() && !y.empty(); ++at)
       counts(x[at], y[(2 * at + 1) * y.size() / (2 * x.size())]) += 1;
   }
-  odds_ = log_odds_of(counts);
+  odds_ = letter_odds_of(counts);
   for (int pass = 0; pass < kRealignments; ++pass) {
     counts.setZero();
     for (const auto& [row, col] : anchors)
-      Alignment(a_.strings[row], b_.strings[col], odds_, kGapCost).count_letters(counts);
-    odds_ = log_odds_of(counts);
+      LetterAlignment(a_.strings[row], b_.strings[col], odds_, kGapCost).count_letters(counts);
+    odds_ = letter_odds_of(counts);
   }
 }
 
@@ -177,7 +178,7 @@ Scores AlignedLetters::score(const Shortlist& pairs) {
       pairs,
       [&](int i, int j) {
         const auto length = static_cast<float>(a_.strings[i].size() + b_.strings[j].size() + 2);
-        return std::max(Alignment(a_.strings[i], b_.strings[j], odds_, kGapCost).total() / std::sqrt(length),
+        return std::max(LetterAlignment(a_.strings[i], b_.strings[j], odds_, kGapCost).total() / std::sqrt(length),
                         kWorstAlignment);
       },
       kLongestSpelt * kLongestSpelt / 4)};

@@ -68,8 +68,19 @@ bool abbreviates(Letters brief, Letters whole) {
   return brief[0] == whole[0] && found == brief.size();
 }
 
+/// `lacking` is a lower bound on the edits.
+float likeness_by_slips(Letters shorter, Letters longer, bool coded, int lacking) {
+  const int most = longer.size() < 4 ? 0 : 1 + static_cast<int>(!coded && longer.size() >= 7);
+  if (lacking > most || longer.size() > std::min(shorter.size() + most, kLongestEdited)) return 0;
+  const int edits = edits_between(shorter, longer, most);
+  if (edits > most) return 0;
+  // Numbers that differ by a digit are mostly different numbers.
+  return coded ? 0.4F : 1 - 1.2F * static_cast<float>(edits) / static_cast<float>(longer.size());
+}
+
 }  // namespace
 
+// NOLINTNEXTLINE(misc-no-recursion): a number is its own number
 int Spellings::word_of(Letters letters) {
   std::uint64_t hash = 0;
   for (const int letter : letters) hash = scramble(hash + static_cast<std::uint64_t>(letter));
@@ -134,15 +145,10 @@ float Spellings::likeness(int x, int y) const {
   if (lacking == 0 && length < longer.size()) {
     const bool part =
         std::ranges::equal(shorter, longer.first(length)) || std::ranges::equal(shorter, longer.last(length));
-    if (part && length >= (coded ? 5 : 4)) return 0.75F;
+    if (part && length >= (coded ? 5U : 4U)) return 0.75F;
     if (!coded && length <= 4 && abbreviates(shorter, longer)) return 0.7F;
   }
-  const int most = longer.size() < 4 ? 0 : 1 + static_cast<int>(!coded && longer.size() >= 7);
-  if (lacking > most || longer.size() > std::min(length + most, kLongestEdited)) return 0;
-  const int edits = edits_between(shorter, longer, most);
-  if (edits > most) return 0;
-  // Numbers that differ by a digit are mostly different numbers.
-  return coded ? 0.4F : 1 - 1.2F * static_cast<float>(edits) / static_cast<float>(longer.size());
+  return likeness_by_slips(shorter, longer, coded, lacking);
 }
 
 }  // namespace cks
