@@ -49,7 +49,7 @@ export function Matching({ engine, project, children, onward }: Props) {
       {review && (
         <div class="result" data-result>
           <UnusedDecisions review={review} all={project.decisions} />
-          <Warnings review={review} remedy={remedy} />
+          <Warnings review={review} remedy={remedy} onPairAll={() => choose({ ...settings, dropDoubtful: false })} />
           <Verdict review={review} update={engine.project.update} about={project.inputs.sample?.description} />
           {children}
           <Results engine={engine} project={project} review={review} onward={onward} />

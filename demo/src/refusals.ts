@@ -48,6 +48,7 @@ export const wordNote = (message: string) =>
       const label = ENCODINGS.find(({ value }) => value === name.toLowerCase())?.label;
       return label ? `It is not “${label}” text` : phrase;
     })
+    .replace('as `types` says', 'as the type chosen for its column says')
     .replace('the name encoding', CONTROLS['options.nameEncoding'] as string)
     .replace(/the option "(\w+)"/g, (phrase, option) => CONTROLS[`options.${option}`] ?? phrase);
 
@@ -66,7 +67,15 @@ function nameOf({ text, argument, item, column }: Mention, inputs?: Inputs): str
   if (!set) return CONTROLS[argument] ?? text;
   const { names } = set.collection;
   if (item === undefined) return set.title;
-  return `${column === undefined ? '' : `number ${column + 1} of `}“${names[item]}” in ${set.title}`;
+  const heading = headingIn(text, set.collection, item);
+  const part = heading !== undefined ? `“${heading}” of ` : column !== undefined ? `number ${column + 1} of ` : '';
+  return `${part}“${names[item]}” in ${set.title}`;
+}
+
+/** A mention of a record's cell has the heading only in its text. */
+function headingIn(text: string, { set }: Collection, item: number): string | undefined {
+  const headings = 'records' in set ? Object.keys(set.records[item] ?? {}) : [];
+  return headings.find((heading) => text.endsWith(`].${heading}`) || text.endsWith(`][${JSON.stringify(heading)}]`));
 }
 
 function setNamed(argument: string, inputs: Inputs): { title: string; collection: Collection } | undefined {

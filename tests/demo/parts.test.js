@@ -56,3 +56,10 @@ test('pasted text is a list, whatever its blank lines, unless it is wrapped pros
     ['row', 'row', 'line'],
   );
 });
+
+test('a warning does not count pairs that were left off the page', async () => {
+  const { shownWarnings } = await load('results/shown-warnings');
+  const warnings = [{ code: 'partial' }, { code: 'not-converged' }];
+  assert.deepEqual(shownWarnings(warnings, true), [{ code: 'not-converged' }]);
+  assert.deepEqual(shownWarnings(warnings, false), warnings);
+});

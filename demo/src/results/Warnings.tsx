@@ -1,13 +1,23 @@
 import type { ComponentChildren } from 'preact';
 import { wordWarning } from '../refusals.ts';
-import { DEFAULT_METHOD, methodOf } from '../run/settings.ts';
+import { DEFAULT_METHOD, inForce, methodOf } from '../run/settings.ts';
 import type { Review } from '../workspace/views.ts';
+import { shownWarnings } from './shown-warnings.ts';
 
-/** The warnings over a result. `remedy` is offered under any method but the default. */
-export function Warnings({ review: { outcome, solution }, remedy }: { review: Review; remedy: ComponentChildren }) {
-  const { reliable, report } = outcome.result;
+interface Props {
+  review: Review;
+  /** Offered under any method but the default. */
+  remedy: ComponentChildren;
+  onPairAll: () => void;
+}
+
+/** The warnings over a result. */
+export function Warnings({ review: { outcome, solution }, remedy, onPairAll }: Props) {
+  const { reliable, report, pairs, unmatchedA, unmatchedB } = outcome.result;
+  const { dropDoubtful } = inForce(solution.settings);
   const method = methodOf(solution.settings);
-  const warnings = report.warnings.filter(({ code }) => code !== 'unreliable');
+  const warnings = shownWarnings(report.warnings, dropDoubtful);
+  const withholdsGuesses = dropDoubtful && unmatchedA.length > 0 && unmatchedB.length > 0;
   if (method !== DEFAULT_METHOD) {
     // What such a method finds wanting in the sets, the default one may not.
     const own = warnings.filter(({ code }) => reliable || code === 'not-converged');
@@ -31,10 +41,15 @@ export function Warnings({ review: { outcome, solution }, remedy }: { review: Re
             </>
           ) : (
             <>
-              <b>Do not rely on these pairs.</b> The two sets show no clear correspondence, so the pairs may be no
-              better than guesses. Matching works best on dozens of items or more, most of which have a partner. Pairing
-              a few by hand and solving again can help.
+              <b>{pairs.length > 0 ? 'Do not rely on these pairs.' : 'No pair is likely enough to show.'}</b> The two
+              sets show no clear correspondence, so any pairs may be no better than guesses. Matching works best on
+              dozens of items or more, most of which have a partner. Pairing a few by hand and solving again can help.
             </>
+          )}{' '}
+          {withholdsGuesses && (
+            <button type="button" class="button" onClick={onPairAll}>
+              Show the best guesses
+            </button>
           )}
         </p>
       )}

@@ -57,13 +57,12 @@ export function SentenceResults({
   useReviewKeys(update, { actions: ACTIONS, move: moveCursor, undo: undoDecision });
   const counts = useMemo(() => {
     const lines = documents.flatMap((each) => each.lines);
-    const settled = lines.filter((line) => !isDoubtful(line));
-    const sure = settled.filter(isTranslated).length;
+    const doubtful = lines.filter(isDoubtful).length;
     const decided = lines.filter(({ known }) => known).length;
     return {
-      sure,
-      doubtful: lines.length - settled.length,
-      untranslated: settled.length - sure,
+      sure: lines.length - doubtful,
+      doubtful,
+      untranslated: lines.filter((line) => !isTranslated(line)).length,
       decided,
       open: acceptableLinks(review).length,
     };

@@ -52,10 +52,12 @@ export function reviewTests(itIn) {
 
       await tab.pick('Type of paid', 'Date', setB);
       await tab.sees('Took “paid” of Set B as dates');
-      await tab.until(() => /^(Found|Failed)/.test(document.querySelector('[role=status]').textContent));
+      await tab.sees('“paid” of “b0” in Set B (payers.csv) must be a date, as the type chosen for its column says');
       assert.notEqual((await partners())[2], '↔ paid');
+      await tab.pick('Type of paid', 'Text', setB);
+      await tab.solved('Found 40 pairs');
       await tab.reload();
-      assert.equal(await tab.picked('Type of paid'), 'Date');
+      assert.equal(await tab.picked('Type of paid'), 'Text');
     },
   );
 

@@ -47,7 +47,7 @@ export function sentenceTests(itIn) {
     await tab.hasDecisions(0);
     await tab.solveAgain();
 
-    await tab.press('Accept');
+    await tab.press(`Accept ${(await tab.texts('.figures dd'))[0]} sure links`);
     for (let left = 20; left > 0 && (await tab.texts('[data-doubtful=true]')).length > 0; left--)
       await tab.keys('d', 'c');
     assert.ok((await unitsIn(tab)).length > units.length);

@@ -23,6 +23,8 @@ export function editingTests(itOnPage) {
   itOnPage('removes an item, a file and a whole set, and undoes each', async (demo) => {
     const { a, b } = translatedDocuments(12);
     const table = (name, files) => csvFile(name, [['id', 'text'], ...files.map(({ name, buffer }) => [name, buffer])]);
+    // Seven documents against twelve are too few to tell which have a partner.
+    await demo.pairAll();
     await demo.choose('A', [table('first.csv', a.slice(0, 8)), table('second.csv', a.slice(8))]);
     await demo.choose('B', b);
     await demo.waitForPairs(12);

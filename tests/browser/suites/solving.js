@@ -149,6 +149,8 @@ export function solvingTests(itOnPage) {
   itOnPage('says so when the sets give nothing to go by', async (demo) => {
     const copies = (text) => Array.from({ length: 12 }, (_, index) => textFile(`${text}${index}.txt`, text));
     await demo.match({ a: copies('same'), b: copies('gleich') });
+    await demo.alert('No pair is likely').getByRole('button', { name: 'Show the best guesses' }).click();
+    await demo.waitForPairs(12);
     await demo.page.getByRole('alert').getByText('Do not rely on these pairs').waitFor();
     assert.equal(await demo.page.getByRole('button', { name: /^Accept/ }).count(), 0);
     await demo.button('Pairs as TMX').click();
