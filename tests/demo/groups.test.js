@@ -6,6 +6,8 @@ import { after, load, loaded, model } from './model.js';
 const review = await load('groups/reviewing');
 const { confirmGroup, groupReviewOf, mergeWith, partGroup, takeOut } = review;
 
+const { memberCells } = await load('groups/member-cells');
+
 const LETTERS = 'abcdefg';
 const itemOf = (letter) => LETTERS.indexOf(letter);
 
@@ -78,4 +80,40 @@ test('under any steps, every decision holds and none contradicts another', () =>
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+test('a lone item that nearly had a duplicate is a near miss, and comes first of the lone ones', () => {
+  const project = solved();
+  const result = { ...project.grouping.result, pairs: [{ a: 0, b: 6, confidence: 0.4 }] };
+  const lone = model.chooseListing({ ...project.listing, filter: 'Unmatched' });
+  const { listed } = groupReviewOf(
+    after(project, review.grouped(project.inputs, { ...project.grouping, result }), lone),
+  );
+  assert.deepEqual(
+    listed.map((cluster) => [LETTERS[cluster.items], review.isNearMiss(cluster)]),
+    [
+      ['g', true],
+      ['f', false],
+    ],
+  );
+});
+
+test('members show their cells as written, without the id or the columns that none of them fills', () => {
+  const written = {
+    id: ['1', '2', '9'],
+    name: ['Oak lamp', 'Oak light', ''],
+    fee: ['$1.50', '', ''],
+    title: ['', '', 'Lamp'],
+  };
+  const collection = {
+    names: ['shop.csv: 1', 'shop.csv: 2', 'fair.csv: 9'],
+    set: { records: [{ name: 'Oak lamp', fee: 1.5 }, { name: 'Oak light' }, { name: 'Lamp' }] },
+    columns: Object.entries(written).map(([heading, cells]) => ({ heading, cells })),
+  };
+  const spelled = (items) =>
+    memberCells(collection, items).map((row) =>
+      row.map(({ heading, text, others }) => `${heading}: ${text} / ${others}`),
+    );
+  assert.deepEqual(spelled([0, 1])[0], ['name: Oak lamp / Oak light', 'fee: $1.50 / ']);
+  assert.equal(spelled([0, 2])[1].at(-1), 'title: Lamp / Oak lamp $1.50', 'another table is compared as a whole');
 });

@@ -7,7 +7,7 @@ import type { Listing } from '../results/listing.ts';
 import { NothingListed } from '../results/NothingListed.tsx';
 import type { Transition } from '../workspace/project.ts';
 import { chooseListing } from '../workspace/reviewing.ts';
-import { GROUP_FILTERS, type GroupReview, isGroup, moveInList, selectCluster } from './reviewing.ts';
+import { GROUP_FILTERS, type GroupReview, isGroup, isNearMiss, moveInList, selectCluster } from './reviewing.ts';
 
 interface Props {
   review: GroupReview;
@@ -44,7 +44,9 @@ export function GroupList({ review: { collection, clusters, listed, selected }, 
               {isGroup(cluster) ? (
                 <Confidence {...cluster} />
               ) : (
-                <span class="badge">{cluster.status === 'open' ? 'Alone' : 'Kept apart'}</span>
+                <span class="badge">
+                  {isNearMiss(cluster) ? 'Near miss' : cluster.status === 'open' ? 'Alone' : 'Kept apart'}
+                </span>
               )}
             </div>
           )}

@@ -10,7 +10,14 @@ import type { Slot } from '../workspace/project.ts';
 import { groupFiles } from './files.ts';
 import { GroupInspector } from './GroupInspector.tsx';
 import { GroupList } from './GroupList.tsx';
-import { acceptableGroups, acceptSureGroups, GROUP_FILTERS, type GroupReview, undoInGroups } from './reviewing.ts';
+import {
+  acceptableGroups,
+  acceptSureGroups,
+  GROUP_FILTERS,
+  type GroupReview,
+  isNearMiss,
+  undoInGroups,
+} from './reviewing.ts';
 
 export function GroupResults({
   engine,
@@ -20,9 +27,9 @@ export function GroupResults({
 }: ProjectProps & { review: GroupReview; urged: boolean }) {
   const { collection, grouping, clusters } = review;
   const { update } = engine.project;
-  const [sure = 0, doubtful = 0, decided = 0, open = 0] = useMemo(
+  const [sure = 0, doubtful = 0, decided = 0, near = 0, open = 0] = useMemo(
     () => [
-      ...[GROUP_FILTERS.Sure, GROUP_FILTERS.Doubtful, GROUP_FILTERS.Decided].map(
+      ...[GROUP_FILTERS.Sure, GROUP_FILTERS.Doubtful, GROUP_FILTERS.Decided, isNearMiss].map(
         (admits) => clusters.filter((cluster) => admits?.(cluster)).length,
       ),
       acceptableGroups(review).length,
@@ -51,7 +58,9 @@ export function GroupResults({
               ? 'No duplicates were found.'
               : `These ${counted(count, 'item')} stand for ${counted(clusters.length, 'thing')}.`}
           </b>{' '}
-          A group is sure from {percent(SURE)} up. <span class="muted">{project.inputs.sample?.description}</span>
+          A group is sure from {percent(SURE)} up.{' '}
+          {near > 0 && `Under “No duplicate”, look at the ${counted(near, 'item')} marked “Near miss”. `}
+          <span class="muted">{project.inputs.sample?.description}</span>
         </p>
         <AcceptButton count={open} noun="group" onPress={() => update(acceptSureGroups)} />
       </section>

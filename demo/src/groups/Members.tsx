@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
-import { allFieldsOf } from '../items/fields.ts';
 import { ItemPreview } from '../items/ItemPreview.tsx';
 import { Name } from '../items/Name.tsx';
 import type { Collection } from '../problem.ts';
 import { Differences } from '../review/Differences.tsx';
 import { singlePress } from '../single-press.ts';
+import { memberCells } from './member-cells.ts';
 
 const PAGE_SIZE = 30;
 const READABLE_LENGTH = 5_000;
@@ -15,19 +15,18 @@ interface Props {
   onTakeOut: (item: number) => void;
 }
 
-/** The items of a group, whole. The first is marked where it differs from the second, and the others from the first. */
+/** The items of a group, whole, and marked where they differ. */
 export function Members({ collection, items, onTakeOut }: Props) {
   const [limit, setLimit] = useState(PAGE_SIZE);
-  const { set, names } = collection;
-  const contentsOf = (item: number) =>
-    'documents' in set ? [{ heading: '', text: set.documents[item] ?? '' }] : allFieldsOf(collection, item);
+  const { names } = collection;
+  const shown = items.slice(0, limit);
+  const rows = memberCells(collection, shown);
   return (
     <>
-      <ul class="members" aria-label="Members" data-under-review>
-        {items.slice(0, limit).map((item, place) => {
-          const other = items[place === 0 ? 1 : 0];
-          const others = other === undefined ? [] : (contentsOf(other) ?? []);
-          const fields = contentsOf(item);
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls only what it can focus */}
+      <ul class="members" aria-label="Members" tabIndex={0} data-under-review>
+        {shown.map((item, place) => {
+          const fields = rows[place];
           return (
             <li key={item}>
               <div class="bar spread small">
@@ -45,14 +44,11 @@ export function Members({ collection, items, onTakeOut }: Props) {
               </div>
               {fields ? (
                 <div class="cells">
-                  {fields.map(({ heading, text }) => (
+                  {fields.map(({ heading, text, others }) => (
                     <div key={heading}>
                       <div class="muted">{heading}</div>
                       <div dir="auto">
-                        <Differences
-                          text={text.slice(0, READABLE_LENGTH)}
-                          others={others.filter((field) => field.heading === heading).map((field) => field.text)}
-                        />
+                        <Differences text={text.slice(0, READABLE_LENGTH)} others={others} />
                         {text.length > READABLE_LENGTH && '…'}
                       </div>
                     </div>

@@ -74,7 +74,9 @@ export function NearGroups({ review: { collection, grouping, clusters }, selecte
             </li>
           );
         })}
-        {shown.length === 0 && <li class="muted small">Nothing found.</li>}
+        {shown.length === 0 && (
+          <li class="muted small">{query.trim() === '' ? 'No other comes close.' : 'Nothing found.'}</li>
+        )}
       </ol>
     </div>
   );

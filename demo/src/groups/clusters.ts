@@ -16,6 +16,8 @@ export interface Cluster {
   status: Status;
   /** The solver's estimate, if it made one for this very group. */
   confidence?: number;
+  /** For a lone item, the chance that the closest other one is the same thing. */
+  nearest?: number;
   /** What the line sorts by. Lone items come after the groups, those first that nearly have a duplicate. */
   sureness?: number;
 }
@@ -61,8 +63,10 @@ export function listClusters(
   }
   return Array.from(group(range(count), rootOf).values(), (items): Cluster => {
     const [first = 0] = items;
-    if (items.length === 1)
-      return { items, status: apart.has(first) ? 'rejected' : 'open', sureness: 2 - (nearest[first] ?? 0) };
+    if (items.length === 1) {
+      const chance = nearest[first] ?? 0;
+      return { items, status: apart.has(first) ? 'rejected' : 'open', nearest: chance, sureness: 2 - chance };
+    }
     const proposal = proposals.get(first);
     const isProposed = String(proposal?.items) === String(items) && !items.some((item) => unfounded.has(item));
     const isConfirmed = items.every((item) => confirmed.rootOf(item) === confirmed.rootOf(first));

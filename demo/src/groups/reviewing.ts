@@ -35,6 +35,11 @@ export const isGroup = ({ items }: Cluster) => items.length > 1;
 const isSure = (cluster: Cluster) =>
   isGroup(cluster) && (cluster.status === 'confirmed' || (cluster.confidence ?? 0) >= SURE);
 
+/** From this chance of a duplicate up, a lone item is worth a look. */
+const NEAR = 0.1;
+
+export const isNearMiss = ({ status, nearest = 0 }: Cluster) => status === 'open' && nearest >= NEAR;
+
 export const GROUP_FILTERS: Partial<Record<Listing['filter'], (cluster: Cluster) => boolean>> = {
   All: () => true,
   Doubtful: (cluster) => isGroup(cluster) && !isSure(cluster),
