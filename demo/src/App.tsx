@@ -6,7 +6,8 @@ import { useMode } from './modes/address.ts';
 import { SCREENS } from './modes/modes.ts';
 import { OfflineNote } from './OfflineNote.tsx';
 import { Segments } from './Segments.tsx';
-import { SAMPLES, type SampleChoice } from './sample/catalogue.ts';
+import type { SampleChoice } from './sample/catalogue.ts';
+import { SampleButtons } from './sample/SampleButtons.tsx';
 import { SampleCredit } from './sample/SampleCredit.tsx';
 import type { Autosave } from './storage/autosave.ts';
 import { StorageBar } from './storage/StorageBar.tsx';
@@ -67,20 +68,7 @@ export function App({ engines, autosave }: { engines: Record<Mode, Engine>; auto
           </div>
           <StorageBar autosave={autosave} />
         </div>
-        <fieldset class="bar samples" aria-label="Samples">
-          <span class="muted small">Samples</span>
-          {SAMPLES.map((choice) => (
-            <button
-              key={choice.title}
-              type="button"
-              class="button"
-              aria-pressed={choice.title === sample?.title}
-              onClick={() => showSample(choice)}
-            >
-              {choice.title}
-            </button>
-          ))}
-        </fieldset>
+        <SampleButtons mode={mode} shown={sample?.title} onChoose={showSample} />
       </header>
       <main ref={main}>
         <Screen engine={engine} project={project} handOver={handOver} />
