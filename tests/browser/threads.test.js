@@ -3,12 +3,13 @@ import { once } from 'node:events';
 import { after, before, describe, it } from 'node:test';
 import { match } from 'convex-kernelized-sorting';
 import { noisySets } from '../web/support/sets.js';
-import { chromium, firefox } from './browsers.js';
+import { bothBrowsers, chromium } from './browsers.js';
 import { servePackage } from './package-site.js';
 
 /** Turns a hang into a failure. It measures nothing. */
 const PATIENCE = { timeout: 120_000 };
 
+const { Firefox: firefox } = bothBrowsers;
 const { a, b } = noisySets('vectors', 400);
 
 async function pairsOn(page, options) {
