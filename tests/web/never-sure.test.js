@@ -1,0 +1,151 @@
+// Inputs on which a fit can flatter itself. A pair at 0.9 must be one to accept without looking.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { match } from 'convex-kernelized-sorting';
+import { cross, range } from 'd3-array';
+import { randomInt, randomLcg } from 'd3-random';
+import { assertUnreliable } from './support/checks.js';
+import { assertSureAreRight, countRight, isSure, matchAligned } from './support/confidences.js';
+import { wordMaker } from './support/jobs.js';
+import { randomPeople, reregister, vocabulary } from './support/people.js';
+import { jitter, plant, randomPoints, write } from './support/sets.js';
+
+const FOREIGN = 'бвгджзклмн';
+
+function assertVouchesForNothing(result) {
+  assertUnreliable(result);
+  assert.deepEqual(result.pairs.filter(isSure), []);
+}
+
+/** `size` people a side, of whom the first `shared` are on both. */
+function registers(size, shared, seed) {
+  const people = randomPeople(2 * size - shared, seed);
+  return [people.slice(0, size), reregister([...people.slice(0, shared), ...people.slice(size)])];
+}
+
+/** Short passages as lists of word numbers, with a few common words and many rare ones. */
+function passages(count, seed) {
+  const random = randomLcg(seed);
+  const length = randomInt.source(random)(10, 40);
+  return range(count).map(() => Array.from({ length: length() }, () => Math.floor(1000 ** random())));
+}
+
+for (const columns of [64, 384]) {
+  test(`does not vouch for two independent sets of ${columns} random columns`, async () => {
+    const points = randomPoints(600, columns, columns);
+    assertVouchesForNothing(await match({ vectors: points.slice(0, 300) }, { vectors: points.slice(300) }));
+  });
+}
+
+test('does not vouch for two registers that share no person', async () => {
+  assertVouchesForNothing(await matchAligned('records', ...registers(600, 0, 1)));
+});
+
+test('is sure of the twenty people whom two registers of 600 share, and of no other', async () => {
+  const { pairs, reliable } = await matchAligned('records', ...registers(600, 20, 3), { shared: 20 });
+  assert.equal(reliable, true);
+  assertSureAreRight(pairs, 1, 18);
+});
+
+test('does not vouch for different passages in two languages, in any order of the rows', async () => {
+  const text = passages(600, 1);
+  const first = text.slice(0, 300).map((words) => write(words));
+  const second = text.slice(300).map((words) => write(words, FOREIGN));
+  for (const documents of [second, plant(second).shuffled]) {
+    assertVouchesForNothing(await match({ documents: first }, { documents }));
+  }
+});
+
+test('is seldom sure of other papers by the same authors', async () => {
+  const random = randomLcg(1);
+  const [surname, word, venue] = [wordMaker(random), vocabulary(1500, random), vocabulary(6, random)];
+  const integer = randomInt.source(random);
+  const teams = range(150).map(() => range(integer(2, 5)()).map(() => `${surname()} ${surname()}`));
+  const paper = () => ({
+    title: range(integer(5, 10)()).map(word).join(' '),
+    authors: teams[integer(teams.length)()].filter((_, place) => place === 0 || random() < 0.7).join(', '),
+    venue: venue(),
+    year: integer(1995, 2005)(),
+  });
+  const { pairs } = await match({ records: range(300).map(paper) }, { records: range(300).map(paper) });
+  assert.ok(pairs.filter(isSure).length <= 3, `${pairs.filter(isSure).length} pairs are sure`);
+});
+
+test('is sure of no pair between noisy copies of a cubic lattice', async () => {
+  const lattice = cross(range(4), range(4), range(4));
+  assertVouchesForNothing(await matchAligned('vectors', jitter(lattice, 0.01, 1), jitter(lattice, 0.01, 2)));
+});
+
+test('is sure of no point that has a twin, and stays sure of the others', async () => {
+  const distinct = randomPoints(85, 1, 8);
+  const points = [...distinct.slice(0, 15), ...distinct];
+  const { pairs } = await matchAligned('vectors', jitter(points, 0.01, 2), jitter(points, 0.01, 3));
+  const [twins, others] = [pairs.filter(({ a }) => a < 30), pairs.filter(({ a }) => a >= 30)];
+  assert.deepEqual(twins.filter(isSure), []);
+  assertSureAreRight(others, 1, 63);
+});
+
+test('confirming the sure pairs loses neither the verdict nor the other pairs', async () => {
+  const [first, second] = registers(300, 80, 3);
+  // Rows with little more than a name leave some true pairs in doubt.
+  const sparse = second.map((row, k) => (k % 4 ? row : { last: row.last, first: row.first[0], city: row.city }));
+  const before = await matchAligned('records', first, sparse, { shared: 80 });
+  const known = before.pairs.filter((pair) => pair.right && isSure(pair)).map(({ a, b }) => [a, b]);
+  const after = await matchAligned('records', first, sparse, { shared: 80, known });
+  assert.ok(known.length >= 40 && known.length < countRight(before.pairs), `${known.length} pairs were confirmed`);
+  assert.deepEqual([before.reliable, after.reliable], [true, true]);
+  const [was, is] = [before, after].map(({ pairs }) => countRight(pairs.filter(({ confidence }) => confidence >= 0.5)));
+  assert.ok(is >= was, `${was} true pairs were likely, and now ${is} are`);
+});
+
+test("warns when 'manifold' gets most of a translation wrong, and is sure of no wrong pair", async () => {
+  const random = randomLcg(2);
+  const text = passages(100, 3);
+  const loosely = (words) => words.filter(() => random() < 0.8);
+  const [first, second] = [text.map((words) => write(words)), text.map((words) => write(loosely(words), FOREIGN))];
+  const result = await matchAligned('documents', first, second, { method: 'manifold' });
+  assert.ok(countRight(result.pairs) < 30, `${countRight(result.pairs)} pairs are right, so the text is too easy`);
+  assertUnreliable(result);
+  assertSureAreRight(result.pairs, 1, 0);
+});
+
+test('is not sure of a namesake next door when the person is missing', async () => {
+  const people = randomPeople(230, 4);
+  const neighbours = reregister(people.slice(200, 215)).map((row, k) => ({
+    ...row,
+    birthday: people[215 + k].born,
+    street: people[200 + k].address.replace(/\d+/, (number) => Number(number) + 2),
+  }));
+  const second = [...reregister(people.slice(0, 200)), ...neighbours];
+  const { pairs } = await matchAligned('records', people.slice(0, 215), second, { shared: 200 });
+  assertSureAreRight(pairs, 1, 180);
+});
+
+const crowd = randomPeople(5010, 5);
+const [register, strangers] = [crowd.slice(0, 5000), crowd.slice(5000)];
+
+test('doubts one stranger against 5,000 rows', async () => {
+  const { pairs } = await match({ records: strangers.slice(0, 1) }, { records: register });
+  assert.ok(pairs[0].confidence < 0.1, `the confidence is ${pairs[0].confidence}`);
+});
+
+test('is sure of the exact copies among twenty rows against 5,000, and doubts the strangers', async () => {
+  const few = [...range(10).map((k) => register[487 * k]), ...strangers];
+  const { pairs } = await match({ records: few }, { records: register });
+  assert.equal(pairs.length, 20);
+  for (const { a, b, confidence } of pairs) {
+    if (a < 10) assert.ok(register[b] === few[a] && confidence > 0.9, `copy ${a} has ${confidence}`);
+    else assert.ok(confidence < 0.1, `stranger ${a} has ${confidence}`);
+  }
+});
+
+test('a meaningless embedding beside the names makes no stranger sure', async () => {
+  const people = randomPeople(450, 7).map(({ given, surname, born }) => ({ name: `${given} ${surname}`, born }));
+  const [first, second] = [people.slice(0, 300), [...people.slice(0, 150), ...people.slice(300)]].map((rows, side) => {
+    const noise = randomPoints(rows.length, 1 + side, 64);
+    return rows.map((row, k) => ({ ...row, embedding: noise[k] }));
+  });
+  const { pairs, reliable } = await matchAligned('records', first, second, { shared: 150 });
+  assert.equal(reliable, true);
+  assertSureAreRight(pairs, 1, 135);
+});
