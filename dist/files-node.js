@@ -1851,7 +1851,8 @@ function finderOf(names) {
   return (name) => {
     if (name === null || exact.has(name)) return name === null ? null : exact.get(name);
     loose ??= indexBy(names, (each) => [loosen(each), ...valuesOf(each, false)]);
-    return loose.get([loosen(name), ...valuesOf(name.trim(), true)].find((key) => loose?.has(key)) ?? "");
+    const key = [loosen(name), ...valuesOf(name.trim(), true)].find((each) => loose?.has(each));
+    return key === void 0 ? void 0 : loose.get(key);
   };
 }
 function chooseFinder(saved, names, columns) {

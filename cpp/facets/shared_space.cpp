@@ -14,8 +14,12 @@ Pairs joined(Pairs by_row, Pairs by_column) {
 }  // namespace
 
 Pairs SparseSpace::propose(const Wanted& wanted, double work) const {
-  return joined(largest_products(a, transposed(b), wanted.rows, kProposedWidth, work),
-                largest_products(b, transposed(a), wanted.cols, kProposedWidth, work));
+  // Fewer items get more each, up to a point.
+  const auto search = [&](const Sparse& from, const Indices& items, const Sparse& among) {
+    const double share = std::min(2 * static_cast<double>(items.size()) / static_cast<double>(from.rows()), 1.0);
+    return items.empty() ? Pairs() : largest_products(from, transposed(among), items, kProposedWidth, share * work);
+  };
+  return joined(search(a, wanted.rows, b), search(b, wanted.cols, a));
 }
 
 Table SparseSpace::products(const Shortlist& pairs) const {

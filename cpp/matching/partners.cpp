@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "assignment/hungarian.h"
 #include "matching/leaders.h"
 
 namespace cks {
@@ -11,8 +12,8 @@ constexpr int kBeliefSweeps = 10;
 /// Keeps sums of odds within double precision's reach.
 constexpr float kMostLogOdds = 70;
 
-/// A rival is a twin if it is this far from the third candidate towards the first. A lead over it is mostly noise,
-/// which the fit has learned to believe, so only this share of it counts.
+/// A rival is a twin if it is this far from the third candidate towards the first. Only this share of a lead over it
+/// counts.
 constexpr float kTwinReach = 0.45F;
 constexpr float kTwinLeadShare = 0.15F;
 
@@ -48,18 +49,25 @@ void propagate_beliefs(Table& table, Pairing pairing) {
     odds[entry] = static_cast<float>(1 - 1 / (1 + bids[entry] * free(entry)));
 }
 
-/// Belief propagation takes the slightly better of two pairs of twins for certain. This shares a pair's chance with
-/// the exchanges that it could make, as their odds say.
-void allow_for_exchanges(Table& chances, const Table& odds) {
+/// For each row, the column that is more likely its partner than not, or kNone.
+Indices favourites_in(const Table& chances) {
   Indices favourites(chances.pairs.rows(), kNone);
-  Indices owners(chances.pairs.cols(), kNone);
+  std::vector<bool> taken(chances.pairs.cols(), false);
   for (int i = 0; i < chances.pairs.rows(); ++i) {
     chances.for_each(i, [&](int j, float chance) {
-      if (chance <= 0.5F || favourites[i] != kNone || owners[j] != kNone) return;
+      if (chance <= 0.5F || favourites[i] != kNone || taken[j]) return;
       favourites[i] = j;
-      owners[j] = i;
+      taken[j] = true;
     });
   }
+  return favourites;
+}
+
+/// Belief propagation takes the slightly better of two pairs of twins for certain. This shares a pair's chance with
+/// the exchanges that it could make, as their odds say.
+void allow_for_exchanges(Table& chances, const Table& odds, float twin_lead_share) {
+  const Indices favourites = favourites_in(chances);
+  const Indices owners = invert(favourites, chances.pairs.cols());
   for_each_row(chances.pairs.rows(), 16 * (1 + odds.pairs.size() / odds.pairs.rows()), [&](Index row) {
     const Pair own{static_cast<int>(row), favourites[row]};
     if (own.col == kNone) return;
@@ -68,10 +76,12 @@ void allow_for_exchanges(Table& chances, const Table& odds) {
     const float twin = best.size() < 3 ? kMostLogOdds : std::lerp(best.score(2), best.score(0), kTwinReach);
     const auto exchange = [&](int j, float log_odds) {
       const int other = owners[j];
+      if (other == kNone && log_odds >= twin && twin_lead_share < 1)
+        return std::exp(std::min(log_odds - odds.at(own, 0), 0.0F) * twin_lead_share);
       const Index back = other == kNone || j == own.col ? kNone : odds.pairs.find({other, own.col});
       if (back == kNone) return 0.0F;
       const float lead = std::max(odds.at(own, 0) + odds.at({other, j}, 0) - log_odds - odds.entries()[back], 0.0F);
-      return std::exp(std::min(log_odds, odds.entries()[back]) < twin ? -lead : -lead * kTwinLeadShare);
+      return std::exp(std::min(log_odds, odds.entries()[back]) < twin ? -lead : -lead * twin_lead_share);
     };
     float rivals = 0;
     odds.for_each(row, [&](int j, float log_odds) { rivals += exchange(j, log_odds); });
@@ -86,6 +96,8 @@ void allow_for_exchanges(Table& chances, const Table& odds) {
 }
 
 }  // namespace
+
+void share_among_twins(Table& chances, const Table& odds) { allow_for_exchanges(chances, odds, kTwinLeadShare); }
 
 Shortlist PartnerDecoder::shortlist(Pairs proposed) const {
   append(proposed, always_);
@@ -106,7 +118,7 @@ Table PartnerDecoder::chances(const Table& odds, double overlap) const {
     }
   });
   propagate_beliefs(out, rules_.pairing());
-  if (rules_.pairing() == Pairing::kOneToOne) allow_for_exchanges(out, open);
+  if (rules_.pairing() == Pairing::kOneToOne) allow_for_exchanges(out, open, 1);
   for (const Pair pair : rules_.known()) out.entries()[out.pairs.find(pair)] = 1;
   return out;
 }

@@ -21,4 +21,7 @@ class PartnerDecoder : public Decoder {
   Pairs always_;
 };
 
+/// For one-to-one odds that were learned: a lead over a twin is mostly noise, which the fit has come to believe.
+void share_among_twins(Table& chances, const Table& odds);
+
 }  // namespace cks

@@ -15,6 +15,8 @@ constexpr int kStepsToChain = 2;
 constexpr int kGroupingSteps = 6;
 /// Pairs that fall short of being vouched for by less than this sit out the first fit.
 constexpr float kUndecidedOdds = 4;
+/// Duplicates agree on most of a row, whatever the fit says. It may add this much to the first odds.
+constexpr float kMostGainedByFit = 12;
 /// More than between two sets, since each pair counts for both its items.
 constexpr double kBeyondChanceInOneSet = 1.5 * kBeyondChance;
 constexpr float kLeastChanceListed = 0.05F;
@@ -51,7 +53,8 @@ Table first_odds(const Model& model) {
 }
 
 Table fitted_odds(Model& model, const GroupDecoder& decoder, int steps) {
-  Table odds = first_odds(model);
+  const Table first = first_odds(model);
+  Table odds = first;
   for (int step = 0; step < steps && odds.values.maxCoeff() > 0; ++step) {
     Table chances = decoder.chances(odds, 0);
     if (step == 0)
@@ -59,6 +62,7 @@ Table fitted_odds(Model& model, const GroupDecoder& decoder, int steps) {
           (chances.values.array() < 0.5F && odds.values.array() > -kUndecidedOdds).select(NAN, chances.values);
     model.fit(chances);
     odds = model.odds();
+    odds.values = odds.values.array().min(first.values.array() + kMostGainedByFit);
   }
   return odds;
 }

@@ -74,16 +74,16 @@ void add_warnings(MatchResult& result, const Problem& problem) {
   const double expected = std::reduce(result.confidence.begin(), result.confidence.end(), 0.0);
   if (result.reliable && 2 * expected < static_cast<double>(result.pairs.size())) {
     result.warnings.push_back(
-        {"partial",
-         "Only about " + std::to_string(std::lround(expected)) + " of the " + std::to_string(result.pairs.size()) +
-             " pairs are likely to be right. The other items may have no partner. Go by each pair's confidence."});
+        {"partial", "Only about " + std::to_string(std::lround(expected)) + " pairs are likely to be right, of " +
+                        std::to_string(result.pairs.size()) +
+                        " possible. The other items may have no partner. Go by each pair's confidence."});
   }
   if (result.reliable) return;
   result.warnings.push_back({"unreliable", problem.a.size() < kTinySet
                                                ? "There are too few items to tell a real match from a chance one. "
                                                  "Check the pairs, or add more items."
-                                               : "Quite different pairings fit about as well as this one, so the sets "
-                                                 "may not correspond. Treat the pairs as guesses."});
+                                               : "No pairing fits clearly better than chance, so the sets may not "
+                                                 "correspond. Treat any pairs as guesses."});
 }
 
 }  // namespace

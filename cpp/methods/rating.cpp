@@ -2,6 +2,7 @@
 
 #include "facets/symmetry.h"
 #include "linalg/order.h"
+#include "matching/partners.h"
 #include "model/confidence.h"
 
 namespace cks {
@@ -17,6 +18,8 @@ constexpr float kLeftOverShare = 0.5F;
 void rate(MatchResult& result, const Attempt& attempt, const ItemSet& a, const ItemSet& b, const Rules& rules,
           bool symmetries) {
   Table chances = attempt.refined.matching.chances;
+  if (attempt.refined.model.learns() && rules.pairing() == Pairing::kOneToOne)
+    share_among_twins(chances, attempt.refined.matching.odds);
   doubt_conflicts(chances, attempt.refined.model);
   const std::vector<float> shares = symmetries ? shares_among_symmetries(a.shape(), b.shape(), result.pairs, rules)
                                                : std::vector<float>(result.pairs.size(), 1);

@@ -29,7 +29,7 @@ void complete_result(MatchResult& result, const Indices& partners, Matrix soft, 
   const Attempt opinion = search({.starts = {from_own}}, PartnerDecoder(rules), {}, progress);
   rate(result, opinion, *Participants(problem.a), *Participants(problem.b), rules, true);
   const double expected = std::reduce(result.confidence.begin(), result.confidence.end(), 0.0);
-  if (expected >= kLeastRightShare * opinion.overlap()) return;
+  if (expected >= kLeastRightShare * opinion.right) return;
   result.reliable = false;
   for (float& confidence : result.confidence)
     confidence = confidence < 1 ? std::min(confidence, kMostUnreliableTrust) : 1;

@@ -8,6 +8,11 @@ namespace {
 
 /// Of the leading pairs. A fit that starts lower may never find the rest.
 constexpr double kPresumedShare = 0.8;
+/// Vouching has as much say as this many fitted pairs.
+constexpr double kPairsWorthVouching = 5;
+/// Below these vouched odds a pair's handicap rises, to at most one e-fold.
+constexpr float kHardlyAlike = -12;
+constexpr float kHandicapSlope = 0.15F;
 
 }  // namespace
 
@@ -57,6 +62,17 @@ void add_exclusive_pairs(Table& chances, const Table& odds, const Rules& rules) 
     if (row.size() == 0 || leaders.of_columns[row.item(0)].item(0) != i) continue;
     if (row.score(0) >= exclusive.bar) chances.entries()[odds.pairs.find({i, row.item(0)})] = 1;
   }
+}
+
+Table odds_held_to(const Table& vouched, const Model& model, const Rules& rules, double overlap) {
+  Table out = model.odds();
+  if (vouched.empty()) return out;
+  auto odds = out.values.array();
+  odds += static_cast<float>(kPairsWorthVouching / (kPairsWorthVouching + overlap)) *
+          (vouched.values.array() - odds).max(0);
+  if (!model.learns() && rules.pairing() == Pairing::kOneToOne)
+    odds -= ((kHardlyAlike - vouched.values.array()) * kHandicapSlope).max(0).min(1);
+  return out;
 }
 
 }  // namespace cks

@@ -17,4 +17,9 @@ Table first_chances(const Model& model, const Decoder& decoder, Presumption pres
 /// But they stand out among the items that are left, and are then taken for right.
 void add_exclusive_pairs(Table& chances, const Table& odds, const Rules& rules);
 
+/// The fitted odds, with a say for the vouched ones, which nothing was fitted to. They lift a pair while too few are
+/// likely to fit anything. They weigh a little against one that shares hardly anything, such as a date alone, since
+/// the fit is neutral about such pairs, and would let them in or not by chance.
+Table odds_held_to(const Table& vouched, const Model& model, const Rules& rules, double overlap);
+
 }  // namespace cks

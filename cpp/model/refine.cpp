@@ -93,12 +93,15 @@ Table without_faint_chances(Table chances) {
 
 /// Fits the odds to the chances and the chances to the odds, in turn. Returns whether they stopped moving.
 bool fit_chances(Model& model, Matching& matching, const Decoder& decoder, Presumption presumption, int most_steps) {
+  const Table vouched = model.vouched_odds();
+  // While a learned match is still forming, faint chances are most of what it has.
+  const bool forming = model.learns() && presumption == Presumption::kMostHavePartners;
+  const bool creeps = !forming && decoder.rules().pairing() == Pairing::kOneToOne;
   for (int step = 0; step < most_steps; ++step) {
-    model.fit(decoder.rules().pairing() == Pairing::kOneToOne ? without_faint_chances(matching.chances)
-                                                              : matching.chances);
+    model.fit(creeps ? without_faint_chances(matching.chances) : matching.chances);
     Table before = std::move(matching.chances);
     before.values = before.values.array().isNaN().select(0, before.values);
-    matching.odds = model.odds();
+    matching.odds = odds_held_to(vouched, model, decoder.rules(), total_of(before));
     matching.chances = decoder.chances(matching.odds, overlap_of(before, matching.odds, presumption));
     const double moved = (matching.chances.values - before.values).cwiseAbs().cast<double>().sum();
     if (moved <= kSettledChances * total_of(before)) return true;

@@ -6,11 +6,20 @@ namespace {
 /// The starts may cost this many times what the cheapest does, and this many seconds more.
 constexpr double kBudgetOverCheapest = 1.5;
 constexpr double kSpareSeconds = 1.5;
+/// A real match gets more for its sequels, by the share of its rows that are torn between candidates.
+constexpr double kSecondsIfAllTorn = 15;
 constexpr double kSecondsAfterHints = 0.3;
 /// With this share of the rows expected to be right, there is nothing left to gain.
-constexpr double kCompleteShare = 0.99;
+constexpr double kCompleteShare = 0.98;
 /// With less than this share, a match may be a few cognates, and a start may find the rest.
 constexpr double kFoundShare = 0.1;
+
+double expected_right(const Table& chances) {
+  double right = 0;
+  for (Index i = 0; i < chances.pairs.rows(); ++i)
+    right += chances.row(i).empty() ? 0 : std::ranges::max(chances.row(i));
+  return right;
+}
 
 class Search {
  public:
@@ -31,7 +40,9 @@ class Search {
     if (!guess.empty() && !has_found(kFoundShare)) go_on_from(matching_of(guess, rules_));
     if (best_) follow_sequels();
     if (try_starts()) {
-      budget_ = std::max<double>(budget_, best_->verdict.reliable() ? kSpareSeconds : 0);
+      const double torn =
+          (total_of(best_->refined.matching.chances) - best_->right) / static_cast<double>(rules_.rows());
+      if (best_->verdict.reliable()) budget_ = std::max(budget_, kSpareSeconds + kSecondsIfAllTorn * torn);
       follow_sequels();
     }
     if (!best_) attempt(matching_of(Pairs(), rules_), {}, {});
@@ -40,7 +51,7 @@ class Search {
 
  private:
   [[nodiscard]] bool has_found(double share) const {
-    return best_ && best_->verdict.reliable() && best_->overlap() >= share * static_cast<double>(rules_.rows());
+    return best_ && best_->verdict.reliable() && best_->right >= share * static_cast<double>(rules_.rows());
   }
 
   /// Whatever it costs, one way beyond the visible evidence is tried.
@@ -59,8 +70,9 @@ class Search {
     next.verdict = judge(next.refined, decoder_);
     if (next.verdict.only_vouched)
       next.refined = refine(std::move(start), all, decoder_, Presumption::kFewHavePartners, effort_.max_rounds);
+    next.right = expected_right(next.refined.matching.chances);
     const auto merit = [](const Attempt& of) {
-      return std::pair(of.verdict.reliable(), of.verdict.reliable() ? of.overlap() : of.verdict.margin);
+      return std::pair(of.verdict.reliable(), of.verdict.reliable() ? of.right : of.verdict.margin);
     };
     if (best_ && merit(next) <= merit(*best_)) return false;
     best_ = std::make_unique<Attempt>(std::move(next));

@@ -7,11 +7,10 @@
 namespace cks {
 
 struct Attempt {
-  /// How many pairs are likely to be right, if it is reliable.
-  [[nodiscard]] double overlap() const { return total_of(refined.matching.chances); }
-
   Refined refined;
   Verdict verdict;
+  /// How many pairs are likely to be right, if it is reliable.
+  double right = 0;
 };
 
 /// Follows the visible evidence and the pairs in `guess`. Until a match is reliable it then tries the starts, cheapest

@@ -58,7 +58,7 @@ for (const [spelling, cellsOf] of [
 }
 
 test('leaves rows that likely have no partner unmatched, unless --min-confidence is 0', async (t) => {
-  const people = randomPeople(170, 3);
+  const people = randomPeople(170);
   const second = reregister([...people.slice(0, 30), ...people.slice(100)]);
   const folder = await tablesOf(t, people.slice(0, 100), second);
   assert.deepEqual(
@@ -66,4 +66,16 @@ test('leaves rows that likely have no partner unmatched, unless --min-confidence
     range(30).map((k) => [`a${k}`, `b${k}`]),
   );
   assert.equal(printedPairs(folder, '--min-confidence', '0').length, 100);
+});
+
+test('a known row that names nobody is skipped, and is not taken for a row with an empty cell', async (t) => {
+  const folder = await folderOf(t, {
+    'a.csv': 'name,email\nOdalys Brennick,ob@example.org\nTobiah Quill,\nWren Ashgrove,wa@example.org\n',
+    'b.csv': 'name,email\nWren Ashgrove,wa@example.org\nTobiah Quill,\nIvo Marlpit,im@example.org\n',
+    'known.csv': 'a,b\ngone@example.org,Ivo Marlpit\n',
+  });
+  assert.deepEqual(
+    printedPairs(folder, '--known', 'known.csv').map(({ a, b }) => [a, b]),
+    ['Tobiah Quill', 'Wren Ashgrove'].map((name) => [name, name]),
+  );
 });

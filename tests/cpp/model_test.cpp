@@ -57,7 +57,7 @@ TEST_F(Searching, RecoversAPlantedPermutationByANewComparisonAndNamesIt) {
   const Rules rules(60, 60);
   Offer offer;
   offer.visible.push_back(std::make_shared<LikeLengths>(a, b));
-  const auto [refined, verdict] = search(offer, PartnerDecoder(rules), {}, {});
+  const auto [refined, verdict, right] = search(offer, PartnerDecoder(rules), {}, {});
   EXPECT_EQ(refined.matching.partners, partners);
   EXPECT_TRUE(verdict.reliable());
   const std::vector<Weighed> evidence = Reasoning(refined.model, refined.matching.chances).evidence();
@@ -93,7 +93,7 @@ TEST_F(Searching, CountsThePlantedPairsAndFewAmongNoise) {
   for (const int planted : {0, 80, 200}) {
     const Attempt found = search({{planted_scores("scores", 200, planted, 12, random)}}, PartnerDecoder(rules), {}, {});
     EXPECT_EQ(found.verdict.reliable(), planted > 0);
-    EXPECT_NEAR(trust_in(found.verdict) * found.overlap(), planted, 12);
+    EXPECT_NEAR(trust_in(found.verdict) * found.right, planted, 12);
   }
 }
 

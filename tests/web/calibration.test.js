@@ -30,10 +30,9 @@ function translate(stories, noise, random) {
   );
 }
 
-// Its own noise can put a near-duplicate clearly further away.
 for (const [name, twinSeed, most, mostSure] of [
   ['an exact twin', 3, 0.55, 0],
-  ['a near-duplicate with its own noise', 4, 0.8, 6],
+  ['a near-duplicate with its own noise', 4, 0.65, 2],
 ]) {
   test(`shares the confidence of an item whose partner has ${name}`, async () => {
     const [points, twinned] = [randomPoints(80, 1, 8), 24];
@@ -73,7 +72,7 @@ test('finds most partners among near-identical editions, and is seldom sure of a
     return matchAligned('records', first, second, { shared: 100 });
   });
   assert.ok(countRight(pairsOf(results)) >= 200, `${countRight(pairsOf(results))} of 300 were found`);
-  assertSureAreRight(pairsOf(results), 0.8, 0);
+  assertSureAreRight(pairsOf(results), 0.9, 45);
 });
 
 test('the pairs that were found stand out from the orphans', async () => {
@@ -88,7 +87,7 @@ test('the pairs that were found stand out from the orphans', async () => {
 });
 
 test('under 0.1 means under one in ten, and the confidences sum to the right pairs', async () => {
-  const results = await overSeeds(12, (seed) => {
+  const results = await overSeeds(14, (seed) => {
     const points = randomPoints(80, seed, 6);
     return matchAligned('vectors', points, jitter(points, 0.05 * seed, 100 + seed));
   });

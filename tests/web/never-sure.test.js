@@ -109,38 +109,42 @@ test("warns when 'manifold' gets most of a translation wrong, and is sure of no 
   assertSureAreRight(result.pairs, 1, 0);
 });
 
-test('is not sure of a namesake next door when the person is missing', async () => {
-  const people = randomPeople(230, 4);
-  const neighbours = reregister(people.slice(200, 215)).map((row, k) => ({
-    ...row,
-    birthday: people[215 + k].born,
-    street: people[200 + k].address.replace(/\d+/, (number) => Number(number) + 2),
-  }));
-  const second = [...reregister(people.slice(0, 200)), ...neighbours];
-  const { pairs } = await matchAligned('records', people.slice(0, 215), second, { shared: 200 });
-  assertSureAreRight(pairs, 1, 180);
-});
+for (const [relative, relativeOf] of [
+  ['a twin', (person, other) => ({ ...person, given: `${other.given}${person.given}`.slice(1, 6) })],
+  [
+    'a parent of the same name next door',
+    (person, other) => ({ ...person, born: other.born, address: person.address.replace(/\d+/, (n) => Number(n) + 2) }),
+  ],
+]) {
+  test(`is not sure of ${relative} when the person is missing`, async () => {
+    const people = randomPeople(230, 4);
+    const relatives = range(200, 215).map((k) => relativeOf(people[k], people[k + 15]));
+    const second = reregister([...people.slice(0, 200), ...relatives]);
+    // A relative whose telling cells are empty could be anyone's guess.
+    for (const [k, { born, address }] of relatives.entries()) {
+      Object.assign(second[200 + k], { birthday: born, street: address });
+    }
+    const { pairs } = await matchAligned('records', people.slice(0, 215), second, { shared: 200 });
+    assertSureAreRight(pairs, 1, 180);
+  });
+}
 
-const crowd = randomPeople(5010, 5);
-const [register, strangers] = [crowd.slice(0, 5000), crowd.slice(5000)];
-
-test('doubts one stranger against 5,000 rows', async () => {
-  const { pairs } = await match({ records: strangers.slice(0, 1) }, { records: register });
-  assert.ok(pairs[0].confidence < 0.1, `the confidence is ${pairs[0].confidence}`);
-});
-
-test('is sure of the exact copies among twenty rows against 5,000, and doubts the strangers', async () => {
-  const few = [...range(10).map((k) => register[487 * k]), ...strangers];
-  const { pairs } = await match({ records: few }, { records: register });
-  assert.equal(pairs.length, 20);
-  for (const { a, b, confidence } of pairs) {
-    if (a < 10) assert.ok(register[b] === few[a] && confidence > 0.9, `copy ${a} has ${confidence}`);
-    else assert.ok(confidence < 0.1, `stranger ${a} has ${confidence}`);
+test('is sure of an exact copy among 5,000 rows, and doubts a stranger, given one row or twenty', async () => {
+  const people = randomPeople(5010, 5);
+  const [records, strangers] = [people.slice(0, 5000), people.slice(5000)];
+  const copies = range(10).map((k) => records[487 * k]);
+  for (const few of [[copies[3]], [strangers[0]], [...copies, ...strangers]]) {
+    const { pairs } = await match({ records: few }, { records });
+    assert.equal(pairs.length, few.length);
+    for (const { a, b, confidence } of pairs) {
+      if (strangers.includes(few[a])) assert.ok(confidence < 0.1, `a stranger among ${few.length} has ${confidence}`);
+      else assert.ok(records[b] === few[a] && confidence > 0.9, `a copy among ${few.length} has ${confidence}`);
+    }
   }
 });
 
 test('a meaningless embedding beside the names makes no stranger sure', async () => {
-  const people = randomPeople(450, 7).map(({ given, surname, born }) => ({ name: `${given} ${surname}`, born }));
+  const people = randomPeople(450, 6).map(({ given, surname, town }) => ({ name: `${given} ${surname}`, town }));
   const [first, second] = [people.slice(0, 300), [...people.slice(0, 150), ...people.slice(300)]].map((rows, side) => {
     const noise = randomPoints(rows.length, 1 + side, 64);
     return rows.map((row, k) => ({ ...row, embedding: noise[k] }));

@@ -50,11 +50,11 @@ for (const columns of [2, 3]) {
 const ring = range(60).map((k) => [Math.cos((Math.PI * k) / 30), Math.sin((Math.PI * k) / 30)]);
 
 // A search cannot be expected to find all of a ring's 120 solutions, so `most` is above one over their number.
-// A line fits its mirror image, and nearly as well a shift by one point.
+// A line fits its mirror image, and either of them shifted by a point, so a pair has just under a quarter.
 for (const [name, points, least, most] of [
   ['ring', ring, 0, 0.35],
   ['square grid', cross(range(8), range(8)), 0, 0.35],
-  ['evenly spaced line', range(40).map((k) => [k]), 0.2, 0.55],
+  ['evenly spaced line', range(40).map((k) => [k]), 0.24, 0.55],
 ]) {
   test(`warns that a noisy ${name} is symmetric, and shares the confidence`, async () => {
     const results = await overSeeds(4, (seed) =>

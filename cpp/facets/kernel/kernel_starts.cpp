@@ -16,7 +16,6 @@ constexpr Schedule kThoroughSchedule{.rounds = kMostRounds};
 /// Enough for sets that are clear-cut, at a fraction of the cost. Small sets are quick in any case.
 constexpr Schedule kBriefSchedule{.rounds = 10, .first_sharpness = 3, .settled_changes = 0.08, .settled_weight = 0};
 constexpr Index kFewestForBriefStart = 200;
-constexpr int kReworkings = 2;
 
 double fitting_cost(const Rules& rules) {
   const auto size = static_cast<double>(rules.cols());
@@ -122,10 +121,12 @@ std::vector<Sequel> kernel_sequels(const Facet& a, const Facet& b, const Job& jo
     if (structure == nullptr || job.rules.rows() <= kSmallSet) return Opening();
     return with_the_rest(shake(*structure, so_far.partners, job.rules, job.effort, progress), used);
   };
-  std::vector<Sequel> sequels;
-  for (int round = 0; round < (refit.has_choice() ? kReworkings : 1); ++round)
-    append(sequels, std::array{Sequel{fitting_cost(job.rules), refit}, Sequel{fitting_cost(job.rules), shaken}});
-  return sequels;
+  const auto either = [=](const Matching& so_far, const Comparisons& used, const Progress& progress) {
+    return structure_among(used) == nullptr ? refit(so_far, used, progress) : shaken(so_far, used, progress);
+  };
+  const double cost = fitting_cost(job.rules);
+  if (!refit.has_choice()) return {{cost, either}, {cost, either}};
+  return {{cost, refit}, {cost, shaken}, {cost, refit}, {cost, shaken}};
 }
 
 }  // namespace cks

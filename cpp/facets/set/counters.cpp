@@ -66,7 +66,8 @@ void drop_counters(std::array<TextColumns, 2>& columns) {
       const auto meets = [&](const Serials& other) { return counts_up(own, other) && count_met(own, other, 0) > 0; };
       if (!counts_up(own, own) && std::ranges::none_of(serials[1 - side], meets)) kept.push_back(columns[side][k]);
     }
-    columns[side] = kept;
+    // With nothing else to go on, the caller means these.
+    if (!kept.empty()) columns[side] = kept;
   }
 }
 

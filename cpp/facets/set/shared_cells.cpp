@@ -104,7 +104,6 @@ SharedCells shared_cells(const ItemSet& a, const ItemSet& b, const Job& job) {
   };
   const bool documents = is_prose(a) && is_prose(b);
   drop_counters(rows);
-  if (rows[0].empty() || rows[1].empty()) return {};
 
   const CellSpace buckets = buckets_of(*wording, rows);
   const Table likely = likely_pairs({&wording->words, &buckets, &wording->runs}, rows);

@@ -15,8 +15,8 @@ constexpr float kCellWordsPrior = 0.1F;
 constexpr float kAcronymLikeness = 0.7F;
 /// A word with no better counterpart than this is lacking.
 constexpr float kLeastLikeness = 0.5F;
-/// A word is rare if fewer than about one in twelve items hold it. Any number counts as rare.
-constexpr float kRare = 2.5F;
+/// A word is rare if fewer than about one in five items hold it. Any number counts as rare.
+constexpr float kRare = 1.6F;
 
 /// In e-folds. Words come in phrases, so their surprise overstates the odds, and is capped. Each share of the better
 /// explained side, and of both sides, that is left unexplained takes so much off.

@@ -7,9 +7,13 @@
 namespace cks {
 namespace {
 
-/// Pairs of terms counted in a round, and entries of the index read. Each is about a second.
-constexpr double kLearningWork = 3e8;
-constexpr double kSearchingWork = 1e8;
+/// For each document, in a round: pairs of terms counted, and entries of the index read.
+constexpr double kLearningWork = 1e4;
+constexpr double kSearchingWork = 5e3;
+
+/// A smaller set gets as much work as the first of these, and a larger no more than the second.
+double documents_paid_for(const Sparse& terms) { return std::clamp(static_cast<double>(terms.rows()), 5e3, 2.5e4); }
+
 /// A document with few linked terms agrees with many by chance, so its cosines are shrunk.
 constexpr float kPoorContentSlack = 0.2F;
 constexpr double kLinkRarityPower = 0.7;
@@ -55,7 +59,7 @@ void LearnedTerms::learn(const Matching& matching) {
   const std::span<const Pair> anchors = matching.teachers();
   if (anchors.empty()) return;
   std::size_t affordable = 0;
-  for (double work = 0; affordable < anchors.size() && work < kLearningWork; ++affordable) {
+  for (double work = 0; affordable < anchors.size() && work < kLearningWork * documents_paid_for(a_); ++affordable) {
     const auto [row, col] = anchors[affordable];
     work += static_cast<double>(columns_of(a_, row).size()) * static_cast<double>(columns_of(b_, col).size());
   }
@@ -81,6 +85,8 @@ Scores LearnedTerms::score(const Shortlist& pairs) {
   return {std::move(cosines)};
 }
 
-Pairs LearnedTerms::propose(const Wanted& wanted) { return space_.propose(wanted, kSearchingWork); }
+Pairs LearnedTerms::propose(const Wanted& wanted) {
+  return space_.propose(wanted, kSearchingWork * documents_paid_for(a_));
+}
 
 }  // namespace cks

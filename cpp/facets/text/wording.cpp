@@ -8,6 +8,8 @@
 namespace cks {
 namespace {
 
+constexpr float kFewItems = 30;
+constexpr float kRarityOfLongWord = 6;
 constexpr std::size_t kShortestKey = 5;
 constexpr std::size_t kLongKey = 12;
 /// Codes are keys if they are shared across the sets this many times as often as within them.
@@ -89,7 +91,11 @@ void Wording::rate_words(const TextColumns& larger) {
   const auto all = static_cast<float>(items[0] + items[1]);
   for (int word = 0; word < spellings.size(); ++word) {
     const auto others = static_cast<float>(std::max(in_a[word] + in_b[word] - 2, 0));
-    rarity.push_back(std::max(std::log(all / (others + unseen[word])), 0.1F));
+    // A few items cannot show how rare a word is that no other holds, but its length can.
+    const float least = others > 0 || all > kFewItems
+                            ? 0.1F
+                            : std::min(static_cast<float>(spellings.letters()[word].size()), kRarityOfLongWord);
+    rarity.push_back(std::max(std::log(all / (others + unseen[word])), least));
   }
 }
 

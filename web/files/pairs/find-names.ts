@@ -54,7 +54,8 @@ function finderOf(names: string[]): Finder {
   return (name) => {
     if (name === null || exact.has(name)) return name === null ? null : exact.get(name);
     loose ??= indexBy(names, (each) => [loosen(each), ...valuesOf(each, false)]);
-    return loose.get([loosen(name), ...valuesOf(name.trim(), true)].find((key) => loose?.has(key)) ?? '');
+    const key = [loosen(name), ...valuesOf(name.trim(), true)].find((each) => loose?.has(each));
+    return key === undefined ? undefined : loose.get(key);
   };
 }
 
