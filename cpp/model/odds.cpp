@@ -19,6 +19,8 @@ constexpr float kPriorRise = 8;
 /// The precision of the prior of each weight.
 constexpr float kPull = 0.15F;
 constexpr Index kRowsRanged = 1000;
+/// Of a row that lists every column, so many count, as they would on a shortlist.
+constexpr std::size_t kContenders = 16;
 /// This share of all scores lies below a curve's range, and of the rows' best scores above it.
 constexpr double kOutOfRange = 0.1;
 /// Of the pairs that are likely, and again of the rest. More add time and no accuracy.
@@ -71,6 +73,9 @@ void Odds::rescale(const Scores& scores) {
       const std::size_t before = all.size();
       std::ranges::copy_if(scores[k].row(i), std::back_inserter(all), [](float score) { return !std::isnan(score); });
       if (all.size() > before) best.push_back(*std::max_element(all.begin() + before, all.end()));
+      if (std::ssize(scores[k].pairs[i]) < scores[k].pairs.cols() || all.size() - before <= kContenders) continue;
+      std::sort(all.begin() + before, all.end(), std::greater());
+      all.resize(before + kContenders);
     }
     const float top = quantile(best, 1);
     float low = quantile(all, kOutOfRange);

@@ -29,7 +29,7 @@ constexpr double kChanceFinds = 0.25;
 constexpr double kFindingBar = 4;
 constexpr Index kMostRowsToFind = 50;
 constexpr float kTieNoise = 1e-5F;
-/// A match in which no pair has this chance points to none in particular.
+/// A match in which no pair has this chance points to none in particular, and needs much more evidence.
 constexpr float kTellingChance = 0.6F;
 constexpr int kTrialReach = 50;
 constexpr float kCertain = 1e6F;
@@ -224,9 +224,12 @@ bool finds_again(const Refined& refined, const Decoder& decoder, const Indices& 
   return excess_of(static_cast<double>(found), static_cast<double>(some.size()), kChanceFinds) > kFindingBar;
 }
 
-Verdict weigh_evidence(const Refined& refined, const Decoder& decoder) {
+}  // namespace
+
+Verdict judge(const Refined& refined, const Decoder& decoder) {
+  const bool telling = (refined.matching.chances.values.array() > kTellingChance).any();
   const Table odds = refined.model.vouched_odds();
-  const double vouched = vouched_evidence(odds) - kBeyondChance;
+  const double vouched = telling ? vouched_evidence(odds) - kBeyondChance : 0;
   if (vouched > 0 && !refined.model.learns()) return {vouched};
 
   // Pairs that are vouched for say nothing about what was learned, so then the other rows stand trial alone.
@@ -235,15 +238,7 @@ Verdict weigh_evidence(const Refined& refined, const Decoder& decoder) {
   const double margin = held_out_evidence(refined, decoder, rows) - bar_for(refined.model);
   if (vouched > 0 && margin > 0) return {vouched};
   if (vouched > 0 && finds_again(refined, decoder, complement(rows, decoder.rules().rows()))) return {vouched, true};
-  return {margin};
-}
-
-}  // namespace
-
-Verdict judge(const Refined& refined, const Decoder& decoder) {
-  Verdict verdict = weigh_evidence(refined, decoder);
-  if (!(refined.matching.chances.values.array() > kTellingChance).any()) verdict = {std::min(verdict.margin, 0.0)};
-  return verdict;
+  return {telling || margin > kOverwhelming * kTrialBar / 2 ? margin : std::min(margin, 0.0)};
 }
 
 }  // namespace cks
