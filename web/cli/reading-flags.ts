@@ -3,7 +3,7 @@ import { type Command, Option } from 'commander';
 import type { ReadOptions } from '../files/index.js';
 import { flagOf } from './wording.js';
 
-type Choices = Omit<ReadOptions, 'signal' | 'onProgress' | 'forFile'>;
+type Choices = Omit<ReadOptions, 'signal' | 'onProgress' | 'forFile' | 'keepEmpty'>;
 type Name = keyof Choices;
 type Flags = Record<string, unknown>;
 
