@@ -12,26 +12,34 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
 
 find_package(Eigen3 5 REQUIRED NO_MODULE)
 
-# The folders that hold the inner loops are optimised hardest, at a cost in size (docs/bundlers.md).
-file(GLOB loop_sources CONFIGURE_DEPENDS cpp/assignment/*.cpp cpp/linalg/*.cpp cpp/matching/*.cpp cpp/solvers/*.cpp)
+# The download has a budget (docs/bundlers.md). So the products and the assignment are compiled for speed, the files
+# that loop over every pair or word for a fair size, and the rest for size alone.
+file(GLOB loop_sources CONFIGURE_DEPENDS cpp/assignment/hungarian.cpp cpp/linalg/*.cpp)
+list(FILTER loop_sources EXCLUDE REGEX "/(decompositions|subspace|inverse|scaling|gaussian)\\.cpp")
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/*.cpp)
 list(FILTER core_sources EXCLUDE REGEX "/cpp/bindings/")
 list(REMOVE_ITEM core_sources ${loop_sources})
-add_library(loops STATIC ${loop_sources})
+set(busy_sources ${core_sources})
+list(FILTER busy_sources INCLUDE REGEX "/cpp/(linalg|assignment|matching|model)/|/(.*admm|proximal_step|neighbour_swaps|swap_search|structure|resemblance|thumbnail|aligned_words|cosines|key_index|letters|links|words|sentence_terms|sentence_form|shared_space)\\.cpp")
+add_library(loops OBJECT ${loop_sources})
 target_include_directories(loops PUBLIC cpp)
 target_link_libraries(loops PUBLIC Eigen3::Eigen)
 target_compile_options(loops PUBLIC -Wall -Wextra -Wno-missing-field-initializers)
+add_library(busy OBJECT ${busy_sources})
+target_link_libraries(busy PUBLIC loops)
+list(REMOVE_ITEM core_sources ${busy_sources})
 add_library(cks STATIC ${core_sources})
-target_link_libraries(cks PUBLIC loops)
+target_link_libraries(cks PUBLIC busy loops)
 
 if(EMSCRIPTEN)
   # Eigen vectorises only through the SSE headers. Asserts would embed the builder's paths.
   target_compile_options(loops PUBLIC -msimd128 -msse4.2 -matomics -fwasm-exceptions)
   target_compile_options(loops PRIVATE -O3)
-  target_compile_options(cks PUBLIC -O2)
+  target_compile_options(cks PUBLIC -Oz)
+  target_compile_options(busy PRIVATE -Os)
   target_compile_definitions(loops PUBLIC NDEBUG EIGEN_NO_IO)
   # Eigen's product keeps its panels on the stack.
-  target_link_options(cks PUBLIC -O3 -msimd128 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
+  target_link_options(cks PUBLIC -Oz -msimd128 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
                       -sSTACK_SIZE=1MB -Wno-version-check)
 
   file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)

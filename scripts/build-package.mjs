@@ -1,9 +1,9 @@
 // Bundles web/ into dist/: each entry for Node and for browsers, the module that they load on first use, and the command.
-// The argument, if any, is a new .wasm file to take the place of the committed module.
+// The argument, if any, is a new .wasm.gz file to take the place of the committed module.
 import assert from 'node:assert/strict';
 import { readFile, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
 import { readCommittedModule } from './committed-module.mjs';
@@ -34,9 +34,8 @@ async function checkThreadedForms(binary, layout) {
 }
 
 async function readNewModule(path) {
-  const binary = await readFile(path);
-  // Base64 hides a binary's repeats from a server's compression, so they are squeezed out first.
-  return { binary, wasmGzipBase64: gzipSync(binary, { level: 9 }).toString('base64') };
+  const squeezed = await readFile(path);
+  return { binary: gunzipSync(squeezed), wasmGzipBase64: squeezed.toString('base64') };
 }
 
 /** The module that web/runtime/embedded.d.ts describes. */

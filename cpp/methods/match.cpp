@@ -7,14 +7,13 @@
 #include "linalg/arrange.h"
 #include "methods/methods.h"
 #include "methods/problem.h"
+#include "methods/rating.h"
 #include "solvers/hsic.h"
 #include "support/error.h"
 
 namespace cks {
 namespace {
 
-/// Below this many items, chance alignments are as good as real ones.
-constexpr Index kTinySet = 20;
 /// No method but the default takes more. Beyond it, whole kernels would cost more than the match did.
 constexpr Index kMostItemsForExactHsic = 3000;
 constexpr Index kPairsSampledForHsic = 1000;

@@ -48,7 +48,8 @@ void rate(MatchResult& result, const Attempt& attempt, const ItemSet& a, const I
                                 partnered(of_cols[pair.col], Pairing::kRowsShareColumns));
     const float most = result.reliable ? kMostConfidence : kMostUnreliableTrust;
     result.confidence.push_back(rules.is_known(pair) ? 1 : std::min(trust * shares[k] * chance, most));
-    result.partnered.push_back(rules.is_known(pair) ? 1 : trust * some);
+    // That a few items cannot be vouched for is no sign that they have no partners.
+    result.partnered.push_back(rules.is_known(pair) ? 1 : (rules.rows() < kTinySet ? 1 : trust) * some);
   }
 }
 

@@ -14,6 +14,25 @@ constexpr double kPairsWorthVouching = 5;
 constexpr float kHardlyAlike = -12;
 constexpr float kHandicapSlope = 0.15F;
 
+/// Where partners may be shared, each item's favourite leads, whoever else wants it.
+Matching leading_pairs(const Table& odds, const Rules& rules) {
+  if (rules.pairing() == Pairing::kOneToOne)
+    return matching_of(odds, rules.best_partners(odds, Rules::kBriefReach), rules);
+  const bool by_row = rules.pairing() == Pairing::kRowsShareColumns;
+  const Leaders<2> leaders(odds);
+  const auto& items = by_row ? leaders.of_rows : leaders.of_columns;
+  std::vector<float> leads;
+  for (const Largest<2>& item : items) leads.push_back(item.size() < 2 ? 0 : item.score(0) - item.score(1));
+  Matching out;
+  for (const int k : descending_order(leads)) {
+    if (leads[k] == 0) break;
+    const Pair pair = by_row ? Pair{k, items[k].item(0)} : Pair{items[k].item(0), k};
+    if (rules.allows(pair)) out.leading.push_back(pair);
+  }
+  out.teacher_count = out.leading.size() / 2;
+  return out;
+}
+
 }  // namespace
 
 Table first_chances(const Model& model, const Decoder& decoder, Presumption presumption) {
@@ -28,7 +47,7 @@ Table first_chances(const Model& model, const Decoder& decoder, Presumption pres
   const bool bold = presumption == Presumption::kMostHavePartners;
   const bool presumes = model.learns() ? bold || !clear : !clear && vouched.empty();
   if (clear || presumes) {
-    const Matching leaders = matching_of(odds, rules.best_partners(odds, Rules::kBriefReach), rules);
+    const Matching leaders = leading_pairs(odds, rules);
     const double presumed = std::max(static_cast<double>(leaders.teacher_count),
                                      (bold ? kPresumedShare : 0) * static_cast<double>(leaders.leading.size()));
     for (std::size_t rank = 0; rank < leaders.leading.size(); ++rank) {

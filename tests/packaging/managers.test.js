@@ -52,14 +52,14 @@ describe('installed with no C++ toolchain', { concurrency: 2 }, () => {
     });
   }
 
-  it('with no script of ours, and only the flags that the README gives', async () => {
+  it('with no script of ours, and only the flags that the manual gives', async () => {
     const read = (name) => readFile(new URL(`../../${name}`, import.meta.url), 'utf8');
     const scripts = Object.keys(JSON.parse(await read('package.json')).scripts);
     assert.deepEqual(
       scripts.filter((script) => /^(pre|post)?(install|prepare|pack)$/.test(script)),
       [],
     );
-    const readme = await read('README.md');
-    for (const flag of MANAGERS.flatMap(({ gitFlags = [] }) => gitFlags)) assert.ok(readme.includes(flag), flag);
+    const manual = await read('docs/bundlers.md');
+    for (const flag of MANAGERS.flatMap(({ gitFlags = [] }) => gitFlags)) assert.ok(manual.includes(flag), flag);
   });
 });
