@@ -72,7 +72,7 @@ class Search {
       next.refined = refine(std::move(start), all, decoder_, Presumption::kFewHavePartners, effort_.max_rounds);
     next.right = expected_right(next.refined.matching.chances);
     const auto merit = [](const Attempt& of) {
-      return std::pair(of.verdict.reliable(), of.verdict.reliable() ? of.right : of.verdict.margin);
+      return std::pair(of.verdict.reliable(), of.verdict.reliable() ? of.right : of.verdict.evidence);
     };
     if (best_ && merit(next) <= merit(*best_)) return false;
     best_ = std::make_unique<Attempt>(std::move(next));

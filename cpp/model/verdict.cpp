@@ -235,10 +235,11 @@ Verdict judge(const Refined& refined, const Decoder& decoder) {
   // Pairs that are vouched for say nothing about what was learned, so then the other rows stand trial alone.
   Indices rows = all_indices(decoder.rules().rows());
   if (vouched > 0) std::erase_if(rows, [&](int i) { return odds.at({i, refined.matching.partners[i]}, 0) > 0; });
-  const double margin = held_out_evidence(refined, decoder, rows) - bar_for(refined.model);
+  const double evidence = held_out_evidence(refined, decoder, rows);
+  const double margin = evidence - bar_for(refined.model);
   if (vouched > 0 && margin > 0) return {vouched};
   if (vouched > 0 && finds_again(refined, decoder, complement(rows, decoder.rules().rows()))) return {vouched, true};
-  return {telling || margin > kOverwhelming * kTrialBar / 2 ? margin : std::min(margin, 0.0)};
+  return {telling || margin > kOverwhelming * kTrialBar / 2 ? margin : std::min(margin, 0.0), false, evidence};
 }
 
 }  // namespace cks

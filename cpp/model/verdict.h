@@ -13,6 +13,8 @@ struct Verdict {
   double margin = 0;
   /// Whether it is reliable thanks to the pairs that are vouched for, while the rest did not hold up as a whole.
   bool only_vouched = false;
+  /// That of the trial alone, by which matches that all fall short are compared.
+  double evidence = 0;
 };
 
 Verdict judge(const Refined& refined, const Decoder& decoder);

@@ -104,9 +104,9 @@ export function reviewTests(itOnPage) {
   });
 
   itOnPage('marks the likely orphans of sets that partly overlap in one step', async (demo) => {
-    const { a, b, answer } = translatedDocuments(70);
+    const { a, b, answer } = translatedDocuments(72);
     const dropped = new Set(a.slice(0, 10).map(({ name }) => answer[name]));
-    const kept = { a: a.slice(0, 60), b: b.filter(({ name }) => !dropped.has(name)) };
+    const kept = { a: a.slice(0, 62), b: b.filter(({ name }) => !dropped.has(name)) };
     await demo.pairAll();
     await demo.match(kept);
     await demo.page.getByRole('button', { name: /Mark \d+ likely orphans/ }).click();
@@ -117,7 +117,7 @@ export function reviewTests(itOnPage) {
       pairs.filter((row) => answer[row.a] !== row.b),
       [],
     );
-    assert.ok(pairs.length >= 45, `only ${pairs.length} of the 50 true pairs are left`);
+    assert.ok(pairs.length >= 47, `only ${pairs.length} of the 52 true pairs are left`);
     await demo.button('Undo').click();
     await demo.waitForDecisions(0);
   });
