@@ -43,6 +43,11 @@ double bar_for(const Model& model) {
   return kTrialBar + (model.learns() ? kMoreOfFew * fewness : 0);
 }
 
+/// k partners among n rows give about k² / 2n, and never eight times that. More comes from ties among strangers.
+double most_evidence_from(const Matching& matching) {
+  return 4 * std::pow(total_of(matching.chances), 2) / static_cast<double>(matching.partners.size());
+}
+
 /// The log Bayes factor for some share of the rows having a partner, from odds that nothing was fitted to.
 double vouched_evidence(const Table& odds) {
   if (odds.empty()) return 0;
@@ -236,7 +241,7 @@ Verdict judge(const Refined& refined, const Decoder& decoder) {
   Indices rows = all_indices(decoder.rules().rows());
   if (vouched > 0) std::erase_if(rows, [&](int i) { return odds.at({i, refined.matching.partners[i]}, 0) > 0; });
   const double evidence = held_out_evidence(refined, decoder, rows);
-  const double margin = evidence - bar_for(refined.model);
+  const double margin = std::min(evidence, most_evidence_from(refined.matching)) - bar_for(refined.model);
   if (vouched > 0 && margin > 0) return {vouched};
   if (vouched > 0 && finds_again(refined, decoder, complement(rows, decoder.rules().rows()))) return {vouched, true};
   return {telling || margin > kOverwhelming * kTrialBar / 2 ? margin : std::min(margin, 0.0), false, evidence};
