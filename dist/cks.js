@@ -409,7 +409,8 @@ async function readBoth(paths, readings) {
     const other = inputs[1 - side];
     if (isFixed[side] || isFixed[1 - side] && !("records" in other.set) || !needsRecords(inputs[side], other))
       continue;
-    inputs[side] = await readQuietly(paths[side], { options: { ...options, as: "records" }, flags });
+    const again = await readQuietly(paths[side], { options: { ...options, as: "records" }, flags });
+    inputs[side] = { ...again, warnings: inputs[side].warnings ?? again.warnings };
   }
   return inputs.map((input, side) => describeInput(paths[side], input));
 }
@@ -1615,7 +1616,8 @@ async function run4(pathA, pathB, flags) {
   summarise3(result);
   if (toFile && destination.format === "csv") warnOfFragileCells(job);
   if (result.reliable) return learned?.write({ ...job, result }, solver.threads);
-  if (isWritten && solver.minConfidence !== 0) tell("To see the best guess for every item, add --min-confidence 0.");
+  const couldPairMore = result.unmatchedA.length > 0 && result.unmatchedB.length > 0;
+  if (isWritten && couldPairMore) tell("To see the best guess for every item, add --min-confidence 0.");
   if ([a, b].every(({ tables }) => /^_?id$/i.test(tables?.[0].idColumn ?? "")) && !readings[0].options.columns) {
     tell('The column "id" was not matched on. If both tables use the same ids, name it in --columns.');
   }

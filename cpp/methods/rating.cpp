@@ -12,6 +12,8 @@ namespace {
 constexpr float kMostConfidence = 0.999F;
 /// A pair with less than this share of its item's best chance is only what was left over.
 constexpr float kLeftOverShare = 0.5F;
+/// For each row: about what the trial gives if all come back.
+constexpr double kSteadyEvidence = 0.9;
 
 }  // namespace
 
@@ -28,6 +30,10 @@ void rate(MatchResult& result, const Attempt& attempt, const ItemSet& a, const I
   const bool confirmed = 2 * std::ssize(rules.constraints().known) > rules.rows();
   result.reliable = confirmed || (attempt.verdict.reliable() && !result.symmetric);
   const float trust = trust_in(attempt.verdict);
+  // That a few items cannot be vouched for is no sign that they have no partners, least of all if they all came back.
+  const float trust_in_partners = rules.rows() < kTinySet ? 1 : trust;
+  const bool few_but_steady = !result.reliable && rules.cols() < kTinySet &&
+                              attempt.verdict.evidence > kSteadyEvidence * static_cast<double>(rules.rows());
 
   // The sum and the largest of each item's chances.
   std::vector<Eigen::Array2f> of_rows(rules.rows(), Eigen::Array2f::Zero());
@@ -48,8 +54,7 @@ void rate(MatchResult& result, const Attempt& attempt, const ItemSet& a, const I
                                 partnered(of_cols[pair.col], Pairing::kRowsShareColumns));
     const float most = result.reliable ? kMostConfidence : kMostUnreliableTrust;
     result.confidence.push_back(rules.is_known(pair) ? 1 : std::min(trust * shares[k] * chance, most));
-    // That a few items cannot be vouched for is no sign that they have no partners.
-    result.partnered.push_back(rules.is_known(pair) ? 1 : (rules.rows() < kTinySet ? 1 : trust) * some);
+    result.partnered.push_back(rules.is_known(pair) || few_but_steady ? 1 : trust_in_partners * some);
   }
 }
 

@@ -90,10 +90,14 @@ class Search {
     if (!offer_.starts.empty())
       budget_ = std::max(budget_, 0.0) + kSpareSeconds + kBudgetOverCheapest * offer_.starts.front().cost;
     bool improved = false;
+    bool any_opened = best_ != nullptr;
     for (const Start& start : offer_.starts) {
-      if (has_found(kFoundShare) || !affords(start.cost)) break;
+      // A start that gave up must not have used up the one try that any job gets.
+      if (has_found(kFoundShare) || (!affords(start.cost) && any_opened)) break;
       const Progress step = next_step();
-      improved |= open_with(start.open(step.stage("solving", 0, 0.5)), step);
+      Opening opening = start.open(step.stage("solving", 0, 0.5));
+      any_opened = any_opened || !opening.matching.leading.empty();
+      improved |= open_with(std::move(opening), step);
     }
     return improved;
   }

@@ -79,3 +79,9 @@ test('a known row that names nobody is skipped, and is not taken for a row with 
     ['Tobiah Quill', 'Wren Ashgrove'].map((name) => [name, name]),
   );
 });
+
+test('offers a graph for numbered edges, even when they are read again as records', async (t) => {
+  const edges = range(60).map((k) => ({ pre: k % 20, post: (7 * k + Math.floor(k / 20) + 3) % 20 }));
+  const folder = await folderOf(t, { 'a.csv': csvFormat(edges) });
+  assert.match(run(folder, ['match', 'a.csv', 'a.csv']).stderr, /warning: .*graph/);
+});

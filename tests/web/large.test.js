@@ -46,8 +46,8 @@ for (const [name, make] of Object.entries({ documents: plantedDocuments, 'turned
   });
 }
 
-test('recovers a kernel of 2,200 items', async () => {
-  const { a, b, partners } = plantedKernels(2200);
+test('recovers a kernel of 2,600 items', async () => {
+  const { a, b, partners } = plantedKernels(2600);
   const result = await match(a, b, { soft: false });
   assertRecovers(result, partners);
   assert.deepEqual(result.soft, NO_SOFT);

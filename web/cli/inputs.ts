@@ -43,7 +43,9 @@ export async function readBoth(paths: string[], readings: SideReading[]): Promis
     const other = inputs[1 - side];
     if (isFixed[side] || (isFixed[1 - side] && !('records' in other.set)) || !needsRecords(inputs[side], other))
       continue;
-    inputs[side] = await readQuietly(paths[side], { options: { ...options, as: 'records' }, flags });
+    const again = await readQuietly(paths[side], { options: { ...options, as: 'records' }, flags });
+    // Only the first reading asks whether the table is a graph.
+    inputs[side] = { ...again, warnings: inputs[side].warnings ?? again.warnings };
   }
   return inputs.map((input, side) => describeInput(paths[side], input));
 }

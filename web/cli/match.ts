@@ -123,7 +123,8 @@ async function run(pathA: string, pathB: string, flags: Flags): Promise<void> {
   summarise(result);
   if (toFile && destination.format === 'csv') warnOfFragileCells(job);
   if (result.reliable) return learned?.write({ ...job, result }, solver.threads);
-  if (isWritten && solver.minConfidence !== 0) tell('To see the best guess for every item, add --min-confidence 0.');
+  const couldPairMore = result.unmatchedA.length > 0 && result.unmatchedB.length > 0;
+  if (isWritten && couldPairMore) tell('To see the best guess for every item, add --min-confidence 0.');
   if ([a, b].every(({ tables }) => /^_?id$/i.test(tables?.[0].idColumn ?? '')) && !readings[0].options.columns) {
     tell('The column "id" was not matched on. If both tables use the same ids, name it in --columns.');
   }

@@ -78,7 +78,7 @@ export interface Progress {
     fraction: number;
 }
 export interface RunOptions {
-    /** Default 0. Within one release, equal input, seed and threads give equal output. */
+    /** Default 0. Within one release, equal input and seed give equal output. */
     seed?: number;
     /** The most threads the call may use. */
     threads?: number;
