@@ -2,6 +2,7 @@
 
 #include <Eigen/Core>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 namespace cks {
