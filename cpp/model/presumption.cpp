@@ -22,6 +22,7 @@ Matching leading_pairs(const Table& odds, const Rules& rules) {
   const Leaders<2> leaders(odds);
   const auto& items = by_row ? leaders.of_rows : leaders.of_columns;
   std::vector<float> leads;
+  leads.reserve(items.size());
   for (const Largest<2>& item : items) leads.push_back(item.size() < 2 ? 0 : item.score(0) - item.score(1));
   Matching out;
   for (const int k : descending_order(leads)) {
