@@ -104,9 +104,9 @@ bool fit_chances(Model& model, Matching& matching, const Decoder& decoder, Presu
     matching.odds = odds_held_to(vouched, model, decoder.rules(), total_of(before));
     matching.chances = decoder.chances(matching.odds, overlap_of(before, matching.odds, presumption));
     const double moved = (matching.chances.values - before.values).cwiseAbs().cast<double>().sum();
-    // With every row placed there is nothing left to find, and further fits would only blur a faint score.
-    if (!model.learns() && total_of(before) >= (1 - kSettledChances) * static_cast<double>(decoder.rules().rows()))
-      return true;
+    // With every row placed and no pair likely, the score is a faint one, which further fits would only blur.
+    const bool complete = total_of(before) >= (1 - kSettledChances) * static_cast<double>(decoder.rules().rows());
+    if (complete && !model.learns() && !(matching.chances.values.array() > 0.5F).any()) return true;
     if (moved <= kSettledChances * total_of(before)) return true;
   }
   return false;

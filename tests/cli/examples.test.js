@@ -10,9 +10,9 @@ import { run } from './command.js';
 
 const example = (name) => readFileSync(join(ROOT, 'examples', name), 'utf8');
 
-function matched(folder, line) {
+function matched(folder, line, expectedStatus = 0) {
   const { status, stdout, stderr } = run(folder, ['match', ...line.split(' ')]);
-  assert.equal(status, 0, stderr);
+  assert.equal(status, expectedStatus, stderr);
   const rows = csvParse(stdout);
   return { stdout, stderr, a: rows.map(({ a }) => a).join(), b: rows.map(({ b }) => b).join() };
 }
@@ -37,8 +37,8 @@ test('gives the same pairs and names with the columns reordered, or one added', 
   assert.deepEqual([a, b], ['001,002,003,004,005,006,007,008', SUPPLIED]);
 });
 
-test('matches two directed edge lists', () => {
-  const { a, b, stderr } = matched(ROOT, 'examples/ferries.csv examples/ferries-coded.csv --directed');
+test('matches two directed edge lists, though eight nodes are too few to vouch for', () => {
+  const { a, b, stderr } = matched(ROOT, 'examples/ferries.csv examples/ferries-coded.csv --directed', 2);
   assert.equal(a, 'Ashwick,Brindle,Corrow,Dunmere,Elsby,Farholm,Gullen,Harrowby');
   assert.equal(b.replaceAll('port ', ''), '4,7,1,6,8,2,5,3');
   assert.equal(stderr.match(/read as a directed graph of 13 edges/g).length, 2);
