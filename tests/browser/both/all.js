@@ -28,7 +28,7 @@ export function sharedTests(program, siteOf) {
 
   after(() => Promise.all([browser?.close(), site?.close()]));
 
-  const leave = () => tab.page.goto(site.url + BLANK);
+  const leave = () => tab.goTo(site.url + BLANK);
 
   /** Runs in a mode with nothing stored, and fails on any page error. */
   function itIn(mode, name, body) {
@@ -70,7 +70,7 @@ export function sharedTests(program, siteOf) {
 
     // The browser takes a moment to notice that the last page of the old version is gone.
     for (let visit = 1; visit <= 10 && !(await tab.page.title()).startsWith('New'); visit++) {
-      await tab.page.goto('about:blank');
+      await tab.goTo('about:blank');
       await new Promise((resolve) => setTimeout(resolve, 200 * visit));
       await tab.page.goto(start());
     }

@@ -126,8 +126,19 @@ export class Tab {
     return this.sees('Saved in this browser.');
   }
 
+  /** Firefox reports an error for each file that the service worker is still sending when its page is left. */
+  async #loaded() {
+    if (/firefox/i.test(await this.page.browser().version())) await this.page.waitForNetworkIdle({ idleTime: 100 });
+  }
+
+  async goTo(url) {
+    await this.#loaded();
+    await this.page.goto(url);
+  }
+
   async reload() {
     await this.saved();
+    await this.#loaded();
     await this.page.reload();
   }
 
