@@ -1,6 +1,7 @@
 #include "facets/set/shared_cells.h"
 
 #include "facets/number/number_facet.h"
+#include "facets/set/answers.h"
 #include "facets/set/column_pairs.h"
 #include "facets/set/counters.h"
 #include "facets/text/aligned_words.h"
@@ -116,8 +117,10 @@ SharedCells shared_cells(const ItemSet& a, const ItemSet& b, const Job& job) {
   };
   // Two tables have their own layouts, so the form of a whole row says nothing.
   if (documents) append(out, shared_form(rows[0].front()->texts(), rows[1].front()->texts()));
-  if (!a.columns()[0].heading.empty() && !b.columns()[0].heading.empty())
+  if (!a.columns()[0].heading.empty() && !b.columns()[0].heading.empty()) {
     append(out, agreeing_columns(a, b, wording, rows, first_pairs(likely, job.rules, &a == &b), job));
+    append(out, same_answers(a, b, *wording, rows));
+  }
   return {std::move(out), wording->share_a_language()};
 }
 

@@ -1,0 +1,135 @@
+#include "facets/set/answers.h"
+
+#include <cmath>
+#include <unordered_map>
+
+#include "facets/shared_space.h"
+
+namespace cks {
+namespace {
+
+/// In e-folds: what one differing answer counts, and the sum below which two items look like strangers.
+constexpr float kDifferingOdds = -2;
+constexpr float kConflictingOdds = -6;
+/// That of twenty answers. Rarer values say enough as words, wherever they stand.
+constexpr float kMostEntropy = 3;
+constexpr int kAnswerAxes = 64;
+
+/// Two columns of one heading, with each distinct answer numbered.
+struct Question {
+  Question(const Wording& wording, const std::array<const TextFacet*, 2>& columns) {
+    std::unordered_map<std::uint64_t, int> numbers;
+    for (const int side : {0, 1}) {
+      for (const int cell : columns[side]->cells()) {
+        int& answer = answers[side].emplace_back(kNone);
+        if (cell == kNone) continue;
+        std::uint64_t hash = 0;
+        for (const int word : wording.words_of[side][cell]) hash = scramble(hash + word + 1);
+        answer = numbers.try_emplace(hash, numbers.size()).first->second;
+        surprises.resize(numbers.size());
+        ++surprises[answer];
+      }
+    }
+    const float all = std::reduce(surprises.begin(), surprises.end());
+    for (float& surprise : surprises) {
+      entropy -= surprise / all * std::log(surprise / all);
+      surprise = std::log(all / surprise);
+    }
+  }
+
+  std::array<Indices, 2> answers;
+  /// In e-folds: that a stranger gives each answer, and the mean of that.
+  std::vector<float> surprises;
+  float entropy = 0;
+};
+
+class SameAnswers : public Comparison {
+ public:
+  explicit SameAnswers(std::vector<Question> questions) : questions_(std::move(questions)) {}
+
+  [[nodiscard]] Label label() const override { return {"equal cells under equal headings"}; }
+
+  Pairs propose(const Wanted& wanted) override {
+    return DenseSpace{places(0), places(1)}.propose(wanted, Closeness::kDistance);
+  }
+
+  Scores score(const Shortlist& pairs) override {
+    return {tabulate(pairs, [&](int i, int j) { return log_odds({i, j}); })};
+  }
+
+  [[nodiscard]] bool conflicts(Pair pair) const override { return log_odds(pair) < kConflictingOdds; }
+
+ private:
+  [[nodiscard]] float log_odds(Pair pair) const {
+    float sum = 0;
+    for (const Question& question : questions_) {
+      const int x = question.answers[0][pair.row];
+      const int y = question.answers[1][pair.col];
+      if (x != kNone && y != kNone) sum += x == y ? question.surprises[x] : kDifferingOdds;
+    }
+    return sum;
+  }
+
+  /// Each answer is a step in a random direction, so that items which share most of them end up close together.
+  [[nodiscard]] Matrix places(int side) const {
+    Matrix out = Matrix::Zero(std::ssize(questions_.front().answers[side]), kAnswerAxes);
+    for_each_row(out, [&](Index item) {
+      for (std::size_t k = 0; k < questions_.size(); ++k) {
+        const int answer = questions_[k].answers[side][item];
+        const std::uint64_t signs = scramble(scramble(k + 1) + answer);
+        for (unsigned axis = 0; answer != kNone && axis < kAnswerAxes; ++axis)
+          out(item, axis) += (signs >> axis & 1U) != 0 ? 1 : -1;
+      }
+    });
+    return out;
+  }
+
+  std::vector<Question> questions_;
+};
+
+/// Those in which most cells open with a word that opens a cell of another column too.
+TextColumns sharing_values(const Wording& wording, int side, TextColumns columns) {
+  constexpr int kSeveral = -2;
+  Indices holders(wording.spellings.size(), kNone);
+  const auto for_each_holder = [&](const TextFacet* column, const auto& visit) {
+    for (const int cell : column->cells()) {
+      if (cell != kNone && !wording.words_of[side][cell].empty()) visit(holders[wording.words_of[side][cell][0]]);
+    }
+  };
+  for (int k = 0; k < std::ssize(columns); ++k)
+    for_each_holder(columns[k], [&](int& holder) { holder = holder == kNone || holder == k ? k : kSeveral; });
+  std::erase_if(columns, [&](const TextFacet* column) {
+    Index lead = 0;
+    for_each_holder(column, [&](int holder) { lead += holder == kSeveral ? 1 : -1; });
+    return lead <= 0;
+  });
+  return columns;
+}
+
+}  // namespace
+
+Comparisons same_answers(const ItemSet& a, const ItemSet& b, const Wording& wording,
+                         const std::array<TextColumns, 2>& rows) {
+  const std::array sharing{sharing_values(wording, 0, rows[0]), sharing_values(wording, 1, rows[1])};
+  const auto if_sharing = [&](int side, const Column& column) {
+    const auto found = std::ranges::find(sharing[side], column.facet.get());
+    return found == sharing[side].end() ? nullptr : *found;
+  };
+  std::vector<Question> questions;
+  float entropy = 0;
+  for (const Column& x : a.columns()) {
+    const auto y = std::ranges::find(b.columns(), x.heading, &Column::heading);
+    if (y == b.columns().end()) continue;
+    const std::array columns{if_sharing(0, x), if_sharing(1, *y)};
+    if (columns[0] == nullptr || columns[1] == nullptr) continue;
+    Question question(wording, columns);
+    if (question.entropy > kMostEntropy) continue;
+    entropy += question.entropy;
+    questions.push_back(std::move(question));
+  }
+  // With fewer combinations than items, they could pick out no one.
+  if (entropy <= std::log(static_cast<float>(b.size()))) return {};
+  return {std::make_shared<SameAnswers>(std::move(questions))};
+}
+
+}  // namespace cks
