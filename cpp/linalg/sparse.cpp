@@ -5,6 +5,7 @@
 
 #include "linalg/order.h"
 #include "linalg/parallel.h"
+#include "linalg/summed_rows.h"
 
 namespace cks {
 namespace {
@@ -15,13 +16,13 @@ constexpr double kLeastEntriesRead = 1500;
 /// Added to a sum once it is listed, or it could be listed twice.
 constexpr float kNeverZero = 1e-20F;
 
+}  // namespace
+
 Index longest_row(const Sparse& matrix) {
   Index longest = 0;
   for (Index i = 0; i < matrix.rows(); ++i) longest = std::max(longest, std::ssize(columns_of(matrix, i)));
   return longest;
 }
-
-}  // namespace
 
 Sparse sparse_of(const Lists& columns, const std::vector<float>& values, Index cols) {
   Sparse out(columns.size(), cols);
@@ -87,20 +88,11 @@ void normalise_rows(Sparse& matrix, float slack) {
 }
 
 Sparse sparse_product(const Sparse& a, const Sparse& b) {
-  Lists columns;
-  std::vector<float> values;
-  std::vector<float> sums(b.cols(), 0);
-  for (Index i = 0; i < a.rows(); ++i) {
+  return summed_rows(a.rows(), b.cols(), [&](int i, const auto& add) {
     for_each_entry(a, i, [&](int k, float weight) {
-      for_each_entry(b, k, [&](int j, float other) {
-        if (sums[j] == 0) columns.values.push_back(j);
-        sums[j] += weight * other + kNeverZero;
-      });
+      for_each_entry(b, k, [&](int j, float other) { add(j, weight * other + kNeverZero); });
     });
-    columns.close();
-    for (const int j : columns[i]) values.push_back(std::exchange(sums[j], 0));
-  }
-  return sparse_of(columns, values, b.cols());
+  });
 }
 
 Matrix inner_products(const Sparse& a, const Sparse& b) {

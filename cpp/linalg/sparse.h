@@ -49,6 +49,8 @@ inline float dot(const Sparse& matrix, Index i, const float* dense) {
   return sums[0] + sums[1] + sums[2] + sums[3];
 }
 
+Index longest_row(const Sparse& matrix);
+
 Sparse transposed(const Sparse& matrix);
 Sparse select_rows(const Sparse& matrix, std::span<const int> rows);
 

@@ -16,6 +16,8 @@ constexpr float kRunStart = -7;
 constexpr float kRunItem = -0.7;
 /// The backward pass follows no less likely step, unless it is the best into its cut.
 constexpr double kNegligibleChance = 1e-4;
+/// Before any terms are known, less likely beads would be most of the memory used.
+constexpr double kLeastChanceKept = 1e-3;
 /// A bead adds to the expected F1 if its chance is above half of that F1.
 constexpr float kBreakEven = 0.45;
 constexpr double kImpossible = -1e30;
@@ -212,7 +214,7 @@ BeadChances bead_chances(const Band& band, const BeadOdds& odds_at, const Progre
       if (log_odds < least) continue;
       const double share = chance * std::exp(log_odds - best) / kept;
       waiting[from] += share;
-      if (from.i < cut.i && from.j < cut.j && share >= kNegligibleChance)
+      if (from.i < cut.i && from.j < cut.j && share >= kLeastChanceKept)
         out.beads.push_back({{{{from.i, cut.i}, {from.j, cut.j}}}, static_cast<float>(share), own_odds});
     }
   }

@@ -31,7 +31,6 @@ constexpr Weights kForShortlist{0.7, 0.14, 0};
 constexpr Weights kForPath{1, 0.12, 0.15};
 /// The weights that find the best path are too sure of it.
 constexpr Weights kForConfidence{0.8, 0.012, 0.045};
-constexpr float kLeastChanceInShortlist = 1e-3;
 
 /// A translation's beads average this many log odds for each e-fold of sentences: more text can fit more noise.
 constexpr double kEvidenceByLogSize = 0.35;
@@ -233,7 +232,6 @@ class Aligner {
     ByShape form{};
     for (const Passage* passage : translations()) {
       for (const Bead& bead : decode(band_along(*passage), kForShortlist, {}).beads) {
-        if (bead.chance < kLeastChanceInShortlist) continue;
         const auto [a, b] = bead.sides;
         form_.score(a.end, b.end, kForShortlist.form, form);
         const float of_terms = (bead.log_odds - form[a.size()][b.size()]) / kForShortlist.terms;

@@ -66,8 +66,4 @@ inline Comparisons operator+(Comparisons first, const Comparisons& second) {
   return first;
 }
 
-inline bool any_learns(const Comparisons& comparisons) {
-  return std::ranges::any_of(comparisons, [](const auto& comparison) { return comparison->learns(); });
-}
-
 }  // namespace cks

@@ -18,7 +18,7 @@ class Tally {
     for (const BestThree& item : items) {
       for (int rank = 0; rank < item.size(); ++rank) by_rank_[rank].push_back(item.score(rank));
     }
-    for (std::vector<float>& scores : by_rank_) std::ranges::sort(scores);
+    run_tasks(std::ssize(by_rank_), [&](Index rank) { std::ranges::sort(by_rank_[rank]); });
   }
 
   [[nodiscard]] const std::vector<float>& best() const { return by_rank_[0]; }

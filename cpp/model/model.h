@@ -11,7 +11,7 @@ class Model {
   explicit Model(Comparisons comparisons);
 
   [[nodiscard]] const Comparisons& comparisons() const { return comparisons_; }
-  [[nodiscard]] bool learns() const { return any_learns(comparisons_); }
+  [[nodiscard]] bool learns() const { return std::ranges::any_of(comparisons_, &Comparison::learns); }
   [[nodiscard]] const Shortlist& pairs() const { return scores_.front().pairs; }
 
   /// Lets the comparisons learn from the match, and scores the pairs that they then propose beside those `kept`.

@@ -54,9 +54,9 @@ class Search {
     return best_ && best_->verdict.reliable() && best_->right >= share * static_cast<double>(rules_.rows());
   }
 
-  /// Whatever it costs, one way beyond the visible evidence is tried.
+  /// Whatever it costs, one way beyond the visible evidence is tried, and more until there is some match.
   bool affords(double cost) {
-    if (std::exchange(has_spent_, true) && cost / 2 > budget_) return false;
+    if (std::exchange(has_spent_, true) && best_ && cost / 2 > budget_) return false;
     budget_ -= cost;
     return true;
   }
@@ -90,14 +90,10 @@ class Search {
     if (!offer_.starts.empty())
       budget_ = std::max(budget_, 0.0) + kSpareSeconds + kBudgetOverCheapest * offer_.starts.front().cost;
     bool improved = false;
-    bool any_opened = best_ != nullptr;
     for (const Start& start : offer_.starts) {
-      // A start that gave up must not have used up the one try that any job gets.
-      if (has_found(kFoundShare) || (!affords(start.cost) && any_opened)) break;
+      if (has_found(kFoundShare) || !affords(start.cost)) break;
       const Progress step = next_step();
-      Opening opening = start.open(step.stage("solving", 0, 0.5));
-      any_opened = any_opened || !opening.matching.leading.empty();
-      improved |= open_with(std::move(opening), step);
+      improved |= open_with(start.open(step.stage("solving", 0, 0.5)), step);
     }
     return improved;
   }

@@ -47,40 +47,44 @@ struct Keys {
   Indices holders;
 };
 
-/// Sets `found` to an item's keys in one space, each after its number of holders, rarest first.
-void find_keys(const Sparse& cells, const TextColumns& columns, Index item, const Indices& holders, int base,
-               Pairs& found) {
-  found.clear();
+/// An item's keys in one space, each after its number of holders, rarest first. They are written to `room`.
+std::span<Pair> find_keys(const Sparse& cells, const TextColumns& columns, Index item, const Indices& holders, int base,
+                          Pairs& room) {
+  auto end = room.begin();
   for (const TextFacet* column : columns) {
     const int cell = column->cells()[item];
     if (cell == kNone) continue;
     for (const int unit : columns_of(cells, cell)) {
-      if (holders[base + unit] > 0) found.push_back({holders[base + unit], base + unit});
+      if (holders[base + unit] > 0) *end++ = {holders[base + unit], base + unit};
     }
   }
-  std::ranges::sort(found);
-  found.erase(std::ranges::unique(found).begin(), found.end());
+  std::ranges::sort(room.begin(), end);
+  return {room.begin(), std::ranges::unique(room.begin(), end).begin()};
 }
 
 RowKeys keys_of(const std::vector<const CellSpace*>& spaces, const Keys& all, int side, const TextColumns& columns,
-                std::size_t most) {
-  RowKeys out;
-  Indices& kept = out.keys.values;
-  Pairs found;
-  for (Index item = 0; item < columns.front()->size(); ++item) {
-    const std::size_t first = kept.size();
+                Index most) {
+  const Index items = columns.front()->size();
+  Index longest = 0;
+  for (const CellSpace* space : spaces) longest = std::max(longest, longest_row(space->cells[side]));
+  RowKeys out{{Indices(items + 1, 0), Indices(items * most, kNone)}, std::vector<float>(items)};
+  for_each_with_scratch(items, Pairs(longest * columns.size()), [&](int item, Pairs& room) {
+    int& kept = out.keys.offsets[item + 1];
+    float total = 1e-9F;
     int base = 0;
     for (const CellSpace* space : spaces) {
-      if (kept.size() - first + (space == spaces.back() ? most / 2 : 0) >= most) break;
-      find_keys(space->cells[side], columns, item, all.holders, base, found);
-      for (std::size_t k = 0; k < found.size() && kept.size() - first < most; ++k) kept.push_back(found[k].col);
+      if (kept + (space == spaces.back() ? most / 2 : 0) >= most) break;
+      for (const auto [holders, key] : find_keys(space->cells[side], columns, item, all.holders, base, room)) {
+        if (kept == most) break;
+        out.keys.values[item * most + kept++] = key;
+        total += all.weights[key];
+      }
       base += static_cast<int>(space->weights.size());
     }
-    out.keys.close();
-    float total = 1e-9F;
-    for (const int key : out.keys[item]) total += all.weights[key];
-    out.lengths.push_back(std::pow(total, kLengthPower));
-  }
+    out.lengths[item] = std::pow(total, kLengthPower);
+  });
+  std::partial_sum(out.keys.offsets.begin(), out.keys.offsets.end(), out.keys.offsets.begin());
+  std::erase(out.keys.values, kNone);
   return out;
 }
 
@@ -92,14 +96,18 @@ class KeyIndex {
     std::size_t filed = 1;
     for (int j = 0; j < rows.keys.size(); ++j) for_each_pair(rows.keys[j], [&](int, float) { ++filed; });
     pair_mask_ = std::bit_ceil(filed) - 1;
+    postings_.offsets.assign(keys.weights.size() + pair_mask_ + 3, 0);
+    postings_.values.resize(filed + rows.keys.values.size());
+  }
+
+  /// Apart from the constructor, which allocates, so that two indexes can be filled at once.
+  void fill() {
     Indices& offsets = postings_.offsets;
-    offsets.assign(keys.weights.size() + pair_mask_ + 3, 0);
-    for (int j = 0; j < rows.keys.size(); ++j)
-      for_each_slot(rows.keys[j], [&](int slot, float) { ++offsets[slot + 2]; });
+    for (int j = 0; j < rows_.keys.size(); ++j)
+      for_each_slot(rows_.keys[j], [&](int slot, float) { ++offsets[slot + 2]; });
     std::partial_sum(offsets.begin(), offsets.end(), offsets.begin());
-    postings_.values.resize(offsets.back());
-    for (int j = 0; j < rows.keys.size(); ++j)
-      for_each_slot(rows.keys[j], [&](int slot, float) { postings_.values[offsets[slot + 1]++] = j; });
+    for (int j = 0; j < rows_.keys.size(); ++j)
+      for_each_slot(rows_.keys[j], [&](int slot, float) { postings_.values[offsets[slot + 1]++] = j; });
   }
 
   /// Appends each asking row's `width` best, and any more that are close.
@@ -204,9 +212,11 @@ Table likely_pairs(const std::vector<const CellSpace*>& spaces, const std::array
   Pairs pairs;
   std::vector<float> scores;
   const int width = std::min(kCandidates.each(m), kMostCandidates);
-  KeyIndex(a, keys, kEntriesRead.each(n)).search(b, std::max(static_cast<int>(width * m / n), 2), pairs, scores);
+  std::array indexes{KeyIndex(a, keys, kEntriesRead.each(n)), KeyIndex(b, keys, kEntriesRead.each(m))};
+  run_tasks(2, [&](Index side) { indexes[side].fill(); });
+  indexes[0].search(b, std::max(static_cast<int>(width * m / n), 2), pairs, scores);
   pairs = turned(std::move(pairs));
-  KeyIndex(b, keys, kEntriesRead.each(m)).search(a, width, pairs, scores);
+  indexes[1].search(a, width, pairs, scores);
   return table_of(pairs, scores, m, n);
 }
 

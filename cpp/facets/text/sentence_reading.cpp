@@ -51,8 +51,7 @@ Sparse terms_present(const Bitext& text, const SentenceReading& reading, int sid
     for (const int phrase : text.phrases[side][sentence]) held.push_back({sentence, phrase});
     for (const int term : reading.terms[side][sentence]) held.push_back({sentence, term});
   }
-  const Lists terms = group_by_row(held, text.words[side].size());
-  return sparse_of(terms, std::vector<float>(terms.values.size(), 1), reading.count);
+  return ones_at(group_by_row(held, text.words[side].size()), reading.count);
 }
 
 }  // namespace cks

@@ -26,10 +26,6 @@ constexpr float kStrongLogOdds = 6;
 /// The band's log odds are most of the memory used, so they are kept as 16-bit multiples of a small step.
 constexpr float kStepsInUnit = 32;
 
-Sparse ones(const Lists& lists, Index cols) {
-  return sparse_of(lists, std::vector<float>(lists.values.size(), 1), cols);
-}
-
 /// A row for each bead, with the terms on one side of it.
 Sparse terms_of_beads(const Sparse& terms, const Beads& beads, int side) {
   Lists sentences;
@@ -37,7 +33,7 @@ Sparse terms_of_beads(const Sparse& terms, const Beads& beads, int side) {
     for (int item = bead.sides[side].begin; item < bead.sides[side].end; ++item) sentences.values.push_back(item);
     sentences.close();
   }
-  return sparse_product(ones(sentences, terms.rows()), terms);
+  return sparse_product(ones_at(sentences, terms.rows()), terms);
 }
 
 std::span<const int> within(std::span<const int> ascending, Range range) {
@@ -85,7 +81,7 @@ void SentenceTerms::learn_side(int side, const Pairs& links, const Pairs& assume
   Side& own = sides_[side];
   const Side& other = sides_[1 - side];
   const Index count = own.terms.cols();
-  own.counterparts = transposed(sparse_product(other.terms, transposed(ones(group_by_row(links, count), count))));
+  own.counterparts = transposed(sparse_product(other.terms, transposed(ones_at(group_by_row(links, count), count))));
   std::vector<float> prior(count, 0);
   for (const Pair link : assumed) prior[link.row] = kAssumedCarried;
 

@@ -1,5 +1,6 @@
 #include "facets/text/terms.h"
 
+#include "linalg/summed_rows.h"
 #include "support/random.h"
 
 namespace cks {
@@ -53,19 +54,11 @@ Lists TermDictionary::terms_of_words(const Lists& spellings) {
 
 Sparse count_terms(const Texts& texts, TermDictionary& dictionary) {
   const Lists terms_of = dictionary.terms_of_words(texts.spellings);
-  Lists terms;
-  std::vector<float> totals;
-  Indices counts(dictionary.size(), 0);
-  for (int document = 0; document < texts.words.size(); ++document) {
+  return summed_rows(texts.words.size(), dictionary.size(), [&](int document, const auto& add) {
     for (const int word : texts.words[document]) {
-      for (const int term : terms_of[word]) {
-        if (counts[term]++ == 0) terms.values.push_back(term);
-      }
+      for (const int term : terms_of[word]) add(term, 1);
     }
-    terms.close();
-    for (const int term : terms[document]) totals.push_back(static_cast<float>(std::exchange(counts[term], 0)));
-  }
-  return sparse_of(terms, totals, dictionary.size());
+  });
 }
 
 }  // namespace cks
