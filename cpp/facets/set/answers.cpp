@@ -62,12 +62,15 @@ class SameAnswers : public Comparison {
  private:
   [[nodiscard]] float log_odds(Pair pair) const {
     float sum = 0;
+    bool answered = false;
     for (const Question& question : questions_) {
       const int x = question.answers[0][pair.row];
       const int y = question.answers[1][pair.col];
-      if (x != kNone && y != kNone) sum += x == y ? question.surprises[x] : kDifferingOdds;
+      if (x == kNone || y == kNone) continue;
+      sum += x == y ? question.surprises[x] : kDifferingOdds;
+      answered = true;
     }
-    return sum;
+    return answered ? sum : NAN;
   }
 
   /// Each answer is a step in a random direction, so that items which share most of them end up close together.
