@@ -344,6 +344,7 @@ function isSameFile(...paths) {
 }
 
 // web/cli/wording.ts
+import { basename } from "node:path";
 import { CksError as CksError6 } from "./node.js";
 var OPTION = "options.";
 var flagOf = (option) => `--${option.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
@@ -353,14 +354,18 @@ function nameOf({ text, argument, item, column }, { sets, flags }) {
   if (item === void 0) return set.path;
   return `${column === void 0 ? "" : `number ${column + 1} of `}"${set.names[item]}" in ${set.path}`;
 }
-function reword(naming, prefix = "") {
+function within(path, text) {
+  const name = `${basename(path)}: `;
+  return text.startsWith(name) ? text.slice(name.length) : text;
+}
+function reword(naming, path) {
   return (error) => {
     if (!(error instanceof CksError6)) throw error;
     const parts = error.parts.map((part) => typeof part === "string" ? part : nameOf(part, naming));
-    throw new CksError6(error.code, [prefix, ...parts]);
+    throw new CksError6(error.code, path ? [`${path}: `, ...parts.map((part) => within(path, part))] : parts);
   };
 }
-var blame = (path, naming = {}) => reword(naming, `${path}: `);
+var blame = (path, naming = {}) => reword(naming, path);
 
 // web/cli/glossary.ts
 async function readGlossaryFile(path) {
@@ -423,9 +428,9 @@ function readQuietly(path, { options, flags }, read = readSet) {
 function describeInput(path, input) {
   warnOfEach(
     path,
-    input.skipped.map(({ name, message }) => `skipped ${name}: ${message}`)
+    input.skipped.map(({ name, message }) => `skipped ${within(path, name)}: ${message}`)
   );
-  for (const { message } of input.warnings ?? []) tell(`warning: ${path}: ${message}`);
+  for (const { message } of input.warnings ?? []) tell(`warning: ${path}: ${within(path, message)}`);
   tell(`${path}: ${counted(input.names.length, "item")}, read as ${describeKind(input.set)}`);
   if (input.tables?.length === 1) tell(`${path}: ${describeTable(input.tables[0], input.set)}`);
   return input;
@@ -652,7 +657,8 @@ var quote = (text) => `"${text.slice(0, LONGEST_QUOTE2)}${text.length > LONGEST_
 function describeFailure(name, error) {
   if (error instanceof CksError9) return { name, code: error.code, message: error.message };
   if (isOutOfMemory(error)) return describeFailure(name, outOfMemory(error));
-  const cause = (error instanceof Error ? error.message : String(error)).split("\n")[0].replace(/[.:\s]+$/, "");
+  const [line] = (error instanceof Error ? error.message : String(error)).split("\n");
+  const cause = line.replace(/^(E[A-Z]+: [^,]+), \w+ '.*/, "$1").replace(/[.:\s]+$/, "");
   return { name, code: "unreadable", message: `It cannot be read, and may be damaged (${cause}).` };
 }
 async function library(name, loading) {
@@ -779,7 +785,7 @@ async function run2(paths, flags) {
   const { readings, rest } = takeReadings(flags);
   const { unique, output, json, ...solver } = rest;
   const destination = await chooseDestination({ output, json }, FORMATS2, [...paths, ...withinFolders(output, paths)]);
-  const path = paths.length === 1 ? paths[0] : `${paths[0]} and ${paths.length - 1} more`;
+  const path = paths.length === 1 ? paths[0] : "the input";
   const input = await readInput(path, readings[0], (_, options) => readList(paths, options));
   const { set, names } = input;
   if (names.length === 1 && "documents" in set && !input.tables && !readings[0].options.split) {

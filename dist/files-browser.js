@@ -27,7 +27,8 @@ var quote = (text) => `"${text.slice(0, LONGEST_QUOTE)}${text.length > LONGEST_Q
 function describeFailure(name, error) {
   if (error instanceof CksError2) return { name, code: error.code, message: error.message };
   if (isOutOfMemory(error)) return describeFailure(name, outOfMemory(error));
-  const cause = (error instanceof Error ? error.message : String(error)).split("\n")[0].replace(/[.:\s]+$/, "");
+  const [line] = (error instanceof Error ? error.message : String(error)).split("\n");
+  const cause = line.replace(/^(E[A-Z]+: [^,]+), \w+ '.*/, "$1").replace(/[.:\s]+$/, "");
   return { name, code: "unreadable", message: `It cannot be read, and may be damaged (${cause}).` };
 }
 async function library(name, loading) {
@@ -3790,7 +3791,7 @@ function nothingRead(skipped) {
   const code = commonest(skipped.map((each) => each.code));
   const { name, message } = skipped.find((each) => each.code === code) ?? skipped[0];
   const others = skipped.length > 1 ? ` (and ${skipped.length - 1} more)` : "";
-  return new CksError33(code, `Nothing could be read. ${name}${others}: ${message}`, { argument: "source" });
+  return new CksError33(code, ["Nothing could be read. ", `${name}${others}: ${message}`], { argument: "source" });
 }
 
 // web/files/common/source.ts

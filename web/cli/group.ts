@@ -55,7 +55,8 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   const { readings, rest } = takeReadings(flags);
   const { unique, output, json, ...solver } = rest;
   const destination = await chooseDestination({ output, json }, FORMATS, [...paths, ...withinFolders(output, paths)]);
-  const path = paths.length === 1 ? paths[0] : `${paths[0]} and ${paths.length - 1} more`;
+  // Of several files, the library's messages name the one that they concern.
+  const path = paths.length === 1 ? paths[0] : 'the input';
   const input = await readInput(path, readings[0], (_, options) => readList(paths, options));
   const { set, names } = input;
   if (names.length === 1 && 'documents' in set && !input.tables && !readings[0].options.split) {

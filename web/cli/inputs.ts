@@ -4,7 +4,7 @@ import { isPositiveCount } from '../common/values.js';
 import { needsRecords, type ReadOptions, type ReadResult, readSet, type TableSummary } from '../files/index.js';
 import type { SideReading } from './reading-flags.js';
 import { counted, showProgress, tell, warnOfEach } from './terminal.js';
-import { blame } from './wording.js';
+import { blame, within } from './wording.js';
 
 type Reader = (path: string, options: ReadOptions) => Promise<ReadResult>;
 
@@ -60,9 +60,9 @@ function readQuietly(path: string, { options, flags }: SideReading, read: Reader
 function describeInput(path: string, input: ReadResult): ReadResult {
   warnOfEach(
     path,
-    input.skipped.map(({ name, message }) => `skipped ${name}: ${message}`),
+    input.skipped.map(({ name, message }) => `skipped ${within(path, name)}: ${message}`),
   );
-  for (const { message } of input.warnings ?? []) tell(`warning: ${path}: ${message}`);
+  for (const { message } of input.warnings ?? []) tell(`warning: ${path}: ${within(path, message)}`);
   tell(`${path}: ${counted(input.names.length, 'item')}, read as ${describeKind(input.set)}`);
   if (input.tables?.length === 1) tell(`${path}: ${describeTable(input.tables[0], input.set)}`);
   return input;

@@ -1,4 +1,5 @@
 // The library words each refusal. The command only supplies its own names for the places that one mentions.
+import { basename } from 'node:path';
 import { CksError, type Mention } from '../common/error.js';
 
 /** A set as the user knows it. */
@@ -26,14 +27,20 @@ function nameOf({ text, argument, item, column }: Mention, { sets, flags }: Nami
   return `${column === undefined ? '' : `number ${column + 1} of `}"${set.names[item]}" in ${set.path}`;
 }
 
-/** For `catch`: throws a refusal again in the user's terms, after `prefix`. */
-export function reword(naming: Naming, prefix = ''): (error: unknown) => never {
+/** The library starts what it says of a file with the file's name. After `path`, that would name the file twice. */
+export function within(path: string, text: string): string {
+  const name = `${basename(path)}: `;
+  return text.startsWith(name) ? text.slice(name.length) : text;
+}
+
+/** For `catch`: throws a refusal again in the user's terms, after the `path` that it concerns, if any. */
+export function reword(naming: Naming, path?: string): (error: unknown) => never {
   return (error) => {
     if (!(error instanceof CksError)) throw error;
     const parts = error.parts.map((part) => (typeof part === 'string' ? part : nameOf(part, naming)));
-    throw new CksError(error.code, [prefix, ...parts]);
+    throw new CksError(error.code, path ? [`${path}: `, ...parts.map((part) => within(path, part))] : parts);
   };
 }
 
 /** For `catch`: puts the file that a refusal concerns in front of it. */
-export const blame = (path: string, naming: Naming = {}) => reword(naming, `${path}: `);
+export const blame = (path: string, naming: Naming = {}) => reword(naming, path);

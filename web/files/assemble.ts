@@ -103,11 +103,11 @@ function makeSet(first: FileContents, values: unknown[], as: ReadOptions['as']):
   return as === 'distances' ? { distances: matrix } : { vectors: matrix };
 }
 
-/** Takes its code and reason from the commonest failure. */
+/** Takes its code and reason from the commonest failure. The file's name starts a part, so that a caller can drop it. */
 function nothingRead(skipped: Skipped[]): CksError {
   if (skipped.length === 0) return new CksError('invalid-input', 'There are no files to read. Give at least one.');
   const code = commonest(skipped.map((each) => each.code));
   const { name, message } = skipped.find((each) => each.code === code) ?? skipped[0];
   const others = skipped.length > 1 ? ` (and ${skipped.length - 1} more)` : '';
-  return new CksError(code, `Nothing could be read. ${name}${others}: ${message}`, { argument: 'source' });
+  return new CksError(code, ['Nothing could be read. ', `${name}${others}: ${message}`], { argument: 'source' });
 }

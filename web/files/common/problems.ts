@@ -11,7 +11,9 @@ export const quote = (text: string): string =>
 export function describeFailure(name: string, error: unknown): Skipped {
   if (error instanceof CksError) return { name, code: error.code, message: error.message };
   if (isOutOfMemory(error)) return describeFailure(name, outOfMemory(error));
-  const cause = (error instanceof Error ? error.message : String(error)).split('\n')[0].replace(/[.:\s]+$/, '');
+  // Node ends its own complaints with the path, as in "EACCES: permission denied, open 'a.txt'".
+  const [line] = (error instanceof Error ? error.message : String(error)).split('\n');
+  const cause = line.replace(/^(E[A-Z]+: [^,]+), \w+ '.*/, '$1').replace(/[.:\s]+$/, '');
   return { name, code: 'unreadable', message: `It cannot be read, and may be damaged (${cause}).` };
 }
 
