@@ -139,16 +139,25 @@ function writable(cell) {
 }
 
 // web/files/pairs/tmx.ts
+var UNDETERMINED = "und";
 var LANGUAGE_TAG = /^([a-z]{2,3}|[ix](?=-))(-[a-z\d]{1,8})*$/i;
-var OPTIONS = {
-  sets: setsRule,
-  languageA: languageRule(),
-  languageB: languageRule()
-};
+var languageRule = rule(
+  "a language code, such as 'en' or 'pt-BR'",
+  (value) => typeof value === "string" && LANGUAGE_TAG.test(value)
+);
 var isSure = ({ confidence = 1 }) => confidence >= 0.9;
-function languageRule() {
-  const isTag = (value) => typeof value === "string" && LANGUAGE_TAG.test(value);
-  return rule("a language code, such as 'en' or 'pt-BR'", isTag);
+function readLanguages(options) {
+  const a = readSetting(options.languageA, "options.languageA", languageRule) ?? UNDETERMINED;
+  const b = readSetting(options.languageB, "options.languageB", languageRule) ?? UNDETERMINED;
+  if (a.toLowerCase() !== b.toLowerCase() || a.toLowerCase() === UNDETERMINED) return { a, b };
+  const remedy = `, '${a}'. A translation memory needs two, such as 'en' and 'de', or 'en-GB' and 'en-US'.`;
+  throw refusal(
+    "invalid-option",
+    "options.languageB",
+    "is the same language as ",
+    mention("options.languageA"),
+    remedy
+  );
 }
 
 // web/cli/align-folders.ts
@@ -753,16 +762,24 @@ function warnOfFragileColumns(columns) {
   const cell = columns.map(findFragileCell).find(Boolean);
   if (cell) tell(`warning: A spreadsheet would change cells such as "${cell}". To open it in one, write -o FILE.xlsx.`);
 }
-async function checkFormat(format, { names, sets, join: join2, languages }) {
-  const given = [languages.languageA, languages.languageB].filter((code) => code !== void 0);
-  if (format !== "tmx" && given.length > 0) {
+function checkLanguages(format, languages) {
+  if (format !== "tmx" && (languages.languageA ?? languages.languageB) !== void 0) {
     throw new CksError12("invalid-option", "--language-a and --language-b are for TMX. Remove them, or add -o FILE.tmx.");
   }
+  try {
+    readLanguages(languages);
+  } catch (error) {
+    reword({})(error);
+  }
+}
+async function checkFormat(format, { names, sets, join: join2, languages }) {
   if (format === "xlsx") checkCells(names, join2);
   if (format !== "tmx") return;
-  await formatTmx({ pairs: [] }, names, { sets, ...languages }).catch(reword({}));
+  await formatTmx({ pairs: [] }, names, { sets }).catch(reword({}));
   tell("This memory holds whole documents. For sentences, which translation tools need, use cks align.");
-  if (given.length < 2) tell("warning: Translation tools need both languages. Add --language-a and --language-b.");
+  if (!languages.languageA || !languages.languageB) {
+    tell("warning: Translation tools need both languages. Add --language-a and --language-b.");
+  }
 }
 
 // web/cli/group.ts
@@ -1481,7 +1498,7 @@ function readList2(list, field) {
 }
 
 // web/files/pairs/parse.ts
-var OPTIONS2 = {
+var OPTIONS = {
   pairing: oneOf("one-to-one", "many-to-one", "one-to-many"),
   decisionsOnly: oneOf(true, false),
   columns: columnsRule
@@ -1489,7 +1506,7 @@ var OPTIONS2 = {
 var SHARED_SIDE = { "one-to-one": void 0, "many-to-one": "b", "one-to-many": "a" };
 async function placeRows(file, names, options) {
   if (typeof file?.arrayBuffer !== "function") throw mustBe("invalid-input", "file", "a File or a Blob", file);
-  const { pairing = "one-to-one", decisionsOnly, columns } = readSettings(options, "options", OPTIONS2, "parsePairs()");
+  const { pairing = "one-to-one", decisionsOnly, columns } = readSettings(options, "options", OPTIONS, "parsePairs()");
   const rows = await readRows(new Uint8Array(await file.arrayBuffer()));
   const finderFor = (side) => chooseFinder(
     rows.map((row) => row[side]),
@@ -1587,6 +1604,8 @@ async function run4(pathA, pathB, flags) {
   const { hints, known: knownPath, output, json, glossary: glossary2, glossaryOut, languageA, languageB, ...solver } = rest;
   const inputs = [pathA, pathB, glossary2 ?? [], knownPath ?? []].flat();
   const destination = await chooseDestination({ output, json }, PAIR_FORMATS, inputs);
+  const languages = { languageA, languageB };
+  checkLanguages(destination.format, languages);
   const learned = glossaryOut === void 0 ? void 0 : await chooseGlossaryOutput(glossaryOut, output, inputs);
   const terms = glossary2 === void 0 ? void 0 : await readGlossaryFile(glossary2);
   if (destination.format === "tmx") for (const { options } of readings) options.as ??= "documents";
@@ -1603,7 +1622,7 @@ async function run4(pathA, pathB, flags) {
   const job = {
     names: { a: destination.shown(names.a), b: destination.shown(names.b) },
     sets: { a: a.set, b: b.set },
-    languages: { languageA, languageB },
+    languages,
     join: chooseJoin(a, b, toFile)
   };
   await checkFormat(destination.format, job);

@@ -1703,20 +1703,29 @@ var UNDETERMINED = "und";
 var LANGUAGE_TAG = /^([a-z]{2,3}|[ix](?=-))(-[a-z\d]{1,8})*$/i;
 var NOT_IN_XML = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 var ESCAPES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "&#13;" };
-var OPTIONS = {
-  sets: setsRule,
-  languageA: languageRule(),
-  languageB: languageRule()
-};
+var languageRule = rule(
+  "a language code, such as 'en' or 'pt-BR'",
+  (value) => typeof value === "string" && LANGUAGE_TAG.test(value)
+);
+var LANGUAGE_RULES = { languageA: languageRule, languageB: languageRule };
 var isSure = ({ confidence = 1 }) => confidence >= 0.9;
-function languageRule() {
-  const isTag = (value) => typeof value === "string" && LANGUAGE_TAG.test(value);
-  return rule("a language code, such as 'en' or 'pt-BR'", isTag);
+function readLanguages(options) {
+  const a = readSetting(options.languageA, "options.languageA", languageRule) ?? UNDETERMINED;
+  const b = readSetting(options.languageB, "options.languageB", languageRule) ?? UNDETERMINED;
+  if (a.toLowerCase() !== b.toLowerCase() || a.toLowerCase() === UNDETERMINED) return { a, b };
+  const remedy = `, '${a}'. A translation memory needs two, such as 'en' and 'de', or 'en-GB' and 'en-US'.`;
+  throw refusal(
+    "invalid-option",
+    "options.languageB",
+    "is the same language as ",
+    mention("options.languageA"),
+    remedy
+  );
 }
 async function formatTmx(result, names, options) {
-  const { sets, languageA, languageB } = readSettings(options, "options", OPTIONS, "formatTmx()");
+  const { sets, ...given } = readSettings(options, "options", { sets: setsRule, ...LANGUAGE_RULES }, "formatTmx()");
   if (!sets) throw mustBe("invalid-option", "options.sets", setsRule.expected, sets);
-  const languages = { a: languageA ?? UNDETERMINED, b: languageB ?? UNDETERMINED };
+  const languages = readLanguages(given);
   const texts = { a: documentsOf(sets, "a", names), b: documentsOf(sets, "b", names) };
   checkNamed(result.pairs, names);
   if (result.reliable === false) {
@@ -1788,22 +1797,23 @@ async function formatLinksWorkbook(result, options) {
   ]);
 }
 async function formatLinksTmx(result, options) {
-  const rules = { names: namesRule, languageA: languageRule(), languageB: languageRule() };
-  const { names, languageA: a, languageB: b } = readSettings(options, "options", rules, "formatLinksTmx()");
-  if (!a || !b) {
-    const path = a ? "options.languageB" : "options.languageA";
+  const rules = { names: namesRule, ...LANGUAGE_RULES };
+  const { names, ...given } = readSettings(options, "options", rules, "formatLinksTmx()");
+  if (!given.languageA || !given.languageB) {
+    const path = given.languageA ? "options.languageB" : "options.languageA";
     throw refusal(
       "invalid-option",
       path,
       "is missing. A translation memory needs both languages, such as 'en' and 'de'."
     );
   }
+  const languages = readLanguages(given);
   const links = listLinks(result, names);
   if (links.length > 0 && !links.some(({ reliable }) => reliable)) {
     throw new CksError16("unreliable", "The result is not reliable, so it makes no translation memory.");
   }
   const units = links.filter((link) => link.reliable && isSure(link) && link.texts.a && link.texts.b);
-  return writeTmx(units, { a, b }, { segtype: "sentence", format: FORMAT.format });
+  return writeTmx(units, languages, { segtype: "sentence", format: FORMAT.format });
 }
 function nameDocuments(result, names) {
   if (!Array.isArray(result?.documents)) throw mustBe("invalid-input", "result", "what align() returned", result);
@@ -1957,9 +1967,9 @@ function readDecisionColumns(header, rows, cellAt) {
 
 // web/files/pairs/format.ts
 var CSV_DECIMALS2 = 4;
-var OPTIONS2 = { format: oneOf("csv", "json"), sets: setsRule, columns: columnsRule, decisions: decisionsRule };
+var OPTIONS = { format: oneOf("csv", "json"), sets: setsRule, columns: columnsRule, decisions: decisionsRule };
 async function formatPairs(result, names, options) {
-  const { format, decisions, ...join } = readSettings(options, "options", OPTIONS2, "formatPairs()");
+  const { format, decisions, ...join } = readSettings(options, "options", OPTIONS, "formatPairs()");
   const rows = listRows(applyDecisions(result.pairs, decisions), names);
   const named = ({ a, b, confidence }) => ({ a: nameOf(a, names.a), b: nameOf(b, names.b), confidence });
   if (format === "json") {
@@ -2085,7 +2095,7 @@ function readList(list, field) {
 }
 
 // web/files/pairs/parse.ts
-var OPTIONS3 = {
+var OPTIONS2 = {
   pairing: oneOf("one-to-one", "many-to-one", "one-to-many"),
   decisionsOnly: oneOf(true, false),
   columns: columnsRule
@@ -2097,7 +2107,7 @@ async function parsePairs(file, names, options) {
 }
 async function placeRows(file, names, options) {
   if (typeof file?.arrayBuffer !== "function") throw mustBe("invalid-input", "file", "a File or a Blob", file);
-  const { pairing = "one-to-one", decisionsOnly, columns } = readSettings(options, "options", OPTIONS3, "parsePairs()");
+  const { pairing = "one-to-one", decisionsOnly, columns } = readSettings(options, "options", OPTIONS2, "parsePairs()");
   const rows = await readRows(new Uint8Array(await file.arrayBuffer()));
   const finderFor = (side) => chooseFinder(
     rows.map((row) => row[side]),
@@ -2148,9 +2158,9 @@ async function placeRows(file, names, options) {
 // web/files/pairs/write-workbook.ts
 var MOST_ROWS = 1048575;
 var UNRELIABLE = { ...textCell("Unreliable: the two sets showed no real correspondence"), textColor: "#C00000" };
-var OPTIONS4 = { sets: setsRule, columns: columnsRule, decisions: decisionsRule };
+var OPTIONS3 = { sets: setsRule, columns: columnsRule, decisions: decisionsRule };
 async function formatWorkbook(result, names, options) {
-  const { decisions, ...join } = readSettings(options, "options", OPTIONS4, "formatWorkbook()");
+  const { decisions, ...join } = readSettings(options, "options", OPTIONS3, "formatWorkbook()");
   const joined = joinColumns(join, names);
   const rows = listRows(applyDecisions(result.pairs, decisions), names);
   checkLimit("The workbook", rows.length, "rows", MOST_ROWS, "Write CSV, which has no such limit.");
@@ -3913,7 +3923,7 @@ function withWarnings(result, sources, files) {
 
 // web/files/read-set.ts
 var isName = (value) => typeof value === "string" && value.trim() !== "";
-var OPTIONS5 = {
+var OPTIONS4 = {
   as: oneOf("documents", "images", "vectors", "kernel", "distances", "records", "graph"),
   split: oneOf("line", "paragraph"),
   column: rule("the heading of a column", isName),
@@ -3980,7 +3990,7 @@ async function readSet(source, options) {
   return result;
 }
 function readOptions(options) {
-  const given = readSettings(options, "options", OPTIONS5, "readSet()");
+  const given = readSettings(options, "options", OPTIONS4, "readSet()");
   const as = given.as ?? kindForOptions(given);
   const named = (kind) => kind === "graph" ? "a graph" : kind;
   for (const [name, kind] of KIND_OPTIONS) {

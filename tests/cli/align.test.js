@@ -89,3 +89,12 @@ test('refuses a memory without both languages before it reads, and names an empt
   assert.equal(empty.status, 1);
   assert.match(empty.stderr, /^error: empty\.txt/m);
 });
+
+for (const command of ['align', 'match']) {
+  test(`cks ${command} refuses one language for both sides of a memory before it reads`, async (t) => {
+    const line = `${command} absent absent -o memory.tmx --language-a en --language-b EN`;
+    const { status, stderr } = run(await folderOf(t, {}), line.split(' '));
+    assert.equal(status, 1);
+    assert.match(stderr, /^error: --language-b is the same language as --language-a/);
+  });
+}

@@ -98,3 +98,19 @@ test('holds no doubtful pair, and is not made of an unreliable result', async ()
   assert.deepEqual([xml.includes('eins'), xml.includes('zwei.txt')], [false, true]);
   await assert.rejects(write({}, { ...RESULT, reliable: false }), { code: 'unreliable' });
 });
+
+test('refuses one language for both sides in any case, and takes two regions of one', async () => {
+  for (const format of [write, (languages) => formatLinksTmx({ documents: [] }, languages)]) {
+    for (const [languageA, languageB] of [
+      ['en', 'en'],
+      ['pt-BR', 'PT-br'],
+    ]) {
+      await assert.rejects(
+        format({ languageA, languageB }),
+        refusal('invalid-option', 'options.languageB is the same'),
+      );
+    }
+    for (const languageB of ['en-US', 'en'])
+      assert.match(await format({ languageA: 'en-GB', languageB }), /srclang="en-GB"/);
+  }
+});

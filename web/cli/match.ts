@@ -5,7 +5,14 @@ import { chooseGlossaryOutput, readGlossaryFile } from './glossary.js';
 import { confidenceOption, countOption, numberOption, readBoth, seedOption, threadsOption } from './inputs.js';
 import { readKnown } from './known.js';
 import { chooseDestination, type OutputFlags, outputOption } from './output.js';
-import { checkFormat, chooseJoin, type Languages, PAIR_FORMATS, warnOfFragileCells } from './pair-formats.js';
+import {
+  checkFormat,
+  checkLanguages,
+  chooseJoin,
+  type Languages,
+  PAIR_FORMATS,
+  warnOfFragileCells,
+} from './pair-formats.js';
 import { addReadingFlags, takeReadings } from './reading-flags.js';
 import { counted, showProgress, tell } from './terminal.js';
 import { reword } from './wording.js';
@@ -82,6 +89,8 @@ async function run(pathA: string, pathB: string, flags: Flags): Promise<void> {
   const { hints, known: knownPath, output, json, glossary, glossaryOut, languageA, languageB, ...solver } = rest;
   const inputs = [pathA, pathB, glossary ?? [], knownPath ?? []].flat();
   const destination = await chooseDestination({ output, json }, PAIR_FORMATS, inputs);
+  const languages = { languageA, languageB };
+  checkLanguages(destination.format, languages);
   const learned = glossaryOut === undefined ? undefined : await chooseGlossaryOutput(glossaryOut, output, inputs);
   const terms = glossary === undefined ? undefined : await readGlossaryFile(glossary);
   if (destination.format === 'tmx') for (const { options } of readings) options.as ??= 'documents';
@@ -101,7 +110,7 @@ async function run(pathA: string, pathB: string, flags: Flags): Promise<void> {
   const job = {
     names: { a: destination.shown(names.a), b: destination.shown(names.b) },
     sets: { a: a.set, b: b.set },
-    languages: { languageA, languageB },
+    languages,
     join: chooseJoin(a, b, toFile),
   };
   await checkFormat(destination.format, job);

@@ -8,7 +8,7 @@ import {
   type PairNames,
   type ReadResult,
 } from '../files/index.js';
-import { isSure } from '../files/pairs/tmx.js';
+import { isSure, readLanguages } from '../files/pairs/tmx.js';
 import type { JoinOptions } from '../files/pairs/types.js';
 import { checkCells } from '../files/pairs/write-workbook.js';
 import type { MatchResult, ObjectSet } from '../index.js';
@@ -60,18 +60,28 @@ export function warnOfFragileColumns(columns: string[][]): void {
   if (cell) tell(`warning: A spreadsheet would change cells such as "${cell}". To open it in one, write -o FILE.xlsx.`);
 }
 
+/** Refuses before any reading what the format would refuse after the match. */
+export function checkLanguages(format: string, languages: Languages): void {
+  if (format !== 'tmx' && (languages.languageA ?? languages.languageB) !== undefined) {
+    throw new CksError('invalid-option', '--language-a and --language-b are for TMX. Remove them, or add -o FILE.tmx.');
+  }
+  try {
+    readLanguages(languages);
+  } catch (error) {
+    reword({})(error);
+  }
+}
+
 /** Refuses before the match what the format would refuse after it. */
 export async function checkFormat(
   format: string,
   { names, sets, join, languages }: Omit<Matched, 'result'>,
 ): Promise<void> {
-  const given = [languages.languageA, languages.languageB].filter((code) => code !== undefined);
-  if (format !== 'tmx' && given.length > 0) {
-    throw new CksError('invalid-option', '--language-a and --language-b are for TMX. Remove them, or add -o FILE.tmx.');
-  }
   if (format === 'xlsx') checkCells(names, join);
   if (format !== 'tmx') return;
-  await formatTmx({ pairs: [] }, names, { sets, ...languages }).catch(reword({}));
+  await formatTmx({ pairs: [] }, names, { sets }).catch(reword({}));
   tell('This memory holds whole documents. For sentences, which translation tools need, use cks align.');
-  if (given.length < 2) tell('warning: Translation tools need both languages. Add --language-a and --language-b.');
+  if (!languages.languageA || !languages.languageB) {
+    tell('warning: Translation tools need both languages. Add --language-a and --language-b.');
+  }
 }

@@ -7,7 +7,7 @@ import { joinSentences } from '../sentences/join.js';
 import type { AlignResult } from '../sentences/types.js';
 import { SIDES } from './pairs/cells.js';
 import { cellOf, confidenceCell, sheetOf, writeSheets } from './pairs/sheets.js';
-import { isSure, languageRule, writeTmx } from './pairs/tmx.js';
+import { isSure, LANGUAGE_RULES, readLanguages, writeTmx } from './pairs/tmx.js';
 import { writeCsv } from './pairs/write-csv.js';
 
 /** For each document, the names of its two texts. */
@@ -55,22 +55,23 @@ export async function formatLinksTmx(
   result: AlignResult,
   options: { languageA: string; languageB: string; names?: DocumentNames },
 ): Promise<string> {
-  const rules = { names: namesRule, languageA: languageRule(), languageB: languageRule() };
-  const { names, languageA: a, languageB: b } = readSettings(options, 'options', rules, 'formatLinksTmx()');
-  if (!a || !b) {
-    const path = a ? 'options.languageB' : 'options.languageA';
+  const rules = { names: namesRule, ...LANGUAGE_RULES };
+  const { names, ...given } = readSettings(options, 'options', rules, 'formatLinksTmx()');
+  if (!given.languageA || !given.languageB) {
+    const path = given.languageA ? 'options.languageB' : 'options.languageA';
     throw refusal(
       'invalid-option',
       path,
       "is missing. A translation memory needs both languages, such as 'en' and 'de'.",
     );
   }
+  const languages = readLanguages(given);
   const links = listLinks(result, names);
   if (links.length > 0 && !links.some(({ reliable }) => reliable)) {
     throw new CksError('unreliable', 'The result is not reliable, so it makes no translation memory.');
   }
   const units = links.filter((link) => link.reliable && isSure(link) && link.texts.a && link.texts.b);
-  return writeTmx(units, { a, b }, { segtype: 'sentence', format: FORMAT.format });
+  return writeTmx(units, languages, { segtype: 'sentence', format: FORMAT.format });
 }
 
 function nameDocuments(result: AlignResult, names?: DocumentNames) {

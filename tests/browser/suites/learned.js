@@ -25,6 +25,9 @@ export function learnedTests(itOnPage) {
     await demo.button('Pairs as TMX').click();
     await demo.alert('“Language of A” must be a language code').waitFor();
     await demo.page.getByLabel('Language of A').fill('fi');
+    await demo.page.getByLabel('Language of B').fill('FI');
+    await demo.button('Pairs as TMX').click();
+    await demo.alert('“Language of B” is the same language as “Language of A”').waitFor();
     await demo.page.getByLabel('Language of B').fill('ru');
     const memory = new DOMParser().parseFromString(String(await demo.exported('Pairs as TMX')), 'text/xml');
     const units = [...memory.querySelectorAll('tu')].map((unit) => [...unit.querySelectorAll('tuv')]);

@@ -1,5 +1,6 @@
 import { CksError } from '../../common/error.js';
-import { readSettings, rule } from '../../common/rules.js';
+import { mention, refusal } from '../../common/mention.js';
+import { readSetting, readSettings, rule } from '../../common/rules.js';
 import { mustBe } from '../../common/values.js';
 import type { PairNames } from '../common/types.js';
 import { SIDES } from './cells.js';
@@ -16,18 +17,29 @@ const NOT_IN_XML = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 /** A carriage return that is not escaped is read as a line feed. */
 const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '\r': '&#13;' };
 
-const OPTIONS = {
-  sets: setsRule,
-  languageA: languageRule(),
-  languageB: languageRule(),
-};
+const languageRule = rule<string>(
+  "a language code, such as 'en' or 'pt-BR'",
+  (value) => typeof value === 'string' && LANGUAGE_TAG.test(value),
+);
+
+export const LANGUAGE_RULES = { languageA: languageRule, languageB: languageRule };
 
 /** A translation tool would offer a wrong pair as the truth. A pair that a person made has no confidence. */
 export const isSure = ({ confidence = 1 }: Pick<ListedPair, 'confidence'>): boolean => confidence >= 0.9;
 
-export function languageRule() {
-  const isTag = (value: unknown) => typeof value === 'string' && LANGUAGE_TAG.test(value);
-  return rule<string>("a language code, such as 'en' or 'pt-BR'", isTag);
+/** A translation tool tells the two sides of a memory apart by their languages alone. */
+export function readLanguages(options: { languageA?: string; languageB?: string }): Sides {
+  const a = readSetting(options.languageA, 'options.languageA', languageRule) ?? UNDETERMINED;
+  const b = readSetting(options.languageB, 'options.languageB', languageRule) ?? UNDETERMINED;
+  if (a.toLowerCase() !== b.toLowerCase() || a.toLowerCase() === UNDETERMINED) return { a, b };
+  const remedy = `, '${a}'. A translation memory needs two, such as 'en' and 'de', or 'en-GB' and 'en-US'.`;
+  throw refusal(
+    'invalid-option',
+    'options.languageB',
+    'is the same language as ',
+    mention('options.languageA'),
+    remedy,
+  );
 }
 
 /**
@@ -39,9 +51,9 @@ export async function formatTmx(
   names: PairNames,
   options: { sets: PairedSets; languageA?: string; languageB?: string },
 ): Promise<string> {
-  const { sets, languageA, languageB } = readSettings(options, 'options', OPTIONS, 'formatTmx()');
+  const { sets, ...given } = readSettings(options, 'options', { sets: setsRule, ...LANGUAGE_RULES }, 'formatTmx()');
   if (!sets) throw mustBe('invalid-option', 'options.sets', setsRule.expected, sets);
-  const languages = { a: languageA ?? UNDETERMINED, b: languageB ?? UNDETERMINED };
+  const languages = readLanguages(given);
   const texts = { a: documentsOf(sets, 'a', names), b: documentsOf(sets, 'b', names) };
   checkNamed(result.pairs, names);
 
