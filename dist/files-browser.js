@@ -3961,31 +3961,30 @@ async function readSet(source, options) {
     isAlone: sources.length === 1
   };
   if ((reading2.as ?? "images") === "images") checkImageCount(sources);
-  const files = [];
+  async function read(file, as = reading2.as) {
+    const { encoding = reading2.encoding, sheet = reading2.sheet } = choices.forFile?.(file.path ?? file.name) ?? {};
+    if (encoding && encoding !== reading2.encoding) await checkEncoding(encoding, "options.forFile");
+    const contents = await readFile(file, { ...reading2, as, encoding, sheet }).catch((error) => {
+      skipped.push(describeFailure(file.name, error));
+    });
+    await pace();
+    return contents ? { ...contents, name: file.name, bytes: file.size } : void 0;
+  }
+  const files = /* @__PURE__ */ new Map();
   let characters = 0;
   for (const [index, each] of sources.entries()) {
     onProgress?.({ stage: "reading", fraction: index / sources.length });
-    const { encoding = reading2.encoding, sheet = reading2.sheet } = choices.forFile?.(each.path ?? each.name) ?? {};
-    if (encoding && encoding !== reading2.encoding) await checkEncoding(encoding, "options.forFile");
-    const own = { ...reading2, encoding, sheet };
-    const file = await readFile(each, own).catch((error) => void skipped.push(describeFailure(each.name, error)));
-    await pace();
-    if (file) files.push({ ...file, name: each.name, bytes: each.size });
+    const file = await read(each);
+    if (file) files.set(each, file);
     if (file?.kind === "documents") characters += file.items.reduce((sum, { value }) => sum + value.length, 0);
     checkLimit("The set", characters, "characters or more", LIMITS.characters, "Use fewer or shorter documents.");
   }
-  const tables = files.filter(({ columns }) => columns);
-  if (!reading2.as && 2 * tables.length > files.length && new Set(tables.map(({ kind }) => kind)).size > 1) {
-    for (const file of tables.filter(({ kind }) => kind !== "records")) {
-      const source2 = sources.find(({ name }) => name === file.name);
-      files[files.indexOf(file)] = {
-        ...await readFile(source2, { ...reading2, as: "records" }),
-        name: file.name,
-        bytes: file.bytes
-      };
-    }
+  for (const each of reading2.as ? [] : findOddTables(files)) {
+    const file = await read(each, "records");
+    if (file) files.set(each, file);
+    else files.delete(each);
   }
-  const result = withWarnings(assemble(files, skipped, reading2.as), sources, files);
+  const result = withWarnings(assemble([...files.values()], skipped, reading2.as), sources, [...files.values()]);
   onProgress?.({ stage: "reading", fraction: 1 });
   return result;
 }
@@ -4007,6 +4006,11 @@ function readOptions(options) {
     );
   }
   return given;
+}
+function findOddTables(files) {
+  const tables = [...files].filter(([, { columns }]) => columns);
+  if (2 * tables.length <= files.size || new Set(tables.map(([, { kind }]) => kind)).size < 2) return [];
+  return tables.filter(([, { kind }]) => kind !== "records").map(([source]) => source);
 }
 function checkImageCount(sources) {
   const count = sources.filter(({ name }) => formatOf(name) === "image").length;

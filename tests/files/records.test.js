@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readSet } from 'convex-kernelized-sorting/files';
 import { codesOf, filesOf, withoutTables } from './support/make.js';
+import { xlsxOf } from './support/tables.js';
 
 const read = (name, text, options) => readSet(filesOf({ [name]: text }), options).then(withoutTables);
 
@@ -85,6 +86,24 @@ test('tables of one folder are all read, though one has fewer columns', async ()
   );
   assert.deepEqual(set.records, [{ name: 'Kettle' }, { name: 'Lamp', price: '30' }]);
   assert.deepEqual(columns[2], { heading: 'price', cells: ['', '30'] });
+});
+
+test('a table with fewer columns keeps its own sheet and encoding, and its rows under a shared name', async () => {
+  const wide = new File(['id,name,price\n2,Lamp,30'], 'b.csv');
+  const namesIn = async (files, own) => {
+    const { set } = await readSet([...files, wide], { forFile: (path) => (path === 'b.csv' ? undefined : own) });
+    return set.records.map(({ name }) => name);
+  };
+  const sheetOf = (name) => [
+    ['id', 'name'],
+    [1, name],
+  ];
+  const workbook = new File([xlsxOf({ Old: sheetOf('Kettle'), New: sheetOf('Tent') })], 'a.xlsx');
+  assert.deepEqual(await namesIn([workbook], { sheet: 'New' }), ['Tent', 'Lamp']);
+  const western = new File([Buffer.from('id,name\n1,Tür', 'latin1')], 'a.csv');
+  assert.deepEqual(await namesIn([western], { encoding: 'windows-1252' }), ['Tür', 'Lamp']);
+  const twins = ['Kettle', 'Tent'].map((name) => new File([`id,name\n1,${name}`], 'a.csv'));
+  assert.deepEqual(await namesIn(twins), ['Kettle', 'Tent', 'Lamp']);
 });
 
 test('with no id, a name is both the name and evidence, as is an id that repeats', async () => {

@@ -63,32 +63,31 @@ export async function readSet(source: string | Iterable<string | File>, options?
   };
   if ((reading.as ?? 'images') === 'images') checkImageCount(sources);
 
-  const files: NamedContents[] = [];
+  async function read(file: Source, as = reading.as): Promise<NamedContents | undefined> {
+    const { encoding = reading.encoding, sheet = reading.sheet } = choices.forFile?.(file.path ?? file.name) ?? {};
+    if (encoding && encoding !== reading.encoding) await checkEncoding(encoding, 'options.forFile');
+    const contents = await readFile(file, { ...reading, as, encoding, sheet }).catch((error) => {
+      skipped.push(describeFailure(file.name, error));
+    });
+    await pace();
+    return contents ? { ...contents, name: file.name, bytes: file.size } : undefined;
+  }
+
+  const files = new Map<Source, NamedContents>();
   let characters = 0;
   for (const [index, each] of sources.entries()) {
     onProgress?.({ stage: 'reading', fraction: index / sources.length });
-    const { encoding = reading.encoding, sheet = reading.sheet } = choices.forFile?.(each.path ?? each.name) ?? {};
-    if (encoding && encoding !== reading.encoding) await checkEncoding(encoding, 'options.forFile');
-    const own = { ...reading, encoding, sheet };
-    const file = await readFile(each, own).catch((error) => void skipped.push(describeFailure(each.name, error)));
-    await pace();
-    if (file) files.push({ ...file, name: each.name, bytes: each.size });
+    const file = await read(each);
+    if (file) files.set(each, file);
     if (file?.kind === 'documents') characters += file.items.reduce((sum, { value }) => sum + value.length, 0);
     checkLimit('The set', characters, 'characters or more', LIMITS.characters, 'Use fewer or shorter documents.');
   }
-  // One table of a folder may have a column fewer than the others, and must not be left out for that.
-  const tables = files.filter(({ columns }) => columns);
-  if (!reading.as && 2 * tables.length > files.length && new Set(tables.map(({ kind }) => kind)).size > 1) {
-    for (const file of tables.filter(({ kind }) => kind !== 'records')) {
-      const source = sources.find(({ name }) => name === file.name) as Source;
-      files[files.indexOf(file)] = {
-        ...(await readFile(source, { ...reading, as: 'records' })),
-        name: file.name,
-        bytes: file.bytes,
-      };
-    }
+  for (const each of reading.as ? [] : findOddTables(files)) {
+    const file = await read(each, 'records');
+    if (file) files.set(each, file);
+    else files.delete(each);
   }
-  const result = withWarnings(assemble(files, skipped, reading.as), sources, files);
+  const result = withWarnings(assemble([...files.values()], skipped, reading.as), sources, [...files.values()]);
   onProgress?.({ stage: 'reading', fraction: 1 });
   return result;
 }
@@ -111,6 +110,13 @@ function readOptions(options: unknown): ReadOptions {
     );
   }
   return given;
+}
+
+/** One table of a folder may have a column fewer than the others. Read as records, it is not left out for that. */
+function findOddTables(files: Map<Source, NamedContents>): Source[] {
+  const tables = [...files].filter(([, { columns }]) => columns);
+  if (2 * tables.length <= files.size || new Set(tables.map(([, { kind }]) => kind)).size < 2) return [];
+  return tables.filter(([, { kind }]) => kind !== 'records').map(([source]) => source);
 }
 
 function checkImageCount(sources: Source[]): void {
