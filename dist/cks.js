@@ -10,7 +10,7 @@ import { Command } from "commander";
 import { formatLinks, formatLinksTmx, formatLinksWorkbook } from "./files-node.js";
 
 // web/files/pairs/tmx.ts
-import { CksError as CksError2 } from "./node.js";
+import { CksError as CksError5 } from "./node.js";
 
 // web/common/mention.ts
 import { CksError } from "./node.js";
@@ -81,12 +81,128 @@ function readSettings(given, path, rules, owner) {
 // web/files/pairs/cells.ts
 var SIDES = ["a", "b"];
 var JSON_FORMAT = { format: "cks-pairs", version: 1 };
-var FORMULA = /^['\s]*[=+\-@\t\r\n]/;
-var escapeName = (name) => FORMULA.test(name) ? `'${name}` : name;
-var unescapeName = (cell) => cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+var SHEETS = { pairs: "pairs", decisions: "decisions", about: "about", original: "original" };
+var DECISION = { heading: "decision", known: "known", forbidden: "forbidden" };
+
+// web/files/common/names.ts
+var collator = new Intl.Collator("en", { numeric: true });
+function makeUnique(names) {
+  const given = new Set(names);
+  if (given.size === names.length) return names;
+  const lastNumber = /* @__PURE__ */ new Map();
+  return names.map((name) => {
+    let number = (lastNumber.get(name) ?? 0) + 1;
+    while (number > 1 && given.has(`${name} (${number})`)) number++;
+    lastNumber.set(name, number);
+    return number === 1 ? name : `${name} (${number})`;
+  });
+}
+function headingsOf(records) {
+  const headings = /* @__PURE__ */ new Set();
+  for (const record of records) for (const heading of Object.keys(record)) headings.add(heading);
+  return [...headings];
+}
+
+// web/common/limits.ts
+var LIMITS = {
+  /** In one set under 'auto', where a number is kept for every two items. */
+  denseItems: 1e4,
+  /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
+  sparseItems: 25e4,
+  /** The same, when both sets are records. */
+  records: 1e6,
+  /** In one set under the other methods. */
+  items: {
+    cks: 3e3,
+    ks: 2e3,
+    "ks-p": 1e3,
+    lsom: 1e3,
+    manifold: 1e3,
+    cca: 2e3,
+    length: 2e3
+  },
+  layout: { items: 3e3, cells: 1e6, points: 1e5 },
+  /** On one side of `align`, over all the texts. */
+  align: { sentences: 25e4, characters: 3e7 },
+  /** In one matrix, such as the costs of `assign` or a set's vectors. */
+  entries: 1e8,
+  /** In one set of records, not counting those that are empty throughout. */
+  columns: 200,
+  edges: 5e6,
+  /** In sparse `hints`. */
+  hintPairs: 1e7,
+  glossaryEntries: 1e6,
+  /** On either side of `fitMap`. */
+  mapColumns: 4096,
+  /** Over all the documents or labels of one set. */
+  characters: 1e8,
+  /** Over all the cells of one set of records. */
+  recordCharacters: 25e7
+};
+function checkLimit(path, amount, unit, limit, remedy) {
+  if (amount <= limit) return;
+  const [has, most] = [amount, limit].map((count) => count.toLocaleString("en"));
+  throw refusal("too-large", path, `has ${has} ${unit}, and the limit is ${most}. ${remedy}`);
+}
+
+// web/files/common/problems.ts
+import { CksError as CksError3 } from "./node.js";
+
+// web/common/failures.ts
+import { CksError as CksError2 } from "./node.js";
+var detail = (cause) => cause instanceof Error ? cause.message : String(cause);
+var isOutOfMemory = (cause) => /out of memory|allocation failed|(not|cannot|failed to) allocate|ENOMEM/i.test(detail(cause));
+function outOfMemory(cause) {
+  return new CksError2("out-of-memory", `Memory ran out (${detail(cause)}). Use fewer or smaller items.`, { cause });
+}
+
+// web/files/common/problems.ts
+var LONGEST_QUOTE2 = 40;
+var quote = (text) => `"${text.slice(0, LONGEST_QUOTE2)}${text.length > LONGEST_QUOTE2 ? "\u2026" : ""}"`;
+function describeFailure(name, error) {
+  if (error instanceof CksError3) return { name, code: error.code, message: error.message };
+  if (isOutOfMemory(error)) return describeFailure(name, outOfMemory(error));
+  const [line] = (error instanceof Error ? error.message : String(error)).split("\n");
+  const cause = line.replace(/^(E[A-Z]+: [^,]+), \w+ '.*/, "$1").replace(/[.:\s]+$/, "");
+  return { name, code: "unreadable", message: `It cannot be read, and may be damaged (${cause}).` };
+}
+async function library(name, loading) {
+  try {
+    return await loading;
+  } catch (cause) {
+    const remedy = "document" in globalThis ? "Check the connection, and reload." : `Run: npm install ${name}`;
+    throw new CksError3("missing-reader", `It needs the package ${name}, which did not load. ${remedy}`, { cause });
+  }
+}
+
+// web/files/tables/numbers.ts
+import { CksError as CksError4 } from "./node.js";
+var numeral = (mark, grouping) => new RegExp(
+  `^[+-]?(?=[${mark}]?\\d)(\\d*|[1-9]\\d{0,2}([${grouping}\\s'\u2019]\\d{3})+)([${mark}]\\d*)?(e[+-]?\\d+)?$`,
+  "i"
+);
+var NUMERAL = { ".": numeral(".", ","), ",": numeral(",", ".") };
+var isCode = (cell = "") => /\d/.test(cell) && !/\s/.test(cell);
+
+// web/files/writing/columns.ts
+var CONFIDENCE_DECIMALS = 4;
+var fields = (...keys) => keys.map((key) => ({
+  heading: key,
+  cell: (row) => row[key],
+  holds: key === "confidence" ? "confidence" : void 0
+}));
+
+// web/files/writing/workbook.ts
+var LONGEST_CELL = 32767;
+var USE_CSV = "Write CSV, which has no such limit.";
+var UNSAFE = /[^\t\n\x20-\x7e\xa0-\ud7ff\ue000-\ufdcf\ufdf0-\ufffc\u{10000}-\u{10ffff}]|_(?=x[\dA-Fa-f]{4})/gu;
+var escapeCell = (text) => text.replace(UNSAFE, (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`);
+function textCell(text) {
+  checkLimit(`The cell ${quote(text)}`, text.length, "characters", LONGEST_CELL, USE_CSV);
+  return { type: String, value: escapeCell(text), format: "@" };
+}
 
 // web/files/pairs/joined.ts
-var LONGEST_CELL = 32767;
 var SHORT_TEXT = 500;
 var setsRule = rule(
   "the two sets that were matched, as { a, b }",
@@ -102,26 +218,24 @@ function checkCovers(items, side, names, option = "sets") {
   throw refusal("invalid-option", `options.${option}.${side}`, `${has}. Pass what was matched, in its order.`);
 }
 function joinColumns({ sets, columns }, names) {
-  const joined = SIDES.flatMap((side) => {
+  return SIDES.flatMap((side) => {
     const [set, read] = [sets?.[side], columns?.[side]];
     for (const column of read ?? []) checkCovers(column?.cells, side, names, "columns");
     if (set && "records" in set) checkCovers(set.records, side, names);
     if (set && "documents" in set) checkCovers(set.documents, side, names);
-    return columnsOf(set, read, names[side]).map((column) => ({ ...column, side }));
+    return columnsOf(set, read, names[side]).map(({ heading, cells }) => ({
+      heading: `${side}.${heading}`,
+      cells,
+      cell: ({ items }) => cells[items[side] ?? -1] ?? null,
+      holds: "data"
+    }));
   });
-  return {
-    columns: joined,
-    headings: joined.map(({ side, heading }) => `${side}.${heading}`),
-    cellsOf: (row) => joined.map(({ side, cells }) => cells[row[side] ?? -1] ?? null)
-  };
 }
 function columnsOf(set, read, names) {
   const equals = (cells, others) => cells.every((cell, at) => cell === others[at]);
   const records = set && "records" in set ? set.records : void 0;
   if (records && !read) {
-    const headings = /* @__PURE__ */ new Set();
-    for (const record of records) for (const heading of Object.keys(record)) headings.add(heading);
-    return Array.from(headings, (heading) => ({
+    return headingsOf(records).map((heading) => ({
       heading,
       cells: records.map((record) => Object.hasOwn(record, heading) ? writable(record[heading]) : null)
     }));
@@ -203,17 +317,17 @@ function trialPairs(a, b, taken) {
 
 // web/cli/glossary.ts
 import { resolve as resolve2 } from "node:path";
-import { CksError as CksError7 } from "./node.js";
+import { CksError as CksError10 } from "./node.js";
 import { formatGlossary, parseGlossary } from "./files-node.js";
 import { glossary } from "./node.js";
 
 // web/cli/open-file.ts
 import { readFile } from "node:fs/promises";
-import { CksError as CksError3 } from "./node.js";
+import { CksError as CksError6 } from "./node.js";
 async function openFile(path, remedy) {
   const bytes = await readFile(path).catch(({ code }) => {
     const reason = code === "ENOENT" ? "does not exist" : `cannot be opened (${code})`;
-    throw new CksError3("not-found", `'${path}' ${reason}. ${remedy}`);
+    throw new CksError6("not-found", `'${path}' ${reason}. ${remedy}`);
   });
   return new Blob([bytes]);
 }
@@ -222,7 +336,7 @@ async function openFile(path, remedy) {
 import { statSync as statSync2 } from "node:fs";
 import { extname } from "node:path";
 import { Option } from "commander";
-import { CksError as CksError5 } from "./node.js";
+import { CksError as CksError8 } from "./node.js";
 
 // web/cli/terminal.ts
 var BAR_WIDTH = 24;
@@ -258,12 +372,12 @@ import * as fs from "node:fs";
 import { Socket } from "node:net";
 import { dirname, join, resolve } from "node:path";
 import { getSystemErrorMap, promisify } from "node:util";
-import { CksError as CksError4 } from "./node.js";
+import { CksError as CksError7 } from "./node.js";
 var INTERRUPTIONS = ["SIGINT", "SIGTERM", "SIGHUP"];
 function writeFailed(place, cause) {
   const { errno = 0, code, message } = cause;
   const reason = getSystemErrorMap().get(errno)?.[1] ?? code ?? message;
-  return new CksError4("write-failed", `${place} could not be written: ${reason}.`, { cause });
+  return new CksError7("write-failed", `${place} could not be written: ${reason}.`, { cause });
 }
 async function guarded(place, write) {
   try {
@@ -327,7 +441,7 @@ var outputOption = (formats) => new Option("-o, --output <file>", `write to a fi
 async function chooseDestination({ output, json }, formats, inputs) {
   const path = output === "-" ? void 0 : output;
   const format = extname(path ?? "").slice(1).toLowerCase() || (json ? "json" : "csv");
-  const refuse = (reason) => new CksError5("invalid-option", `'${path}' ${reason}`);
+  const refuse = (reason) => new CksError8("invalid-option", `'${path}' ${reason}`);
   if (path === "") throw refuse("is no name for the output. Give the path of a file.");
   if (!Object.hasOwn(formats, format)) throw refuse(`names no format. End it with one of ${extensionsOf(formats)}.`);
   if (json && format !== "json") throw refuse("is not a .json file. Rename it, or remove --json.");
@@ -354,7 +468,7 @@ function isSameFile(...paths) {
 
 // web/cli/wording.ts
 import { basename } from "node:path";
-import { CksError as CksError6 } from "./node.js";
+import { CksError as CksError9 } from "./node.js";
 var OPTION = "options.";
 var flagOf = (option) => `--${option.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 function nameOf({ text, argument, item, column }, { sets, flags }) {
@@ -369,9 +483,9 @@ function within(path, text) {
 }
 function reword(naming, path) {
   return (error) => {
-    if (!(error instanceof CksError6)) throw error;
+    if (!(error instanceof CksError9)) throw error;
     const parts = error.parts.map((part) => typeof part === "string" ? part : nameOf(part, naming));
-    throw new CksError6(error.code, path ? [`${path}: `, ...parts.map((part) => within(path, part))] : parts);
+    throw new CksError9(error.code, path ? [`${path}: `, ...parts.map((part) => within(path, part))] : parts);
   };
 }
 var blame = (path, naming = {}) => reword(naming, path);
@@ -385,13 +499,13 @@ async function readGlossaryFile(path) {
 }
 async function chooseGlossaryOutput(path, pairsPath = "-", inputs = []) {
   if (resolve2(path) === resolve2(pairsPath)) {
-    throw new CksError7("invalid-option", `The pairs and the glossary would both go to '${path}'. Name two files.`);
+    throw new CksError10("invalid-option", `The pairs and the glossary would both go to '${path}'. Name two files.`);
   }
   const destination = await chooseDestination({ output: path }, { csv: formatGlossary }, inputs);
   return {
     check({ a, b }) {
       if ([a, b].every((set) => "documents" in set || "records" in set || "graph" in set && set.graph.labels)) return;
-      throw new CksError7("invalid-option", "--glossary-out needs two sets that hold words, such as documents.");
+      throw new CksError10("invalid-option", "--glossary-out needs two sets that hold words, such as documents.");
     },
     async write({ sets, result }, threads) {
       const entries = await glossary(sets.a, sets.b, result, { threads, onProgress: showProgress });
@@ -460,7 +574,7 @@ function describeKind(set) {
 import { Option as Option3 } from "commander";
 function parseHeadings(text, earlier = []) {
   const cells = Array.from(text.matchAll(/\s*"((?:[^"]|"")*)"\s*(?=,|$)|[^,]+/g));
-  return [...earlier, ...cells.map(([cell, quoted]) => quoted?.replaceAll('""', '"') ?? cell.trim())];
+  return [...earlier, ...cells.map(([cell, quoted2]) => quoted2?.replaceAll('""', '"') ?? cell.trim())];
 }
 var FLAGS = {
   as: {
@@ -604,92 +718,28 @@ import {
   formatWorkbook
 } from "./files-node.js";
 
-// web/common/limits.ts
-var LIMITS = {
-  /** In one set under 'auto', where a number is kept for every two items. */
-  denseItems: 1e4,
-  /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
-  sparseItems: 25e4,
-  /** The same, when both sets are records. */
-  records: 1e6,
-  /** In one set under the other methods. */
-  items: {
-    cks: 3e3,
-    ks: 2e3,
-    "ks-p": 1e3,
-    lsom: 1e3,
-    manifold: 1e3,
-    cca: 2e3,
-    length: 2e3
-  },
-  layout: { items: 3e3, cells: 1e6, points: 1e5 },
-  /** On one side of `align`, over all the texts. */
-  align: { sentences: 25e4, characters: 3e7 },
-  /** In one matrix, such as the costs of `assign` or a set's vectors. */
-  entries: 1e8,
-  /** In one set of records, not counting those that are empty throughout. */
-  columns: 200,
-  edges: 5e6,
-  /** In sparse `hints`. */
-  hintPairs: 1e7,
-  glossaryEntries: 1e6,
-  /** On either side of `fitMap`. */
-  mapColumns: 4096,
-  /** Over all the documents or labels of one set. */
-  characters: 1e8,
-  /** Over all the cells of one set of records. */
-  recordCharacters: 25e7
-};
-function checkLimit(path, amount, unit, limit, remedy) {
-  if (amount <= limit) return;
-  const [has, most] = [amount, limit].map((count) => count.toLocaleString("en"));
-  throw refusal("too-large", path, `has ${has} ${unit}, and the limit is ${most}. ${remedy}`);
+// web/files/writing/csv.ts
+var PLAIN = /^(\w[\w ./-]*\w|\w?)$/;
+var NEGATIVE_NUMBER = /^-\p{Sc}?\d[\d.,]*(e[-+]?\d+|\s?\p{Sc})?$/iu;
+var NEEDS_QUOTES = /[",;\t\r\n\ufeff]|^ | $/;
+var FORMULA = /^['\s]*[=+\-@\t\r\n]/;
+var unescapeName = (cell) => cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+function writeCsv(rows, columns) {
+  const header = columns.map(({ heading, holds }) => quoted(heading, holds)).join(",");
+  const lines = rows.map((row) => columns.map(({ cell, holds }) => quoted(cell(row), holds)).join(","));
+  return [header, ...lines, ""].join("\n");
 }
-
-// web/files/tables/numbers.ts
-import { CksError as CksError10 } from "./node.js";
-
-// web/files/common/problems.ts
-import { CksError as CksError9 } from "./node.js";
-
-// web/common/failures.ts
-import { CksError as CksError8 } from "./node.js";
-var detail = (cause) => cause instanceof Error ? cause.message : String(cause);
-var isOutOfMemory = (cause) => /out of memory|allocation failed|(not|cannot|failed to) allocate|ENOMEM/i.test(detail(cause));
-function outOfMemory(cause) {
-  return new CksError8("out-of-memory", `Memory ran out (${detail(cause)}). Use fewer or smaller items.`, { cause });
+function quoted(value, holds) {
+  if (holds === "confidence" && typeof value === "number") return value.toFixed(CONFIDENCE_DECIMALS);
+  const cell = String(value ?? "");
+  if (PLAIN.test(cell)) return cell;
+  const text = FORMULA.test(cell) && !(holds === "data" && NEGATIVE_NUMBER.test(cell)) ? `'${cell}` : cell;
+  return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
-
-// web/files/common/problems.ts
-var LONGEST_QUOTE2 = 40;
-var quote = (text) => `"${text.slice(0, LONGEST_QUOTE2)}${text.length > LONGEST_QUOTE2 ? "\u2026" : ""}"`;
-function describeFailure(name, error) {
-  if (error instanceof CksError9) return { name, code: error.code, message: error.message };
-  if (isOutOfMemory(error)) return describeFailure(name, outOfMemory(error));
-  const [line] = (error instanceof Error ? error.message : String(error)).split("\n");
-  const cause = line.replace(/^(E[A-Z]+: [^,]+), \w+ '.*/, "$1").replace(/[.:\s]+$/, "");
-  return { name, code: "unreadable", message: `It cannot be read, and may be damaged (${cause}).` };
-}
-async function library(name, loading) {
-  try {
-    return await loading;
-  } catch (cause) {
-    const remedy = "document" in globalThis ? "Check the connection, and reload." : `Run: npm install ${name}`;
-    throw new CksError9("missing-reader", `It needs the package ${name}, which did not load. ${remedy}`, { cause });
-  }
-}
-
-// web/files/tables/numbers.ts
-var numeral = (mark, grouping) => new RegExp(
-  `^[+-]?(?=[${mark}]?\\d)(\\d*|[1-9]\\d{0,2}([${grouping}\\s'\u2019]\\d{3})+)([${mark}]\\d*)?(e[+-]?\\d+)?$`,
-  "i"
-);
-var NUMERAL = { ".": numeral(".", ","), ",": numeral(",", ".") };
-var isCode = (cell = "") => /\d/.test(cell) && !/\s/.test(cell);
 
 // web/files/pairs/decision-columns.ts
 import { CksError as CksError11 } from "./node.js";
-var DECISION = "decision";
+var DECISION2 = "decision";
 var REJECTED = "rejected";
 var CONFIRMED = "confirmed";
 var REJECTED_HEADING = /^rejected( \d+)?$/;
@@ -698,15 +748,16 @@ var decisionsRule = rule(
   "{ known, forbidden }, as match() takes them",
   (value) => isRecord(value) && isPairList(value.known) && isPairList(value.forbidden)
 );
+var keyOf = ({ a, b }) => JSON.stringify([a, b]);
 function readDecisionColumns(header, rows, cellAt) {
   const headings = header.map((heading) => heading.trim().toLowerCase());
-  if (!headings.includes(DECISION) || !headings.includes(REJECTED)) return void 0;
+  if (!headings.includes(DECISION2) || !headings.includes(REJECTED)) return void 0;
   const known = [];
   const forbidden = /* @__PURE__ */ new Map();
   for (const [position, { row, a, b }] of rows.entries()) {
     const cells = headings.map((_, column) => cellAt(position, column));
     const forbid = (partner) => forbidden.set(JSON.stringify([a, partner]), { row, a, b: partner, forbidden: true, decided: true });
-    const decision = cells[headings.indexOf(DECISION)]?.trim().toLowerCase();
+    const decision = cells[headings.indexOf(DECISION2)]?.trim().toLowerCase();
     if (decision === CONFIRMED) known.push({ row, a, b, decided: true });
     else if (decision === REJECTED) forbid(b);
     else if (decision) {
@@ -718,22 +769,10 @@ function readDecisionColumns(header, rows, cellAt) {
   return [...known, ...forbidden.values()];
 }
 
-// web/files/pairs/workbook-cells.ts
-var SHEETS = { pairs: "pairs", decisions: "decisions", about: "about", original: "original" };
-var DECISION2 = { heading: "decision", known: "known", forbidden: "forbidden" };
-var UNSAFE = /[^\t\n\x20-\x7e\xa0-\ud7ff\ue000-\ufdcf\ufdf0-\ufffc\u{10000}-\u{10ffff}]|_(?=x[\dA-Fa-f]{4})/gu;
-var escapeCell = (text) => text.replace(UNSAFE, (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`);
-
-// web/files/pairs/sheets.ts
-function textCell(text) {
-  checkLimit(`The cell ${quote(text)}`, text.length, "characters", LONGEST_CELL, "Write CSV, which has no such limit.");
-  return { type: String, value: escapeCell(text), format: "@" };
-}
-
-// web/files/pairs/write-workbook.ts
-var UNRELIABLE = { ...textCell("Unreliable: the two sets showed no real correspondence"), textColor: "#C00000" };
+// web/files/pairs/format.ts
+var LEADING = fields("a", "b", "confidence");
 function checkCells(names, options) {
-  for (const cells of [names.a, names.b, ...joinColumns(options, names).columns.map(({ cells: cells2 }) => cells2)]) {
+  for (const cells of [names.a, names.b, ...joinColumns(options, names).map(({ cells: cells2 }) => cells2)]) {
     for (const cell of cells) if (typeof cell === "string" && cell.length > LONGEST_CELL) textCell(cell);
   }
 }
@@ -840,25 +879,10 @@ function summarise2({ groups, report }, count) {
 
 // web/cli/layout.ts
 import { Command as Command3, InvalidArgumentError as InvalidArgumentError2, Option as Option4 } from "commander";
-
-// web/files/pairs/write-csv.ts
-var PLAIN = /^(\w[\w ./-]*\w|\w?)$/;
-var NEGATIVE_NUMBER = /^-\p{Sc}?\d[\d.,]*(e[-+]?\d+|\s?\p{Sc})?$/iu;
-var NEEDS_QUOTES = /[",;\t\r\n\ufeff]|^ | $/;
-async function writeCsv(rows, firstOfData = Infinity) {
-  function write(cell, column) {
-    if (PLAIN.test(cell)) return cell;
-    const text = column >= firstOfData && NEGATIVE_NUMBER.test(cell) ? cell : escapeName(cell);
-    return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-  }
-  return [...Array.from(rows, (row) => row.map(write).join(",")), ""].join("\n");
-}
-
-// web/cli/layout.ts
 import { layout } from "./node.js";
 var METHODS = ["auto", "cks", "ks"];
 var FORMATS3 = {
-  csv: (places) => writeCsv([["name", "x", "y"], ...places.map(({ name, x, y }) => [name, String(x), String(y)])]),
+  csv: (places) => writeCsv(places, fields("name", "x", "y")),
   json: (positions) => `${JSON.stringify({ format: "cks-layout", version: 1, positions }, null, 2)}
 `
 };
@@ -897,20 +921,6 @@ import { match as match2 } from "./node.js";
 
 // web/cli/known.ts
 import { CksError as CksError19 } from "./node.js";
-
-// web/files/common/names.ts
-var collator = new Intl.Collator("en", { numeric: true });
-function makeUnique(names) {
-  const given = new Set(names);
-  if (given.size === names.length) return names;
-  const lastNumber = /* @__PURE__ */ new Map();
-  return names.map((name) => {
-    let number = (lastNumber.get(name) ?? 0) + 1;
-    while (number > 1 && given.has(`${name} (${number})`)) number++;
-    lastNumber.set(name, number);
-    return number === 1 ? name : `${name} (${number})`;
-  });
-}
 
 // web/files/common/text.ts
 import { CksError as CksError13 } from "./node.js";
@@ -1088,19 +1098,19 @@ var SHARED = { characters: 2e7, columns: 20, values: 5e4 };
 var DELIMITER_LINE = /^"?sep=(.)"?\n/i;
 var loadPapa = async () => (await library("papaparse", import("papaparse"))).default;
 async function parseRows(text, delimiter, pace, fastMode) {
-  const quoted = await parseCells(text, { delimiter, fastMode }, pace);
-  const broken = quoted.broken ?? findSwallowingRow(quoted.rows, delimiter)?.number;
-  if (broken === void 0) return quoted.rows;
+  const quoted2 = await parseCells(text, { delimiter, fastMode }, pace);
+  const broken = quoted2.broken ?? findSwallowingRow(quoted2.rows, delimiter)?.number;
+  if (broken === void 0) return quoted2.rows;
   if (delimiter === "	") {
     const { rows } = await parseCells(text, { delimiter, fastMode: true }, pace);
     const widths = rows.filter(({ number }) => number >= broken - 1).map(({ cells }) => cells.length);
     if (widths.every((width) => width === widths[0])) return rows;
   }
-  const fault = quoted.broken ? "does not close its cell" : "takes the lines below it into one cell";
+  const fault = quoted2.broken ? "does not close its cell" : "takes the lines below it into one cell";
   const remedy = "Put the whole cell in quotation marks, and double those inside it, or save the table as .xlsx.";
   throw new CksError15(
     "invalid-table",
-    `Row ${broken} (line ${lineOf(broken, quoted.rows)}) has a quotation mark that ${fault}. ${remedy}`
+    `Row ${broken} (line ${lineOf(broken, quoted2.rows)}) has a quotation mark that ${fault}. ${remedy}`
   );
 }
 var lineOf = (number, rows) => rows.reduce((line, row) => line + (row.number < number ? row.cells.join().split("\n").length - 1 : 0), number);
@@ -1435,7 +1445,6 @@ function readWorkbookRows(sheets) {
   const corrected = (pairs ?? []).filter((row) => !written.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
   return [...corrected, ...decided ?? pairs ?? []];
 }
-var keyOf = ({ a, b }) => JSON.stringify([a, b]);
 function findCorrections(pairs, decided) {
   const known = decided.filter(({ forbidden }) => !forbidden);
   const [keys, knownA] = [new Set(known.map(keyOf)), new Set(known.map(({ a }) => a))];
@@ -1446,12 +1455,12 @@ function findCorrections(pairs, decided) {
   return pairs.filter((row) => contradicts(row) && !keys.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
 }
 function readDecisionSheet(sheet) {
-  const rows = underHeadings(sheet.rows, ["a", "b", DECISION2.heading]);
-  if (!rows) throw notPairs(`its sheet "${sheet.name}" needs the columns "a", "b" and "${DECISION2.heading}".`);
+  const rows = underHeadings(sheet.rows, ["a", "b", DECISION.heading]);
+  if (!rows) throw notPairs(`its sheet "${sheet.name}" needs the columns "a", "b" and "${DECISION.heading}".`);
   return rows.map(({ row, cells: [a, b, decision] }) => {
-    const forbidden = sameHeading(decision ?? "", DECISION2.forbidden);
-    if (forbidden || sameHeading(decision ?? "", DECISION2.known)) return { row, a, b, forbidden, decided: true };
-    const remedy = `Write "${DECISION2.known}" or "${DECISION2.forbidden}".`;
+    const forbidden = sameHeading(decision ?? "", DECISION.forbidden);
+    if (forbidden || sameHeading(decision ?? "", DECISION.known)) return { row, a, b, forbidden, decided: true };
+    const remedy = `Write "${DECISION.known}" or "${DECISION.forbidden}".`;
     throw notPairs(`row ${row} of its sheet "${sheet.name}" has the decision ${quote(decision ?? "")}. ${remedy}`);
   });
 }

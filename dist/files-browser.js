@@ -417,27 +417,6 @@ async function decodeHtml(bytes, encoding) {
 var evenLineEnds = (text) => text.replace(/\r\n?/g, "\n");
 var isBlank = (text) => !/\S/.test(text);
 
-// web/files/pairs/cells.ts
-var SIDES = ["a", "b"];
-var HEADER = ["a", "b", "confidence"];
-var JSON_FORMAT = { format: "cks-pairs", version: 1 };
-var FORMULA = /^['\s]*[=+\-@\t\r\n]/;
-var escapeName = (name) => FORMULA.test(name) ? `'${name}` : name;
-var unescapeName = (cell) => cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
-
-// web/files/pairs/write-csv.ts
-var PLAIN2 = /^(\w[\w ./-]*\w|\w?)$/;
-var NEGATIVE_NUMBER = /^-\p{Sc}?\d[\d.,]*(e[-+]?\d+|\s?\p{Sc})?$/iu;
-var NEEDS_QUOTES = /[",;\t\r\n\ufeff]|^ | $/;
-async function writeCsv(rows, firstOfData = Infinity) {
-  function write(cell, column) {
-    if (PLAIN2.test(cell)) return cell;
-    const text = column >= firstOfData && NEGATIVE_NUMBER.test(cell) ? cell : escapeName(cell);
-    return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-  }
-  return [...Array.from(rows, (row) => row.map(write).join(",")), ""].join("\n");
-}
-
 // web/files/platform/browser.ts
 import { CksError as CksError8 } from "./browser.js";
 
@@ -686,19 +665,19 @@ var SHARED = { characters: 2e7, columns: 20, values: 5e4 };
 var DELIMITER_LINE = /^"?sep=(.)"?\n/i;
 var loadPapa = async () => (await library("papaparse", import("papaparse"))).default;
 async function parseRows(text, delimiter, pace, fastMode) {
-  const quoted = await parseCells(text, { delimiter, fastMode }, pace);
-  const broken = quoted.broken ?? findSwallowingRow(quoted.rows, delimiter)?.number;
-  if (broken === void 0) return quoted.rows;
+  const quoted2 = await parseCells(text, { delimiter, fastMode }, pace);
+  const broken = quoted2.broken ?? findSwallowingRow(quoted2.rows, delimiter)?.number;
+  if (broken === void 0) return quoted2.rows;
   if (delimiter === "	") {
     const { rows } = await parseCells(text, { delimiter, fastMode: true }, pace);
     const widths = rows.filter(({ number }) => number >= broken - 1).map(({ cells }) => cells.length);
     if (widths.every((width) => width === widths[0])) return rows;
   }
-  const fault = quoted.broken ? "does not close its cell" : "takes the lines below it into one cell";
+  const fault = quoted2.broken ? "does not close its cell" : "takes the lines below it into one cell";
   const remedy = "Put the whole cell in quotation marks, and double those inside it, or save the table as .xlsx.";
   throw new CksError9(
     "invalid-table",
-    `Row ${broken} (line ${lineOf(broken, quoted.rows)}) has a quotation mark that ${fault}. ${remedy}`
+    `Row ${broken} (line ${lineOf(broken, quoted2.rows)}) has a quotation mark that ${fault}. ${remedy}`
   );
 }
 var lineOf = (number, rows) => rows.reduce((line, row) => line + (row.number < number ? row.cells.join().split("\n").length - 1 : 0), number);
@@ -823,6 +802,11 @@ function makeUnique(names) {
     return number === 1 ? name : `${name} (${number})`;
   });
 }
+function headingsOf(records) {
+  const headings = /* @__PURE__ */ new Set();
+  for (const record of records) for (const heading of Object.keys(record)) headings.add(heading);
+  return [...headings];
+}
 
 // web/files/tables/choices.ts
 var PREVIEW = { rows: 5, characters: 200 };
@@ -836,15 +820,15 @@ var Unfit = class {
     this.code = code;
   }
 };
-var headingsOf = ({ columns }) => makeUnique(columns.map(({ heading, index }) => heading || `column ${index + 1}`));
+var headingsOf2 = ({ columns }) => makeUnique(columns.map(({ heading, index }) => heading || `column ${index + 1}`));
 var indexOf = (headings, name) => headings.includes(name) ? headings.indexOf(name) : headings.findIndex((heading) => sameHeading(heading, name));
 var namesChosenColumns = (cells, { column, columns = [], idColumn }) => [column, idColumn, ...columns].some((name) => typeof name === "string" && indexOf(cells, name) >= 0);
 function listHeadings(table) {
-  const headings = headingsOf(table);
+  const headings = headingsOf2(table);
   return headings.slice(0, MOST_LISTED).map(quote).join(", ") + (headings.length > MOST_LISTED ? " and more" : "");
 }
 function withChoices(table, { as, column, columns, idColumn }) {
-  const headings = headingsOf(table);
+  const headings = headingsOf2(table);
   const find = (name, option) => {
     const found = table.columns[indexOf(headings, name)];
     if (found) return found;
@@ -863,7 +847,7 @@ function withChoices(table, { as, column, columns, idColumn }) {
 }
 async function readItems(table, read, pace, shown = table.columns) {
   const { rows, names } = table;
-  const headings = headingsOf(table);
+  const headings = headingsOf2(table);
   const columns = shown.filter(({ heading, holds }) => heading !== "" || holds !== "nothing");
   const kept = [];
   const contents = {
@@ -890,7 +874,7 @@ async function readItems(table, read, pace, shown = table.columns) {
   return contents;
 }
 function summarise(table) {
-  const headings = headingsOf(table);
+  const headings = headingsOf2(table);
   return {
     headings,
     idColumn: table.names ? headings[table.names.index] : null,
@@ -900,7 +884,7 @@ function summarise(table) {
 }
 function unusedColumns(table, spent) {
   if (table.isChosen && table.used.length > 1) return [];
-  const headings = headingsOf(table);
+  const headings = headingsOf2(table);
   const isSpent = (column) => column === spent.names || spent.used.includes(column);
   return table.columns.filter((column) => column.holds !== "nothing" && !isSpent(column) && !isOwnId(column, table.hasHeader)).map(({ index }) => headings[index]);
 }
@@ -1343,27 +1327,51 @@ async function openParts(bytes, pace) {
   };
 }
 
+// web/files/writing/columns.ts
+var CONFIDENCE_DECIMALS = 4;
+var fields = (...keys) => keys.map((key) => ({
+  heading: key,
+  cell: (row) => row[key],
+  holds: key === "confidence" ? "confidence" : void 0
+}));
+
+// web/files/writing/csv.ts
+var PLAIN2 = /^(\w[\w ./-]*\w|\w?)$/;
+var NEGATIVE_NUMBER = /^-\p{Sc}?\d[\d.,]*(e[-+]?\d+|\s?\p{Sc})?$/iu;
+var NEEDS_QUOTES = /[",;\t\r\n\ufeff]|^ | $/;
+var FORMULA = /^['\s]*[=+\-@\t\r\n]/;
+var unescapeName = (cell) => cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+function writeCsv(rows, columns) {
+  const header = columns.map(({ heading, holds }) => quoted(heading, holds)).join(",");
+  const lines = rows.map((row) => columns.map(({ cell, holds }) => quoted(cell(row), holds)).join(","));
+  return [header, ...lines, ""].join("\n");
+}
+function quoted(value, holds) {
+  if (holds === "confidence" && typeof value === "number") return value.toFixed(CONFIDENCE_DECIMALS);
+  const cell = String(value ?? "");
+  if (PLAIN2.test(cell)) return cell;
+  const text = FORMULA.test(cell) && !(holds === "data" && NEGATIVE_NUMBER.test(cell)) ? `'${cell}` : cell;
+  return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
 // web/files/glossary.ts
-var HEADER2 = ["a", "b", "weight"];
+var HEADER = ["a", "b", "weight"];
 var WEIGHT_DIGITS = 4;
 var NAME_THE_COLUMNS = 'Head the two columns of terms "a" and "b".';
 var notGlossary = (reason) => new CksError14("invalid-input", `The file is not a glossary: ${reason}`);
 async function formatGlossary(entries) {
-  const rows = readGlossary(entries, "entries", "invalid-input").map(({ a, b, weight }) => [
-    a,
-    b,
-    String(Number(weight.toPrecision(WEIGHT_DIGITS)))
-  ]);
-  return writeCsv([HEADER2, ...rows]);
+  const checked = readGlossary(entries, "entries", "invalid-input");
+  const rows = checked.map(({ a, b, weight }) => ({ a, b, weight: Number(weight.toPrecision(WEIGHT_DIGITS)) }));
+  return writeCsv(rows, fields(...HEADER));
 }
 async function parseGlossary(file) {
   if (typeof file?.arrayBuffer !== "function") throw mustBe("invalid-input", "file", "a File or a Blob", file);
   const rows = await readTermRows(new Uint8Array(await file.arrayBuffer()));
   const header = rows.findIndex(({ cells }) => ["a", "b"].every((heading) => placeOf(heading, cells) >= 0));
-  const [a, b, weight] = header < 0 ? [0, 1, 2] : HEADER2.map((heading) => placeOf(heading, rows[header].cells));
+  const [a, b, weight] = header < 0 ? [0, 1, 2] : HEADER.map((heading) => placeOf(heading, rows[header].cells));
   const isHeaded = header < 0 && rows.length > 1 && weightOf(rows[0].cells[weight]) === void 0;
   const entries = rows.slice(isHeaded ? 1 : header + 1).flatMap(({ number, cells }) => {
-    if (header < 0 && !cells.slice(HEADER2.length).every(isBlank)) {
+    if (header < 0 && !cells.slice(HEADER.length).every(isBlank)) {
       throw notGlossary(`row ${number} has more than three cells. ${NAME_THE_COLUMNS}`);
     }
     const [first, second] = [a, b].map((column) => (cells[column] ?? "").trim());
@@ -1423,7 +1431,7 @@ function readSettings(given, path, rules, owner) {
   return Object.fromEntries(entries);
 }
 
-// web/files/pairs/amounts.ts
+// web/files/writing/amounts.ts
 var AMOUNT = /^(?!0\d)(?!\d{12})[-−(]?(\p{Sc} ?)?-?\d[\d.,'’]{0,17}(\s?\p{Sc})?\)?$/u;
 function amountWriter(cells) {
   const texts = cells.filter((cell) => typeof cell === "string" && !isMissing(cell));
@@ -1432,6 +1440,7 @@ function amountWriter(cells) {
   const marks = [".", ","].filter((mark) => texts.every((text) => Number.isFinite(parse(text, mark))));
   if (marks.length === 0 || marks.length > 1 && texts.some((text) => /[.,]/.test(text))) return void 0;
   return (text) => {
+    if (typeof text !== "string") return void 0;
     const [, before = "", after = ""] = AMOUNT.exec(text) ?? [];
     const [whole, fraction = ""] = text.split(marks[0]);
     const decimals = fraction.replace(/\D/g, "").replace(/\d/g, "0");
@@ -1442,81 +1451,38 @@ function amountWriter(cells) {
   };
 }
 
-// web/files/pairs/joined.ts
+// web/files/writing/workbook.ts
 var LONGEST_CELL = 32767;
-var SHORT_TEXT = 500;
-var setsRule = rule(
-  "the two sets that were matched, as { a, b }",
-  (sets) => isRecord(sets) && isRecord(sets.a) && isRecord(sets.b)
-);
-var columnsRule = rule(
-  "the columns that readSet() gave, as { a, b }",
-  (columns) => isRecord(columns) && SIDES.every((side) => Array.isArray(columns[side] ?? []))
-);
-function checkCovers(items, side, names, option = "sets") {
-  if (Array.isArray(items) && items.length === names[side].length) return;
-  const has = `does not have the ${names[side].length} items that names.${side} has`;
-  throw refusal("invalid-option", `options.${option}.${side}`, `${has}. Pass what was matched, in its order.`);
-}
-function joinColumns({ sets, columns }, names) {
-  const joined = SIDES.flatMap((side) => {
-    const [set, read] = [sets?.[side], columns?.[side]];
-    for (const column of read ?? []) checkCovers(column?.cells, side, names, "columns");
-    if (set && "records" in set) checkCovers(set.records, side, names);
-    if (set && "documents" in set) checkCovers(set.documents, side, names);
-    return columnsOf(set, read, names[side]).map((column) => ({ ...column, side }));
-  });
-  return {
-    columns: joined,
-    headings: joined.map(({ side, heading }) => `${side}.${heading}`),
-    cellsOf: (row) => joined.map(({ side, cells }) => cells[row[side] ?? -1] ?? null)
-  };
-}
-function columnsOf(set, read, names) {
-  const equals = (cells, others) => cells.every((cell, at) => cell === others[at]);
-  const records = set && "records" in set ? set.records : void 0;
-  if (records && !read) {
-    const headings = /* @__PURE__ */ new Set();
-    for (const record of records) for (const heading of Object.keys(record)) headings.add(heading);
-    return Array.from(headings, (heading) => ({
-      heading,
-      cells: records.map((record) => Object.hasOwn(record, heading) ? writable(record[heading]) : null)
-    }));
-  }
-  const texts = set && "documents" in set ? set.documents : void 0;
-  const isShort = texts?.every(({ length }) => length <= LONGEST_CELL) && texts.reduce((sum, { length }) => sum + length, 0) <= SHORT_TEXT * texts.length;
-  return (read ?? (texts ? [{ heading: "text", cells: texts }] : [])).filter(
-    ({ heading, cells }) => records && Object.hasOwn(records[0], heading) || !(equals(cells, names) || texts && !isShort && equals(cells, texts))
-  );
-}
-function writable(cell) {
-  if (typeName(cell) === "Date") return cell.toJSON()?.replace("T00:00:00.000Z", "") ?? null;
-  if (isList(cell)) return `[${Array.from(cell).join(", ")}]`;
-  return typeof cell === "object" || Number.isNaN(cell) ? null : cell ?? null;
-}
-
-// web/files/pairs/workbook-cells.ts
-var SHEETS = { pairs: "pairs", decisions: "decisions", about: "about", original: "original" };
-var DECISION = { heading: "decision", known: "known", forbidden: "forbidden" };
+var MOST_ROWS = 1048575;
+var USE_CSV = "Write CSV, which has no such limit.";
+var COLUMN_WIDTH = 24;
+var RED = "#C00000";
 var UNSAFE = /[^\t\n\x20-\x7e\xa0-\ud7ff\ue000-\ufdcf\ufdf0-\ufffc\u{10000}-\u{10ffff}]|_(?=x[\dA-Fa-f]{4})/gu;
 var escapeCell = (text) => text.replace(UNSAFE, (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`);
-
-// web/files/pairs/sheets.ts
-var COLUMN_WIDTH = 24;
 async function writeSheets(sheets) {
   const { default: write } = await library("write-excel-file", import("write-excel-file/universal"));
   return new Uint8Array(await (await write(sheets).toBlob()).arrayBuffer());
 }
-var confidenceCell = (confidence) => confidence === null ? null : { type: Number, value: Number(confidence.toFixed(4)), format: "0.0000" };
-function sheetOf(sheet, headings, rows) {
-  const header = headings.map((heading) => ({ ...textCell(heading), fontWeight: "bold" }));
-  return { sheet, data: [header, ...rows], stickyRowsCount: 1, columns: headings.map(() => ({ width: COLUMN_WIDTH })) };
+function sheetOf(sheet, rows, columns) {
+  checkLimit("The workbook", rows.length, "rows", MOST_ROWS, USE_CSV);
+  const header = columns.map(({ heading }) => ({ ...textCell(heading), fontWeight: "bold" }));
+  const amounts = columns.map(({ cell, holds }) => holds === "data" ? amountWriter(rows.map(cell)) : void 0);
+  const data = rows.map(
+    (row) => columns.map(({ cell, holds }, at) => amounts[at]?.(cell(row)) ?? cellOf2(cell(row), holds))
+  );
+  return { sheet, data: [header, ...data], stickyRowsCount: 1, columns: columns.map(() => ({ width: COLUMN_WIDTH })) };
 }
-function cellOf2(value) {
+var aboutSheet = (about) => sheetOf("about", [about], fields(...Object.keys(about)));
+function cellOf2(value, holds) {
+  if (holds === "confidence") {
+    if (typeof value !== "number") return null;
+    return { type: Number, value: Number(value.toFixed(CONFIDENCE_DECIMALS)), format: "0.0000" };
+  }
+  if (holds === "warning") return { ...textCell(String(value)), textColor: RED };
   return value === null || typeof value === "string" ? textCell(value ?? "") : value;
 }
 function textCell(text) {
-  checkLimit(`The cell ${quote(text)}`, text.length, "characters", LONGEST_CELL, "Write CSV, which has no such limit.");
+  checkLimit(`The cell ${quote(text)}`, text.length, "characters", LONGEST_CELL, USE_CSV);
   return { type: String, value: escapeCell(text), format: "@" };
 }
 
@@ -1550,8 +1516,6 @@ function findPlaceholders(cells) {
 }
 
 // web/files/groups/rows.ts
-var GROUPS_FORMAT = { format: "cks-groups", version: 1 };
-var LEADING = ["group", "confidence", "copies"];
 function listGroupRows({ groups }, input, unique = false) {
   const owners = input.names.map(() => void 0);
   for (const [index, group] of groups.entries()) {
@@ -1594,52 +1558,20 @@ function chooser(input) {
   };
   return (items) => items.map(rate).sort((x, y) => y.cells - x.cells || y.size - x.size || x.item - y.item)[0].item;
 }
-var filesOfItems = ({ files }) => files?.flatMap(({ name, items }) => Array(items).fill(name));
-function contentsOf({ columns, set, files, names }) {
-  if (columns) return columns;
-  const areParts = set && "documents" in set && names.length > (files?.length ?? 1);
-  return areParts ? [{ heading: "text", cells: set.documents }] : [];
-}
-function layOutGroups(input) {
-  const files = filesOfItems(input);
-  const naming = input.columns ? files ? { file: files } : {} : { name: input.names };
-  const own = contentsOf(input);
-  const headings = makeUnique([...own.map(({ heading }) => heading), ...LEADING, ...Object.keys(naming)]);
-  return {
-    headings: [...headings.slice(own.length), ...headings.slice(0, own.length)],
-    columns: [...Object.values(naming), ...own.map(({ cells }) => cells)]
-  };
-}
 
 // web/files/groups/format.ts
-var CSV_DECIMALS = 4;
+var GROUPS_FORMAT = { format: "cks-groups", version: 1 };
 var UNIQUE = { unique: oneOf(true, false) };
 async function formatGroups(result, input, options) {
   const rules = { format: oneOf("csv", "json"), ...UNIQUE };
   const { format, unique } = readSettings(options, "options", rules, "formatGroups()");
   const rows = listGroupRows(result, input, unique);
-  if (format === "json") return writeJson(rows, result, input);
-  const { headings, columns } = layOutGroups(input);
-  const lines = rows.map(({ item, group, confidence, copies }) => [
-    String(group),
-    confidence?.toFixed(CSV_DECIMALS) ?? "",
-    String(copies),
-    ...columns.map((cells) => cells[item])
-  ]);
-  return writeCsv([headings, ...lines], headings.length - contentsOf(input).length);
+  return format === "json" ? writeJson(rows, result, input) : writeCsv(rows, columnsOf(input));
 }
 async function formatGroupsWorkbook(result, input, options) {
   const { unique } = readSettings(options, "options", UNIQUE, "formatGroupsWorkbook()");
-  const { headings, columns } = layOutGroups(input);
-  const amounts = input.columns ? columns.map(amountWriter) : [];
-  const rows = listGroupRows(result, input, unique).map(({ item, group, confidence, copies }) => [
-    group,
-    confidenceCell(confidence),
-    copies,
-    ...columns.map((cells, column) => amounts[column]?.(cells[item]) || cellOf2(cells[item]))
-  ]);
-  const about = sheetOf("about", Object.keys(GROUPS_FORMAT), [Object.values(GROUPS_FORMAT).map(cellOf2)]);
-  return writeSheets([sheetOf("groups", headings, rows), about]);
+  const rows = listGroupRows(result, input, unique);
+  return writeSheets([sheetOf("groups", rows, columnsOf(input)), aboutSheet(GROUPS_FORMAT)]);
 }
 function writeJson(rows, { groups, report }, input) {
   const [files, contents] = [filesOfItems(input), contentsOf(input)];
@@ -1660,6 +1592,21 @@ function writeJson(rows, { groups, report }, input) {
   return `${JSON.stringify(table, null, 2)}
 `;
 }
+var filesOfItems = ({ files }) => files?.flatMap(({ name, items }) => Array(items).fill(name));
+function contentsOf({ columns, set, files, names }) {
+  if (columns) return columns;
+  const areParts = set && "documents" in set && names.length > (files?.length ?? 1);
+  return areParts ? [{ heading: "text", cells: set.documents }] : [];
+}
+function columnsOf(input) {
+  const byItem = (heading, cells) => ({ heading, cell: ({ item }) => cells[item] });
+  const files = filesOfItems(input);
+  const naming = input.columns ? files ? [byItem("file", files)] : [] : [byItem("name", input.names)];
+  const added = [...fields("group", "confidence", "copies"), ...naming];
+  const own = contentsOf(input).map(({ heading, cells }) => ({ ...byItem(heading, cells), holds: "data" }));
+  const headings = makeUnique([...own, ...added].map(({ heading }) => heading)).slice(own.length);
+  return [...added.map((column, at) => ({ ...column, heading: headings[at] })), ...own];
+}
 
 // web/files/links.ts
 import { CksError as CksError16 } from "./browser.js";
@@ -1672,29 +1619,79 @@ function joinSentences(sentences) {
   return parts.map((part, index) => (index > 0 ? spaceBetween(parts[index - 1], part) : "") + part).join("");
 }
 
+// web/files/pairs/cells.ts
+var SIDES = ["a", "b"];
+var JSON_FORMAT = { format: "cks-pairs", version: 1 };
+var SHEETS = { pairs: "pairs", decisions: "decisions", about: "about", original: "original" };
+var DECISION = { heading: "decision", known: "known", forbidden: "forbidden" };
+
 // web/files/pairs/tmx.ts
 import { CksError as CksError15 } from "./browser.js";
 
+// web/files/pairs/joined.ts
+var SHORT_TEXT = 500;
+var setsRule = rule(
+  "the two sets that were matched, as { a, b }",
+  (sets) => isRecord(sets) && isRecord(sets.a) && isRecord(sets.b)
+);
+var columnsRule = rule(
+  "the columns that readSet() gave, as { a, b }",
+  (columns) => isRecord(columns) && SIDES.every((side) => Array.isArray(columns[side] ?? []))
+);
+function checkCovers(items, side, names, option = "sets") {
+  if (Array.isArray(items) && items.length === names[side].length) return;
+  const has = `does not have the ${names[side].length} items that names.${side} has`;
+  throw refusal("invalid-option", `options.${option}.${side}`, `${has}. Pass what was matched, in its order.`);
+}
+function joinColumns({ sets, columns }, names) {
+  return SIDES.flatMap((side) => {
+    const [set, read] = [sets?.[side], columns?.[side]];
+    for (const column of read ?? []) checkCovers(column?.cells, side, names, "columns");
+    if (set && "records" in set) checkCovers(set.records, side, names);
+    if (set && "documents" in set) checkCovers(set.documents, side, names);
+    return columnsOf2(set, read, names[side]).map(({ heading, cells }) => ({
+      heading: `${side}.${heading}`,
+      cells,
+      cell: ({ items }) => cells[items[side] ?? -1] ?? null,
+      holds: "data"
+    }));
+  });
+}
+function columnsOf2(set, read, names) {
+  const equals = (cells, others) => cells.every((cell, at) => cell === others[at]);
+  const records = set && "records" in set ? set.records : void 0;
+  if (records && !read) {
+    return headingsOf(records).map((heading) => ({
+      heading,
+      cells: records.map((record) => Object.hasOwn(record, heading) ? writable(record[heading]) : null)
+    }));
+  }
+  const texts = set && "documents" in set ? set.documents : void 0;
+  const isShort = texts?.every(({ length }) => length <= LONGEST_CELL) && texts.reduce((sum, { length }) => sum + length, 0) <= SHORT_TEXT * texts.length;
+  return (read ?? (texts ? [{ heading: "text", cells: texts }] : [])).filter(
+    ({ heading, cells }) => records && Object.hasOwn(records[0], heading) || !(equals(cells, names) || texts && !isShort && equals(cells, texts))
+  );
+}
+function writable(cell) {
+  if (typeName(cell) === "Date") return cell.toJSON()?.replace("T00:00:00.000Z", "") ?? null;
+  if (isList(cell)) return `[${Array.from(cell).join(", ")}]`;
+  return typeof cell === "object" || Number.isNaN(cell) ? null : cell ?? null;
+}
+
 // web/files/pairs/list.ts
-var nameOf = (item, names) => item === null ? null : names[item];
-function checkNamed(pairs, names) {
-  const unnamed = pairs.find(({ a, b }) => nameOf(a, names.a) === void 0 || nameOf(b, names.b) === void 0);
-  if (!unnamed) return;
-  const pair = `(${unnamed.a}, ${unnamed.b})`;
-  throw refusal("invalid-input", "names", `does not cover the pair ${pair}. Give a name for every item.`);
+function namePair({ a, b }, names) {
+  const named = { a: a === null ? null : names.a[a], b: b === null ? null : names.b[b] };
+  if (named.a !== void 0 && named.b !== void 0) return named;
+  throw refusal("invalid-input", "names", `does not cover the pair (${a}, ${b}). Give a name for every item.`);
 }
 function listRows(pairs, names) {
-  checkNamed(pairs, names);
-  const pairsOf = names.a.map(() => []);
-  for (const pair of pairs) pairsOf[pair.a].push(pair);
-  const paired = new Set(pairs.map(({ b }) => b));
-  return [
-    ...pairsOf.flatMap((own, a) => {
-      const rows = own.map(({ b, confidence }) => ({ a, b, confidence: confidence ?? null }));
-      return rows.length > 0 ? rows : [{ a, b: null, confidence: null }];
-    }),
-    ...[...names.b.keys()].filter((b) => !paired.has(b)).map((b) => ({ a: null, b, confidence: null }))
-  ];
+  const [pairedA, pairedB] = [new Set(pairs.map(({ a }) => a)), new Set(pairs.map(({ b }) => b))];
+  const loneA = [...names.a.keys()].filter((a) => !pairedA.has(a)).map((a) => ({ a, b: null }));
+  const loneB = [...names.b.keys()].filter((b) => !pairedB.has(b)).map((b) => ({ a: null, b }));
+  return [...[...pairs, ...loneA].sort((first, second) => first.a - second.a), ...loneB].map((items) => {
+    const { a, b } = namePair(items, names);
+    return { a, b, confidence: items.confidence ?? null, items };
+  });
 }
 
 // web/files/pairs/tmx.ts
@@ -1727,7 +1724,7 @@ async function formatTmx(result, names, options) {
   if (!sets) throw mustBe("invalid-option", "options.sets", setsRule.expected, sets);
   const languages = readLanguages(given);
   const texts = { a: documentsOf(sets, "a", names), b: documentsOf(sets, "b", names) };
-  checkNamed(result.pairs, names);
+  for (const pair of result.pairs) namePair(pair, names);
   if (result.reliable === false) {
     throw new CksError15("unreliable", "The result is not reliable, so it makes no translation memory.");
   }
@@ -1773,7 +1770,14 @@ var asXml = (text) => text.replace(NOT_IN_XML, " ").replace(/[&<>\r]/g, (mark) =
 
 // web/files/links.ts
 var FORMAT = { format: "cks-links", version: 1 };
-var HEADER3 = ["a", "b", "confidence", "document_a", "document_b", "reliable"];
+var COLUMNS = [
+  { heading: "a", cell: ({ texts }) => texts.a },
+  { heading: "b", cell: ({ texts }) => texts.b },
+  { heading: "confidence", cell: ({ confidence }) => confidence, holds: "confidence" },
+  { heading: "document_a", cell: ({ names }) => names.a },
+  { heading: "document_b", cell: ({ names }) => names.b },
+  { heading: "reliable", cell: ({ reliable }) => reliable ? "yes" : "no" }
+];
 var namesRule = rule(
   "an array with { a: name, b: name } for each document",
   (value) => Array.isArray(value) && value.every((each) => isRecord(each) && SIDES.every((side) => typeof each[side] === "string"))
@@ -1781,20 +1785,13 @@ var namesRule = rule(
 async function formatLinks(result, options) {
   const rules = { names: namesRule, format: oneOf("csv", "json") };
   const { names, format } = readSettings(options, "options", rules, "formatLinks()");
-  if (format === "json") {
-    return `${JSON.stringify({ ...FORMAT, documents: nameDocuments(result, names) })}
+  if (format === "json") return `${JSON.stringify({ ...FORMAT, documents: nameDocuments(result, names) })}
 `;
-  }
-  const rows = listLinks(result, names).map((link) => rowOf(link, String, (confidence) => confidence.toFixed(4)));
-  return writeCsv([HEADER3, ...rows]);
+  return writeCsv(listLinks(result, names), COLUMNS);
 }
 async function formatLinksWorkbook(result, options) {
   const { names } = readSettings(options, "options", { names: namesRule }, "formatLinksWorkbook()");
-  const rows = listLinks(result, names).map((link) => rowOf(link, (text) => cellOf2(text || null), confidenceCell));
-  return writeSheets([
-    sheetOf("links", HEADER3, rows),
-    sheetOf("about", Object.keys(FORMAT), [Object.values(FORMAT).map(cellOf2)])
-  ]);
+  return writeSheets([sheetOf("links", listLinks(result, names), COLUMNS), aboutSheet(FORMAT)]);
 }
 async function formatLinksTmx(result, options) {
   const rules = { names: namesRule, ...LANGUAGE_RULES };
@@ -1833,9 +1830,6 @@ function listLinks(result, given) {
       return { texts: { a, b }, confidence: link.confidence, names: document.names, reliable: document.reliable };
     })
   );
-}
-function rowOf({ texts, confidence, names, reliable }, text, chance) {
-  return [text(texts.a), text(texts.b), chance(confidence), ...[names.a, names.b, reliable ? "yes" : "no"].map(text)];
 }
 
 // web/files/pairs/find-names.ts
@@ -1922,28 +1916,23 @@ function applyDecisions(pairs, { known = [], forbidden = [] } = {}) {
   ];
 }
 function nameDecisions({ known = [], forbidden = [] }, names) {
-  const named = (links) => {
-    const pairs = links.map(([a, b]) => ({ a, b }));
-    checkNamed(pairs, names);
-    return pairs.map(({ a, b }) => ({ a: nameOf(a, names.a), b: nameOf(b, names.b) }));
-  };
-  return { known: named(known), forbidden: named(forbidden) };
+  const named = ([a, b]) => namePair({ a, b }, names);
+  return { known: known.map(named), forbidden: forbidden.map(named) };
 }
+var keyOf = ({ a, b }) => JSON.stringify([a, b]);
 function decisionColumns(decisions, names) {
-  if (!decisions) return { headings: [], cellsOf: () => [] };
   const { known, forbidden } = nameDecisions(decisions, names);
-  const confirmed = new Set(known.map(({ a, b }) => JSON.stringify([a, b])));
+  const confirmed = new Set(known.map(keyOf));
   const rejected = /* @__PURE__ */ new Map();
   for (const { a, b } of forbidden) rejected.set(a, [...rejected.get(a) ?? [], b]);
   const width = [...rejected.values()].reduce((most, { length }) => Math.max(most, length), 1);
-  const across = (cell) => Array.from({ length: width }, (_, column) => cell(column));
-  return {
-    headings: [DECISION2, ...across((column) => column === 0 ? REJECTED : `${REJECTED} ${column + 1}`)],
-    cellsOf: ({ a, b }) => [
-      confirmed.has(JSON.stringify([a, b])) ? CONFIRMED : "",
-      ...across((column) => rejected.get(a)?.[column] ?? "")
-    ]
-  };
+  return [
+    { heading: DECISION2, cell: (row) => confirmed.has(keyOf(row)) ? CONFIRMED : null },
+    ...Array.from({ length: width }, (_, column) => ({
+      heading: column === 0 ? REJECTED : `${REJECTED} ${column + 1}`,
+      cell: ({ a }) => rejected.get(a)?.[column] ?? null
+    }))
+  ];
 }
 function readDecisionColumns(header, rows, cellAt) {
   const headings = header.map((heading) => heading.trim().toLowerCase());
@@ -1966,29 +1955,45 @@ function readDecisionColumns(header, rows, cellAt) {
 }
 
 // web/files/pairs/format.ts
-var CSV_DECIMALS2 = 4;
-var OPTIONS = { format: oneOf("csv", "json"), sets: setsRule, columns: columnsRule, decisions: decisionsRule };
+var OPTIONS = { sets: setsRule, columns: columnsRule, decisions: decisionsRule };
+var LEADING = fields("a", "b", "confidence");
+var UNRELIABLE = {
+  heading: "warning",
+  cell: () => "Unreliable: the two sets showed no real correspondence",
+  holds: "warning"
+};
 async function formatPairs(result, names, options) {
-  const { format, decisions, ...join } = readSettings(options, "options", OPTIONS, "formatPairs()");
+  const rules = { format: oneOf("csv", "json"), ...OPTIONS };
+  const { format, decisions, ...join } = readSettings(options, "options", rules, "formatPairs()");
   const rows = listRows(applyDecisions(result.pairs, decisions), names);
-  const named = ({ a, b, confidence }) => ({ a: nameOf(a, names.a), b: nameOf(b, names.b), confidence });
   if (format === "json") {
-    const table = { ...JSON_FORMAT, pairs: rows.map(named), reliable: result.reliable, report: result.report };
+    const pairs = rows.map(({ a, b, confidence }) => ({ a, b, confidence }));
+    const table = { ...JSON_FORMAT, pairs, reliable: result.reliable, report: result.report };
     return `${JSON.stringify({ ...table, decisions: decisions && nameDecisions(decisions, names) }, null, 2)}
 `;
   }
-  const joined = joinColumns(join, names);
-  const decided = decisionColumns(decisions, names);
-  const header = [...HEADER, ...decided.headings];
-  function* lines() {
-    yield [...header, ...joined.headings];
-    for (const row of rows) {
-      const { a, b, confidence } = named(row);
-      const cells = joined.cellsOf(row).map((cell) => String(cell ?? ""));
-      yield [a ?? "", b ?? "", confidence?.toFixed(CSV_DECIMALS2) ?? "", ...decided.cellsOf({ a, b }), ...cells];
-    }
-  }
-  return writeCsv(lines(), header.length);
+  const decided = decisions ? decisionColumns(decisions, names) : [];
+  return writeCsv(rows, [...LEADING, ...decided, ...joinColumns(join, names)]);
+}
+async function formatWorkbook(result, names, options) {
+  const { decisions, ...join } = readSettings(options, "options", OPTIONS, "formatWorkbook()");
+  const { pairs, reliable } = result;
+  const rows = listRows(applyDecisions(pairs, decisions), names);
+  const columns = [...LEADING, ...reliable === false ? [UNRELIABLE] : [], ...joinColumns(join, names)];
+  return writeSheets([
+    sheetOf(SHEETS.pairs, rows, columns),
+    ...decisions ? [decisionSheet(decisions, names)] : [],
+    aboutSheet({ ...JSON_FORMAT, ...reliable !== void 0 && { reliable } }),
+    sheetOf(SHEETS.original, rows, fields("a", "b"))
+  ]);
+}
+function decisionSheet(decisions, names) {
+  const { known, forbidden } = nameDecisions(decisions, names);
+  const rows = [
+    ...known.map((pair) => ({ ...pair, decision: DECISION.known })),
+    ...forbidden.map((pair) => ({ ...pair, decision: DECISION.forbidden }))
+  ];
+  return sheetOf(SHEETS.decisions, rows, fields("a", "b", "decision"));
 }
 
 // web/files/pairs/rows.ts
@@ -2032,7 +2037,6 @@ function readWorkbookRows(sheets) {
   const corrected = (pairs ?? []).filter((row) => !written.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
   return [...corrected, ...decided ?? pairs ?? []];
 }
-var keyOf = ({ a, b }) => JSON.stringify([a, b]);
 function findCorrections(pairs, decided) {
   const known = decided.filter(({ forbidden }) => !forbidden);
   const [keys, knownA] = [new Set(known.map(keyOf)), new Set(known.map(({ a }) => a))];
@@ -2153,42 +2157,6 @@ async function placeRows(file, names, options) {
     }
   }
   return { ...parsed, namesAny: rows.some((row) => SIDES.some((side) => typeof find[side](row[side]) === "number")) };
-}
-
-// web/files/pairs/write-workbook.ts
-var MOST_ROWS = 1048575;
-var UNRELIABLE = { ...textCell("Unreliable: the two sets showed no real correspondence"), textColor: "#C00000" };
-var OPTIONS3 = { sets: setsRule, columns: columnsRule, decisions: decisionsRule };
-async function formatWorkbook(result, names, options) {
-  const { decisions, ...join } = readSettings(options, "options", OPTIONS3, "formatWorkbook()");
-  const joined = joinColumns(join, names);
-  const rows = listRows(applyDecisions(result.pairs, decisions), names);
-  checkLimit("The workbook", rows.length, "rows", MOST_ROWS, "Write CSV, which has no such limit.");
-  const amounts = joined.columns.map(({ cells }) => amountWriter(cells));
-  const isUnreliable = result.reliable === false;
-  const named = rows.map(({ a, b }) => [nameOf(a, names.a), nameOf(b, names.b)].map(cellOf2));
-  const pairs = rows.map((row, at) => [
-    ...named[at],
-    confidenceCell(row.confidence),
-    ...isUnreliable ? [UNRELIABLE] : [],
-    ...joined.cellsOf(row).map((cell, column) => typeof cell === "string" && amounts[column]?.(cell) || cellOf2(cell))
-  ]);
-  const about = { ...JSON_FORMAT, ...result.reliable !== void 0 && { reliable: result.reliable } };
-  const sheets = [
-    sheetOf(SHEETS.pairs, [...HEADER, ...isUnreliable ? ["warning"] : [], ...joined.headings], pairs),
-    ...decisions ? [sheetOf(SHEETS.decisions, ["a", "b", DECISION.heading], decisionRows(decisions, names))] : [],
-    sheetOf(SHEETS.about, Object.keys(about), [Object.values(about).map(cellOf2)]),
-    sheetOf(SHEETS.original, ["a", "b"], named)
-  ];
-  return writeSheets(sheets);
-}
-function decisionRows({ known = [], forbidden = [] }, names) {
-  const rows = [
-    ...known.map(([a, b]) => ({ a, b, decision: DECISION.known })),
-    ...forbidden.map(([a, b]) => ({ a, b, decision: DECISION.forbidden }))
-  ];
-  checkNamed(rows, names);
-  return rows.map(({ a, b, decision }) => [nameOf(a, names.a), nameOf(b, names.b), decision].map(cellOf2));
 }
 
 // web/files/read-list.ts
@@ -2657,14 +2625,9 @@ async function uniteTables(rows, files, controls) {
   }
   return united;
 }
-var headingsOf2 = (rows) => {
-  const headings = /* @__PURE__ */ new Set();
-  for (const row of rows) for (const heading of Object.keys(row)) headings.add(heading);
-  return [...headings];
-};
 var keyOf2 = (heading) => heading.toLowerCase().replace(/[\s_-]/g, "");
 async function findFacts(a, b, controls) {
-  const headings = { a: headingsOf2(a), b: headingsOf2(b) };
+  const headings = { a: headingsOf(a), b: headingsOf(b) };
   const facts = [];
   const factOf = (side, heading) => facts.find((fact) => fact[side].includes(heading));
   for (const spell of [String, keyOf2]) {
@@ -3080,14 +3043,14 @@ async function parseJson(text, pace) {
     await pace();
     if (!list && isBlank(each)) continue;
     const value = list ? each : /^\s*["[{]/.test(each) && parseAsWritten(each);
-    const fields = typeof value === "string" ? { text: value } : isVector(value) ? { vector: value } : value;
+    const fields2 = typeof value === "string" ? { text: value } : isVector(value) ? { vector: value } : value;
     const row = new Row([], index + 1, list ? "entry" : "line");
-    if (!fields || typeof fields !== "object" || Array.isArray(fields) || fields instanceof Error) {
-      const fault2 = fields instanceof Error ? "valid JSON, as when a comma or a bracket is out of place" : "a JSON object";
+    if (!fields2 || typeof fields2 !== "object" || Array.isArray(fields2) || fields2 instanceof Error) {
+      const fault2 = fields2 instanceof Error ? "valid JSON, as when a comma or a bracket is out of place" : "a JSON object";
       skipped.push(row.skip(`It is not ${fault2}. Write each whole object on one line.`));
       continue;
     }
-    for (const [key, field] of Object.entries(fields)) add(row.cells, key, field);
+    for (const [key, field] of Object.entries(fields2)) add(row.cells, key, field);
     rows.push(row);
     checkTableSize(rows.length, rows.length * indices.size);
   }
@@ -3497,7 +3460,7 @@ import { CksError as CksError29 } from "./browser.js";
 async function readRecords(table, { pace, keepEmpty }) {
   const { used, isChosen } = table;
   if (used.length === 0) throw new CksError29("invalid-table", "It has only ids. Add columns that describe each row.");
-  const headings = headingsOf(table);
+  const headings = headingsOf2(table);
   const axes = findAxes(table);
   const plain = used.filter((column) => column.holds !== "lists" && !axes.includes(column));
   const vectors = [...used.filter(({ holds }) => holds === "lists").map((column) => [column]), axes];
@@ -3515,15 +3478,15 @@ async function readRecords(table, { pace, keepEmpty }) {
     table,
     (row) => {
       if (!keepEmpty && used.every((column) => cellOf(row, column) === "")) return empty;
-      const fields = { ...blank };
-      for (let at = 0; at < plain.length; at++) fields[keys[at]] = cellOf(row, plain[at]);
+      const fields2 = { ...blank };
+      for (let at = 0; at < plain.length; at++) fields2[keys[at]] = cellOf(row, plain[at]);
       for (const { columns, key, read } of embeddings) {
         if (columns.some((column) => isMissing(cellOf(row, column)))) continue;
         const vector = read(row);
         if (typeof vector === "string") throw new CksError29("invalid-table", `Its ${row.place} ${vector}`);
-        fields[key] = vector;
+        fields2[key] = vector;
       }
-      return fields;
+      return fields2;
     },
     pace
   );
@@ -3923,7 +3886,7 @@ function withWarnings(result, sources, files) {
 
 // web/files/read-set.ts
 var isName = (value) => typeof value === "string" && value.trim() !== "";
-var OPTIONS4 = {
+var OPTIONS3 = {
   as: oneOf("documents", "images", "vectors", "kernel", "distances", "records", "graph"),
   split: oneOf("line", "paragraph"),
   column: rule("the heading of a column", isName),
@@ -3989,7 +3952,7 @@ async function readSet(source, options) {
   return result;
 }
 function readOptions(options) {
-  const given = readSettings(options, "options", OPTIONS4, "readSet()");
+  const given = readSettings(options, "options", OPTIONS3, "readSet()");
   const as = given.as ?? kindForOptions(given);
   const named = (kind) => kind === "graph" ? "a graph" : kind;
   for (const [name, kind] of KIND_OPTIONS) {

@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { writeCsv } from '../files/pairs/write-csv.js';
+import { fields } from '../files/writing/columns.js';
+import { writeCsv } from '../files/writing/csv.js';
 import { type LayoutOptions, layout } from '../index.js';
 import { readInput, seedOption, threadsOption } from './inputs.js';
 import { chooseDestination, type Formats, type OutputFlags, outputOption } from './output.js';
@@ -14,7 +15,7 @@ interface Flags extends OutputFlags, Pick<LayoutOptions, 'method' | 'seed' | 'th
 const METHODS: NonNullable<Flags['method']>[] = ['auto', 'cks', 'ks'];
 
 const FORMATS: Formats<{ name: string; x: number; y: number }[]> = {
-  csv: (places) => writeCsv([['name', 'x', 'y'], ...places.map(({ name, x, y }) => [name, String(x), String(y)])]),
+  csv: (places) => writeCsv(places, fields('name', 'x', 'y')),
   json: (positions) => `${JSON.stringify({ format: 'cks-layout', version: 1, positions }, null, 2)}\n`,
 };
 

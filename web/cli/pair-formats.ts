@@ -8,9 +8,9 @@ import {
   type PairNames,
   type ReadResult,
 } from '../files/index.js';
+import { checkCells } from '../files/pairs/format.js';
 import { isSure, readLanguages } from '../files/pairs/tmx.js';
 import type { JoinOptions } from '../files/pairs/types.js';
-import { checkCells } from '../files/pairs/write-workbook.js';
 import type { MatchResult, ObjectSet } from '../index.js';
 import type { Formats } from './output.js';
 import { counted, tell } from './terminal.js';

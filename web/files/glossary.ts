@@ -5,16 +5,16 @@ import { mustBe } from '../common/values.js';
 import { readGlossary } from '../input/glossary.js';
 import { quote } from './common/problems.js';
 import { decodeText, isBlank } from './common/text.js';
-import { unescapeName } from './pairs/cells.js';
-import { writeCsv } from './pairs/write-csv.js';
 import { createPace } from './platform/pace.js';
 import { sameHeading } from './tables/columns.js';
 import { parseRows } from './tables/delimited.js';
 import { findDelimiter } from './tables/delimiter.js';
 import type { Row } from './tables/row.js';
 import { rowsIfWorkbook } from './tables/workbook.js';
+import { fields } from './writing/columns.js';
+import { unescapeName, writeCsv } from './writing/csv.js';
 
-const HEADER = ['a', 'b', 'weight'];
+const HEADER = ['a', 'b', 'weight'] as const;
 const WEIGHT_DIGITS = 4;
 const NAME_THE_COLUMNS = 'Head the two columns of terms "a" and "b".';
 
@@ -22,12 +22,9 @@ const notGlossary = (reason: string) => new CksError('invalid-input', `The file 
 
 /** Writes CSV with the header a,b,weight, which `parseGlossary` reads back. */
 export async function formatGlossary(entries: { a: string; b: string; weight?: number }[]): Promise<string> {
-  const rows = readGlossary(entries, 'entries', 'invalid-input').map(({ a, b, weight }) => [
-    a,
-    b,
-    String(Number(weight.toPrecision(WEIGHT_DIGITS))),
-  ]);
-  return writeCsv([HEADER, ...rows]);
+  const checked = readGlossary(entries, 'entries', 'invalid-input');
+  const rows = checked.map(({ a, b, weight }) => ({ a, b, weight: Number(weight.toPrecision(WEIGHT_DIGITS)) }));
+  return writeCsv(rows, fields(...HEADER));
 }
 
 /** Reads what `formatGlossary` wrote, or any two columns of terms as CSV, TSV or .xlsx. It suits `match`'s `glossary`. */

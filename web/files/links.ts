@@ -6,15 +6,23 @@ import { isRecord, mustBe } from '../common/values.js';
 import { joinSentences } from '../sentences/join.js';
 import type { AlignResult } from '../sentences/types.js';
 import { SIDES } from './pairs/cells.js';
-import { cellOf, confidenceCell, sheetOf, writeSheets } from './pairs/sheets.js';
 import { isSure, LANGUAGE_RULES, readLanguages, writeTmx } from './pairs/tmx.js';
-import { writeCsv } from './pairs/write-csv.js';
+import type { OutputColumn } from './writing/columns.js';
+import { writeCsv } from './writing/csv.js';
+import { aboutSheet, sheetOf, writeSheets } from './writing/workbook.js';
 
 /** For each document, the names of its two texts. */
 type DocumentNames = { a: string; b: string }[];
 
 const FORMAT = { format: 'cks-links', version: 1 };
-const HEADER = ['a', 'b', 'confidence', 'document_a', 'document_b', 'reliable'];
+const COLUMNS: OutputColumn<ReturnType<typeof listLinks>[number]>[] = [
+  { heading: 'a', cell: ({ texts }) => texts.a },
+  { heading: 'b', cell: ({ texts }) => texts.b },
+  { heading: 'confidence', cell: ({ confidence }) => confidence, holds: 'confidence' },
+  { heading: 'document_a', cell: ({ names }) => names.a },
+  { heading: 'document_b', cell: ({ names }) => names.b },
+  { heading: 'reliable', cell: ({ reliable }) => (reliable ? 'yes' : 'no') },
+];
 
 const namesRule = rule<DocumentNames>(
   'an array with { a: name, b: name } for each document',
@@ -30,11 +38,8 @@ export async function formatLinks(
 ): Promise<string> {
   const rules = { names: namesRule, format: oneOf('csv', 'json') };
   const { names, format } = readSettings(options, 'options', rules, 'formatLinks()');
-  if (format === 'json') {
-    return `${JSON.stringify({ ...FORMAT, documents: nameDocuments(result, names) })}\n`;
-  }
-  const rows = listLinks(result, names).map((link) => rowOf(link, String, (confidence) => confidence.toFixed(4)));
-  return writeCsv([HEADER, ...rows]);
+  if (format === 'json') return `${JSON.stringify({ ...FORMAT, documents: nameDocuments(result, names) })}\n`;
+  return writeCsv(listLinks(result, names), COLUMNS);
 }
 
 /** Writes the table of `formatLinks` as the bytes of an .xlsx file. */
@@ -43,11 +48,7 @@ export async function formatLinksWorkbook(
   options?: { names?: DocumentNames },
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { names } = readSettings(options, 'options', { names: namesRule }, 'formatLinksWorkbook()');
-  const rows = listLinks(result, names).map((link) => rowOf(link, (text) => cellOf(text || null), confidenceCell));
-  return writeSheets([
-    sheetOf('links', HEADER, rows),
-    sheetOf('about', Object.keys(FORMAT), [Object.values(FORMAT).map(cellOf)]),
-  ]);
+  return writeSheets([sheetOf('links', listLinks(result, names), COLUMNS), aboutSheet(FORMAT)]);
 }
 
 /** Writes the sure links of the reliable documents as a translation memory in TMX 1.4, with `a` as the source. */
@@ -93,12 +94,4 @@ function listLinks(result: AlignResult, given?: DocumentNames) {
       return { texts: { a, b }, confidence: link.confidence, names: document.names, reliable: document.reliable };
     }),
   );
-}
-
-function rowOf<Cell>(
-  { texts, confidence, names, reliable }: ReturnType<typeof listLinks>[number],
-  text: (value: string) => Cell,
-  chance: (value: number) => Cell,
-): Cell[] {
-  return [text(texts.a), text(texts.b), chance(confidence), ...[names.a, names.b, reliable ? 'yes' : 'no'].map(text)];
 }

@@ -27,3 +27,10 @@ export function makeUnique(names: string[]): string[] {
     return number === 1 ? name : `${name} (${number})`;
   });
 }
+
+/** The fields that any of the records has, in the order of their first appearance. */
+export function headingsOf(records: object[]): string[] {
+  const headings = new Set<string>();
+  for (const record of records) for (const heading of Object.keys(record)) headings.add(heading);
+  return [...headings];
+}

@@ -1,20 +1,13 @@
-import type { Cell } from 'write-excel-file/universal';
 import { oneOf, readSettings } from '../../common/rules.js';
-import { amountWriter } from '../pairs/amounts.js';
-import { cellOf, confidenceCell, sheetOf, writeSheets } from '../pairs/sheets.js';
-import { writeCsv } from '../pairs/write-csv.js';
-import {
-  contentsOf,
-  filesOfItems,
-  GROUPS_FORMAT,
-  type GroupedInput,
-  type GroupRow,
-  type ListedGroups,
-  layOutGroups,
-  listGroupRows,
-} from './rows.js';
+import { makeUnique } from '../common/names.js';
+import type { TableColumn } from '../common/types.js';
+import { fields, type OutputColumn } from '../writing/columns.js';
+import { writeCsv } from '../writing/csv.js';
+import { aboutSheet, sheetOf, writeSheets } from '../writing/workbook.js';
+import { type GroupedInput, type GroupRow, type ListedGroups, listGroupRows } from './rows.js';
 
-const CSV_DECIMALS = 4;
+/** The format is stored, so a change to it needs a new version. */
+const GROUPS_FORMAT = { format: 'cks-groups', version: 1 };
 
 const UNIQUE = { unique: oneOf(true, false) };
 
@@ -27,15 +20,7 @@ export async function formatGroups(
   const rules = { format: oneOf('csv', 'json'), ...UNIQUE };
   const { format, unique } = readSettings(options, 'options', rules, 'formatGroups()');
   const rows = listGroupRows(result, input, unique);
-  if (format === 'json') return writeJson(rows, result, input);
-  const { headings, columns } = layOutGroups(input);
-  const lines = rows.map(({ item, group, confidence, copies }) => [
-    String(group),
-    confidence?.toFixed(CSV_DECIMALS) ?? '',
-    String(copies),
-    ...columns.map((cells) => cells[item]),
-  ]);
-  return writeCsv([headings, ...lines], headings.length - contentsOf(input).length);
+  return format === 'json' ? writeJson(rows, result, input) : writeCsv(rows, columnsOf(input));
 }
 
 /** The same table, as the bytes of an .xlsx file. */
@@ -45,16 +30,8 @@ export async function formatGroupsWorkbook(
   options?: { unique?: boolean },
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { unique } = readSettings(options, 'options', UNIQUE, 'formatGroupsWorkbook()');
-  const { headings, columns } = layOutGroups(input);
-  const amounts = input.columns ? columns.map(amountWriter) : [];
-  const rows = listGroupRows(result, input, unique).map(({ item, group, confidence, copies }): Cell[] => [
-    group,
-    confidenceCell(confidence),
-    copies,
-    ...columns.map((cells, column) => amounts[column]?.(cells[item]) || cellOf(cells[item])),
-  ]);
-  const about = sheetOf('about', Object.keys(GROUPS_FORMAT), [Object.values(GROUPS_FORMAT).map(cellOf)]);
-  return writeSheets([sheetOf('groups', headings, rows), about]);
+  const rows = listGroupRows(result, input, unique);
+  return writeSheets([sheetOf('groups', rows, columnsOf(input)), aboutSheet(GROUPS_FORMAT)]);
 }
 
 function writeJson(rows: GroupRow[], { groups, report }: ListedGroups, input: GroupedInput): string {
@@ -74,4 +51,26 @@ function writeJson(rows: GroupRow[], { groups, report }: ListedGroups, input: Gr
     report,
   };
   return `${JSON.stringify(table, null, 2)}\n`;
+}
+
+/** For each item, the name of its file, if there are several. */
+const filesOfItems = ({ files }: GroupedInput): string[] | undefined =>
+  files?.flatMap(({ name, items }) => Array<string>(items).fill(name));
+
+/** What the items hold: a table's own columns, or the text of the lines or paragraphs that files were split into. */
+function contentsOf({ columns, set, files, names }: GroupedInput): TableColumn[] {
+  if (columns) return columns;
+  const areParts = set && 'documents' in set && names.length > (files?.length ?? 1);
+  return areParts ? [{ heading: 'text', cells: set.documents }] : [];
+}
+
+function columnsOf(input: GroupedInput): OutputColumn<GroupRow>[] {
+  const byItem = (heading: string, cells: string[]) => ({ heading, cell: ({ item }: GroupRow) => cells[item] });
+  const files = filesOfItems(input);
+  const naming = input.columns ? (files ? [byItem('file', files)] : []) : [byItem('name', input.names)];
+  const added = [...fields('group', 'confidence', 'copies'), ...naming];
+  const own = contentsOf(input).map(({ heading, cells }) => ({ ...byItem(heading, cells), holds: 'data' as const }));
+  // A table keeps its own headings, so one of ours that clashes becomes "group (2)".
+  const headings = makeUnique([...own, ...added].map(({ heading }) => heading)).slice(own.length);
+  return [...added.map((column, at) => ({ ...column, heading: headings[at] })), ...own];
 }

@@ -1,9 +1,8 @@
-// The rows and columns that every table of groups has.
+// The rows that every table of groups has.
 import { refusal } from '../../common/mention.js';
 import type { GroupResult } from '../../common/types.js';
 import { findPlaceholders } from '../../sets/records/placeholders.js';
-import { makeUnique } from '../common/names.js';
-import type { ReadResult, TableColumn } from '../common/types.js';
+import type { ReadResult } from '../common/types.js';
 
 /** A group that a person made has no confidence. */
 export interface ListedGroups {
@@ -22,11 +21,6 @@ export interface GroupRow {
   /** How many items the group has. */
   copies: number;
 }
-
-/** The format is stored, so a change to it needs a new version. */
-export const GROUPS_FORMAT = { format: 'cks-groups', version: 1 };
-
-const LEADING = ['group', 'confidence', 'copies'];
 
 /** Every item in its order or, if `unique`, the fullest of each group. */
 export function listGroupRows({ groups }: ListedGroups, input: GroupedInput, unique = false): GroupRow[] {
@@ -72,28 +66,4 @@ function chooser(input: GroupedInput): (items: number[]) => number {
     return { item, cells: filled.length, size: bytes?.[item] ?? filled.join('').length };
   };
   return (items) => items.map(rate).sort((x, y) => y.cells - x.cells || y.size - x.size || x.item - y.item)[0].item;
-}
-
-/** For each item, the name of its file, if there are several. */
-export const filesOfItems = ({ files }: GroupedInput): string[] | undefined =>
-  files?.flatMap(({ name, items }) => Array<string>(items).fill(name));
-
-/** What the items hold: a table's own columns, or the text of the lines or paragraphs that files were split into. */
-export function contentsOf({ columns, set, files, names }: GroupedInput): TableColumn[] {
-  if (columns) return columns;
-  const areParts = set && 'documents' in set && names.length > (files?.length ?? 1);
-  return areParts ? [{ heading: 'text', cells: set.documents }] : [];
-}
-
-/** The headings of a CSV file or a sheet, and the columns that follow the leading three. */
-export function layOutGroups(input: GroupedInput): { headings: string[]; columns: string[][] } {
-  const files = filesOfItems(input);
-  const naming = input.columns ? (files ? { file: files } : {}) : { name: input.names };
-  const own = contentsOf(input);
-  // A table keeps its own headings, so one of ours that clashes becomes "group (2)".
-  const headings = makeUnique([...own.map(({ heading }) => heading), ...LEADING, ...Object.keys(naming)]);
-  return {
-    headings: [...headings.slice(own.length), ...headings.slice(0, own.length)],
-    columns: [...Object.values(naming), ...own.map(({ cells }) => cells)],
-  };
 }

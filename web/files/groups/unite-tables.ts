@@ -1,6 +1,7 @@
 // `group` compares a column with itself, so tables that head their columns differently are first given the same ones.
 import type { Cell, RecordSet, RunOptions } from '../../common/types.js';
 import { columnTypes, match } from '../../index.js';
+import { headingsOf } from '../common/names.js';
 import { standardise } from './standardise.js';
 
 type Rows = RecordSet['records'];
@@ -25,12 +26,6 @@ export async function uniteTables(rows: Rows, files: { items: number }[], contro
   }
   return united;
 }
-
-const headingsOf = (rows: Rows): string[] => {
-  const headings = new Set<string>();
-  for (const row of rows) for (const heading of Object.keys(row)) headings.add(heading);
-  return [...headings];
-};
 
 const keyOf = (heading: string) => heading.toLowerCase().replace(/[\s_-]/g, '');
 

@@ -4,8 +4,9 @@ import { rule } from '../../common/rules.js';
 import { isRecord } from '../../common/values.js';
 import { quote } from '../common/problems.js';
 import type { PairNames, ParsedPairs } from '../common/types.js';
-import { checkNamed, nameOf } from './list.js';
-import type { ListedPair, NamedRow } from './types.js';
+import type { OutputColumn } from '../writing/columns.js';
+import { namePair } from './list.js';
+import type { ListedPair, NamedPair, NamedRow } from './types.js';
 
 export type Decisions = Partial<Pick<ParsedPairs, 'known' | 'forbidden'>>;
 
@@ -43,30 +44,26 @@ export function applyDecisions(pairs: ListedPair[], { known = [], forbidden = []
 
 /** By name, they hold when files are added or come in another order. */
 export function nameDecisions({ known = [], forbidden = [] }: Decisions, names: PairNames) {
-  const named = (links: ParsedPairs['known']) => {
-    const pairs = links.map(([a, b]) => ({ a, b }));
-    checkNamed(pairs, names);
-    return pairs.map(({ a, b }) => ({ a: nameOf(a, names.a), b: nameOf(b, names.b) }));
-  };
-  return { known: named(known), forbidden: named(forbidden) };
+  const named = ([a, b]: ParsedPairs['known'][number]) => namePair({ a, b }, names);
+  return { known: known.map(named), forbidden: forbidden.map(named) };
 }
 
+export const keyOf = ({ a, b }: NamedPair): string => JSON.stringify([a, b]);
+
 /** `decision` marks a known row. `rejected`, `rejected 2` and so on name the partners forbidden to the row's `a`. */
-export function decisionColumns(decisions: Decisions | undefined, names: PairNames) {
-  if (!decisions) return { headings: [], cellsOf: () => [] };
+export function decisionColumns(decisions: Decisions, names: PairNames): OutputColumn<NamedPair>[] {
   const { known, forbidden } = nameDecisions(decisions, names);
-  const confirmed = new Set(known.map(({ a, b }) => JSON.stringify([a, b])));
+  const confirmed = new Set(known.map(keyOf));
   const rejected = new Map<string | null, (string | null)[]>();
   for (const { a, b } of forbidden) rejected.set(a, [...(rejected.get(a) ?? []), b]);
   const width = [...rejected.values()].reduce((most, { length }) => Math.max(most, length), 1);
-  const across = (cell: (column: number) => string) => Array.from({ length: width }, (_, column) => cell(column));
-  return {
-    headings: [DECISION, ...across((column) => (column === 0 ? REJECTED : `${REJECTED} ${column + 1}`))],
-    cellsOf: ({ a, b }: Pick<NamedRow, 'a' | 'b'>) => [
-      confirmed.has(JSON.stringify([a, b])) ? CONFIRMED : '',
-      ...across((column) => rejected.get(a)?.[column] ?? ''),
-    ],
-  };
+  return [
+    { heading: DECISION, cell: (row) => (confirmed.has(keyOf(row)) ? CONFIRMED : null) },
+    ...Array.from({ length: width }, (_, column) => ({
+      heading: column === 0 ? REJECTED : `${REJECTED} ${column + 1}`,
+      cell: ({ a }: NamedPair) => rejected.get(a)?.[column] ?? null,
+    })),
+  ];
 }
 
 /** The decisions among `rows`, if the header has the columns for them. An empty cell is null. */

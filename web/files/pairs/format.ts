@@ -1,16 +1,23 @@
 import { oneOf, readSettings } from '../../common/rules.js';
 import type { MatchReport } from '../../common/types.js';
 import type { PairNames } from '../common/types.js';
-import { HEADER, JSON_FORMAT } from './cells.js';
+import { fields, type OutputColumn } from '../writing/columns.js';
+import { writeCsv } from '../writing/csv.js';
+import { aboutSheet, LONGEST_CELL, sheetOf, textCell, writeSheets } from '../writing/workbook.js';
+import { DECISION, JSON_FORMAT, SHEETS } from './cells.js';
 import { applyDecisions, type Decisions, decisionColumns, decisionsRule, nameDecisions } from './decision-columns.js';
 import { columnsRule, joinColumns, setsRule } from './joined.js';
-import { type ListedRow, listRows, nameOf } from './list.js';
+import { type ListedRow, listRows } from './list.js';
 import type { JoinOptions, ListedPair } from './types.js';
-import { writeCsv } from './write-csv.js';
 
-const CSV_DECIMALS = 4;
+const OPTIONS = { sets: setsRule, columns: columnsRule, decisions: decisionsRule };
 
-const OPTIONS = { format: oneOf('csv', 'json'), sets: setsRule, columns: columnsRule, decisions: decisionsRule };
+const LEADING = fields('a', 'b', 'confidence');
+const UNRELIABLE: OutputColumn<unknown> = {
+  heading: 'warning',
+  cell: () => 'Unreliable: the two sets showed no real correspondence',
+  holds: 'warning',
+};
 
 /**
  * Writes a result as a table of pairs, which `parsePairs` reads back. Every item appears. Default: CSV.
@@ -22,23 +29,52 @@ export async function formatPairs(
   names: PairNames,
   options?: JoinOptions & { format?: 'csv' | 'json'; decisions?: Decisions },
 ): Promise<string> {
-  const { format, decisions, ...join } = readSettings(options, 'options', OPTIONS, 'formatPairs()');
+  const rules = { format: oneOf('csv', 'json'), ...OPTIONS };
+  const { format, decisions, ...join } = readSettings(options, 'options', rules, 'formatPairs()');
   const rows = listRows(applyDecisions(result.pairs, decisions), names);
-  const named = ({ a, b, confidence }: ListedRow) => ({ a: nameOf(a, names.a), b: nameOf(b, names.b), confidence });
   if (format === 'json') {
-    const table = { ...JSON_FORMAT, pairs: rows.map(named), reliable: result.reliable, report: result.report };
+    const pairs = rows.map(({ a, b, confidence }) => ({ a, b, confidence }));
+    const table = { ...JSON_FORMAT, pairs, reliable: result.reliable, report: result.report };
     return `${JSON.stringify({ ...table, decisions: decisions && nameDecisions(decisions, names) }, null, 2)}\n`;
   }
-  const joined = joinColumns(join, names);
-  const decided = decisionColumns(decisions, names);
-  const header = [...HEADER, ...decided.headings];
-  function* lines() {
-    yield [...header, ...joined.headings];
-    for (const row of rows) {
-      const { a, b, confidence } = named(row);
-      const cells = joined.cellsOf(row).map((cell) => String(cell ?? ''));
-      yield [a ?? '', b ?? '', confidence?.toFixed(CSV_DECIMALS) ?? '', ...decided.cellsOf({ a, b }), ...cells];
-    }
+  const decided = decisions ? decisionColumns(decisions, names) : [];
+  return writeCsv<ListedRow>(rows, [...LEADING, ...decided, ...joinColumns(join, names)]);
+}
+
+/**
+ * Writes the table of pairs as the bytes of an .xlsx file, in which names are text cells. With `sets` and `columns`, it
+ * also has what the items hold. `decisions` get a sheet, which `parsePairs` then reads in place of the pairs.
+ * If `result.reliable` is false, every row says so.
+ */
+export async function formatWorkbook(
+  result: { pairs: ListedPair[]; reliable?: boolean },
+  names: PairNames,
+  options?: JoinOptions & { decisions?: Decisions },
+): Promise<Uint8Array<ArrayBuffer>> {
+  const { decisions, ...join } = readSettings(options, 'options', OPTIONS, 'formatWorkbook()');
+  const { pairs, reliable } = result;
+  const rows = listRows(applyDecisions(pairs, decisions), names);
+  const columns = [...LEADING, ...(reliable === false ? [UNRELIABLE] : []), ...joinColumns(join, names)];
+  return writeSheets([
+    sheetOf<ListedRow>(SHEETS.pairs, rows, columns),
+    ...(decisions ? [decisionSheet(decisions, names)] : []),
+    aboutSheet({ ...JSON_FORMAT, ...(reliable !== undefined && { reliable }) }),
+    sheetOf(SHEETS.original, rows, fields('a', 'b')),
+  ]);
+}
+
+function decisionSheet(decisions: Decisions, names: PairNames) {
+  const { known, forbidden } = nameDecisions(decisions, names);
+  const rows = [
+    ...known.map((pair) => ({ ...pair, decision: DECISION.known })),
+    ...forbidden.map((pair) => ({ ...pair, decision: DECISION.forbidden })),
+  ];
+  return sheetOf(SHEETS.decisions, rows, fields('a', 'b', 'decision'));
+}
+
+/** Refuses before a match what would be refused after it. */
+export function checkCells(names: PairNames, options: JoinOptions): void {
+  for (const cells of [names.a, names.b, ...joinColumns(options, names).map(({ cells }) => cells)]) {
+    for (const cell of cells) if (typeof cell === 'string' && cell.length > LONGEST_CELL) textCell(cell);
   }
-  return writeCsv(lines(), header.length);
 }

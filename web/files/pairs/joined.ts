@@ -3,16 +3,16 @@ import { refusal } from '../../common/mention.js';
 import { rule } from '../../common/rules.js';
 import type { ObjectSet } from '../../common/types.js';
 import { isList, isRecord, typeName } from '../../common/values.js';
+import { headingsOf } from '../common/names.js';
 import type { PairNames, TableColumn } from '../common/types.js';
+import type { Value } from '../writing/columns.js';
+import { LONGEST_CELL } from '../writing/workbook.js';
 import { SIDES } from './cells.js';
 import type { ListedRow } from './list.js';
 import type { JoinOptions, PairedColumns, PairedSets } from './types.js';
 
-export type JoinedCell = string | number | boolean | null;
-type Column = { heading: string; cells: JoinedCell[] };
+type Column = { heading: string; cells: Value[] };
 
-/** Excel calls a workbook with a longer cell damaged. */
-export const LONGEST_CELL = 32_767;
 /** On average. Longer texts are read in their own files, not in a cell. */
 const SHORT_TEXT = 500;
 
@@ -34,27 +34,25 @@ export function checkCovers(items: unknown, side: 'a' | 'b', names: PairNames, o
 
 /** Headings are such as `a.price`, so that the sides' columns cannot clash. */
 export function joinColumns({ sets, columns }: JoinOptions, names: PairNames) {
-  const joined = SIDES.flatMap((side) => {
+  return SIDES.flatMap((side) => {
     const [set, read] = [sets?.[side], columns?.[side]];
     for (const column of read ?? []) checkCovers(column?.cells, side, names, 'columns');
     if (set && 'records' in set) checkCovers(set.records, side, names);
     if (set && 'documents' in set) checkCovers(set.documents, side, names);
-    return columnsOf(set, read, names[side]).map((column) => ({ ...column, side }));
+    return columnsOf(set, read, names[side]).map(({ heading, cells }) => ({
+      heading: `${side}.${heading}`,
+      cells,
+      cell: ({ items }: ListedRow) => cells[items[side] ?? -1] ?? null,
+      holds: 'data' as const,
+    }));
   });
-  return {
-    columns: joined,
-    headings: joined.map(({ side, heading }) => `${side}.${heading}`),
-    cellsOf: (row: ListedRow) => joined.map(({ side, cells }) => cells[row[side] ?? -1] ?? null),
-  };
 }
 
 function columnsOf(set: ObjectSet | undefined, read: TableColumn[] | undefined, names: string[]): Column[] {
   const equals = (cells: string[], others: string[]) => cells.every((cell, at) => cell === others[at]);
   const records = set && 'records' in set ? set.records : undefined;
   if (records && !read) {
-    const headings = new Set<string>();
-    for (const record of records) for (const heading of Object.keys(record)) headings.add(heading);
-    return Array.from(headings, (heading) => ({
+    return headingsOf(records).map((heading) => ({
       heading,
       cells: records.map((record) => (Object.hasOwn(record, heading) ? writable(record[heading]) : null)),
     }));
@@ -72,8 +70,8 @@ function columnsOf(set: ObjectSet | undefined, read: TableColumn[] | undefined, 
 }
 
 /** A picture has no place in a cell. */
-function writable(cell: unknown): JoinedCell {
+function writable(cell: unknown): Value {
   if (typeName(cell) === 'Date') return (cell as Date).toJSON()?.replace('T00:00:00.000Z', '') ?? null;
   if (isList(cell)) return `[${Array.from(cell).join(', ')}]`;
-  return typeof cell === 'object' || Number.isNaN(cell) ? null : ((cell as JoinedCell) ?? null);
+  return typeof cell === 'object' || Number.isNaN(cell) ? null : ((cell as Value) ?? null);
 }

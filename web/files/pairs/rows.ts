@@ -8,10 +8,10 @@ import { parseRows } from '../tables/delimited.js';
 import { findDelimiter } from '../tables/delimiter.js';
 import type { Row } from '../tables/row.js';
 import { rowsIfWorkbook } from '../tables/workbook.js';
-import { JSON_FORMAT, unescapeName } from './cells.js';
-import { readDecisionColumns } from './decision-columns.js';
+import { unescapeName } from '../writing/csv.js';
+import { DECISION, JSON_FORMAT, SHEETS } from './cells.js';
+import { keyOf, readDecisionColumns } from './decision-columns.js';
 import type { NamedRow } from './types.js';
-import { DECISION, SHEETS } from './workbook-cells.js';
 
 type Sheet = { name: string; rows: Row[] };
 
@@ -63,8 +63,6 @@ function readWorkbookRows(sheets: Sheet[]): NamedRow[] {
   const corrected = (pairs ?? []).filter((row) => !written.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
   return [...corrected, ...(decided ?? pairs ?? [])];
 }
-
-const keyOf = ({ a, b }: NamedRow) => JSON.stringify([a, b]);
 
 /** With no original to go by, a changed row shows only by contradicting another. */
 function findCorrections(pairs: NamedRow[], decided: NamedRow[]): NamedRow[] {

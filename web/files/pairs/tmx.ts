@@ -5,7 +5,7 @@ import { mustBe } from '../../common/values.js';
 import type { PairNames } from '../common/types.js';
 import { SIDES } from './cells.js';
 import { checkCovers, setsRule } from './joined.js';
-import { checkNamed } from './list.js';
+import { namePair } from './list.js';
 import type { ListedPair, PairedSets } from './types.js';
 
 /** The package's version, which a test compares it with. */
@@ -55,7 +55,7 @@ export async function formatTmx(
   if (!sets) throw mustBe('invalid-option', 'options.sets', setsRule.expected, sets);
   const languages = readLanguages(given);
   const texts = { a: documentsOf(sets, 'a', names), b: documentsOf(sets, 'b', names) };
-  checkNamed(result.pairs, names);
+  for (const pair of result.pairs) namePair(pair, names);
 
   if (result.reliable === false) {
     throw new CksError('unreliable', 'The result is not reliable, so it makes no translation memory.');

@@ -16,10 +16,11 @@ export interface JoinOptions {
   columns?: PairedColumns;
 }
 
-export interface NamedRow {
+/** `null` stands for no partner. */
+export type NamedPair = { a: string | null; b: string | null };
+
+export interface NamedRow extends NamedPair {
   row: number;
-  a: string | null;
-  b: string | null;
   forbidden?: boolean;
   /** From a table's record of decisions, and not from its pairs. */
   decided?: boolean;

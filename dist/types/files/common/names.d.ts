@@ -4,3 +4,5 @@ export declare function compareNames(first: string, second: string): number;
 export declare function sharedFolder(paths: string[]): string;
 /** Numbers the repeats, as in "cat (2)". A name that occurs once is never changed. */
 export declare function makeUnique(names: string[]): string[];
+/** The fields that any of the records has, in the order of their first appearance. */
+export declare function headingsOf(records: object[]): string[];

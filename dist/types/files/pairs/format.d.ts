@@ -15,3 +15,16 @@ export declare function formatPairs(result: {
     format?: 'csv' | 'json';
     decisions?: Decisions;
 }): Promise<string>;
+/**
+ * Writes the table of pairs as the bytes of an .xlsx file, in which names are text cells. With `sets` and `columns`, it
+ * also has what the items hold. `decisions` get a sheet, which `parsePairs` then reads in place of the pairs.
+ * If `result.reliable` is false, every row says so.
+ */
+export declare function formatWorkbook(result: {
+    pairs: ListedPair[];
+    reliable?: boolean;
+}, names: PairNames, options?: JoinOptions & {
+    decisions?: Decisions;
+}): Promise<Uint8Array<ArrayBuffer>>;
+/** Refuses before a match what would be refused after it. */
+export declare function checkCells(names: PairNames, options: JoinOptions): void;

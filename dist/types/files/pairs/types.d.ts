@@ -21,10 +21,13 @@ export interface JoinOptions {
     /** Each side's `columns` from `readSet`. Adds a table's every column, matched on or not. */
     columns?: PairedColumns;
 }
-export interface NamedRow {
-    row: number;
+/** `null` stands for no partner. */
+export type NamedPair = {
     a: string | null;
     b: string | null;
+};
+export interface NamedRow extends NamedPair {
+    row: number;
     forbidden?: boolean;
     /** From a table's record of decisions, and not from its pairs. */
     decided?: boolean;
