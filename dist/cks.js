@@ -3,7 +3,7 @@
 // web/cli/main.ts
 import { createRequire } from "node:module";
 import { Command as Command5, CommanderError } from "commander";
-import { CksError as CksError20 } from "./node.js";
+import { CksError as CksError19 } from "./node.js";
 
 // web/cli/align.ts
 import { Command } from "commander";
@@ -82,7 +82,10 @@ function readSettings(given, path, rules, owner) {
 var SIDES = ["a", "b"];
 var JSON_FORMAT = { format: "cks-pairs", version: 1 };
 var SHEETS = { pairs: "pairs", decisions: "decisions", about: "about", original: "original" };
-var DECISION = { heading: "decision", known: "known", forbidden: "forbidden" };
+var DECISION = "decision";
+var KNOWN = { sheet: "known", column: "confirmed" };
+var FORBIDDEN = { sheet: "forbidden", column: "rejected" };
+var REJECTED = "rejected";
 
 // web/files/common/names.ts
 var collator = new Intl.Collator("en", { numeric: true });
@@ -710,7 +713,7 @@ import { formatGroups, formatGroupsWorkbook, readList } from "./files-node.js";
 import { group } from "./node.js";
 
 // web/cli/pair-formats.ts
-import { CksError as CksError12 } from "./node.js";
+import { CksError as CksError11 } from "./node.js";
 import {
   findFragileCell,
   formatPairs,
@@ -737,37 +740,13 @@ function quoted(value, holds) {
   return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-// web/files/pairs/decision-columns.ts
-import { CksError as CksError11 } from "./node.js";
-var DECISION2 = "decision";
-var REJECTED = "rejected";
-var CONFIRMED = "confirmed";
-var REJECTED_HEADING = /^rejected( \d+)?$/;
+// web/files/pairs/decisions.ts
 var isPairList = (list = []) => Array.isArray(list) && list.every((pair) => pair?.length === 2);
 var decisionsRule = rule(
   "{ known, forbidden }, as match() takes them",
   (value) => isRecord(value) && isPairList(value.known) && isPairList(value.forbidden)
 );
 var keyOf = ({ a, b }) => JSON.stringify([a, b]);
-function readDecisionColumns(header, rows, cellAt) {
-  const headings = header.map((heading) => heading.trim().toLowerCase());
-  if (!headings.includes(DECISION2) || !headings.includes(REJECTED)) return void 0;
-  const known = [];
-  const forbidden = /* @__PURE__ */ new Map();
-  for (const [position, { row, a, b }] of rows.entries()) {
-    const cells = headings.map((_, column) => cellAt(position, column));
-    const forbid = (partner) => forbidden.set(JSON.stringify([a, partner]), { row, a, b: partner, forbidden: true, decided: true });
-    const decision = cells[headings.indexOf(DECISION2)]?.trim().toLowerCase();
-    if (decision === CONFIRMED) known.push({ row, a, b, decided: true });
-    else if (decision === REJECTED) forbid(b);
-    else if (decision) {
-      const remedy = `Write "${CONFIRMED}", "${REJECTED}" or nothing.`;
-      throw new CksError11("invalid-input", `Row ${row} has the decision ${quote(decision)}. ${remedy}`);
-    }
-    for (const [column, cell] of cells.entries()) if (cell && REJECTED_HEADING.test(headings[column])) forbid(cell);
-  }
-  return [...known, ...forbidden.values()];
-}
 
 // web/files/pairs/format.ts
 var LEADING = fields("a", "b", "confidence");
@@ -803,7 +782,7 @@ function warnOfFragileColumns(columns) {
 }
 function checkLanguages(format, languages) {
   if (format !== "tmx" && (languages.languageA ?? languages.languageB) !== void 0) {
-    throw new CksError12("invalid-option", "--language-a and --language-b are for TMX. Remove them, or add -o FILE.tmx.");
+    throw new CksError11("invalid-option", "--language-a and --language-b are for TMX. Remove them, or add -o FILE.tmx.");
   }
   try {
     readLanguages(languages);
@@ -920,15 +899,21 @@ import { Command as Command4, Option as Option5 } from "commander";
 import { match as match2 } from "./node.js";
 
 // web/cli/known.ts
-import { CksError as CksError19 } from "./node.js";
+import { CksError as CksError18 } from "./node.js";
+
+// web/files/common/source.ts
+async function bytesOf(file) {
+  if (typeof file?.arrayBuffer !== "function") throw mustBe("invalid-input", "file", "a File or a Blob", file);
+  return new Uint8Array(await file.arrayBuffer());
+}
 
 // web/files/common/text.ts
-import { CksError as CksError13 } from "./node.js";
+import { CksError as CksError12 } from "./node.js";
 var loadDecoder = () => library("@exodus/bytes", import("@exodus/bytes/encoding-browser.js"));
 async function decodeText(bytes, encoding = "utf-8") {
   const { getBOMEncoding, TextDecoder: TextDecoder2 } = await loadDecoder();
   const name = getBOMEncoding(bytes) ?? encoding;
-  const notText = (detail2 = "") => new CksError13(
+  const notText = (detail2 = "") => new CksError12(
     "not-utf8",
     `It is not ${name.toUpperCase()} text${detail2}. Set the option "encoding", as to windows-1252 or utf-16le, or save it as UTF-8, which spreadsheets call "CSV UTF-8".`
   );
@@ -986,8 +971,9 @@ function finderOf(names) {
     return key === void 0 ? void 0 : loose.get(key);
   };
 }
-function chooseFinder(saved, names, columns) {
-  const given = saved.filter((name) => name !== null);
+function chooseFinder(saved, side, all, tables) {
+  const [names, columns] = [all[side], tables?.[side]];
+  const given = saved.flatMap((row) => row[side] ?? []);
   const share = (find2) => given.filter((name) => find2(name) !== void 0).length / given.length;
   const find = finderOf(names);
   if (!columns || !(share(find) < 1 - MOSTLY)) return find;
@@ -1000,10 +986,10 @@ function chooseFinder(saved, names, columns) {
 }
 
 // web/files/pairs/rows.ts
-import { CksError as CksError18 } from "./node.js";
+import { CksError as CksError17 } from "./node.js";
 
 // web/files/platform/node.ts
-import { CksError as CksError14 } from "./node.js";
+import { CksError as CksError13 } from "./node.js";
 import { setImmediate } from "node:timers/promises";
 
 // web/files/common/limits.ts
@@ -1055,10 +1041,15 @@ function commonest(values) {
 }
 
 // web/files/tables/columns.ts
-var sameHeading = (first, second) => first.trim().normalize().toLowerCase() === second.trim().normalize().toLowerCase();
+var plainHeading = (heading) => heading.trim().normalize().toLowerCase();
+var sameHeading = (first, second) => plainHeading(first) === plainHeading(second);
+function underHeadings(rows, wanted) {
+  const at = rows.findIndex(({ cells }) => wanted.every((heading) => cells.some((cell) => sameHeading(cell, heading))));
+  return at < 0 ? void 0 : { headings: rows[at].cells.map(plainHeading), body: rows.slice(at + 1) };
+}
 
 // web/files/tables/delimited.ts
-import { CksError as CksError15 } from "./node.js";
+import { CksError as CksError14 } from "./node.js";
 
 // web/files/tables/row.ts
 var Row = class _Row {
@@ -1108,7 +1099,7 @@ async function parseRows(text, delimiter, pace, fastMode) {
   }
   const fault = quoted2.broken ? "does not close its cell" : "takes the lines below it into one cell";
   const remedy = "Put the whole cell in quotation marks, and double those inside it, or save the table as .xlsx.";
-  throw new CksError15(
+  throw new CksError14(
     "invalid-table",
     `Row ${broken} (line ${lineOf(broken, quoted2.rows)}) has a quotation mark that ${fault}. ${remedy}`
   );
@@ -1188,19 +1179,19 @@ async function findDelimiter(text) {
 }
 
 // web/files/tables/workbook.ts
-import { CksError as CksError17 } from "./node.js";
+import { CksError as CksError16 } from "./node.js";
 
 // web/files/common/archive.ts
-import { CksError as CksError16 } from "./node.js";
+import { CksError as CksError15 } from "./node.js";
 var LARGEST_PLAIN_ZIP = 2 ** 32;
 var loadZip = () => library("@zip.js/zip.js", import("@zip.js/zip.js/lib/zip-core-native.js"));
 async function listArchive(archive, options = {}) {
   try {
     return await listEntries(archive, options);
   } catch (cause) {
-    if (cause instanceof CksError16 || archive.size < LARGEST_PLAIN_ZIP) throw cause;
+    if (cause instanceof CksError15 || archive.size < LARGEST_PLAIN_ZIP) throw cause;
     const message = "It is over 4 GiB, which is too large for a zip without a whole Zip64 index. Unpack it first.";
-    throw new CksError16("too-large", message, { cause });
+    throw new CksError15("too-large", message, { cause });
   }
 }
 async function listEntries(archive, { nameEncoding, growth = FILE_LIMITS.unpackedGrowth }) {
@@ -1209,7 +1200,7 @@ async function listEntries(archive, { nameEncoding, growth = FILE_LIMITS.unpacke
   let unpacked = 0;
   for await (const entry of reader.getEntriesGenerator()) {
     if (entry.directory) continue;
-    if (entry.encrypted) throw new CksError16("encrypted", "It is protected by a password. Unpack it first.");
+    if (entry.encrypted) throw new CksError15("encrypted", "It is protected by a password. Unpack it first.");
     unpacked += entry.uncompressedSize;
     checkLimit("It", entries.length + 1, "files or more", FILE_LIMITS.files, "Split it into smaller sets.");
     checkLimit(
@@ -1299,12 +1290,12 @@ async function rowsIfWorkbook(bytes, pace) {
     return await Promise.all(sheets.map(async (sheet) => ({ ...sheet, rows: (await sheet.read()).rows })));
   } catch (cause) {
     const { code, message } = describeFailure("", cause);
-    throw new CksError17(code, message, { cause });
+    throw new CksError16(code, message, { cause });
   }
 }
 async function readSheets(bytes, pace) {
   if (startsWith(bytes, COMPOUND_FILE)) {
-    throw new CksError17("encrypted", "It has a password, or is an old .xls file. Save it as .xlsx without a password.");
+    throw new CksError16("encrypted", "It has a password, or is an old .xls file. Save it as .xlsx without a password.");
   }
   const walk = await openParts(bytes, pace);
   const paths = /* @__PURE__ */ new Map([
@@ -1378,7 +1369,7 @@ var unescapeCell = (text) => evenLineEnds(text.replace(/_x([\da-f]{4})_/gi, (_, 
 async function openParts(bytes, pace) {
   const entries = await listArchive(new Blob([bytes]));
   if (!entries.some(({ name }) => name === INDEX)) {
-    throw new CksError17("unreadable", "It is not an Excel workbook. Save it again as .xlsx.");
+    throw new CksError16("unreadable", "It is not an Excel workbook. Save it again as .xlsx.");
   }
   const { Parser } = await library("htmlparser2", import("htmlparser2"));
   return async (path, visit) => {
@@ -1406,7 +1397,12 @@ async function openParts(bytes, pace) {
 }
 
 // web/files/pairs/rows.ts
-var notPairs = (reason) => new CksError18("invalid-input", `The file is not a table of pairs: ${reason}`);
+var IS_FORBIDDEN = new Map([
+  ...Object.values(KNOWN).map((word) => [word, false]),
+  ...Object.values(FORBIDDEN).map((word) => [word, true])
+]);
+var REJECTED_HEADING = new RegExp(`^${REJECTED}( \\d+)?$`);
+var notPairs = (reason) => new CksError17("invalid-input", `The file is not a table of pairs: ${reason}`);
 var noHeader = () => notPairs('it has no header row with the columns "a" and "b". Add one.');
 async function readRows(bytes) {
   const sheets = await rowsIfWorkbook(bytes, createPace());
@@ -1414,67 +1410,88 @@ async function readRows(bytes) {
   const text = await decodeText(bytes);
   return /^\s*[{[]/.test(text) ? readJsonRows(text) : readCsvRows(text);
 }
-function underHeadings(rows, headings) {
-  for (const [position, header] of rows.entries()) {
-    const columns = headings.map((heading) => header.cells.findIndex((cell) => sameHeading(cell, heading)));
-    if (columns.includes(-1)) continue;
-    return rows.slice(position + 1).map(({ number, cells }) => ({
-      row: number,
-      cells: columns.map((column) => isBlank(cells[column] ?? "") ? null : cells[column])
-    }));
+function readTable(rows = [], nameIn = String) {
+  const table = underHeadings(rows, ["a", "b"]);
+  if (!table) return void 0;
+  const { headings, body } = table;
+  const [a, b, decision] = ["a", "b", DECISION].map((heading) => headings.indexOf(heading));
+  const cellAt = ({ cells }, column) => isBlank(cells[column] ?? "") ? null : nameIn(cells[column]);
+  const pairs = body.map((row) => ({ row: row.number, a: cellAt(row, a), b: cellAt(row, b) }));
+  const words = body.map((row) => cellAt(row, decision)?.trim().toLowerCase() ?? "");
+  const hasDecisions = decision >= 0 && (headings.includes(REJECTED) || words.some((word) => IS_FORBIDDEN.has(word)));
+  if (!hasDecisions) return { pairs };
+  const rejected = [...headings.keys()].filter((column) => REJECTED_HEADING.test(headings[column]));
+  const known = [];
+  const forbidden = /* @__PURE__ */ new Map();
+  const forbid = (pair) => forbidden.set(keyOf(pair), { ...pair, forbidden: true, decided: true });
+  for (const [at, pair] of pairs.entries()) {
+    if (IS_FORBIDDEN.get(words[at])) forbid(pair);
+    else if (IS_FORBIDDEN.has(words[at])) known.push({ ...pair, decided: true });
+    else if (words[at]) {
+      const remedy = `Write "${KNOWN.column}", "${FORBIDDEN.column}" or nothing.`;
+      throw new CksError17("invalid-input", `Row ${pair.row} has the decision ${quote(words[at])}. ${remedy}`);
+    }
+    for (const partner of rejected.map((column) => cellAt(body[at], column)))
+      if (partner) forbid({ ...pair, b: partner });
   }
-  return void 0;
+  return { pairs, decided: [...known, ...forbidden.values()] };
 }
 function checkVersion(version2) {
   if (Number(version2) === JSON_FORMAT.version) return;
   const versions = `version ${JSON.stringify(version2)}, and this release reads version ${JSON_FORMAT.version}`;
-  throw new CksError18("invalid-input", `The table of pairs has ${versions}. Update convex-kernelized-sorting.`);
+  throw new CksError17("invalid-input", `The table of pairs has ${versions}. Update convex-kernelized-sorting.`);
 }
 function readWorkbookRows(sheets) {
-  const named = (wanted) => sheets.find(({ name }) => sameHeading(name, wanted));
-  const [about] = underHeadings(named(SHEETS.about)?.rows ?? [], Object.keys(JSON_FORMAT)) ?? [];
-  if (about?.cells[0] === JSON_FORMAT.format) checkVersion(about.cells[1]);
-  const pairsIn = (sheet) => underHeadings(sheet?.rows ?? [], ["a", "b"])?.map(({ row, cells: [a, b] }) => ({ row, a, b }));
-  const [decisions, original] = [named(SHEETS.decisions), pairsIn(named(SHEETS.original))];
-  const others = sheets.filter((sheet) => sheet !== decisions && sheet !== named(SHEETS.original));
-  const pairs = pairsIn(named(SHEETS.pairs)) ?? others.map(pairsIn).find(Boolean);
-  if (!pairs && !decisions) throw noHeader();
-  const decided = decisions && readDecisionSheet(decisions);
-  if (!original) return decided ? [...decided, ...findCorrections(pairs ?? [], decided)] : pairs ?? [];
-  const written = new Set(original.map(keyOf));
-  const corrected = (pairs ?? []).filter((row) => !written.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
-  return [...corrected, ...decided ?? pairs ?? []];
+  const [main, decisions, about, original] = [SHEETS.pairs, SHEETS.decisions, SHEETS.about, SHEETS.original].map(
+    (wanted) => sheets.find(({ name }) => sameHeading(name, wanted))
+  );
+  const [format, version2] = cellsUnder(about?.rows ?? [], Object.keys(JSON_FORMAT))?.[0]?.cells ?? [];
+  if (format === JSON_FORMAT.format) checkVersion(version2);
+  const others = sheets.filter((sheet) => sheet !== decisions && sheet !== original);
+  const table = readTable([main, ...others].find((sheet) => sheet && underHeadings(sheet.rows, ["a", "b"]))?.rows);
+  if (!table && !decisions) throw noHeader();
+  const pairs = table?.pairs ?? [];
+  const decided = decisions ? [...table?.decided ?? [], ...readDecisionSheet(decisions)] : table?.decided;
+  const written = readTable(original?.rows)?.pairs;
+  if (!written) return withCorrections(pairs, decided);
+  const keys = new Set(written.map(keyOf));
+  const corrected = pairs.filter((row) => !keys.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
+  return [...corrected, ...decided ?? pairs];
 }
-function findCorrections(pairs, decided) {
+function withCorrections(pairs, decided) {
+  if (!decided) return pairs;
   const known = decided.filter(({ forbidden }) => !forbidden);
   const [keys, knownA] = [new Set(known.map(keyOf)), new Set(known.map(({ a }) => a))];
   const countOf = /* @__PURE__ */ new Map();
   for (const { a } of pairs) countOf.set(a, (countOf.get(a) ?? 0) + 1);
   const lone = new Set(pairs.filter(({ a, b }) => a === null && b !== null).map(({ b }) => b));
   const contradicts = ({ a, b }) => a !== null && (lone.has(b) || knownA.has(a) && countOf.get(a) === 1);
-  return pairs.filter((row) => contradicts(row) && !keys.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
+  const corrected = pairs.filter((row) => contradicts(row) && !keys.has(keyOf(row)));
+  return [...decided, ...corrected.map((row) => ({ ...row, decided: true }))];
+}
+function cellsUnder(rows, wanted) {
+  const table = underHeadings(rows, wanted);
+  const columns = wanted.map((heading) => table?.headings.indexOf(heading) ?? -1);
+  return table?.body.map(({ number, cells }) => ({
+    row: number,
+    cells: columns.map((column) => isBlank(cells[column] ?? "") ? null : cells[column])
+  }));
 }
 function readDecisionSheet(sheet) {
-  const rows = underHeadings(sheet.rows, ["a", "b", DECISION.heading]);
-  if (!rows) throw notPairs(`its sheet "${sheet.name}" needs the columns "a", "b" and "${DECISION.heading}".`);
+  const rows = cellsUnder(sheet.rows, ["a", "b", DECISION]);
+  if (!rows) throw notPairs(`its sheet "${sheet.name}" needs the columns "a", "b" and "${DECISION}".`);
   return rows.map(({ row, cells: [a, b, decision] }) => {
-    const forbidden = sameHeading(decision ?? "", DECISION.forbidden);
-    if (forbidden || sameHeading(decision ?? "", DECISION.known)) return { row, a, b, forbidden, decided: true };
-    const remedy = `Write "${DECISION.known}" or "${DECISION.forbidden}".`;
+    const forbidden = IS_FORBIDDEN.get(decision?.trim().toLowerCase() ?? "");
+    if (forbidden !== void 0) return { row, a, b, forbidden, decided: true };
+    const remedy = `Write "${KNOWN.sheet}" or "${FORBIDDEN.sheet}".`;
     throw notPairs(`row ${row} of its sheet "${sheet.name}" has the decision ${quote(decision ?? "")}. ${remedy}`);
   });
 }
 async function readCsvRows(text) {
   const headerLine = /^(?=(.*[,;\t|])?[" ]*a[" ]*([,;\t|]|$))(?=(.*[,;\t|])?[" ]*b[" ]*([,;\t|]|$)).*/im.exec(text);
   const rows = headerLine ? await parseRows(text, await findDelimiter(headerLine[0]), createPace()) : [];
-  const found = underHeadings(rows, ["a", "b"]);
-  if (found) {
-    const nameIn = (cell) => cell === null || isBlank(cell) ? null : unescapeName(cell);
-    const pairs = found.map(({ row, cells: [a, b] }) => ({ row, a: nameIn(a), b: nameIn(b) }));
-    const [header, ...body] = rows.slice(-found.length - 1);
-    const decided = readDecisionColumns(header.cells, pairs, (at, column) => nameIn(body[at].cells[column] ?? null));
-    return decided ? [...decided, ...findCorrections(pairs, decided)] : pairs;
-  }
+  const table = readTable(rows, unescapeName);
+  if (table) return withCorrections(table.pairs, table.decided);
   if (new RegExp(`"format"\\s*:\\s*"${JSON_FORMAT.format}"`).test(text)) {
     throw notPairs("it has other text before its JSON, such as a comment or a code fence. Keep only the JSON.");
   }
@@ -1514,51 +1531,41 @@ var OPTIONS = {
 };
 var SHARED_SIDE = { "one-to-one": void 0, "many-to-one": "b", "one-to-many": "a" };
 async function placeRows(file, names, options) {
-  if (typeof file?.arrayBuffer !== "function") throw mustBe("invalid-input", "file", "a File or a Blob", file);
+  const bytes = await bytesOf(file);
   const { pairing = "one-to-one", decisionsOnly, columns } = readSettings(options, "options", OPTIONS, "parsePairs()");
-  const rows = await readRows(new Uint8Array(await file.arrayBuffer()));
-  const finderFor = (side) => chooseFinder(
-    rows.map((row) => row[side]),
-    names[side],
-    columns?.[side]
-  );
-  const find = { a: finderFor("a"), b: finderFor("b") };
+  const rows = await readRows(bytes);
+  const find = { a: chooseFinder(rows, "a", names, columns), b: chooseFinder(rows, "b", names, columns) };
   const placedIn = { a: /* @__PURE__ */ new Map(), b: /* @__PURE__ */ new Map() };
   const knownIn = /* @__PURE__ */ new Map();
   const parsed = { known: [], forbidden: [], unplaced: [] };
-  for (const row of rows) {
-    if (decisionsOnly && !row.decided) continue;
+  function place(row) {
     const [a, b] = [find.a(row.a), find.b(row.b)];
     if (a === void 0 || b === void 0) {
-      const side2 = a === void 0 ? "a" : "b";
-      const other = side2 === "a" ? "b" : "a";
-      const hint = find[other](row[side2]) === void 0 ? "" : ` Set ${other.toUpperCase()} has: are the sets swapped?`;
-      parsed.unplaced.push({ row: row.row, message: `Set ${side2.toUpperCase()} has no item "${row[side2]}".${hint}` });
-      continue;
+      const [side, other] = a === void 0 ? SIDES : SIDES.toReversed();
+      const hint = find[other](row[side]) === void 0 ? "" : ` Set ${other.toUpperCase()} has: are the sets swapped?`;
+      return `Set ${side.toUpperCase()} has no item "${row[side]}".${hint}`;
     }
+    const keptIn = knownIn.get(`${a},${b}`);
     if (row.forbidden) {
-      const keptIn = knownIn.get(`${a},${b}`);
-      if (a === null || b === null) {
-        parsed.unplaced.push({ row: row.row, message: "A forbidden pair needs two items." });
-      } else if (keptIn) {
-        parsed.unplaced.push({ row: row.row, message: `This forbidden pair is a known one in row ${keptIn.row}.` });
-      } else parsed.forbidden.push([a, b]);
-      continue;
-    }
-    const pair = { a, b };
-    if (knownIn.has(`${a},${b}`)) continue;
-    const side = SIDES.find((each) => {
-      const earlier2 = pair[each] === null ? void 0 : placedIn[each].get(pair[each]);
-      return earlier2 && (each !== SHARED_SIDE[pairing] || [a, b, earlier2.a, earlier2.b].includes(null));
-    });
-    const earlier = side && placedIn[side].get(pair[side]);
-    if (side && earlier) {
-      parsed.unplaced.push({ row: row.row, message: `"${row[side]}" is already in row ${earlier.row}.` });
-    } else if (a !== null || b !== null) {
-      for (const each of SIDES) placedIn[each].set(pair[each], row);
+      if (a === null || b === null) return "A forbidden pair needs two items.";
+      if (keptIn) return `This forbidden pair is a known one in row ${keptIn.row}.`;
+      parsed.forbidden.push([a, b]);
+    } else if (!keptIn && (a !== null || b !== null)) {
+      const pair = { a, b };
+      for (const side of SIDES) {
+        const earlier = pair[side] !== null && placedIn[side].get(pair[side]);
+        const clashes = earlier && (side !== SHARED_SIDE[pairing] || [a, b, earlier.a, earlier.b].includes(null));
+        if (clashes) return `"${row[side]}" is already in row ${earlier.row}.`;
+      }
+      for (const side of SIDES) placedIn[side].set(pair[side], row);
       knownIn.set(`${a},${b}`, row);
       parsed.known.push([a, b]);
     }
+    return void 0;
+  }
+  for (const row of rows) {
+    const message = (row.decided || !decisionsOnly) && place(row);
+    if (message) parsed.unplaced.push({ row: row.row, message });
   }
   return { ...parsed, namesAny: rows.some((row) => SIDES.some((side) => typeof find[side](row[side]) === "number")) };
 }
@@ -1572,7 +1579,7 @@ async function readKnown(path, names, options) {
     unplaced.map(({ row, message }) => `skipped row ${row}: ${message}`)
   );
   if (!namesAny && unplaced.length > 0) {
-    throw new CksError19("invalid-input", `${path}: No row fits either set. Give the sets that the table was made from.`);
+    throw new CksError18("invalid-input", `${path}: No row fits either set. Give the sets that the table was made from.`);
   }
   if (known.length + forbidden.length + unplaced.length === 0) tell(`warning: ${path} holds no decisions.`);
   else tell(`${path}: ${counted(known.length, "known row")}, ${counted(forbidden.length, "forbidden pair")}`);
@@ -1694,7 +1701,7 @@ try {
   });
   if (answer) await print(answer);
 } catch (error) {
-  if (!(error instanceof CksError20)) throw error;
+  if (!(error instanceof CksError19)) throw error;
   tell(`error: ${error.message}`);
   process.exitCode = 1;
 }

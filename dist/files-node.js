@@ -125,7 +125,12 @@ var isTextHeading = (heading) => TEXT_HEADING.test(heading.trim());
 var isKeyHeading = (heading) => KEY_HEADING.test(heading.replace(/([a-z])([A-Z])/g, "$1 $2"));
 var isAxisHeading = (heading) => AXIS_HEADING.test(heading);
 var isKnownHeading = (heading) => heading.length < PROSE_LENGTH && (isNameHeading(heading) || isTextHeading(heading) || /^description$|[a-z]I[dD]$/.test(heading));
-var sameHeading = (first, second) => first.trim().normalize().toLowerCase() === second.trim().normalize().toLowerCase();
+var plainHeading = (heading) => heading.trim().normalize().toLowerCase();
+var sameHeading = (first, second) => plainHeading(first) === plainHeading(second);
+function underHeadings(rows, wanted) {
+  const at = rows.findIndex(({ cells }) => wanted.every((heading) => cells.some((cell) => sameHeading(cell, heading))));
+  return at < 0 ? void 0 : { headings: rows[at].cells.map(plainHeading), body: rows.slice(at + 1) };
+}
 var columnName = ({ heading, index }) => `column ${heading ? quote(heading) : index + 1}`;
 var cellOf = ({ cells }, { index }) => cells[index]?.trim() ?? "";
 function isText({ heading, holds, sample }) {
@@ -383,6 +388,13 @@ function readGlossary(entries, path = "options.glossary", code = "invalid-option
     if (typeof weight === "number" && weight >= 0 && weight < Infinity) return { a, b, weight };
     throw mustBe(code, `${at}.weight`, "a finite number, 0 or more", weight);
   });
+}
+
+// web/files/common/source.ts
+var isSource = (found) => "bytes" in found;
+async function bytesOf(file) {
+  if (typeof file?.arrayBuffer !== "function") throw mustBe("invalid-input", "file", "a File or a Blob", file);
+  return new Uint8Array(await file.arrayBuffer());
 }
 
 // web/files/common/text.ts
@@ -1351,24 +1363,23 @@ async function formatGlossary(entries) {
   return writeCsv(rows, fields(...HEADER));
 }
 async function parseGlossary(file) {
-  if (typeof file?.arrayBuffer !== "function") throw mustBe("invalid-input", "file", "a File or a Blob", file);
-  const rows = await readTermRows(new Uint8Array(await file.arrayBuffer()));
-  const header = rows.findIndex(({ cells }) => ["a", "b"].every((heading) => placeOf(heading, cells) >= 0));
-  const [a, b, weight] = header < 0 ? [0, 1, 2] : HEADER.map((heading) => placeOf(heading, rows[header].cells));
-  const isHeaded = header < 0 && rows.length > 1 && weightOf(rows[0].cells[weight]) === void 0;
-  const entries = rows.slice(isHeaded ? 1 : header + 1).flatMap(({ number, cells }) => {
-    if (header < 0 && !cells.slice(HEADER.length).every(isBlank)) {
+  const rows = await readTermRows(await bytesOf(file));
+  const headed = underHeadings(rows, ["a", "b"]);
+  const [a, b, weight] = headed ? HEADER.map((heading) => headed.headings.indexOf(heading)) : [0, 1, 2];
+  const hasOtherHeader = rows.length > 1 && weightOf(rows[0].cells[weight]) === void 0;
+  const entries = (headed?.body ?? rows.slice(Number(hasOtherHeader))).flatMap(({ number, cells }) => {
+    if (!headed && !cells.slice(HEADER.length).every(isBlank)) {
       throw notGlossary(`row ${number} has more than three cells. ${NAME_THE_COLUMNS}`);
     }
     const [first, second] = [a, b].map((column) => (cells[column] ?? "").trim());
     const amount = weightOf(cells[weight]);
     if (amount === void 0) {
-      const remedy = header < 0 ? NAME_THE_COLUMNS : "Give a number, 0 or more, or leave it empty.";
+      const remedy = headed ? "Give a number, 0 or more, or leave it empty." : NAME_THE_COLUMNS;
       throw notGlossary(`row ${number} has ${quote(cells[weight])} for a weight. ${remedy}`);
     }
     return first && second ? [{ a: first, b: second, weight: amount }] : [];
   });
-  if (entries.length > 0 || header >= 0 && header === rows.length - 1) return entries;
+  if (entries.length > 0 || headed?.body.length === 0) return entries;
   throw notGlossary("no row has two terms. Give each row a term of set A, a comma, and its term in set B.");
 }
 async function readTermRows(bytes) {
@@ -1381,7 +1392,6 @@ async function readTermRows(bytes) {
   const rows = await parseRows(text, await findDelimiter(text), createPace());
   return rows.map((row) => row.withCells(row.cells.map(unescapeName)));
 }
-var placeOf = (heading, cells) => cells.findIndex((cell) => sameHeading(cell, heading));
 function weightOf(cell = "") {
   const weight = isBlank(cell) ? 1 : Number(cell.replace(",", "."));
   return weight >= 0 && weight < Infinity ? weight : void 0;
@@ -1609,7 +1619,10 @@ function joinSentences(sentences) {
 var SIDES = ["a", "b"];
 var JSON_FORMAT = { format: "cks-pairs", version: 1 };
 var SHEETS = { pairs: "pairs", decisions: "decisions", about: "about", original: "original" };
-var DECISION = { heading: "decision", known: "known", forbidden: "forbidden" };
+var DECISION = "decision";
+var KNOWN = { sheet: "known", column: "confirmed" };
+var FORBIDDEN = { sheet: "forbidden", column: "rejected" };
+var REJECTED = "rejected";
 
 // web/files/pairs/tmx.ts
 import { CksError as CksError13 } from "./node.js";
@@ -1860,8 +1873,9 @@ function finderOf(names) {
     return key === void 0 ? void 0 : loose.get(key);
   };
 }
-function chooseFinder(saved, names, columns) {
-  const given = saved.filter((name) => name !== null);
+function chooseFinder(saved, side, all, tables) {
+  const [names, columns] = [all[side], tables?.[side]];
+  const given = saved.flatMap((row) => row[side] ?? []);
   const share = (find2) => given.filter((name) => find2(name) !== void 0).length / given.length;
   const find = finderOf(names);
   if (!columns || !(share(find) < 1 - MOSTLY)) return find;
@@ -1873,12 +1887,7 @@ function chooseFinder(saved, names, columns) {
   return find;
 }
 
-// web/files/pairs/decision-columns.ts
-import { CksError as CksError15 } from "./node.js";
-var DECISION2 = "decision";
-var REJECTED = "rejected";
-var CONFIRMED = "confirmed";
-var REJECTED_HEADING = /^rejected( \d+)?$/;
+// web/files/pairs/decisions.ts
 var isPairList = (list = []) => Array.isArray(list) && list.every((pair) => pair?.length === 2);
 var decisionsRule = rule(
   "{ known, forbidden }, as match() takes them",
@@ -1913,31 +1922,12 @@ function decisionColumns(decisions, names) {
   for (const { a, b } of forbidden) rejected.set(a, [...rejected.get(a) ?? [], b]);
   const width = [...rejected.values()].reduce((most, { length }) => Math.max(most, length), 1);
   return [
-    { heading: DECISION2, cell: (row) => confirmed.has(keyOf(row)) ? CONFIRMED : null },
+    { heading: DECISION, cell: (row) => confirmed.has(keyOf(row)) ? KNOWN.column : null },
     ...Array.from({ length: width }, (_, column) => ({
       heading: column === 0 ? REJECTED : `${REJECTED} ${column + 1}`,
       cell: ({ a }) => rejected.get(a)?.[column] ?? null
     }))
   ];
-}
-function readDecisionColumns(header, rows, cellAt) {
-  const headings = header.map((heading) => heading.trim().toLowerCase());
-  if (!headings.includes(DECISION2) || !headings.includes(REJECTED)) return void 0;
-  const known = [];
-  const forbidden = /* @__PURE__ */ new Map();
-  for (const [position, { row, a, b }] of rows.entries()) {
-    const cells = headings.map((_, column) => cellAt(position, column));
-    const forbid = (partner) => forbidden.set(JSON.stringify([a, partner]), { row, a, b: partner, forbidden: true, decided: true });
-    const decision = cells[headings.indexOf(DECISION2)]?.trim().toLowerCase();
-    if (decision === CONFIRMED) known.push({ row, a, b, decided: true });
-    else if (decision === REJECTED) forbid(b);
-    else if (decision) {
-      const remedy = `Write "${CONFIRMED}", "${REJECTED}" or nothing.`;
-      throw new CksError15("invalid-input", `Row ${row} has the decision ${quote(decision)}. ${remedy}`);
-    }
-    for (const [column, cell] of cells.entries()) if (cell && REJECTED_HEADING.test(headings[column])) forbid(cell);
-  }
-  return [...known, ...forbidden.values()];
 }
 
 // web/files/pairs/format.ts
@@ -1976,15 +1966,20 @@ async function formatWorkbook(result, names, options) {
 function decisionSheet(decisions, names) {
   const { known, forbidden } = nameDecisions(decisions, names);
   const rows = [
-    ...known.map((pair) => ({ ...pair, decision: DECISION.known })),
-    ...forbidden.map((pair) => ({ ...pair, decision: DECISION.forbidden }))
+    ...known.map((pair) => ({ ...pair, decision: KNOWN.sheet })),
+    ...forbidden.map((pair) => ({ ...pair, decision: FORBIDDEN.sheet }))
   ];
-  return sheetOf(SHEETS.decisions, rows, fields("a", "b", "decision"));
+  return sheetOf(SHEETS.decisions, rows, fields("a", "b", DECISION));
 }
 
 // web/files/pairs/rows.ts
-import { CksError as CksError16 } from "./node.js";
-var notPairs = (reason) => new CksError16("invalid-input", `The file is not a table of pairs: ${reason}`);
+import { CksError as CksError15 } from "./node.js";
+var IS_FORBIDDEN = new Map([
+  ...Object.values(KNOWN).map((word) => [word, false]),
+  ...Object.values(FORBIDDEN).map((word) => [word, true])
+]);
+var REJECTED_HEADING = new RegExp(`^${REJECTED}( \\d+)?$`);
+var notPairs = (reason) => new CksError15("invalid-input", `The file is not a table of pairs: ${reason}`);
 var noHeader = () => notPairs('it has no header row with the columns "a" and "b". Add one.');
 async function readRows(bytes) {
   const sheets = await rowsIfWorkbook(bytes, createPace());
@@ -1992,67 +1987,88 @@ async function readRows(bytes) {
   const text = await decodeText(bytes);
   return /^\s*[{[]/.test(text) ? readJsonRows(text) : readCsvRows(text);
 }
-function underHeadings(rows, headings) {
-  for (const [position, header] of rows.entries()) {
-    const columns = headings.map((heading) => header.cells.findIndex((cell) => sameHeading(cell, heading)));
-    if (columns.includes(-1)) continue;
-    return rows.slice(position + 1).map(({ number, cells }) => ({
-      row: number,
-      cells: columns.map((column) => isBlank(cells[column] ?? "") ? null : cells[column])
-    }));
+function readTable(rows = [], nameIn = String) {
+  const table = underHeadings(rows, ["a", "b"]);
+  if (!table) return void 0;
+  const { headings, body } = table;
+  const [a, b, decision] = ["a", "b", DECISION].map((heading) => headings.indexOf(heading));
+  const cellAt = ({ cells }, column) => isBlank(cells[column] ?? "") ? null : nameIn(cells[column]);
+  const pairs = body.map((row) => ({ row: row.number, a: cellAt(row, a), b: cellAt(row, b) }));
+  const words = body.map((row) => cellAt(row, decision)?.trim().toLowerCase() ?? "");
+  const hasDecisions = decision >= 0 && (headings.includes(REJECTED) || words.some((word) => IS_FORBIDDEN.has(word)));
+  if (!hasDecisions) return { pairs };
+  const rejected = [...headings.keys()].filter((column) => REJECTED_HEADING.test(headings[column]));
+  const known = [];
+  const forbidden = /* @__PURE__ */ new Map();
+  const forbid = (pair) => forbidden.set(keyOf(pair), { ...pair, forbidden: true, decided: true });
+  for (const [at, pair] of pairs.entries()) {
+    if (IS_FORBIDDEN.get(words[at])) forbid(pair);
+    else if (IS_FORBIDDEN.has(words[at])) known.push({ ...pair, decided: true });
+    else if (words[at]) {
+      const remedy = `Write "${KNOWN.column}", "${FORBIDDEN.column}" or nothing.`;
+      throw new CksError15("invalid-input", `Row ${pair.row} has the decision ${quote(words[at])}. ${remedy}`);
+    }
+    for (const partner of rejected.map((column) => cellAt(body[at], column)))
+      if (partner) forbid({ ...pair, b: partner });
   }
-  return void 0;
+  return { pairs, decided: [...known, ...forbidden.values()] };
 }
 function checkVersion(version) {
   if (Number(version) === JSON_FORMAT.version) return;
   const versions = `version ${JSON.stringify(version)}, and this release reads version ${JSON_FORMAT.version}`;
-  throw new CksError16("invalid-input", `The table of pairs has ${versions}. Update convex-kernelized-sorting.`);
+  throw new CksError15("invalid-input", `The table of pairs has ${versions}. Update convex-kernelized-sorting.`);
 }
 function readWorkbookRows(sheets) {
-  const named = (wanted) => sheets.find(({ name }) => sameHeading(name, wanted));
-  const [about] = underHeadings(named(SHEETS.about)?.rows ?? [], Object.keys(JSON_FORMAT)) ?? [];
-  if (about?.cells[0] === JSON_FORMAT.format) checkVersion(about.cells[1]);
-  const pairsIn = (sheet) => underHeadings(sheet?.rows ?? [], ["a", "b"])?.map(({ row, cells: [a, b] }) => ({ row, a, b }));
-  const [decisions, original] = [named(SHEETS.decisions), pairsIn(named(SHEETS.original))];
-  const others = sheets.filter((sheet) => sheet !== decisions && sheet !== named(SHEETS.original));
-  const pairs = pairsIn(named(SHEETS.pairs)) ?? others.map(pairsIn).find(Boolean);
-  if (!pairs && !decisions) throw noHeader();
-  const decided = decisions && readDecisionSheet(decisions);
-  if (!original) return decided ? [...decided, ...findCorrections(pairs ?? [], decided)] : pairs ?? [];
-  const written = new Set(original.map(keyOf));
-  const corrected = (pairs ?? []).filter((row) => !written.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
-  return [...corrected, ...decided ?? pairs ?? []];
+  const [main, decisions, about, original] = [SHEETS.pairs, SHEETS.decisions, SHEETS.about, SHEETS.original].map(
+    (wanted) => sheets.find(({ name }) => sameHeading(name, wanted))
+  );
+  const [format, version] = cellsUnder(about?.rows ?? [], Object.keys(JSON_FORMAT))?.[0]?.cells ?? [];
+  if (format === JSON_FORMAT.format) checkVersion(version);
+  const others = sheets.filter((sheet) => sheet !== decisions && sheet !== original);
+  const table = readTable([main, ...others].find((sheet) => sheet && underHeadings(sheet.rows, ["a", "b"]))?.rows);
+  if (!table && !decisions) throw noHeader();
+  const pairs = table?.pairs ?? [];
+  const decided = decisions ? [...table?.decided ?? [], ...readDecisionSheet(decisions)] : table?.decided;
+  const written = readTable(original?.rows)?.pairs;
+  if (!written) return withCorrections(pairs, decided);
+  const keys = new Set(written.map(keyOf));
+  const corrected = pairs.filter((row) => !keys.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
+  return [...corrected, ...decided ?? pairs];
 }
-function findCorrections(pairs, decided) {
+function withCorrections(pairs, decided) {
+  if (!decided) return pairs;
   const known = decided.filter(({ forbidden }) => !forbidden);
   const [keys, knownA] = [new Set(known.map(keyOf)), new Set(known.map(({ a }) => a))];
   const countOf = /* @__PURE__ */ new Map();
   for (const { a } of pairs) countOf.set(a, (countOf.get(a) ?? 0) + 1);
   const lone = new Set(pairs.filter(({ a, b }) => a === null && b !== null).map(({ b }) => b));
   const contradicts = ({ a, b }) => a !== null && (lone.has(b) || knownA.has(a) && countOf.get(a) === 1);
-  return pairs.filter((row) => contradicts(row) && !keys.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
+  const corrected = pairs.filter((row) => contradicts(row) && !keys.has(keyOf(row)));
+  return [...decided, ...corrected.map((row) => ({ ...row, decided: true }))];
+}
+function cellsUnder(rows, wanted) {
+  const table = underHeadings(rows, wanted);
+  const columns = wanted.map((heading) => table?.headings.indexOf(heading) ?? -1);
+  return table?.body.map(({ number, cells }) => ({
+    row: number,
+    cells: columns.map((column) => isBlank(cells[column] ?? "") ? null : cells[column])
+  }));
 }
 function readDecisionSheet(sheet) {
-  const rows = underHeadings(sheet.rows, ["a", "b", DECISION.heading]);
-  if (!rows) throw notPairs(`its sheet "${sheet.name}" needs the columns "a", "b" and "${DECISION.heading}".`);
+  const rows = cellsUnder(sheet.rows, ["a", "b", DECISION]);
+  if (!rows) throw notPairs(`its sheet "${sheet.name}" needs the columns "a", "b" and "${DECISION}".`);
   return rows.map(({ row, cells: [a, b, decision] }) => {
-    const forbidden = sameHeading(decision ?? "", DECISION.forbidden);
-    if (forbidden || sameHeading(decision ?? "", DECISION.known)) return { row, a, b, forbidden, decided: true };
-    const remedy = `Write "${DECISION.known}" or "${DECISION.forbidden}".`;
+    const forbidden = IS_FORBIDDEN.get(decision?.trim().toLowerCase() ?? "");
+    if (forbidden !== void 0) return { row, a, b, forbidden, decided: true };
+    const remedy = `Write "${KNOWN.sheet}" or "${FORBIDDEN.sheet}".`;
     throw notPairs(`row ${row} of its sheet "${sheet.name}" has the decision ${quote(decision ?? "")}. ${remedy}`);
   });
 }
 async function readCsvRows(text) {
   const headerLine = /^(?=(.*[,;\t|])?[" ]*a[" ]*([,;\t|]|$))(?=(.*[,;\t|])?[" ]*b[" ]*([,;\t|]|$)).*/im.exec(text);
   const rows = headerLine ? await parseRows(text, await findDelimiter(headerLine[0]), createPace()) : [];
-  const found = underHeadings(rows, ["a", "b"]);
-  if (found) {
-    const nameIn = (cell) => cell === null || isBlank(cell) ? null : unescapeName(cell);
-    const pairs = found.map(({ row, cells: [a, b] }) => ({ row, a: nameIn(a), b: nameIn(b) }));
-    const [header, ...body] = rows.slice(-found.length - 1);
-    const decided = readDecisionColumns(header.cells, pairs, (at, column) => nameIn(body[at].cells[column] ?? null));
-    return decided ? [...decided, ...findCorrections(pairs, decided)] : pairs;
-  }
+  const table = readTable(rows, unescapeName);
+  if (table) return withCorrections(table.pairs, table.decided);
   if (new RegExp(`"format"\\s*:\\s*"${JSON_FORMAT.format}"`).test(text)) {
     throw notPairs("it has other text before its JSON, such as a comment or a code fence. Keep only the JSON.");
   }
@@ -2096,57 +2112,47 @@ async function parsePairs(file, names, options) {
   return { known, forbidden, unplaced };
 }
 async function placeRows(file, names, options) {
-  if (typeof file?.arrayBuffer !== "function") throw mustBe("invalid-input", "file", "a File or a Blob", file);
+  const bytes = await bytesOf(file);
   const { pairing = "one-to-one", decisionsOnly, columns } = readSettings(options, "options", OPTIONS2, "parsePairs()");
-  const rows = await readRows(new Uint8Array(await file.arrayBuffer()));
-  const finderFor = (side) => chooseFinder(
-    rows.map((row) => row[side]),
-    names[side],
-    columns?.[side]
-  );
-  const find = { a: finderFor("a"), b: finderFor("b") };
+  const rows = await readRows(bytes);
+  const find = { a: chooseFinder(rows, "a", names, columns), b: chooseFinder(rows, "b", names, columns) };
   const placedIn = { a: /* @__PURE__ */ new Map(), b: /* @__PURE__ */ new Map() };
   const knownIn = /* @__PURE__ */ new Map();
   const parsed = { known: [], forbidden: [], unplaced: [] };
-  for (const row of rows) {
-    if (decisionsOnly && !row.decided) continue;
+  function place(row) {
     const [a, b] = [find.a(row.a), find.b(row.b)];
     if (a === void 0 || b === void 0) {
-      const side2 = a === void 0 ? "a" : "b";
-      const other = side2 === "a" ? "b" : "a";
-      const hint = find[other](row[side2]) === void 0 ? "" : ` Set ${other.toUpperCase()} has: are the sets swapped?`;
-      parsed.unplaced.push({ row: row.row, message: `Set ${side2.toUpperCase()} has no item "${row[side2]}".${hint}` });
-      continue;
+      const [side, other] = a === void 0 ? SIDES : SIDES.toReversed();
+      const hint = find[other](row[side]) === void 0 ? "" : ` Set ${other.toUpperCase()} has: are the sets swapped?`;
+      return `Set ${side.toUpperCase()} has no item "${row[side]}".${hint}`;
     }
+    const keptIn = knownIn.get(`${a},${b}`);
     if (row.forbidden) {
-      const keptIn = knownIn.get(`${a},${b}`);
-      if (a === null || b === null) {
-        parsed.unplaced.push({ row: row.row, message: "A forbidden pair needs two items." });
-      } else if (keptIn) {
-        parsed.unplaced.push({ row: row.row, message: `This forbidden pair is a known one in row ${keptIn.row}.` });
-      } else parsed.forbidden.push([a, b]);
-      continue;
-    }
-    const pair = { a, b };
-    if (knownIn.has(`${a},${b}`)) continue;
-    const side = SIDES.find((each) => {
-      const earlier2 = pair[each] === null ? void 0 : placedIn[each].get(pair[each]);
-      return earlier2 && (each !== SHARED_SIDE[pairing] || [a, b, earlier2.a, earlier2.b].includes(null));
-    });
-    const earlier = side && placedIn[side].get(pair[side]);
-    if (side && earlier) {
-      parsed.unplaced.push({ row: row.row, message: `"${row[side]}" is already in row ${earlier.row}.` });
-    } else if (a !== null || b !== null) {
-      for (const each of SIDES) placedIn[each].set(pair[each], row);
+      if (a === null || b === null) return "A forbidden pair needs two items.";
+      if (keptIn) return `This forbidden pair is a known one in row ${keptIn.row}.`;
+      parsed.forbidden.push([a, b]);
+    } else if (!keptIn && (a !== null || b !== null)) {
+      const pair = { a, b };
+      for (const side of SIDES) {
+        const earlier = pair[side] !== null && placedIn[side].get(pair[side]);
+        const clashes = earlier && (side !== SHARED_SIDE[pairing] || [a, b, earlier.a, earlier.b].includes(null));
+        if (clashes) return `"${row[side]}" is already in row ${earlier.row}.`;
+      }
+      for (const side of SIDES) placedIn[side].set(pair[side], row);
       knownIn.set(`${a},${b}`, row);
       parsed.known.push([a, b]);
     }
+    return void 0;
+  }
+  for (const row of rows) {
+    const message = (row.decided || !decisionsOnly) && place(row);
+    if (message) parsed.unplaced.push({ row: row.row, message });
   }
   return { ...parsed, namesAny: rows.some((row) => SIDES.some((side) => typeof find[side](row[side]) === "number")) };
 }
 
 // web/files/read-list.ts
-import { CksError as CksError32 } from "./node.js";
+import { CksError as CksError31 } from "./node.js";
 
 // web/files/groups/unite-tables.ts
 import { columnTypes, match } from "./node.js";
@@ -2615,7 +2621,7 @@ function rewrite(rows, facts, side) {
 }
 
 // web/files/assemble.ts
-import { CksError as CksError31 } from "./node.js";
+import { CksError as CksError30 } from "./node.js";
 
 // web/files/companions.ts
 var FOLDER_ENDINGS = "_files .files .fld -Dateien _fichiers _bestanden _file _archivos _arquivos _ficheiros -filer _filer _tiedostot _pliki _soubory _elemei _dosyalar _datoteke _fitxers _failid _fails _bylos _fajlovi _fitxategiak";
@@ -2651,7 +2657,7 @@ var skippedIndex = (name) => ({
 });
 
 // web/files/read-file.ts
-import { CksError as CksError30 } from "./node.js";
+import { CksError as CksError29 } from "./node.js";
 
 // web/files/documents/docx.ts
 var WRAPPERS = /<\/?w:(?:fldSimple|ruby|rubyBase|dir|bdo)(?:\s+[\w:]+\s*=\s*(?:"[^"]*"|'[^']*'))*\s*\/?>/g;
@@ -2748,7 +2754,7 @@ async function visibleText(html, pace) {
 }
 
 // web/files/documents/pdf.ts
-import { CksError as CksError17 } from "./node.js";
+import { CksError as CksError16 } from "./node.js";
 
 // web/files/documents/pdf-lines.ts
 var RIGHT_TO_LEFT = /(?:(?=\p{L})[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc])/u;
@@ -2848,7 +2854,7 @@ async function pdfText(bytes, pace) {
   try {
     const pdf = await loading.promise.catch((error) => {
       if (error?.name !== "PasswordException") throw error;
-      throw new CksError17("encrypted", "It is protected by a password. Save a copy without one.");
+      throw new CksError16("encrypted", "It is protected by a password. Save a copy without one.");
     });
     for (let number = 1; number <= pdf.numPages; number++) {
       pages.push(await pageText(await pdf.getPage(number), engine));
@@ -2859,7 +2865,7 @@ async function pdfText(bytes, pace) {
   }
   if (mapFailure) throw mapFailure;
   if (pages.every(isBlank)) {
-    throw new CksError17("no-text", "It has no text, and may be a scan. Run text recognition (OCR) on it first.");
+    throw new CksError16("no-text", "It has no text, and may be a scan. Run text recognition (OCR) on it first.");
   }
   const text = engine.normalizeUnicode(pages.join("\n\n").trim());
   return foldRadicals(text.replace(PRESENTATION_FORMS, (forms) => forms.normalize("NFKC")));
@@ -2867,7 +2873,7 @@ async function pdfText(bytes, pace) {
 async function characterMap(filename) {
   const map = (await library(PACKAGE, import("./pdf-character-maps.js"))).characterMaps.get(filename);
   if (map) return Uint8Array.from(atob(map), (byte) => byte.charCodeAt(0));
-  throw new CksError17("unsupported", "Its fonts do not say which characters they draw. Save it as .txt or .docx.");
+  throw new CksError16("unsupported", "Its fonts do not say which characters they draw. Save it as .txt or .docx.");
 }
 async function pageText(page, { OPS }) {
   const { items } = await page.getTextContent({ disableNormalization: true });
@@ -2896,9 +2902,9 @@ async function filledValues(page) {
 }
 
 // web/files/documents/split.ts
-import { CksError as CksError18 } from "./node.js";
+import { CksError as CksError17 } from "./node.js";
 function splitText(text, split) {
-  if (isBlank(text)) throw new CksError18("empty", "It holds no text.");
+  if (isBlank(text)) throw new CksError17("empty", "It holds no text.");
   if (!split) return { items: [{ value: text }], skipped: [] };
   const parts = split === "line" ? text.split("\n") : text.trim().split(/\n\s*\n/);
   const items = parts.map((part, index) => ({ label: `${split} ${index + 1}`, value: part.trim() }));
@@ -2968,7 +2974,7 @@ async function readImage(source) {
 }
 
 // web/files/tables/jsonl.ts
-import { CksError as CksError19 } from "./node.js";
+import { CksError as CksError18 } from "./node.js";
 var TOKEN = /"[\s\S]*?(?:(?<!\\)(?:\\\\)*"|$)|\[[\d\s,.e+-]*\]|,(?=\s*[}\]])|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
 async function parseJson(text, pace) {
   const list = findList(text);
@@ -3005,13 +3011,13 @@ async function parseJson(text, pace) {
   }
   if (rows.length > 0) return { hasHeader: true, rows, columns: describeColumns(rows, [...indices.keys()]), skipped };
   const [fault] = skipped;
-  throw new CksError19(fault?.code ?? "empty", fault ? `See ${fault.name}: ${fault.message}` : "It holds no rows.");
+  throw new CksError18(fault?.code ?? "empty", fault ? `See ${fault.name}: ${fault.message}` : "It holds no rows.");
 }
 function findList(text) {
   if (!/^\s*[[{]/.test(text) || /^\s*(\{.*\}|\[.*\]),? *\n\s*[[{]/.test(text)) return void 0;
   const whole = parseAsWritten(text);
   if (whole instanceof Error && /^\s*[[{] *\n/.test(text)) {
-    throw new CksError19("invalid-table", "It is not valid JSON, as when it is cut short, or a comma is missing.");
+    throw new CksError18("invalid-table", "It is not valid JSON, as when it is cut short, or a comma is missing.");
   }
   if (Array.isArray(whole)) return isVector(whole) ? void 0 : whole;
   const entries = Object.entries(whole);
@@ -3039,7 +3045,7 @@ function isVector(value) {
 }
 
 // web/files/arrays/matrix-market.ts
-import { CksError as CksError21 } from "./node.js";
+import { CksError as CksError20 } from "./node.js";
 
 // web/files/arrays/lines.ts
 function* splitLines(text) {
@@ -3053,9 +3059,9 @@ function* splitLines(text) {
 }
 
 // web/files/arrays/matrix-rows.ts
-import { CksError as CksError20 } from "./node.js";
+import { CksError as CksError19 } from "./node.js";
 function emptyArray(rows, cols) {
-  if (rows * cols === 0) throw new CksError20("empty", "It holds no numbers.");
+  if (rows * cols === 0) throw new CksError19("empty", "It holds no numbers.");
   checkLimit("It", rows * cols, "numbers, counting zeros", LIMITS.entries, "Use fewer rows or columns.");
   checkLimit("It", rows, "rows", LIMITS.sparseItems, "Split it into smaller sets.");
   return { rows, cols, data: new Float64Array(rows * cols) };
@@ -3063,7 +3069,7 @@ function emptyArray(rows, cols) {
 function checkSquare(rows, cols) {
   if (rows === cols) return;
   const shape = `${rows} rows and ${cols} columns of numbers`;
-  throw new CksError20("invalid-table", `It has ${shape}, but a matrix must be square. Read features as vectors.`);
+  throw new CksError19("invalid-table", `It has ${shape}, but a matrix must be square. Read features as vectors.`);
 }
 async function rowsOf({ rows, cols, data, names }, { as, pace }) {
   const isMatrix = as === "kernel" || as === "distances";
@@ -3080,7 +3086,7 @@ async function rowsOf({ rows, cols, data, names }, { as, pace }) {
       continue;
     }
     const fault = `has no finite number in column ${column + 1}.`;
-    if (isMatrix) throw new CksError20("invalid-table", `Its row ${row + 1} ${fault}`);
+    if (isMatrix) throw new CksError19("invalid-table", `Its row ${row + 1} ${fault}`);
     contents.skipped.push({ name: label, code: "invalid-row", message: `It ${fault}` });
   }
   return contents;
@@ -3093,12 +3099,12 @@ var LINES_PER_STEP = 1024;
 var isMatrixMarket = (text) => /^%%MatrixMarket/i.test(text);
 async function parseMatrixMarket(text, pace) {
   const [, layout, field, symmetry] = BANNER.exec(text)?.map((word) => word.toLowerCase()) ?? [];
-  if (!layout) throw new CksError21("unsupported", "Its first line does not announce a matrix of real numbers.");
+  if (!layout) throw new CksError20("unsupported", "Its first line does not announce a matrix of real numbers.");
   const [isDense, mirror2] = [layout === "array", MIRRORS[symmetry]];
   const lines = withoutComments(text);
   const size = lines.next().value?.words.map(Number) ?? [];
   if (size.length !== (isDense ? 2 : 3) || !size.every((count2) => Number.isInteger(count2) && count2 >= 0)) {
-    throw new CksError21("invalid-table", "The line after its comments does not give the size of the matrix.");
+    throw new CksError20("invalid-table", "The line after its comments does not give the size of the matrix.");
   }
   const [rows, cols] = size;
   if (mirror2) checkSquare(rows, cols);
@@ -3112,21 +3118,21 @@ async function parseMatrixMarket(text, pace) {
     else if (++row === rows) row = firstRow(++column);
     const isInside = Number.isInteger(row) && Number.isInteger(column) && row >= 0 && column >= 0 && row < rows && column < cols;
     if (!isInside || words.length !== (isDense ? 1 : field === "pattern" ? 2 : 3)) {
-      throw new CksError21("invalid-table", `Its line ${number} is not an entry of a matrix of ${rows} \xD7 ${cols}.`);
+      throw new CksError20("invalid-table", `Its line ${number} is not an entry of a matrix of ${rows} \xD7 ${cols}.`);
     }
     const value = field === "pattern" ? 1 : Number(words.at(-1));
     array.data[row * cols + column] += value;
     if (mirror2 && row !== column) array.data[column * cols + row] += mirror2 * value;
   }
   if (count === expected) return array;
-  throw new CksError21("invalid-table", `It has ${count} entries, but announces ${expected}. It may be cut short.`);
+  throw new CksError20("invalid-table", `It has ${count} entries, but announces ${expected}. It may be cut short.`);
 }
 function* withoutComments(text) {
   for (const line of splitLines(text)) if (!line.words[0].startsWith("%")) yield line;
 }
 
 // web/files/arrays/npy.ts
-import { CksError as CksError22 } from "./node.js";
+import { CksError as CksError21 } from "./node.js";
 var LONGEST_HEADER = 1e4;
 var NUMBER_TYPE = /'descr'\s*:\s*'([<>|])(b1|[iu][1248]|f[248])'/;
 async function parseNpy(bytes, pace) {
@@ -3136,7 +3142,7 @@ async function parseNpy(bytes, pace) {
   const cols = axes.reduce((product, length) => product * length, 1);
   const values = data;
   if (!(values.length >= rows * cols)) {
-    throw new CksError22("unreadable", `It is cut short: it has ${values.length} of its ${rows * cols} numbers.`);
+    throw new CksError21("unreadable", `It is cut short: it has ${values.length} of its ${rows * cols} numbers.`);
   }
   const array = emptyArray(rows, cols);
   const offsets = Int32Array.from(
@@ -3162,10 +3168,10 @@ function reversed2(index, axes) {
 function littleEndian(given) {
   const head = String.fromCharCode(...given.subarray(0, LONGEST_HEADER));
   if (!head.startsWith("\x93NUMPY"))
-    throw new CksError22("unreadable", "It is not a NumPy array. Save it with numpy.save.");
+    throw new CksError21("unreadable", "It is not a NumPy array. Save it with numpy.save.");
   const type = NUMBER_TYPE.exec(head);
   if (!type) {
-    throw new CksError22("unsupported", "It holds objects, text or complex numbers. Save it as an array of floats.");
+    throw new CksError21("unsupported", "It holds objects, text or complex numbers. Save it as an array of floats.");
   }
   if (type[1] !== ">" && given.byteLength === given.buffer.byteLength) return given.buffer;
   const bytes = given.slice();
@@ -3178,7 +3184,7 @@ function littleEndian(given) {
 }
 
 // web/files/arrays/word-vectors.ts
-import { CksError as CksError23 } from "./node.js";
+import { CksError as CksError22 } from "./node.js";
 function statedWidth(text) {
   const stated = /^\d+ (\d+) *\n(.*)/.exec(text);
   const width = Number(stated?.[1]);
@@ -3197,7 +3203,7 @@ async function parseWordVectors(text, pace) {
     const start = words.length - cols;
     if (start < 1 || start > 1 && /^-?\d*\.\d/.test(words[start - 1])) {
       const fault = `Its line ${number} has ${words.length - 1} numbers after its word, where ${cols} belong.`;
-      throw new CksError23("invalid-table", `${fault} Correct it, or delete that line.`);
+      throw new CksError22("invalid-table", `${fault} Correct it, or delete that line.`);
     }
     for (let column = 0; column < cols; column++)
       array.data[names.length * cols + column] = Number(words[start + column]);
@@ -3216,7 +3222,7 @@ async function readArrayText(text, isArray, reading2) {
 }
 
 // web/files/tables/edges.ts
-import { CksError as CksError24 } from "./node.js";
+import { CksError as CksError23 } from "./node.js";
 var LEAST_TWO_WAY_SHARE = 0.1;
 async function readEdges(table, { directed, pace }) {
   const { rows, delimiter } = table;
@@ -3227,7 +3233,7 @@ async function readEdges(table, { directed, pace }) {
   function badCell(row, column, expected) {
     const found = cellOf(row, column) ? quote(cellOf(row, column)) : "nothing";
     const fault = `Its ${row.place} has ${found} in ${columnName(column)}, where ${expected} belongs.`;
-    return new CksError24("invalid-table", `${fault} Correct it, or delete that edge.`);
+    return new CksError23("invalid-table", `${fault} Correct it, or delete that edge.`);
   }
   const nodes = /* @__PURE__ */ new Map();
   function nodeIn(row, column) {
@@ -3263,9 +3269,9 @@ function findEnds({ used, isChosen }) {
   const headed = findEdgeColumns(used.map(({ heading }) => heading));
   if (headed && !isChosen) return [...headed.ends, headed.weight ?? []].flat().map((at) => used[at]);
   if (used.length === 2 || used.length === 3 && (isChosen || used[2].holds === "numbers")) return used;
-  if (isChosen) throw new CksError24("invalid-option", 'For a graph, "columns" names the source, target and any weight.');
+  if (isChosen) throw new CksError23("invalid-option", 'For a graph, "columns" names the source, target and any weight.');
   const remedy = 'Head two columns "source" and "target", and any weights "weight".';
-  throw new CksError24("invalid-table", `It is not clear which columns hold the ends of each edge. ${remedy}`);
+  throw new CksError23("invalid-table", `It is not clear which columns hold the ends of each edge. ${remedy}`);
 }
 function seemsDirected(edges, nodes) {
   const weights = /* @__PURE__ */ new Map();
@@ -3283,7 +3289,7 @@ function seemsDirected(edges, nodes) {
 }
 
 // web/files/tables/gettext.ts
-import { CksError as CksError25 } from "./node.js";
+import { CksError as CksError24 } from "./node.js";
 var HEADER_BYTES = 8192;
 var DECLARED_CHARSET = /"Content-Type:.*charset=(?!CHARSET)([\w-]+)/;
 var CHARSETS = {
@@ -3303,7 +3309,7 @@ async function parseCatalogue(bytes, reading2) {
 msgstr ""
 
 ${text.replace(/^#~.*/gm, "")}`).items.filter(({ msgid }) => msgid);
-  if (messages.length === 0) throw new CksError25("empty", "It holds no messages.");
+  if (messages.length === 0) throw new CksError24("empty", "It holds no messages.");
   const rows = messages.map(
     ({ msgid, msgstr }, at) => new Row([msgid, [...new Set(msgstr)].join("\n")], at + 1, "message")
   );
@@ -3330,16 +3336,16 @@ async function decodeEscapes(text, encoding) {
 }
 
 // web/files/tables/number-rows.ts
-import { CksError as CksError26 } from "./node.js";
+import { CksError as CksError25 } from "./node.js";
 async function readNumberRows(table, { as, pace }) {
   const isMatrix = as === "kernel" || as === "distances";
   const used = table.isChosen ? table.used : findFeatures(table);
-  if (used.length === 0) throw new CksError26("invalid-table", "It has no column of numbers.");
+  if (used.length === 0) throw new CksError25("invalid-table", "It has no column of numbers.");
   const readVector = await vectorReader(table, used, pace);
   const read = (row) => {
     const vector = readVector(row);
     if (typeof vector !== "string") return vector;
-    if (isMatrix) throw new CksError26("invalid-table", `Its ${row.place} ${vector}`);
+    if (isMatrix) throw new CksError25("invalid-table", `Its ${row.place} ${vector}`);
     return new Unfit(`It ${vector}`);
   };
   const isEmbedding = isMatrix || used.length > MOST_ATTRIBUTES || used[0].holds === "lists";
@@ -3400,15 +3406,15 @@ function nameMatrix({ items }, columns, hasNames) {
   const labels = new Set(items.map(({ label }) => label));
   const isHeaded = columns.every(({ heading }) => labels.has(heading));
   if (isHeaded && items.some(({ label }, at) => label !== columns[at].heading)) {
-    throw new CksError26("invalid-table", "Its rows and columns are in different orders. Put both in the same order.");
+    throw new CksError25("invalid-table", "Its rows and columns are in different orders. Put both in the same order.");
   }
 }
 
 // web/files/tables/records.ts
-import { CksError as CksError27 } from "./node.js";
+import { CksError as CksError26 } from "./node.js";
 async function readRecords(table, { pace, keepEmpty }) {
   const { used, isChosen } = table;
-  if (used.length === 0) throw new CksError27("invalid-table", "It has only ids. Add columns that describe each row.");
+  if (used.length === 0) throw new CksError26("invalid-table", "It has only ids. Add columns that describe each row.");
   const headings = headingsOf2(table);
   const axes = findAxes(table);
   const plain = used.filter((column) => column.holds !== "lists" && !axes.includes(column));
@@ -3432,7 +3438,7 @@ async function readRecords(table, { pace, keepEmpty }) {
       for (const { columns, key, read } of embeddings) {
         if (columns.some((column) => isMissing(cellOf(row, column)))) continue;
         const vector = read(row);
-        if (typeof vector === "string") throw new CksError27("invalid-table", `Its ${row.place} ${vector}`);
+        if (typeof vector === "string") throw new CksError26("invalid-table", `Its ${row.place} ${vector}`);
         fields2[key] = vector;
       }
       return fields2;
@@ -3448,18 +3454,18 @@ function findAxes({ used, names }) {
 }
 
 // web/files/tables/sheets.ts
-import { CksError as CksError28 } from "./node.js";
+import { CksError as CksError27 } from "./node.js";
 var HIDDEN = "It is hidden. To use it, unhide it, or clear the filter.";
 async function chooseSheet(sheets, wanted) {
   if (wanted !== void 0) {
     const sheet2 = sheets.find(({ name }) => sameHeading(name, wanted));
     if (sheet2) return readShown(sheet2);
     const remedy = `Set the option "sheet" to one of: ${sheets.map(({ name }) => quote(name)).join(", ")}.`;
-    throw new CksError28("invalid-option", `It has no sheet ${quote(wanted)}. ${remedy}`);
+    throw new CksError27("invalid-option", `It has no sheet ${quote(wanted)}. ${remedy}`);
   }
   const all = await Promise.all(sheets.map(async (sheet2) => ({ ...sheet2, ...await readShown(sheet2) })));
   const filled2 = all.filter(({ rows }) => rows.length > 0);
-  if (filled2.length === 0) throw new CksError28("empty", "Its sheets are empty.");
+  if (filled2.length === 0) throw new CksError27("empty", "Its sheets are empty.");
   const visible = filled2.some(({ isHidden }) => !isHidden) ? filled2.filter(({ isHidden }) => !isHidden) : filled2;
   const isTable = ({ rows }) => rows.filter((row) => row.width > 1).length > 2;
   const sheet = visible.find(isTable) ?? visible.reduce((best, each) => each.rows.length > best.rows.length ? each : best);
@@ -3481,7 +3487,7 @@ async function readShown({ name, read }) {
 }
 
 // web/files/tables/text-column.ts
-import { CksError as CksError29 } from "./node.js";
+import { CksError as CksError28 } from "./node.js";
 var NO_TEXT = new Unfit("It holds no text.", "empty");
 async function readTextColumn(table, { pace, keepEmpty }) {
   const read = table.isChosen ? table : { ...table, used: [findTextColumn(table)] };
@@ -3506,10 +3512,10 @@ function findTextColumn(table) {
     wordy
   ];
   const candidates = claims.find((found) => found.length > 0);
-  if (!candidates) throw new CksError29("no-text", "It has no column of text.");
+  if (!candidates) throw new CksError28("no-text", "It has no column of text.");
   if (candidates.length === 1) return candidates[0];
   const remedy = `Set the option "column" to one of: ${listHeadings(table)}.`;
-  throw new CksError29("ambiguous", `It is not clear which column holds the text. ${remedy}`);
+  throw new CksError28("ambiguous", `It is not clear which column holds the text. ${remedy}`);
 }
 
 // web/files/tables/read-table-file.ts
@@ -3525,22 +3531,22 @@ var TABLE_FORMATS = {
 var isTableFormat = (format) => format in TABLE_FORMATS;
 async function readTableFile(bytes, format, kind, reading2) {
   if (format === "npy") return { kind: "numbers", ...await readNpy(bytes, reading2) };
-  if (format === "gettext") return readTable(await parseCatalogue(bytes, reading2), kind ?? "documents", reading2);
+  if (format === "gettext") return readTable2(await parseCatalogue(bytes, reading2), kind ?? "documents", reading2);
   if (format === "workbook") {
     const sheets = await readSheets(bytes, reading2.pace);
     const { name, rows, skipped } = await chooseSheet(sheets, reading2.sheet);
-    const file = await readTable(withChoices(findTable(rows, void 0, reading2), reading2), kind, reading2);
+    const file = await readTable2(withChoices(findTable(rows, void 0, reading2), reading2), kind, reading2);
     const table2 = file.table && { ...file.table, sheet: name, sheets: sheets.map(({ name: name2 }) => name2) };
     return { ...file, table: table2, skipped: [...file.skipped, ...skipped] };
   }
   const text = await decodeText(bytes, reading2.encoding);
-  if (format === "json") return readTable(withChoices(await parseJson(text, reading2.pace), reading2), kind, reading2);
+  if (format === "json") return readTable2(withChoices(await parseJson(text, reading2.pace), reading2), kind, reading2);
   const array = (kind ?? "numbers") === "numbers" && await readArrayText(text, format === "array", reading2);
   if (array) return { kind: "numbers", ...array };
   const table = await parseTable(text, await chooseDelimiter(text, reading2), reading2);
-  return readTable(withChoices(table, reading2), kind, reading2);
+  return readTable2(withChoices(table, reading2), kind, reading2);
 }
-async function readTable(table, given, reading2) {
+async function readTable2(table, given, reading2) {
   const kind = given ?? kindOfTable(table);
   const file = await readRows2(table, kind, reading2);
   const skipped = file.items.length > 0 ? [...table.skipped, ...file.skipped] : [...file.skipped, ...table.skipped];
@@ -3565,7 +3571,7 @@ async function readTextAsTable(text, reading2) {
   const numbers = table.columns.filter(({ holds }) => holds === "numbers");
   const isEven = table.rows.every(({ cells }) => cells.length >= table.columns.length);
   if (!isEven || !(isHeaded || numbers.length > 1)) return void 0;
-  return readTable(withChoices(table, reading2), as && "documents", reading2);
+  return readTable2(withChoices(table, reading2), as && "documents", reading2);
 }
 
 // web/files/read-file.ts
@@ -3573,7 +3579,7 @@ var SCANS = ["tif", "tiff"];
 var kindOf = (as) => as === "vectors" || as === "kernel" || as === "distances" ? "numbers" : as;
 function otherKind(kind) {
   const whole = kind === "graph" ? "a graph" : `a set of ${kind}`;
-  return new CksError30("other-kind", `It does not belong in ${whole}. Read it as a set of its own.`);
+  return new CksError29("other-kind", `It does not belong in ${whole}. Read it as a set of its own.`);
 }
 async function readFile2(source, reading2) {
   const format = chooseFormat(source.name, reading2);
@@ -3584,7 +3590,7 @@ async function readFile2(source, reading2) {
     format === "npy" ? FILE_LIMITS.arrayBytes : FILE_LIMITS.bytes,
     "Make it smaller, or split it."
   );
-  if (source.size === 0) throw new CksError30("empty", "It is empty.");
+  if (source.size === 0) throw new CksError29("empty", "It is empty.");
   if (format === "image") return { kind: "images", items: [{ value: await readImage(source) }], skipped: [] };
   const bytes = await source.bytes();
   const kind = reading2.as && kindOf(reading2.as);
@@ -3599,11 +3605,11 @@ async function readFile2(source, reading2) {
 }
 function chooseFormat(name, { as }) {
   const format = formatOf(name);
-  if (format === "zip") throw new CksError30("unsupported", "It is an archive within an archive. Unpack it first.");
+  if (format === "zip") throw new CksError29("unsupported", "It is an archive within an archive. Unpack it first.");
   const conversion = conversionFor(name);
   if (conversion || !format && !as) {
     const remedy = conversion ?? "If it is plain text, rename it to .txt, or say that the set holds documents.";
-    throw new CksError30("unsupported", `Files of type .${extensionOf(name)} are not read. ${remedy}`);
+    throw new CksError29("unsupported", `Files of type .${extensionOf(name)} are not read. ${remedy}`);
   }
   if (!as) return format ?? "text";
   const kind = kindOf(as);
@@ -3613,7 +3619,7 @@ function chooseFormat(name, { as }) {
     throw otherKind(kind);
   }
   if (kind === "documents" && SCANS.includes(extensionOf(name))) {
-    throw new CksError30("unsupported", "It is an image, and may be a scan. Run text recognition (OCR) on it first.");
+    throw new CksError29("unsupported", "It is an image, and may be a scan. Run text recognition (OCR) on it first.");
   }
   if (kind === "documents" && format !== "image") return format ?? "text";
   if (kind !== "images" && (format === "text" || !format)) return "table";
@@ -3647,7 +3653,7 @@ function assemble(read, failures, as) {
   if (kept.length === 0) throw nothingRead(skipped);
   if (kept.length > 1 && (as === "kernel" || as === "distances" || kind === "graph")) {
     const whole = kind === "graph" ? "graph" : "matrix";
-    throw new CksError31("invalid-input", `A ${whole} is read from one table, but there are ${kept.length}. Give one.`);
+    throw new CksError30("invalid-input", `A ${whole} is read from one table, but there are ${kept.length}. Give one.`);
   }
   const [names, values] = [[], []];
   for (const { name, items } of kept) {
@@ -3690,7 +3696,7 @@ var widthOf = (file) => file.kind === "numbers" ? file.items[0].value.length : 0
 function findMisfit(file, kind, width) {
   if (file.kind !== kind) return otherKind(kind);
   if (widthOf(file) === width) return void 0;
-  return new CksError31(
+  return new CksError30(
     "invalid-table",
     `It has ${widthOf(file)} columns of numbers, and the other tables have ${width}.`
   );
@@ -3709,15 +3715,12 @@ function makeSet(first, values, as) {
   return as === "distances" ? { distances: matrix } : { vectors: matrix };
 }
 function nothingRead(skipped) {
-  if (skipped.length === 0) return new CksError31("invalid-input", "There are no files to read. Give at least one.");
+  if (skipped.length === 0) return new CksError30("invalid-input", "There are no files to read. Give at least one.");
   const code = commonest(skipped.map((each) => each.code));
   const { name, message } = skipped.find((each) => each.code === code) ?? skipped[0];
   const others = skipped.length > 1 ? ` (and ${skipped.length - 1} more)` : "";
-  return new CksError31(code, ["Nothing could be read. ", `${name}${others}: ${message}`], { argument: "source" });
+  return new CksError30(code, ["Nothing could be read. ", `${name}${others}: ${message}`], { argument: "source" });
 }
-
-// web/files/common/source.ts
-var isSource = (found) => "bytes" in found;
 
 // web/files/gather.ts
 var EAST_ASIAN = /^(shift_jis|gb|big5|euc-)/;
@@ -3948,7 +3951,7 @@ function refuseLostTables({ skipped }) {
   const lost = skipped.find(
     ({ name, code }) => !["empty", "hidden"].includes(code) && isTableFormat(formatOf(name) ?? "")
   );
-  if (lost) throw new CksError32(lost.code, `${lost.name} cannot be read. ${lost.message}`, { argument: "source" });
+  if (lost) throw new CksError31(lost.code, `${lost.name} cannot be read. ${lost.message}`, { argument: "source" });
 }
 export {
   findFragileCell,

@@ -167,3 +167,23 @@ test('partners that were corrected on the sheet of pairs are decisions', async (
   const { known } = await parse(await saved(Object.fromEntries(sheets.map(({ sheet, data }) => [sheet, data]))), names);
   assert.deepEqual(known.map(String).sort(), ['0,2', '1,0', '2,1']);
 });
+
+test('a rejected pair is never taken for a known one, however its table was saved again', async () => {
+  const names = { a: ['p', 'q', 'r'], b: ['z', 'y', 'x'] };
+  const decisions = { known: [[1, 1]], forbidden: [[0, 2]] };
+  const [, sheet] = await sheetsOf(await formatWorkbook(RESULT, names, { decisions }));
+  const typed = csvParseRows('a,b,Decision\np,x,Rejected\nq,y,confirmed\nr,z,');
+  const asCsv = (rows) => rows.join('\n');
+  for (const [route, file] of Object.entries({
+    'CSV as a workbook': await saved({ Sheet1: csvParseRows(await formatPairs(RESULT, names, { decisions })) }),
+    'the sheet of decisions as CSV': asCsv(sheet.data),
+    'CSV without its empty column': asCsv(typed),
+    'a column added to the sheet of pairs': await saved({
+      pairs: typed,
+      original: typed.map((row) => row.slice(0, 2)),
+    }),
+  })) {
+    assert.deepEqual(await parse(file, names), { ...decisions, unplaced: [] }, route);
+  }
+  assert.deepEqual((await parse('a,b,decision\np,x,see Monday', names)).known, [[0, 2]]);
+});

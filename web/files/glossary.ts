@@ -1,12 +1,12 @@
 // A glossary as a table.
 import { CksError } from '../common/error.js';
 import type { GlossaryEntry } from '../common/types.js';
-import { mustBe } from '../common/values.js';
 import { readGlossary } from '../input/glossary.js';
 import { quote } from './common/problems.js';
+import { bytesOf } from './common/source.js';
 import { decodeText, isBlank } from './common/text.js';
 import { createPace } from './platform/pace.js';
-import { sameHeading } from './tables/columns.js';
+import { underHeadings } from './tables/columns.js';
 import { parseRows } from './tables/delimited.js';
 import { findDelimiter } from './tables/delimiter.js';
 import type { Row } from './tables/row.js';
@@ -29,27 +29,26 @@ export async function formatGlossary(entries: { a: string; b: string; weight?: n
 
 /** Reads what `formatGlossary` wrote, or any two columns of terms as CSV, TSV or .xlsx. It suits `match`'s `glossary`. */
 export async function parseGlossary(file: Blob): Promise<GlossaryEntry[]> {
-  if (typeof file?.arrayBuffer !== 'function') throw mustBe('invalid-input', 'file', 'a File or a Blob', file);
-  const rows = await readTermRows(new Uint8Array(await file.arrayBuffer()));
-  const header = rows.findIndex(({ cells }) => ['a', 'b'].every((heading) => placeOf(heading, cells) >= 0));
-  const [a, b, weight] = header < 0 ? [0, 1, 2] : HEADER.map((heading) => placeOf(heading, rows[header].cells));
+  const rows = await readTermRows(await bytesOf(file));
+  const headed = underHeadings(rows, ['a', 'b']);
+  const [a, b, weight] = headed ? HEADER.map((heading) => headed.headings.indexOf(heading)) : [0, 1, 2];
   // Another heading over two columns does no harm as an entry, but over the weights it is no number.
-  const isHeaded = header < 0 && rows.length > 1 && weightOf(rows[0].cells[weight]) === undefined;
+  const hasOtherHeader = rows.length > 1 && weightOf(rows[0].cells[weight]) === undefined;
 
-  const entries = rows.slice(isHeaded ? 1 : header + 1).flatMap(({ number, cells }) => {
-    if (header < 0 && !cells.slice(HEADER.length).every(isBlank)) {
+  const entries = (headed?.body ?? rows.slice(Number(hasOtherHeader))).flatMap(({ number, cells }) => {
+    if (!headed && !cells.slice(HEADER.length).every(isBlank)) {
       throw notGlossary(`row ${number} has more than three cells. ${NAME_THE_COLUMNS}`);
     }
     const [first, second] = [a, b].map((column) => (cells[column] ?? '').trim());
     const amount = weightOf(cells[weight]);
     if (amount === undefined) {
-      const remedy = header < 0 ? NAME_THE_COLUMNS : 'Give a number, 0 or more, or leave it empty.';
+      const remedy = headed ? 'Give a number, 0 or more, or leave it empty.' : NAME_THE_COLUMNS;
       throw notGlossary(`row ${number} has ${quote(cells[weight])} for a weight. ${remedy}`);
     }
     // A term that has yet to be translated says nothing.
     return first && second ? [{ a: first, b: second, weight: amount }] : [];
   });
-  if (entries.length > 0 || (header >= 0 && header === rows.length - 1)) return entries;
+  if (entries.length > 0 || headed?.body.length === 0) return entries;
   throw notGlossary('no row has two terms. Give each row a term of set A, a comma, and its term in set B.');
 }
 
@@ -63,8 +62,6 @@ async function readTermRows(bytes: Uint8Array<ArrayBuffer>): Promise<Row[]> {
   const rows = await parseRows(text, await findDelimiter(text), createPace());
   return rows.map((row) => row.withCells(row.cells.map(unescapeName)));
 }
-
-const placeOf = (heading: string, cells: string[]) => cells.findIndex((cell) => sameHeading(cell, heading));
 
 function weightOf(cell = ''): number | undefined {
   const weight = isBlank(cell) ? 1 : Number(cell.replace(',', '.'));

@@ -1,3 +1,4 @@
+import { mustBe } from '../../common/values.js';
 import type { ReadOptions, Skipped, TableColumn, TableSummary } from './types.js';
 
 /** A file whose bytes are read only when its turn comes. */
@@ -27,6 +28,11 @@ export interface StoredFile extends Source {
 export type Found = Source | Skipped;
 
 export const isSource = (found: Found): found is Source => 'bytes' in found;
+
+export async function bytesOf(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
+  if (typeof file?.arrayBuffer !== 'function') throw mustBe('invalid-input', 'file', 'a File or a Blob', file);
+  return new Uint8Array(await file.arrayBuffer());
+}
 
 /** Awaited between small steps of work: it lets a page draw, and throws once the call is aborted. */
 export type Pace = () => Promise<void>;

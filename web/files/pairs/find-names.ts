@@ -1,7 +1,8 @@
 // Finds the item that a saved name stands for, after editors and spreadsheets have had their way with it.
 import { makeUnique } from '../common/names.js';
 import { evenLineEnds } from '../common/text.js';
-import type { TableColumn } from '../common/types.js';
+import type { PairNames } from '../common/types.js';
+import type { NamedPair, PairedColumns } from './types.js';
 
 /** Gives undefined for a name that fits no item, or several. */
 type Finder = (name: string | null) => number | null | undefined;
@@ -60,8 +61,9 @@ function finderOf(names: string[]): Finder {
 }
 
 /** The rows may have been saved when another column of their table named them, or none. */
-export function chooseFinder(saved: (string | null)[], names: string[], columns?: TableColumn[]): Finder {
-  const given = saved.filter((name) => name !== null);
+export function chooseFinder(saved: NamedPair[], side: 'a' | 'b', all: PairNames, tables?: PairedColumns): Finder {
+  const [names, columns] = [all[side], tables?.[side]];
+  const given = saved.flatMap((row) => row[side] ?? []);
   const share = (find: Finder) => given.filter((name) => find(name) !== undefined).length / given.length;
   const find = finderOf(names);
   if (!columns || !(share(find) < 1 - MOSTLY)) return find;

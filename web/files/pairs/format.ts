@@ -4,8 +4,8 @@ import type { PairNames } from '../common/types.js';
 import { fields, type OutputColumn } from '../writing/columns.js';
 import { writeCsv } from '../writing/csv.js';
 import { aboutSheet, LONGEST_CELL, sheetOf, textCell, writeSheets } from '../writing/workbook.js';
-import { DECISION, JSON_FORMAT, SHEETS } from './cells.js';
-import { applyDecisions, type Decisions, decisionColumns, decisionsRule, nameDecisions } from './decision-columns.js';
+import { DECISION, FORBIDDEN, JSON_FORMAT, KNOWN, SHEETS } from './cells.js';
+import { applyDecisions, type Decisions, decisionColumns, decisionsRule, nameDecisions } from './decisions.js';
 import { columnsRule, joinColumns, setsRule } from './joined.js';
 import { type ListedRow, listRows } from './list.js';
 import type { JoinOptions, ListedPair } from './types.js';
@@ -66,10 +66,10 @@ export async function formatWorkbook(
 function decisionSheet(decisions: Decisions, names: PairNames) {
   const { known, forbidden } = nameDecisions(decisions, names);
   const rows = [
-    ...known.map((pair) => ({ ...pair, decision: DECISION.known })),
-    ...forbidden.map((pair) => ({ ...pair, decision: DECISION.forbidden })),
+    ...known.map((pair) => ({ ...pair, decision: KNOWN.sheet })),
+    ...forbidden.map((pair) => ({ ...pair, decision: FORBIDDEN.sheet })),
   ];
-  return sheetOf(SHEETS.decisions, rows, fields('a', 'b', 'decision'));
+  return sheetOf(SHEETS.decisions, rows, fields('a', 'b', DECISION));
 }
 
 /** Refuses before a match what would be refused after it. */

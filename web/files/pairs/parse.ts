@@ -1,5 +1,5 @@
 import { oneOf, readSettings } from '../../common/rules.js';
-import { mustBe } from '../../common/values.js';
+import { bytesOf } from '../common/source.js';
 import type { PairNames, ParsedPairs, ParseOptions } from '../common/types.js';
 import { SIDES } from './cells.js';
 import { chooseFinder } from './find-names.js';
@@ -28,54 +28,45 @@ export async function parsePairs(file: Blob, names: PairNames, options?: ParseOp
 
 /** `namesAny` tells a table of these sets, whose rows may have gone since, from one of other sets. */
 export async function placeRows(file: Blob, names: PairNames, options?: ParseOptions) {
-  if (typeof file?.arrayBuffer !== 'function') throw mustBe('invalid-input', 'file', 'a File or a Blob', file);
+  const bytes = await bytesOf(file);
   const { pairing = 'one-to-one', decisionsOnly, columns } = readSettings(options, 'options', OPTIONS, 'parsePairs()');
-  const rows = await readRows(new Uint8Array(await file.arrayBuffer()));
-  const finderFor = (side: 'a' | 'b') =>
-    chooseFinder(
-      rows.map((row) => row[side]),
-      names[side],
-      columns?.[side],
-    );
-  const find = { a: finderFor('a'), b: finderFor('b') };
+  const rows = await readRows(bytes);
+  const find = { a: chooseFinder(rows, 'a', names, columns), b: chooseFinder(rows, 'b', names, columns) };
   const placedIn = { a: new Map<number | null, NamedRow>(), b: new Map<number | null, NamedRow>() };
   const knownIn = new Map<string, NamedRow>();
   const parsed: ParsedPairs = { known: [], forbidden: [], unplaced: [] };
 
-  for (const row of rows) {
-    if (decisionsOnly && !row.decided) continue;
+  /** Gives the reason if it cannot. */
+  function place(row: NamedRow): string | undefined {
     const [a, b] = [find.a(row.a), find.b(row.b)];
     if (a === undefined || b === undefined) {
-      const side = a === undefined ? 'a' : 'b';
-      const other = side === 'a' ? 'b' : 'a';
+      const [side, other] = a === undefined ? SIDES : SIDES.toReversed();
       const hint = find[other](row[side]) === undefined ? '' : ` Set ${other.toUpperCase()} has: are the sets swapped?`;
-      parsed.unplaced.push({ row: row.row, message: `Set ${side.toUpperCase()} has no item "${row[side]}".${hint}` });
-      continue;
+      return `Set ${side.toUpperCase()} has no item "${row[side]}".${hint}`;
     }
+    const keptIn = knownIn.get(`${a},${b}`);
     if (row.forbidden) {
-      const keptIn = knownIn.get(`${a},${b}`);
-      if (a === null || b === null) {
-        parsed.unplaced.push({ row: row.row, message: 'A forbidden pair needs two items.' });
-      } else if (keptIn) {
-        parsed.unplaced.push({ row: row.row, message: `This forbidden pair is a known one in row ${keptIn.row}.` });
-      } else parsed.forbidden.push([a, b]);
-      continue;
-    }
-    const pair = { a, b };
-    if (knownIn.has(`${a},${b}`)) continue;
-    const side = SIDES.find((each) => {
-      const earlier = pair[each] === null ? undefined : placedIn[each].get(pair[each]);
-      // Even an item that may be shared cannot both have a partner and have none.
-      return earlier && (each !== SHARED_SIDE[pairing] || [a, b, earlier.a, earlier.b].includes(null));
-    });
-    const earlier = side && placedIn[side].get(pair[side]);
-    if (side && earlier) {
-      parsed.unplaced.push({ row: row.row, message: `"${row[side]}" is already in row ${earlier.row}.` });
-    } else if (a !== null || b !== null) {
-      for (const each of SIDES) placedIn[each].set(pair[each], row);
+      if (a === null || b === null) return 'A forbidden pair needs two items.';
+      if (keptIn) return `This forbidden pair is a known one in row ${keptIn.row}.`;
+      parsed.forbidden.push([a, b]);
+    } else if (!keptIn && (a !== null || b !== null)) {
+      const pair = { a, b };
+      for (const side of SIDES) {
+        const earlier = pair[side] !== null && placedIn[side].get(pair[side]);
+        // Even an item that may be shared cannot both have a partner and have none.
+        const clashes = earlier && (side !== SHARED_SIDE[pairing] || [a, b, earlier.a, earlier.b].includes(null));
+        if (clashes) return `"${row[side]}" is already in row ${earlier.row}.`;
+      }
+      for (const side of SIDES) placedIn[side].set(pair[side], row);
       knownIn.set(`${a},${b}`, row);
       parsed.known.push([a, b]);
     }
+    return undefined;
+  }
+
+  for (const row of rows) {
+    const message = (row.decided || !decisionsOnly) && place(row);
+    if (message) parsed.unplaced.push({ row: row.row, message });
   }
   return { ...parsed, namesAny: rows.some((row) => SIDES.some((side) => typeof find[side](row[side]) === 'number')) };
 }

@@ -3,17 +3,23 @@ import { CksError } from '../../common/error.js';
 import { quote } from '../common/problems.js';
 import { decodeText, isBlank } from '../common/text.js';
 import { createPace } from '../platform/pace.js';
-import { sameHeading } from '../tables/columns.js';
+import { sameHeading, underHeadings } from '../tables/columns.js';
 import { parseRows } from '../tables/delimited.js';
 import { findDelimiter } from '../tables/delimiter.js';
 import type { Row } from '../tables/row.js';
 import { rowsIfWorkbook } from '../tables/workbook.js';
 import { unescapeName } from '../writing/csv.js';
-import { DECISION, JSON_FORMAT, SHEETS } from './cells.js';
-import { keyOf, readDecisionColumns } from './decision-columns.js';
+import { DECISION, FORBIDDEN, JSON_FORMAT, KNOWN, REJECTED, SHEETS } from './cells.js';
+import { keyOf } from './decisions.js';
 import type { NamedRow } from './types.js';
 
 type Sheet = { name: string; rows: Row[] };
+
+const IS_FORBIDDEN = new Map([
+  ...Object.values(KNOWN).map((word) => [word, false] as const),
+  ...Object.values(FORBIDDEN).map((word) => [word, true] as const),
+]);
+const REJECTED_HEADING = new RegExp(`^${REJECTED}( \\d+)?$`);
 
 const notPairs = (reason: string) => new CksError('invalid-input', `The file is not a table of pairs: ${reason}`);
 
@@ -26,17 +32,34 @@ export async function readRows(bytes: Uint8Array<ArrayBuffer>): Promise<NamedRow
   return /^\s*[{[]/.test(text) ? readJsonRows(text) : readCsvRows(text);
 }
 
-/** The rows below the first that has all the headings, each with its cells under them. A blank cell is null. */
-function underHeadings(rows: Row[], headings: string[]): { row: number; cells: (string | null)[] }[] | undefined {
-  for (const [position, header] of rows.entries()) {
-    const columns = headings.map((heading) => header.cells.findIndex((cell) => sameHeading(cell, heading)));
-    if (columns.includes(-1)) continue;
-    return rows.slice(position + 1).map(({ number, cells }) => ({
-      row: number,
-      cells: columns.map((column) => (isBlank(cells[column] ?? '') ? null : cells[column])),
-    }));
+/** The pairs of a CSV file or a sheet, and its decisions if it records any. A spreadsheet turns each into the other. */
+function readTable(rows: Row[] = [], nameIn: (cell: string) => string = String) {
+  const table = underHeadings(rows, ['a', 'b']);
+  if (!table) return undefined;
+  const { headings, body } = table;
+  const [a, b, decision] = ['a', 'b', DECISION].map((heading) => headings.indexOf(heading));
+  const cellAt = ({ cells }: Row, column: number) => (isBlank(cells[column] ?? '') ? null : nameIn(cells[column]));
+  const pairs = body.map((row): NamedRow => ({ row: row.number, a: cellAt(row, a), b: cellAt(row, b) }));
+  const words = body.map((row) => cellAt(row, decision)?.trim().toLowerCase() ?? '');
+  // A reviewer's own column may be headed "decision" too, and an empty column "rejected" may have been deleted.
+  const hasDecisions = decision >= 0 && (headings.includes(REJECTED) || words.some((word) => IS_FORBIDDEN.has(word)));
+  if (!hasDecisions) return { pairs };
+
+  const rejected = [...headings.keys()].filter((column) => REJECTED_HEADING.test(headings[column]));
+  const known: NamedRow[] = [];
+  const forbidden = new Map<string, NamedRow>();
+  const forbid = (pair: NamedRow) => forbidden.set(keyOf(pair), { ...pair, forbidden: true, decided: true });
+  for (const [at, pair] of pairs.entries()) {
+    if (IS_FORBIDDEN.get(words[at])) forbid(pair);
+    else if (IS_FORBIDDEN.has(words[at])) known.push({ ...pair, decided: true });
+    else if (words[at]) {
+      const remedy = `Write "${KNOWN.column}", "${FORBIDDEN.column}" or nothing.`;
+      throw new CksError('invalid-input', `Row ${pair.row} has the decision ${quote(words[at])}. ${remedy}`);
+    }
+    for (const partner of rejected.map((column) => cellAt(body[at], column)))
+      if (partner) forbid({ ...pair, b: partner });
   }
-  return undefined;
+  return { pairs, decided: [...known, ...forbidden.values()] };
 }
 
 function checkVersion(version: unknown): void {
@@ -47,41 +70,54 @@ function checkVersion(version: unknown): void {
 
 /** A text cell is never a formula, so names in a workbook are not escaped. */
 function readWorkbookRows(sheets: Sheet[]): NamedRow[] {
-  const named = (wanted: string) => sheets.find(({ name }) => sameHeading(name, wanted));
-  const [about] = underHeadings(named(SHEETS.about)?.rows ?? [], Object.keys(JSON_FORMAT)) ?? [];
-  if (about?.cells[0] === JSON_FORMAT.format) checkVersion(about.cells[1]);
-  const pairsIn = (sheet?: Sheet) =>
-    underHeadings(sheet?.rows ?? [], ['a', 'b'])?.map(({ row, cells: [a, b] }): NamedRow => ({ row, a, b }));
-  const [decisions, original] = [named(SHEETS.decisions), pairsIn(named(SHEETS.original))];
-  const others = sheets.filter((sheet) => sheet !== decisions && sheet !== named(SHEETS.original));
-  const pairs = pairsIn(named(SHEETS.pairs)) ?? others.map(pairsIn).find(Boolean);
-  if (!pairs && !decisions) throw noHeader();
-  const decided = decisions && readDecisionSheet(decisions);
-  if (!original) return decided ? [...decided, ...findCorrections(pairs ?? [], decided)] : (pairs ?? []);
+  const [main, decisions, about, original] = [SHEETS.pairs, SHEETS.decisions, SHEETS.about, SHEETS.original].map(
+    (wanted) => sheets.find(({ name }) => sameHeading(name, wanted)),
+  );
+  const [format, version] = cellsUnder(about?.rows ?? [], Object.keys(JSON_FORMAT))?.[0]?.cells ?? [];
+  if (format === JSON_FORMAT.format) checkVersion(version);
+  const others = sheets.filter((sheet) => sheet !== decisions && sheet !== original);
+  const table = readTable([main, ...others].find((sheet) => sheet && underHeadings(sheet.rows, ['a', 'b']))?.rows);
+  if (!table && !decisions) throw noHeader();
+  const pairs = table?.pairs ?? [];
+  const decided = decisions ? [...(table?.decided ?? []), ...readDecisionSheet(decisions)] : table?.decided;
+  const written = readTable(original?.rows)?.pairs;
+  if (!written) return withCorrections(pairs, decided);
   // A correction comes first, and so overrules what it contradicts.
-  const written = new Set(original.map(keyOf));
-  const corrected = (pairs ?? []).filter((row) => !written.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
-  return [...corrected, ...(decided ?? pairs ?? [])];
+  const keys = new Set(written.map(keyOf));
+  const corrected = pairs.filter((row) => !keys.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
+  return [...corrected, ...(decided ?? pairs)];
 }
 
 /** With no original to go by, a changed row shows only by contradicting another. */
-function findCorrections(pairs: NamedRow[], decided: NamedRow[]): NamedRow[] {
+function withCorrections(pairs: NamedRow[], decided?: NamedRow[]): NamedRow[] {
+  if (!decided) return pairs;
   const known = decided.filter(({ forbidden }) => !forbidden);
   const [keys, knownA] = [new Set(known.map(keyOf)), new Set(known.map(({ a }) => a))];
   const countOf = new Map<string | null, number>();
   for (const { a } of pairs) countOf.set(a, (countOf.get(a) ?? 0) + 1);
   const lone = new Set(pairs.filter(({ a, b }) => a === null && b !== null).map(({ b }) => b));
   const contradicts = ({ a, b }: NamedRow) => a !== null && (lone.has(b) || (knownA.has(a) && countOf.get(a) === 1));
-  return pairs.filter((row) => contradicts(row) && !keys.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
+  const corrected = pairs.filter((row) => contradicts(row) && !keys.has(keyOf(row)));
+  return [...decided, ...corrected.map((row) => ({ ...row, decided: true }))];
+}
+
+/** A blank cell is null. */
+function cellsUnder(rows: Row[], wanted: string[]) {
+  const table = underHeadings(rows, wanted);
+  const columns = wanted.map((heading) => table?.headings.indexOf(heading) ?? -1);
+  return table?.body.map(({ number, cells }) => ({
+    row: number,
+    cells: columns.map((column) => (isBlank(cells[column] ?? '') ? null : cells[column])),
+  }));
 }
 
 function readDecisionSheet(sheet: Sheet): NamedRow[] {
-  const rows = underHeadings(sheet.rows, ['a', 'b', DECISION.heading]);
-  if (!rows) throw notPairs(`its sheet "${sheet.name}" needs the columns "a", "b" and "${DECISION.heading}".`);
+  const rows = cellsUnder(sheet.rows, ['a', 'b', DECISION]);
+  if (!rows) throw notPairs(`its sheet "${sheet.name}" needs the columns "a", "b" and "${DECISION}".`);
   return rows.map(({ row, cells: [a, b, decision] }) => {
-    const forbidden = sameHeading(decision ?? '', DECISION.forbidden);
-    if (forbidden || sameHeading(decision ?? '', DECISION.known)) return { row, a, b, forbidden, decided: true };
-    const remedy = `Write "${DECISION.known}" or "${DECISION.forbidden}".`;
+    const forbidden = IS_FORBIDDEN.get(decision?.trim().toLowerCase() ?? '');
+    if (forbidden !== undefined) return { row, a, b, forbidden, decided: true };
+    const remedy = `Write "${KNOWN.sheet}" or "${FORBIDDEN.sheet}".`;
     throw notPairs(`row ${row} of its sheet "${sheet.name}" has the decision ${quote(decision ?? '')}. ${remedy}`);
   });
 }
@@ -90,14 +126,8 @@ async function readCsvRows(text: string): Promise<NamedRow[]> {
   // The header alone decides the delimiter, because the rows below it may have any number of cells.
   const headerLine = /^(?=(.*[,;\t|])?[" ]*a[" ]*([,;\t|]|$))(?=(.*[,;\t|])?[" ]*b[" ]*([,;\t|]|$)).*/im.exec(text);
   const rows = headerLine ? await parseRows(text, await findDelimiter(headerLine[0]), createPace()) : [];
-  const found = underHeadings(rows, ['a', 'b']);
-  if (found) {
-    const nameIn = (cell: string | null) => (cell === null || isBlank(cell) ? null : unescapeName(cell));
-    const pairs = found.map(({ row, cells: [a, b] }) => ({ row, a: nameIn(a), b: nameIn(b) }));
-    const [header, ...body] = rows.slice(-found.length - 1);
-    const decided = readDecisionColumns(header.cells, pairs, (at, column) => nameIn(body[at].cells[column] ?? null));
-    return decided ? [...decided, ...findCorrections(pairs, decided)] : pairs;
-  }
+  const table = readTable(rows, unescapeName);
+  if (table) return withCorrections(table.pairs, table.decided);
   if (new RegExp(`"format"\\s*:\\s*"${JSON_FORMAT.format}"`).test(text)) {
     throw notPairs('it has other text before its JSON, such as a comment or a code fence. Keep only the JSON.');
   }

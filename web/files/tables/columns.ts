@@ -35,8 +35,15 @@ export const isKnownHeading = (heading: string): boolean =>
   heading.length < PROSE_LENGTH &&
   (isNameHeading(heading) || isTextHeading(heading) || /^description$|[a-z]I[dD]$/.test(heading));
 
-export const sameHeading = (first: string, second: string): boolean =>
-  first.trim().normalize().toLowerCase() === second.trim().normalize().toLowerCase();
+const plainHeading = (heading: string) => heading.trim().normalize().toLowerCase();
+
+export const sameHeading = (first: string, second: string): boolean => plainHeading(first) === plainHeading(second);
+
+/** The first row that has all the `wanted` headings, in lower case, and the rows below it. */
+export function underHeadings(rows: Row[], wanted: string[]): { headings: string[]; body: Row[] } | undefined {
+  const at = rows.findIndex(({ cells }) => wanted.every((heading) => cells.some((cell) => sameHeading(cell, heading))));
+  return at < 0 ? undefined : { headings: rows[at].cells.map(plainHeading), body: rows.slice(at + 1) };
+}
 
 export interface Column {
   index: number;

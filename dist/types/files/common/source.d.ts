@@ -24,6 +24,7 @@ export interface StoredFile extends Source {
 /** Something found but not opened, such as a hidden folder. */
 export type Found = Source | Skipped;
 export declare const isSource: (found: Found) => found is Source;
+export declare function bytesOf(file: Blob): Promise<Uint8Array<ArrayBuffer>>;
 /** Awaited between small steps of work: it lets a page draw, and throws once the call is aborted. */
 export type Pace = () => Promise<void>;
 export interface Reading extends Omit<ReadOptions, 'signal' | 'onProgress'> {

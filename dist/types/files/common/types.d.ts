@@ -100,7 +100,7 @@ export interface ParseOptions {
 export interface ParsedPairs {
     /** Ready for the `known` option of `match`. */
     known: [a: number | null, b: number | null][];
-    /** Ready for the `forbidden` option of `match`. Only the `decisions` of a JSON table hold any. */
+    /** Ready for the `forbidden` option of `match`. */
     forbidden: [a: number, b: number][];
     /** The rows left out of both. `row` counts from 1, and the message does not repeat it. */
     unplaced: {

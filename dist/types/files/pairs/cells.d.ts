@@ -10,8 +10,15 @@ export declare const SHEETS: {
     about: string;
     original: string;
 };
-export declare const DECISION: {
-    heading: string;
-    known: string;
-    forbidden: string;
+export declare const DECISION = "decision";
+/** The words for a decision, on a workbook's own sheet and in a column beside the pairs. */
+export declare const KNOWN: {
+    sheet: string;
+    column: string;
 };
+export declare const FORBIDDEN: {
+    sheet: string;
+    column: string;
+};
+/** The columns `rejected`, `rejected 2` and so on name the partners forbidden to a row's `a`. */
+export declare const REJECTED = "rejected";

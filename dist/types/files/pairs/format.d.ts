@@ -1,6 +1,6 @@
 import type { MatchReport } from '../../common/types.js';
 import type { PairNames } from '../common/types.js';
-import { type Decisions } from './decision-columns.js';
+import { type Decisions } from './decisions.js';
 import type { JoinOptions, ListedPair } from './types.js';
 /**
  * Writes a result as a table of pairs, which `parsePairs` reads back. Every item appears. Default: CSV.

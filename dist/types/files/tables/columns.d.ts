@@ -6,6 +6,11 @@ export declare const isKeyHeading: (heading: string) => boolean;
 export declare const isAxisHeading: (heading: string) => boolean;
 export declare const isKnownHeading: (heading: string) => boolean;
 export declare const sameHeading: (first: string, second: string) => boolean;
+/** The first row that has all the `wanted` headings, in lower case, and the rows below it. */
+export declare function underHeadings(rows: Row[], wanted: string[]): {
+    headings: string[];
+    body: Row[];
+} | undefined;
 export interface Column {
     index: number;
     /** Empty if it has none. */

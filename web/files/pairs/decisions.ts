@@ -1,20 +1,13 @@
-// A person's decisions in a CSV table of pairs. They have columns of their own, so `a` and `b` hold no rejected pair.
-import { CksError } from '../../common/error.js';
+// How a table of pairs obeys and records a person's decisions.
 import { rule } from '../../common/rules.js';
 import { isRecord } from '../../common/values.js';
-import { quote } from '../common/problems.js';
 import type { PairNames, ParsedPairs } from '../common/types.js';
 import type { OutputColumn } from '../writing/columns.js';
+import { DECISION, KNOWN, REJECTED } from './cells.js';
 import { namePair } from './list.js';
-import type { ListedPair, NamedPair, NamedRow } from './types.js';
+import type { ListedPair, NamedPair } from './types.js';
 
 export type Decisions = Partial<Pick<ParsedPairs, 'known' | 'forbidden'>>;
-
-// The format is stored, so none of these may change.
-const DECISION = 'decision';
-const REJECTED = 'rejected';
-const CONFIRMED = 'confirmed';
-const REJECTED_HEADING = /^rejected( \d+)?$/;
 
 const isPairList = (list: unknown = []) => Array.isArray(list) && list.every((pair) => pair?.length === 2);
 
@@ -50,7 +43,7 @@ export function nameDecisions({ known = [], forbidden = [] }: Decisions, names: 
 
 export const keyOf = ({ a, b }: NamedPair): string => JSON.stringify([a, b]);
 
-/** `decision` marks a known row. `rejected`, `rejected 2` and so on name the partners forbidden to the row's `a`. */
+/** In CSV they have columns of their own, so that `a` and `b` hold no rejected pair. */
 export function decisionColumns(decisions: Decisions, names: PairNames): OutputColumn<NamedPair>[] {
   const { known, forbidden } = nameDecisions(decisions, names);
   const confirmed = new Set(known.map(keyOf));
@@ -58,36 +51,10 @@ export function decisionColumns(decisions: Decisions, names: PairNames): OutputC
   for (const { a, b } of forbidden) rejected.set(a, [...(rejected.get(a) ?? []), b]);
   const width = [...rejected.values()].reduce((most, { length }) => Math.max(most, length), 1);
   return [
-    { heading: DECISION, cell: (row) => (confirmed.has(keyOf(row)) ? CONFIRMED : null) },
+    { heading: DECISION, cell: (row) => (confirmed.has(keyOf(row)) ? KNOWN.column : null) },
     ...Array.from({ length: width }, (_, column) => ({
       heading: column === 0 ? REJECTED : `${REJECTED} ${column + 1}`,
       cell: ({ a }: NamedPair) => rejected.get(a)?.[column] ?? null,
     })),
   ];
-}
-
-/** The decisions among `rows`, if the header has the columns for them. An empty cell is null. */
-export function readDecisionColumns(
-  header: string[],
-  rows: NamedRow[],
-  cellAt: (position: number, column: number) => string | null,
-): NamedRow[] | undefined {
-  const headings = header.map((heading) => heading.trim().toLowerCase());
-  if (!headings.includes(DECISION) || !headings.includes(REJECTED)) return undefined;
-  const known: NamedRow[] = [];
-  const forbidden = new Map<string, NamedRow>();
-  for (const [position, { row, a, b }] of rows.entries()) {
-    const cells = headings.map((_, column) => cellAt(position, column));
-    const forbid = (partner: string | null) =>
-      forbidden.set(JSON.stringify([a, partner]), { row, a, b: partner, forbidden: true, decided: true });
-    const decision = cells[headings.indexOf(DECISION)]?.trim().toLowerCase();
-    if (decision === CONFIRMED) known.push({ row, a, b, decided: true });
-    else if (decision === REJECTED) forbid(b);
-    else if (decision) {
-      const remedy = `Write "${CONFIRMED}", "${REJECTED}" or nothing.`;
-      throw new CksError('invalid-input', `Row ${row} has the decision ${quote(decision)}. ${remedy}`);
-    }
-    for (const [column, cell] of cells.entries()) if (cell && REJECTED_HEADING.test(headings[column])) forbid(cell);
-  }
-  return [...known, ...forbidden.values()];
 }
