@@ -1185,15 +1185,11 @@ import { CksError as CksError16 } from "./node.js";
 import { CksError as CksError15 } from "./node.js";
 var LARGEST_PLAIN_ZIP = 2 ** 32;
 var loadZip = () => library("@zip.js/zip.js", import("@zip.js/zip.js/lib/zip-core-native.js"));
-async function listArchive(archive, options = {}) {
-  try {
-    return await listEntries(archive, options);
-  } catch (cause) {
-    if (cause instanceof CksError15 || archive.size < LARGEST_PLAIN_ZIP) throw cause;
-    const message = "It is over 4 GiB, which is too large for a zip without a whole Zip64 index. Unpack it first.";
-    throw new CksError15("too-large", message, { cause });
-  }
-}
+var listArchive = (archive, options = {}) => listEntries(archive, options).catch((cause) => {
+  if (cause instanceof CksError15 || archive.size < LARGEST_PLAIN_ZIP) throw cause;
+  const message = "It is over 4 GiB, which is too large for a zip without a whole Zip64 index. Unpack it first.";
+  throw new CksError15("too-large", message, { cause });
+});
 async function listEntries(archive, { nameEncoding, growth = FILE_LIMITS.unpackedGrowth }) {
   const reader = await openArchive(archive, nameEncoding);
   const entries = [];

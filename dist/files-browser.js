@@ -10,6 +10,36 @@ function commonest(values) {
   return best;
 }
 
+// web/files/common/names.ts
+var collator = new Intl.Collator("en", { numeric: true });
+function compareNames(first, second) {
+  return collator.compare(first, second) || Number(first > second) - Number(first < second);
+}
+function sharedFolder(paths) {
+  const parent = (path) => path.replace(/[^/]*\/?$/, "");
+  let folder = parent(paths[0] ?? "");
+  for (const path of paths) {
+    while (!path.startsWith(folder)) folder = parent(folder);
+  }
+  return folder;
+}
+function makeUnique(names) {
+  const given = new Set(names);
+  if (given.size === names.length) return names;
+  const lastNumber = /* @__PURE__ */ new Map();
+  return names.map((name) => {
+    let number = (lastNumber.get(name) ?? 0) + 1;
+    while (number > 1 && given.has(`${name} (${number})`)) number++;
+    lastNumber.set(name, number);
+    return number === 1 ? name : `${name} (${number})`;
+  });
+}
+function headingsOf(records) {
+  const headings = /* @__PURE__ */ new Set();
+  for (const record of records) for (const heading of Object.keys(record)) headings.add(heading);
+  return [...headings];
+}
+
 // web/files/common/problems.ts
 import { CksError as CksError2 } from "./browser.js";
 
@@ -24,6 +54,7 @@ function outOfMemory(cause) {
 // web/files/common/problems.ts
 var LONGEST_QUOTE = 40;
 var quote = (text) => `"${text.slice(0, LONGEST_QUOTE)}${text.length > LONGEST_QUOTE ? "\u2026" : ""}"`;
+var oneOfMany = (name, count) => count > 1 ? `${name} (and ${count - 1} more)` : name;
 function describeFailure(name, error) {
   if (error instanceof CksError2) return { name, code: error.code, message: error.message };
   if (isOutOfMemory(error)) return describeFailure(name, outOfMemory(error));
@@ -139,13 +170,14 @@ function isText({ heading, holds, sample }) {
   return isTextHeading(heading) || count(/\p{L}/gu) > 2 * count(/\d/g);
 }
 function describeColumns(rows, header) {
+  const names = makeUnique(header.map((heading, index) => heading || `column ${index + 1}`));
   return header.map((heading, index) => {
     const sample = [];
     for (let at = 0; at < rows.length && sample.length < SAMPLE_ROWS; at++) {
       const cell = rows[at].cells[index];
       if (cell && !isMissing(cell)) sample.push(cell.trim());
     }
-    return { index, heading, holds: describeCells(sample), sample };
+    return { index, heading, name: names[index], holds: describeCells(sample), sample };
   });
 }
 var usualListLength = (cells) => commonest(cells.map((cell) => parseList(cell).length));
@@ -396,6 +428,7 @@ async function bytesOf(file) {
   if (typeof file?.arrayBuffer !== "function") throw mustBe("invalid-input", "file", "a File or a Blob", file);
   return new Uint8Array(await file.arrayBuffer());
 }
+var isMatrix = (as) => as === "kernel" || as === "distances";
 
 // web/files/common/text.ts
 import { CksError as CksError5 } from "./browser.js";
@@ -789,60 +822,16 @@ function sumsUp(label, rows, at) {
 
 // web/files/tables/choices.ts
 import { CksError as CksError10 } from "./browser.js";
-
-// web/files/common/names.ts
-var collator = new Intl.Collator("en", { numeric: true });
-function compareNames(first, second) {
-  return collator.compare(first, second) || Number(first > second) - Number(first < second);
-}
-function sharedFolder(paths) {
-  const parent = (path) => path.replace(/[^/]*\/?$/, "");
-  let folder = parent(paths[0] ?? "");
-  for (const path of paths) {
-    while (!path.startsWith(folder)) folder = parent(folder);
-  }
-  return folder;
-}
-function makeUnique(names) {
-  const given = new Set(names);
-  if (given.size === names.length) return names;
-  const lastNumber = /* @__PURE__ */ new Map();
-  return names.map((name) => {
-    let number = (lastNumber.get(name) ?? 0) + 1;
-    while (number > 1 && given.has(`${name} (${number})`)) number++;
-    lastNumber.set(name, number);
-    return number === 1 ? name : `${name} (${number})`;
-  });
-}
-function headingsOf(records) {
-  const headings = /* @__PURE__ */ new Set();
-  for (const record of records) for (const heading of Object.keys(record)) headings.add(heading);
-  return [...headings];
-}
-
-// web/files/tables/choices.ts
 var PREVIEW = { rows: 5, characters: 200 };
 var MOST_LISTED = 30;
 var ROWS_PER_STEP = 64;
-var Unfit = class {
-  message;
-  code;
-  constructor(message, code = "invalid-row") {
-    this.message = message;
-    this.code = code;
-  }
-};
-var headingsOf2 = ({ columns }) => makeUnique(columns.map(({ heading, index }) => heading || `column ${index + 1}`));
 var indexOf = (headings, name) => headings.includes(name) ? headings.indexOf(name) : headings.findIndex((heading) => sameHeading(heading, name));
 var namesChosenColumns = (cells, { column, columns = [], idColumn }) => [column, idColumn, ...columns].some((name) => typeof name === "string" && indexOf(cells, name) >= 0);
-function listHeadings(table) {
-  const headings = headingsOf2(table);
-  return headings.slice(0, MOST_LISTED).map(quote).join(", ") + (headings.length > MOST_LISTED ? " and more" : "");
-}
+var namesOf = (columns) => columns.map(({ name }) => name);
+var listHeadings = ({ columns }) => namesOf(columns.slice(0, MOST_LISTED)).map(quote).join(", ") + (columns.length > MOST_LISTED ? " and more" : "");
 function withChoices(table, { as, column, columns, idColumn }) {
-  const headings = headingsOf2(table);
   const find = (name, option) => {
-    const found = table.columns[indexOf(headings, name)];
+    const found = table.columns[indexOf(namesOf(table.columns), name)];
     if (found) return found;
     const fault = `It has no column ${quote(name)}. Set the option "${option}" to one of: ${listHeadings(table)}.`;
     throw new CksError10(option === "column" ? "no-text" : "invalid-option", fault);
@@ -852,53 +841,39 @@ function withChoices(table, { as, column, columns, idColumn }) {
   const own = table.columns.length > 1 ? table.columns.filter((each) => isOwnId(each, table.hasHeader)) : [];
   const exists = (each) => each.heading !== "" || table.rows.some((row) => cellOf(row, each) !== "");
   const used = chosen ?? table.columns.filter((each) => each !== id && !own.includes(each) && exists(each));
-  const isMatrix = as === "kernel" || as === "distances";
-  const among = table.columns.filter((each) => !isMatrix || each.holds !== "numbers" || own.includes(each));
+  const among = table.columns.filter((each) => !isMatrix(as) || each.holds !== "numbers" || own.includes(each));
   const names = idColumn === void 0 ? findNames(among, own, table.rows) : id;
   return { ...table, used: [...new Set(used)], isChosen: chosen !== void 0, names };
 }
 async function readItems(table, read, pace, shown = table.columns) {
   const { rows, names } = table;
-  const headings = headingsOf2(table);
-  const columns = shown.filter(({ heading, holds }) => heading !== "" || holds !== "nothing");
   const kept = [];
-  const contents = {
-    items: [],
-    skipped: [],
-    table: summarise(table)
-  };
-  for (let position = 0; position < rows.length; position++) {
+  const contents = { items: [], skipped: [], table: summarise(table) };
+  for (const [position, row] of rows.entries()) {
     if (position % ROWS_PER_STEP === 0) await pace();
-    const row = rows[position];
-    const value = read(row);
-    if (value instanceof Unfit) {
-      contents.skipped.push(row.skip(value.message, value.code));
-      continue;
-    }
-    contents.items.push({ label: names && cellOf(row, names) || `item ${position + 1}`, value });
-    kept.push(row);
+    const item = read(row);
+    if ("value" in item) {
+      contents.items.push({ label: names && cellOf(row, names) || `item ${position + 1}`, value: item.value });
+      kept.push(row);
+    } else contents.skipped.push(item);
   }
   contents.columns = [];
-  for (const column of columns) {
+  for (const column of shown.filter(({ heading, holds }) => heading !== "" || holds !== "nothing")) {
     await pace();
-    contents.columns.push({ heading: headings[column.index], cells: kept.map((row) => cellOf(row, column)) });
+    contents.columns.push({ heading: column.name, cells: kept.map((row) => cellOf(row, column)) });
   }
   return contents;
 }
-function summarise(table) {
-  const headings = headingsOf2(table);
-  return {
-    headings,
-    idColumn: table.names ? headings[table.names.index] : null,
-    columns: table.used.map(({ index }) => headings[index]),
-    preview: table.rows.slice(0, PREVIEW.rows).map((row) => table.columns.map((column) => cellOf(row, column).slice(0, PREVIEW.characters)))
-  };
-}
-function unusedColumns(table, spent) {
-  if (table.isChosen && table.used.length > 1) return [];
-  const headings = headingsOf2(table);
-  const isSpent = (column) => column === spent.names || spent.used.includes(column);
-  return table.columns.filter((column) => column.holds !== "nothing" && !isSpent(column) && !isOwnId(column, table.hasHeader)).map(({ index }) => headings[index]);
+var summarise = ({ columns, names, used, rows }) => ({
+  headings: namesOf(columns),
+  idColumn: names?.name ?? null,
+  columns: namesOf(used),
+  preview: rows.slice(0, PREVIEW.rows).map((row) => columns.map((each) => cellOf(row, each).slice(0, PREVIEW.characters)))
+});
+function unusedColumns({ columns, names, used, isChosen, hasHeader }) {
+  if (isChosen && used.length > 1) return [];
+  const isSpent = (column) => column === names || used.includes(column) || isOwnId(column, hasHeader);
+  return namesOf(columns.filter((column) => column.holds !== "nothing" && !isSpent(column)));
 }
 
 // web/files/tables/header.ts
@@ -987,7 +962,7 @@ function isHeader(cells, below, reading2) {
     return cells.some(isKnownHeading) || below.length + cells.length > 1 && !isData;
   }
   if (!aboveNumbers.some(isNumeral)) return true;
-  if (as === "kernel" || as === "distances") return cells[0] === "" || below.length === cells.filter(isNumeral).length;
+  if (isMatrix(as)) return cells[0] === "" || below.length === cells.filter(isNumeral).length;
   if (cells[0] === "" && columns[0].holds === "labels") return true;
   if (headsYears(cells, below)) return true;
   const numerals = aboveNumbers.filter(isNumeral);
@@ -1020,7 +995,6 @@ function findTable(given, delimiter, reading2) {
   const top = (lacksCorner ? ["", ...first.cells] : first.cells).map((cell) => cell.trim());
   const hasHeader = isHeader(top, below, reading2);
   const body = all.slice(hasHeader ? start + 1 : start);
-  if (body.length === 0) throw new CksError11("empty", "It has a header but no rows.");
   const widest = body.reduce((most, { cells }) => Math.max(most, cells.length), top.length);
   const width = delimiter === void 0 ? widest : top.length;
   if (widest > width) refuseLongRows(body, width, first);
@@ -1039,7 +1013,7 @@ function findTable(given, delimiter, reading2) {
   if (hasHeader && rows.length > 1 && holdsUnits(rows[0], describeColumns(below.slice(1), header))) {
     skipped.push(...rows.splice(0, 1).map((row) => row.skip("It holds only units.")));
   }
-  const footer = reading2.as === "kernel" || reading2.as === "distances" ? [] : rows.splice(findFooter(rows));
+  const footer = isMatrix(reading2.as) ? [] : rows.splice(findFooter(rows));
   for (const row of footer) skipped.push(row.skip(row.width > 1 ? "It sums up the rows above." : "It is a note."));
   return { delimiter, hasHeader, rows, columns: describeColumns(rows, header), skipped };
 }
@@ -1128,15 +1102,11 @@ import { CksError as CksError13 } from "./browser.js";
 import { CksError as CksError12 } from "./browser.js";
 var LARGEST_PLAIN_ZIP = 2 ** 32;
 var loadZip = () => library("@zip.js/zip.js", import("@zip.js/zip.js/lib/zip-core-native.js"));
-async function listArchive(archive, options = {}) {
-  try {
-    return await listEntries(archive, options);
-  } catch (cause) {
-    if (cause instanceof CksError12 || archive.size < LARGEST_PLAIN_ZIP) throw cause;
-    const message = "It is over 4 GiB, which is too large for a zip without a whole Zip64 index. Unpack it first.";
-    throw new CksError12("too-large", message, { cause });
-  }
-}
+var listArchive = (archive, options = {}) => listEntries(archive, options).catch((cause) => {
+  if (cause instanceof CksError12 || archive.size < LARGEST_PLAIN_ZIP) throw cause;
+  const message = "It is over 4 GiB, which is too large for a zip without a whole Zip64 index. Unpack it first.";
+  throw new CksError12("too-large", message, { cause });
+});
 async function listEntries(archive, { nameEncoding, growth = FILE_LIMITS.unpackedGrowth }) {
   const reader = await openArchive(archive, nameEncoding);
   const entries = [];
@@ -2692,23 +2662,44 @@ function withoutPageFolders(sources) {
   const message = "It holds the parts of a saved page. To use its pictures, say that the set holds images.";
   return { sources: kept, skipped: Array.from(folders, (name) => ({ name, code: "companion", message })) };
 }
-function indexTest(documents) {
-  const files = new Set(documents.map(comparable));
+function findIndexes(read) {
+  const documents = read.filter(({ kind, table }) => kind === "documents" && !table);
+  if (documents.length === read.length) return [];
+  const files = new Set(documents.map(({ name }) => comparable(name)));
   const stems = new Set(Array.from(files, stemOf));
-  return (name, rowCount, rows) => {
-    const isAsLong = documents.length > 1 && rowCount <= 2 * documents.length && documents.length <= 2 * rowCount;
+  return read.filter(({ name, items, table }) => {
+    if (!table) return false;
+    const isAsLong = documents.length > 1 && items.length <= 2 * documents.length && documents.length <= 2 * items.length;
     const namesFile = (cell) => files.has(comparable(cell)) || isAsLong && stems.has(comparable(cell));
-    return isAsLong && INDEX_NAME.test(name) || 2 * rows.filter((row) => row.some(namesFile)).length > rows.length;
-  };
+    const naming = table.preview.filter((row) => row.some(namesFile));
+    return isAsLong && INDEX_NAME.test(name) || 2 * naming.length > table.preview.length;
+  });
 }
-var skippedIndex = (name) => ({
-  name,
-  code: "companion",
-  message: "It lists the other files. To match its rows, read it by itself."
-});
 
 // web/files/read-file.ts
 import { CksError as CksError31 } from "./browser.js";
+
+// web/sets/backdrop.ts
+var PALEST_VISIBLE = 235;
+var MOST_VISIBLE_SHARE = 0.05;
+function backWhiteShapes({ data }) {
+  if (!isWhiteShape(data)) return;
+  for (let at = 0; at < data.length; at += 4) {
+    for (let channel = at; channel < at + 3; channel++)
+      data[channel] = Math.round(data[channel] * data[at + 3] / 255);
+    data[at + 3] = 255;
+  }
+}
+function isWhiteShape(data) {
+  const whole = 255 * data.length / 4;
+  let drawn = 0;
+  let visible = 0;
+  for (let at = 0; at < data.length && visible <= MOST_VISIBLE_SHARE * whole; at += 4) {
+    drawn += data[at + 3];
+    if (Math.min(data[at], data[at + 1], data[at + 2]) < PALEST_VISIBLE) visible += data[at + 3];
+  }
+  return drawn > 0 && drawn < whole && visible <= MOST_VISIBLE_SHARE * drawn;
+}
 
 // web/files/documents/docx.ts
 var WRAPPERS = /<\/?w:(?:fldSimple|ruby|rubyBase|dir|bdo)(?:\s+[\w:]+\s*=\s*(?:"[^"]*"|'[^']*'))*\s*\/?>/g;
@@ -2962,28 +2953,6 @@ function splitText(text, split) {
   return { items: items.filter(({ value }) => value !== ""), skipped: [] };
 }
 
-// web/sets/backdrop.ts
-var PALEST_VISIBLE = 235;
-var MOST_VISIBLE_SHARE = 0.05;
-function backWhiteShapes({ data }) {
-  if (!isWhiteShape(data)) return;
-  for (let at = 0; at < data.length; at += 4) {
-    for (let channel = at; channel < at + 3; channel++)
-      data[channel] = Math.round(data[channel] * data[at + 3] / 255);
-    data[at + 3] = 255;
-  }
-}
-function isWhiteShape(data) {
-  const whole = 255 * data.length / 4;
-  let drawn = 0;
-  let visible = 0;
-  for (let at = 0; at < data.length && visible <= MOST_VISIBLE_SHARE * whole; at += 4) {
-    drawn += data[at + 3];
-    if (Math.min(data[at], data[at + 1], data[at + 2]) < PALEST_VISIBLE) visible += data[at + 3];
-  }
-  return drawn > 0 && drawn < whole && visible <= MOST_VISIBLE_SHARE * drawn;
-}
-
 // web/files/images/svg.ts
 async function withStatedSize(svg) {
   const text = new TextDecoder().decode(svg);
@@ -3013,15 +2982,6 @@ function fittedSize(viewBox = "") {
   if (!(width > 0 && height > 0)) return void 0;
   const fitted = (side) => Math.max(1, Math.round(side * FILE_LIMITS.longestSide / Math.max(width, height)));
   return `width="${fitted(width)}" height="${fitted(height)}"`;
-}
-
-// web/files/read-image.ts
-async function readImage(source) {
-  const bytes = await source.bytes();
-  const isSvg = extensionOf(source.name) === "svg";
-  const picture = await decodeImage(isSvg ? await withStatedSize(bytes) : bytes, isSvg);
-  backWhiteShapes(picture);
-  return picture;
 }
 
 // web/files/tables/jsonl.ts
@@ -3123,8 +3083,7 @@ function checkSquare(rows, cols) {
   throw new CksError21("invalid-table", `It has ${shape}, but a matrix must be square. Read features as vectors.`);
 }
 async function rowsOf({ rows, cols, data, names }, { as, pace }) {
-  const isMatrix = as === "kernel" || as === "distances";
-  if (isMatrix) checkSquare(rows, cols);
+  if (isMatrix(as)) checkSquare(rows, cols);
   const contents = { items: [], skipped: [] };
   for (let row = 0; row < rows; row++) {
     await pace();
@@ -3137,7 +3096,7 @@ async function rowsOf({ rows, cols, data, names }, { as, pace }) {
       continue;
     }
     const fault = `has no finite number in column ${column + 1}.`;
-    if (isMatrix) throw new CksError21("invalid-table", `Its row ${row + 1} ${fault}`);
+    if (isMatrix(as)) throw new CksError21("invalid-table", `Its row ${row + 1} ${fault}`);
     contents.skipped.push({ name: label, code: "invalid-row", message: `It ${fault}` });
   }
   return contents;
@@ -3263,15 +3222,6 @@ async function parseWordVectors(text, pace) {
   return { ...array, rows: names.length, names };
 }
 
-// web/files/arrays/read-array.ts
-async function readNpy(bytes, reading2) {
-  return rowsOf(await parseNpy(bytes, reading2.pace), reading2);
-}
-async function readArrayText(text, isArray, reading2) {
-  if (isMatrixMarket(text)) return rowsOf(await parseMatrixMarket(text, reading2.pace), reading2);
-  return isArray || statedWidth(text) ? rowsOf(await parseWordVectors(text, reading2.pace), reading2) : void 0;
-}
-
 // web/files/tables/edges.ts
 import { CksError as CksError25 } from "./browser.js";
 var LEAST_TWO_WAY_SHARE = 0.1;
@@ -3389,29 +3339,27 @@ async function decodeEscapes(text, encoding) {
 // web/files/tables/number-rows.ts
 import { CksError as CksError27 } from "./browser.js";
 async function readNumberRows(table, { as, pace }) {
-  const isMatrix = as === "kernel" || as === "distances";
   const used = table.isChosen ? table.used : findFeatures(table);
   if (used.length === 0) throw new CksError27("invalid-table", "It has no column of numbers.");
   const readVector = await vectorReader(table, used, pace);
   const read = (row) => {
     const vector = readVector(row);
-    if (typeof vector !== "string") return vector;
-    if (isMatrix) throw new CksError27("invalid-table", `Its ${row.place} ${vector}`);
-    return new Unfit(`It ${vector}`);
+    if (typeof vector !== "string") return { value: vector };
+    if (isMatrix(as)) throw new CksError27("invalid-table", `Its ${row.place} ${vector}`);
+    return row.skip(`It ${vector}`);
   };
-  const isEmbedding = isMatrix || used.length > MOST_ATTRIBUTES || used[0].holds === "lists";
+  const isEmbedding = isMatrix(as) || used.length > MOST_ATTRIBUTES || used[0].holds === "lists";
   const features = new Set(used);
   const others = table.columns.filter((column) => !features.has(column));
   const contents = await readItems({ ...table, used }, read, pace, isEmbedding ? others : table.columns);
-  if (isMatrix) nameMatrix(contents, used, table.names !== void 0);
+  if (isMatrix(as)) nameMatrix(contents, used, table.names !== void 0);
   const isLeftOut = (column) => column !== table.names && (table.used.includes(column) || !table.names && isOwnId(column, table.hasHeader));
   const leftOut = (table.isChosen ? [] : others.filter(isLeftOut)).map((column) => ({
     name: columnName(column),
     code: "invalid-column",
     message: column.holds === "numbers" || column.holds === "lists" ? 'Its numbers are not taken for features. To use them, name it in the option "columns".' : "It does not hold numbers."
   }));
-  const unused = unusedColumns(table, { ...table, used });
-  return { ...contents, skipped: [...leftOut, ...contents.skipped], unusedColumns: unused };
+  return { ...contents, skipped: [...leftOut, ...contents.skipped], unusedColumns: unusedColumns({ ...table, used }) };
 }
 function findFeatures({ used, names, rows }) {
   const lists = used.filter(({ holds }) => holds === "lists");
@@ -3466,36 +3414,32 @@ import { CksError as CksError28 } from "./browser.js";
 async function readRecords(table, { pace, keepEmpty }) {
   const { used, isChosen } = table;
   if (used.length === 0) throw new CksError28("invalid-table", "It has only ids. Add columns that describe each row.");
-  const headings = headingsOf2(table);
   const axes = findAxes(table);
   const plain = used.filter((column) => column.holds !== "lists" && !axes.includes(column));
   const vectors = [...used.filter(({ holds }) => holds === "lists").map((column) => [column]), axes];
   const embeddings = await Promise.all(
     vectors.filter((columns) => columns.length > 0).map(async (columns) => ({
       columns,
-      key: [.../* @__PURE__ */ new Set([columns[0], columns[columns.length - 1]])].map(({ index }) => headings[index]).join(" to "),
+      key: [.../* @__PURE__ */ new Set([columns[0], columns[columns.length - 1]])].map(({ name }) => name).join(" to "),
       read: await vectorReader(table, columns, pace)
     }))
   );
-  const keys = [...plain.map(({ index }) => headings[index]), ...embeddings.map(({ key }) => key)];
+  const keys = [...plain.map(({ name }) => name), ...embeddings.map(({ key }) => key)];
   const blank = Object.fromEntries(keys.map((key) => [key, ""]));
-  const empty = new Unfit(`It holds nothing ${isChosen ? "in the chosen columns" : "but an id"}.`, "empty");
-  return readItems(
-    table,
-    (row) => {
-      if (!keepEmpty && used.every((column) => cellOf(row, column) === "")) return empty;
-      const fields2 = { ...blank };
-      for (let at = 0; at < plain.length; at++) fields2[keys[at]] = cellOf(row, plain[at]);
-      for (const { columns, key, read } of embeddings) {
-        if (columns.some((column) => isMissing(cellOf(row, column)))) continue;
-        const vector = read(row);
-        if (typeof vector === "string") throw new CksError28("invalid-table", `Its ${row.place} ${vector}`);
-        fields2[key] = vector;
-      }
-      return fields2;
-    },
-    pace
-  );
+  const empty = `It holds nothing ${isChosen ? "in the chosen columns" : "but an id"}.`;
+  function readRow(row) {
+    if (!keepEmpty && used.every((column) => cellOf(row, column) === "")) return row.skip(empty, "empty");
+    const value = { ...blank };
+    for (const column of plain) value[column.name] = cellOf(row, column);
+    for (const { columns, key, read } of embeddings) {
+      if (columns.some((column) => isMissing(cellOf(row, column)))) continue;
+      const vector = read(row);
+      if (typeof vector === "string") throw new CksError28("invalid-table", `Its ${row.place} ${vector}`);
+      value[key] = vector;
+    }
+    return { value };
+  }
+  return readItems(table, readRow, pace);
 }
 function findAxes({ used, names }) {
   const numbers = used.filter((column) => column.holds === "numbers" && column !== names);
@@ -3539,18 +3483,13 @@ async function readShown({ name, read }) {
 
 // web/files/tables/text-column.ts
 import { CksError as CksError30 } from "./browser.js";
-var NO_TEXT = new Unfit("It holds no text.", "empty");
-async function readTextColumn(table, { pace, keepEmpty }) {
-  const read = table.isChosen ? table : { ...table, used: [findTextColumn(table)] };
-  const contents = await readItems(
-    read,
-    (row) => {
-      const parts = read.used.map((column) => cellOf(row, column));
-      return parts.filter(Boolean).join("\n") || (keepEmpty ? "" : NO_TEXT);
-    },
-    pace
-  );
-  return { ...contents, unusedColumns: unusedColumns(table, read) };
+async function readTextColumn(given, { pace, keepEmpty }) {
+  const table = given.isChosen ? given : { ...given, used: [findTextColumn(given)] };
+  function read(row) {
+    const value = table.used.flatMap((column) => cellOf(row, column) || []).join("\n");
+    return value || keepEmpty ? { value } : row.skip("It holds no text.", "empty");
+  }
+  return { ...await readItems(table, read, pace), unusedColumns: unusedColumns(table) };
 }
 function findTextColumn(table) {
   const wordy = table.used.filter(({ holds }) => holds === "prose" || holds === "labels");
@@ -3581,7 +3520,7 @@ var TABLE_FORMATS = {
 };
 var isTableFormat = (format) => format in TABLE_FORMATS;
 async function readTableFile(bytes, format, kind, reading2) {
-  if (format === "npy") return { kind: "numbers", ...await readNpy(bytes, reading2) };
+  if (format === "npy") return { kind: "numbers", ...await rowsOf(await parseNpy(bytes, reading2.pace), reading2) };
   if (format === "gettext") return readTable2(await parseCatalogue(bytes, reading2), kind ?? "documents", reading2);
   if (format === "workbook") {
     const sheets = await readSheets(bytes, reading2.pace);
@@ -3592,10 +3531,15 @@ async function readTableFile(bytes, format, kind, reading2) {
   }
   const text = await decodeText(bytes, reading2.encoding);
   if (format === "json") return readTable2(withChoices(await parseJson(text, reading2.pace), reading2), kind, reading2);
-  const array = (kind ?? "numbers") === "numbers" && await readArrayText(text, format === "array", reading2);
-  if (array) return { kind: "numbers", ...array };
+  if (format === "array" || (kind ?? "numbers") === "numbers" && announcesArray(text))
+    return readArray(text, reading2);
   const table = await parseTable(text, await chooseDelimiter(text, reading2), reading2);
   return readTable2(withChoices(table, reading2), kind, reading2);
+}
+var announcesArray = (text) => isMatrixMarket(text) || statedWidth(text);
+async function readArray(text, reading2) {
+  const parse = isMatrixMarket(text) ? parseMatrixMarket : parseWordVectors;
+  return { kind: "numbers", ...await rowsOf(await parse(text, reading2.pace), reading2) };
 }
 async function readTable2(table, given, reading2) {
   const kind = given ?? kindOfTable(table);
@@ -3612,8 +3556,7 @@ async function readRows2(table, kind, reading2) {
 async function readTextAsTable(text, reading2) {
   const { as, split, column, columns, isAlone } = reading2;
   if (!isAlone || split || as && !column && !columns) return void 0;
-  const array = !as && await readArrayText(text, false, reading2);
-  if (array) return { kind: "numbers", ...array };
+  if (!as && announcesArray(text)) return readArray(text, reading2);
   const delimiter = await chooseDelimiter(text, reading2);
   if (delimiter !== " " && delimiter !== "	") return void 0;
   const table = await parseTable(text, delimiter, reading2).catch(() => reading2.pace());
@@ -3627,23 +3570,23 @@ async function readTextAsTable(text, reading2) {
 
 // web/files/read-file.ts
 var SCANS = ["tif", "tiff"];
-var kindOf = (as) => as === "vectors" || as === "kernel" || as === "distances" ? "numbers" : as;
+var kindOf = (as) => as === "vectors" || isMatrix(as) ? "numbers" : as;
 function otherKind(kind) {
   const whole = kind === "graph" ? "a graph" : `a set of ${kind}`;
   return new CksError31("other-kind", `It does not belong in ${whole}. Read it as a set of its own.`);
 }
 async function readFile(source, reading2) {
   const format = chooseFormat(source.name, reading2);
-  checkLimit(
-    "It",
-    source.size,
-    "bytes",
-    format === "npy" ? FILE_LIMITS.arrayBytes : FILE_LIMITS.bytes,
-    "Make it smaller, or split it."
-  );
+  const limit = format === "npy" ? FILE_LIMITS.arrayBytes : FILE_LIMITS.bytes;
+  checkLimit("It", source.size, "bytes", limit, "Make it smaller, or split it.");
   if (source.size === 0) throw new CksError31("empty", "It is empty.");
-  if (format === "image") return { kind: "images", items: [{ value: await readImage(source) }], skipped: [] };
   const bytes = await source.bytes();
+  if (format === "image") {
+    const isSvg = extensionOf(source.name) === "svg";
+    const value = await decodeImage(isSvg ? await withStatedSize(bytes) : bytes, isSvg);
+    backWhiteShapes(value);
+    return { kind: "images", items: [{ value }], skipped: [] };
+  }
   const kind = reading2.as && kindOf(reading2.as);
   if (kind === "documents" && extensionOf(source.name) === "json" && !reading2.column) {
     const text2 = await decodeText(bytes, reading2.encoding);
@@ -3683,13 +3626,14 @@ async function extractText(bytes, format, { encoding, pace }) {
 }
 
 // web/files/assemble.ts
+var IS_INDEX = "It lists the other files. To match its rows, read it by itself.";
 function assemble(read, failures, as) {
   const indexes = findIndexes(read);
-  const files = read.filter((file) => !indexes.has(file));
+  const files = read.filter((file) => !indexes.includes(file));
   const filled2 = files.filter(({ items }) => items.length > 0).sort((x, y) => x.items.length - y.items.length);
   const kind = commonest(filled2.map((file) => file.kind));
   const width = commonest(filled2.filter((file) => file.kind === kind).map(widthOf));
-  const skipped = [...failures, ...Array.from(indexes, ({ name }) => skippedIndex(name))];
+  const skipped = [...failures, ...indexes.map(({ name }) => ({ name, code: "companion", message: IS_INDEX }))];
   const kept = [];
   for (const file of files) {
     const misfit = file.items.length > 0 && findMisfit(file, kind, width);
@@ -3702,7 +3646,7 @@ function assemble(read, failures, as) {
     else if (file.skipped.length === 0) skipped.push({ name: file.name, code: "empty", message: "It is empty." });
   }
   if (kept.length === 0) throw nothingRead(skipped);
-  if (kept.length > 1 && (as === "kernel" || as === "distances" || kind === "graph")) {
+  if (kept.length > 1 && (isMatrix(as) || kind === "graph")) {
     const whole = kind === "graph" ? "graph" : "matrix";
     throw new CksError32("invalid-input", `A ${whole} is read from one table, but there are ${kept.length}. Give one.`);
   }
@@ -3727,14 +3671,9 @@ function assemble(read, failures, as) {
     ...columns && unusedColumns2.length > 0 && { unusedColumns: unusedColumns2 }
   };
 }
-function findIndexes(files) {
-  if (!files.some(({ table }) => table)) return /* @__PURE__ */ new Set();
-  const isIndex = indexTest(files.filter(({ kind, table }) => kind === "documents" && !table).map(({ name }) => name));
-  return new Set(files.filter(({ name, items, table }) => table && isIndex(name, items.length, table.preview)));
-}
 function joinColumns2(files) {
-  if (files.length === 1 || !files.every(({ columns }) => columns))
-    return files.length === 1 ? files[0].columns : void 0;
+  if (files.length === 1) return files[0].columns;
+  if (!files.every(({ columns }) => columns)) return void 0;
   const headings = new Set(files.flatMap(({ columns = [] }) => columns.map(({ heading }) => heading)));
   return Array.from(headings, (heading) => ({
     heading,
@@ -3747,10 +3686,8 @@ var widthOf = (file) => file.kind === "numbers" ? file.items[0].value.length : 0
 function findMisfit(file, kind, width) {
   if (file.kind !== kind) return otherKind(kind);
   if (widthOf(file) === width) return void 0;
-  return new CksError32(
-    "invalid-table",
-    `It has ${widthOf(file)} columns of numbers, and the other tables have ${width}.`
-  );
+  const fault = `It has ${widthOf(file)} columns of numbers, and the other tables have ${width}.`;
+  return new CksError32("invalid-table", fault);
 }
 function makeSet(first, values, as) {
   const { kind } = first;
@@ -3769,8 +3706,9 @@ function nothingRead(skipped) {
   if (skipped.length === 0) return new CksError32("invalid-input", "There are no files to read. Give at least one.");
   const code = commonest(skipped.map((each) => each.code));
   const { name, message } = skipped.find((each) => each.code === code) ?? skipped[0];
-  const others = skipped.length > 1 ? ` (and ${skipped.length - 1} more)` : "";
-  return new CksError32(code, ["Nothing could be read. ", `${name}${others}: ${message}`], { argument: "source" });
+  return new CksError32(code, ["Nothing could be read. ", `${oneOfMany(name, skipped.length)}: ${message}`], {
+    argument: "source"
+  });
 }
 
 // web/files/gather.ts
@@ -3880,10 +3818,7 @@ function withWarnings(result, sources, files) {
       reason: "These are read as two nodes. If they are one, spell them alike."
     }
   ];
-  const warnings = doubts.flatMap(({ code, about, reason }) => {
-    const others = about.length > 1 ? ` (and ${about.length - 1} more)` : "";
-    return about.length > 0 ? [{ code, message: `${about[0].name}${others}: ${reason}` }] : [];
-  });
+  const warnings = doubts.filter(({ about }) => about.length > 0).map(({ code, about, reason }) => ({ code, message: `${oneOfMany(about[0].name, about.length)}: ${reason}` }));
   return warnings.length > 0 ? { ...result, warnings } : result;
 }
 

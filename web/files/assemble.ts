@@ -3,23 +3,24 @@ import { CksError } from '../common/error.js';
 import type { ObjectSet, Picture } from '../common/types.js';
 import { commonest } from './common/commonest.js';
 import { makeUnique } from './common/names.js';
-import { describeFailure } from './common/problems.js';
+import { describeFailure, oneOfMany } from './common/problems.js';
+import { isMatrix } from './common/source.js';
 import type { ReadOptions, ReadResult, Skipped } from './common/types.js';
-import { indexTest, skippedIndex } from './companions.js';
-import { type FileContents, type Kind, otherKind } from './read-file.js';
+import { findIndexes } from './companions.js';
+import { type FileContents, type Kind, type NamedContents, otherKind } from './read-file.js';
 import type { Fields } from './tables/records.js';
 
-export type NamedContents = FileContents & { name: string; bytes: number };
+const IS_INDEX = 'It lists the other files. To match its rows, read it by itself.';
 
 export function assemble(read: NamedContents[], failures: Skipped[], as: ReadOptions['as']): ReadResult {
   const indexes = findIndexes(read);
-  const files = read.filter((file) => !indexes.has(file));
+  const files = read.filter((file) => !indexes.includes(file));
   // Sorted so that a tie between kinds goes to the file with the most items.
   const filled = files.filter(({ items }) => items.length > 0).sort((x, y) => x.items.length - y.items.length);
   const kind = commonest(filled.map((file) => file.kind));
   const width = commonest(filled.filter((file) => file.kind === kind).map(widthOf));
 
-  const skipped = [...failures, ...Array.from(indexes, ({ name }) => skippedIndex(name))];
+  const skipped = [...failures, ...indexes.map(({ name }) => ({ name, code: 'companion', message: IS_INDEX }))];
   const kept: NamedContents[] = [];
   for (const file of files) {
     const misfit = file.items.length > 0 && findMisfit(file, kind, width);
@@ -32,7 +33,7 @@ export function assemble(read: NamedContents[], failures: Skipped[], as: ReadOpt
     else if (file.skipped.length === 0) skipped.push({ name: file.name, code: 'empty', message: 'It is empty.' });
   }
   if (kept.length === 0) throw nothingRead(skipped);
-  if (kept.length > 1 && (as === 'kernel' || as === 'distances' || kind === 'graph')) {
+  if (kept.length > 1 && (isMatrix(as) || kind === 'graph')) {
     const whole = kind === 'graph' ? 'graph' : 'matrix';
     throw new CksError('invalid-input', `A ${whole} is read from one table, but there are ${kept.length}. Give one.`);
   }
@@ -59,16 +60,10 @@ export function assemble(read: NamedContents[], failures: Skipped[], as: ReadOpt
   };
 }
 
-function findIndexes(files: NamedContents[]): Set<NamedContents> {
-  if (!files.some(({ table }) => table)) return new Set();
-  const isIndex = indexTest(files.filter(({ kind, table }) => kind === 'documents' && !table).map(({ name }) => name));
-  return new Set(files.filter(({ name, items, table }) => table && isIndex(name, items.length, table.preview)));
-}
-
 /** Several tables are one, with the columns of them all. */
 function joinColumns(files: NamedContents[]): ReadResult['columns'] {
-  if (files.length === 1 || !files.every(({ columns }) => columns))
-    return files.length === 1 ? files[0].columns : undefined;
+  if (files.length === 1) return files[0].columns;
+  if (!files.every(({ columns }) => columns)) return undefined;
   const headings = new Set(files.flatMap(({ columns = [] }) => columns.map(({ heading }) => heading)));
   return Array.from(headings, (heading) => ({
     heading,
@@ -83,10 +78,8 @@ const widthOf = (file: FileContents) => (file.kind === 'numbers' ? file.items[0]
 function findMisfit(file: FileContents, kind: Kind, width: number): CksError | undefined {
   if (file.kind !== kind) return otherKind(kind);
   if (widthOf(file) === width) return undefined;
-  return new CksError(
-    'invalid-table',
-    `It has ${widthOf(file)} columns of numbers, and the other tables have ${width}.`,
-  );
+  const fault = `It has ${widthOf(file)} columns of numbers, and the other tables have ${width}.`;
+  return new CksError('invalid-table', fault);
 }
 
 function makeSet(first: FileContents, values: unknown[], as: ReadOptions['as']): ObjectSet {
@@ -108,6 +101,7 @@ function nothingRead(skipped: Skipped[]): CksError {
   if (skipped.length === 0) return new CksError('invalid-input', 'There are no files to read. Give at least one.');
   const code = commonest(skipped.map((each) => each.code));
   const { name, message } = skipped.find((each) => each.code === code) ?? skipped[0];
-  const others = skipped.length > 1 ? ` (and ${skipped.length - 1} more)` : '';
-  return new CksError(code, ['Nothing could be read. ', `${name}${others}: ${message}`], { argument: 'source' });
+  return new CksError(code, ['Nothing could be read. ', `${oneOfMany(name, skipped.length)}: ${message}`], {
+    argument: 'source',
+  });
 }

@@ -2,6 +2,7 @@
 import { formatOf } from './common/formats.js';
 import type { Source } from './common/source.js';
 import type { Skipped } from './common/types.js';
+import type { NamedContents } from './read-file.js';
 
 /** What browsers and Word add to a page's name for its folder, in the languages that Windows recognises and on a Mac. */
 const FOLDER_ENDINGS =
@@ -27,20 +28,19 @@ export function withoutPageFolders(sources: Source[]): { sources: Source[]; skip
   return { sources: kept, skipped: Array.from(folders, (name) => ({ name, code: 'companion', message })) };
 }
 
-/** Gives a test of whether a table describes `documents`, from its name, its number of rows and its first rows. */
-export function indexTest(documents: string[]): (name: string, rowCount: number, rows: string[][]) => boolean {
-  const files = new Set(documents.map(comparable));
+/** The tables that describe the documents beside them, by their names, their lengths and their first rows. */
+export function findIndexes(read: NamedContents[]): NamedContents[] {
+  const documents = read.filter(({ kind, table }) => kind === 'documents' && !table);
+  if (documents.length === read.length) return [];
+  const files = new Set(documents.map(({ name }) => comparable(name)));
   const stems = new Set(Array.from(files, stemOf));
-  return (name, rowCount, rows) => {
+  return read.filter(({ name, items, table }) => {
+    if (!table) return false;
     // A bare "1" may be any table's id, and metadata.csv the data itself, so these count only if the lengths agree.
-    const isAsLong = documents.length > 1 && rowCount <= 2 * documents.length && documents.length <= 2 * rowCount;
+    const isAsLong =
+      documents.length > 1 && items.length <= 2 * documents.length && documents.length <= 2 * items.length;
     const namesFile = (cell: string) => files.has(comparable(cell)) || (isAsLong && stems.has(comparable(cell)));
-    return (isAsLong && INDEX_NAME.test(name)) || 2 * rows.filter((row) => row.some(namesFile)).length > rows.length;
-  };
+    const naming = table.preview.filter((row) => row.some(namesFile));
+    return (isAsLong && INDEX_NAME.test(name)) || 2 * naming.length > table.preview.length;
+  });
 }
-
-export const skippedIndex = (name: string): Skipped => ({
-  name,
-  code: 'companion',
-  message: 'It lists the other files. To match its rows, read it by itself.',
-});

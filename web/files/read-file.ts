@@ -1,16 +1,18 @@
 // Sends one file to its reader.
+import { decodeImage } from '#file-platform';
 import { CksError } from '../common/error.js';
 import { checkLimit } from '../common/limits.js';
 import type { Picture } from '../common/types.js';
+import { backWhiteShapes } from '../sets/backdrop.js';
 import { conversionFor, extensionOf, type Format, formatOf } from './common/formats.js';
 import { FILE_LIMITS } from './common/limits.js';
-import type { Contents, Reading, Source } from './common/source.js';
+import { type Contents, isMatrix, type Reading, type Source } from './common/source.js';
 import { decodeHtml, decodeText } from './common/text.js';
 import { docxToHtml } from './documents/docx.js';
 import { visibleText } from './documents/html.js';
 import { pdfText } from './documents/pdf.js';
 import { splitText } from './documents/split.js';
-import { readImage } from './read-image.js';
+import { withStatedSize } from './images/svg.js';
 import { findList } from './tables/jsonl.js';
 import {
   isTableFormat,
@@ -22,13 +24,14 @@ import {
 
 export type FileContents = TableFile | ({ kind: 'images' } & Contents<Picture>);
 
+export type NamedContents = FileContents & { name: string; bytes: number };
+
 export type Kind = FileContents['kind'];
 
 /** Among documents, such an image is likelier a page than a stray picture. */
 const SCANS = ['tif', 'tiff'];
 
-const kindOf = (as: NonNullable<Reading['as']>): Kind =>
-  as === 'vectors' || as === 'kernel' || as === 'distances' ? 'numbers' : as;
+const kindOf = (as: NonNullable<Reading['as']>): Kind => (as === 'vectors' || isMatrix(as) ? 'numbers' : as);
 
 export function otherKind(kind: Kind): CksError {
   const whole = kind === 'graph' ? 'a graph' : `a set of ${kind}`;
@@ -37,17 +40,17 @@ export function otherKind(kind: Kind): CksError {
 
 export async function readFile(source: Source, reading: Reading): Promise<FileContents> {
   const format = chooseFormat(source.name, reading);
-  checkLimit(
-    'It',
-    source.size,
-    'bytes',
-    format === 'npy' ? FILE_LIMITS.arrayBytes : FILE_LIMITS.bytes,
-    'Make it smaller, or split it.',
-  );
+  const limit = format === 'npy' ? FILE_LIMITS.arrayBytes : FILE_LIMITS.bytes;
+  checkLimit('It', source.size, 'bytes', limit, 'Make it smaller, or split it.');
   if (source.size === 0) throw new CksError('empty', 'It is empty.');
-  if (format === 'image') return { kind: 'images', items: [{ value: await readImage(source) }], skipped: [] };
-
   const bytes = await source.bytes();
+  if (format === 'image') {
+    const isSvg = extensionOf(source.name) === 'svg';
+    const value = await decodeImage(isSvg ? await withStatedSize(bytes) : bytes, isSvg);
+    backWhiteShapes(value);
+    return { kind: 'images', items: [{ value }], skipped: [] };
+  }
+
   const kind = reading.as && kindOf(reading.as);
   // Among documents, a .json file that lists no rows is a text like any other.
   if (kind === 'documents' && extensionOf(source.name) === 'json' && !reading.column) {

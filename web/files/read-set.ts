@@ -1,7 +1,7 @@
 import { checkLimit, LIMITS } from '../common/limits.js';
 import { mention, refusal } from '../common/mention.js';
 import { oneOf, readSettings, rule } from '../common/rules.js';
-import { assemble, type NamedContents } from './assemble.js';
+import { assemble } from './assemble.js';
 import { formatOf } from './common/formats.js';
 import { FILE_LIMITS } from './common/limits.js';
 import { describeFailure } from './common/problems.js';
@@ -10,7 +10,7 @@ import { checkEncoding } from './common/text.js';
 import type { ReadOptions, ReadResult } from './common/types.js';
 import { gather } from './gather.js';
 import { createPace } from './platform/pace.js';
-import { readFile } from './read-file.js';
+import { type NamedContents, readFile } from './read-file.js';
 import { withWarnings } from './warnings.js';
 
 const isName = (value: unknown) => typeof value === 'string' && value.trim() !== '';

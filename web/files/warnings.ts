@@ -1,10 +1,11 @@
 // What was read, but perhaps not rightly.
-import type { NamedContents } from './assemble.js';
+
 import { formatOf } from './common/formats.js';
-import { quote } from './common/problems.js';
+import { oneOfMany, quote } from './common/problems.js';
 import type { Source } from './common/source.js';
 import type { ReadResult } from './common/types.js';
 import { hasRightToLeft } from './documents/pdf-lines.js';
+import type { NamedContents } from './read-file.js';
 
 const isRightToLeftPdf = (file: NamedContents) =>
   formatOf(file.name) === 'pdf' && file.kind === 'documents' && file.items.some(({ value }) => hasRightToLeft(value));
@@ -47,9 +48,8 @@ export function withWarnings(result: ReadResult, sources: Source[], files: Named
       reason: 'These are read as two nodes. If they are one, spell them alike.',
     },
   ];
-  const warnings = doubts.flatMap(({ code, about, reason }) => {
-    const others = about.length > 1 ? ` (and ${about.length - 1} more)` : '';
-    return about.length > 0 ? [{ code, message: `${about[0].name}${others}: ${reason}` }] : [];
-  });
+  const warnings = doubts
+    .filter(({ about }) => about.length > 0)
+    .map(({ code, about, reason }) => ({ code, message: `${oneOfMany(about[0].name, about.length)}: ${reason}` }));
   return warnings.length > 0 ? { ...result, warnings } : result;
 }

@@ -1,7 +1,3 @@
 import type { ReadOptions, ReadResult, Skipped } from './common/types.js';
-import { type FileContents } from './read-file.js';
-export type NamedContents = FileContents & {
-    name: string;
-    bytes: number;
-};
+import { type NamedContents } from './read-file.js';
 export declare function assemble(read: NamedContents[], failures: Skipped[], as: ReadOptions['as']): ReadResult;

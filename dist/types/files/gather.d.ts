@@ -1,5 +1,4 @@
-import type { Pace } from './common/source.js';
-import { type Source } from './common/source.js';
+import { type Pace, type Source } from './common/source.js';
 import type { ReadOptions, Skipped } from './common/types.js';
 interface Gathered {
     sources: Source[];

@@ -1,7 +1,7 @@
 // The rows of a matrix as items.
 import { CksError } from '../../common/error.js';
 import { checkLimit, LIMITS } from '../../common/limits.js';
-import type { Contents, Reading } from '../common/source.js';
+import { type Contents, isMatrix, type Reading } from '../common/source.js';
 
 export interface NumberArray {
   rows: number;
@@ -29,8 +29,7 @@ export async function rowsOf(
   { rows, cols, data, names }: NumberArray,
   { as, pace }: Reading,
 ): Promise<Contents<Float64Array>> {
-  const isMatrix = as === 'kernel' || as === 'distances';
-  if (isMatrix) checkSquare(rows, cols);
+  if (isMatrix(as)) checkSquare(rows, cols);
   const contents: Contents<Float64Array> = { items: [], skipped: [] };
   for (let row = 0; row < rows; row++) {
     await pace();
@@ -43,7 +42,7 @@ export async function rowsOf(
       continue;
     }
     const fault = `has no finite number in column ${column + 1}.`;
-    if (isMatrix) throw new CksError('invalid-table', `Its row ${row + 1} ${fault}`);
+    if (isMatrix(as)) throw new CksError('invalid-table', `Its row ${row + 1} ${fault}`);
     contents.skipped.push({ name: label, code: 'invalid-row', message: `It ${fault}` });
   }
   return contents;

@@ -5,12 +5,12 @@ import { library } from './problems.js';
 import type { Slices, Source } from './source.js';
 import { loadDecoder } from './text.js';
 
-export interface ArchiveEntry extends Source {
+interface ArchiveEntry extends Source {
   /** Its bytes are then the path that it leads to. */
   isLink: boolean;
 }
 
-export interface ArchiveOptions {
+interface ArchiveOptions {
   /** Of the names that are not UTF-8. Default: code page 437, as the format prescribes. */
   nameEncoding?: string;
   /** What unpacking may add to the archive's size, in bytes. */
@@ -26,15 +26,12 @@ export const loadZip = () => library('@zip.js/zip.js', import('@zip.js/zip.js/li
  * Lists a zip archive without unpacking it. The stated sizes can be trusted, because zip.js stops unpacking an entry
  * that outgrows its own.
  */
-export async function listArchive(archive: Slices, options: ArchiveOptions = {}): Promise<ArchiveEntry[]> {
-  try {
-    return await listEntries(archive, options);
-  } catch (cause) {
+export const listArchive = (archive: Slices, options: ArchiveOptions = {}): Promise<ArchiveEntry[]> =>
+  listEntries(archive, options).catch((cause) => {
     if (cause instanceof CksError || archive.size < LARGEST_PLAIN_ZIP) throw cause;
     const message = 'It is over 4 GiB, which is too large for a zip without a whole Zip64 index. Unpack it first.';
     throw new CksError('too-large', message, { cause });
-  }
-}
+  });
 
 async function listEntries(archive: Slices, { nameEncoding, growth = FILE_LIMITS.unpackedGrowth }: ArchiveOptions) {
   const reader = await openArchive(archive, nameEncoding);

@@ -7,6 +7,9 @@ const LONGEST_QUOTE = 40;
 export const quote = (text: string): string =>
   `"${text.slice(0, LONGEST_QUOTE)}${text.length > LONGEST_QUOTE ? '…' : ''}"`;
 
+export const oneOfMany = (name: string, count: number): string =>
+  count > 1 ? `${name} (and ${count - 1} more)` : name;
+
 /** Readers word their own refusals. Anything else that they throw is a library's complaint about the file. */
 export function describeFailure(name: string, error: unknown): Skipped {
   if (error instanceof CksError) return { name, code: error.code, message: error.message };

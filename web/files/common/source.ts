@@ -43,6 +43,8 @@ export interface Reading extends Omit<ReadOptions, 'signal' | 'onProgress'> {
   isAlone?: boolean;
 }
 
+export const isMatrix = (as: ReadOptions['as']): as is 'kernel' | 'distances' => as === 'kernel' || as === 'distances';
+
 export interface Item<T> {
   /** Tells the item from others in its file. Absent when it is the whole file. */
   label?: string;

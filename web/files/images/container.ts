@@ -8,7 +8,7 @@ const SIGNATURES = {
   heic: /^.{4}ftyp(he[iv][cx]|m[is]f1(?!.*avif))/s,
 };
 
-export type Container = keyof typeof SIGNATURES;
+type Container = keyof typeof SIGNATURES;
 
 type Bytes = Uint8Array<ArrayBuffer>;
 

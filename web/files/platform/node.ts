@@ -1,5 +1,5 @@
 // What the readers need of Node. browser.ts exports the same names.
-import { closeSync, openSync, readFileSync, readSync, type Stats, statSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join, resolve, sep } from 'node:path';
 import { CksError } from '../../common/error.js';
@@ -19,41 +19,26 @@ const SMALL_FILE_BYTES = 100_000;
 const nameOf = (path: string) => resolve(path).replaceAll(sep, '/');
 
 export async function* listPath(path: string): Listing {
-  const stats = await stat(path).catch((cause) => {
+  await stat(path).catch((cause) => {
     const reason = cause.code === 'ENOENT' ? 'does not exist' : `cannot be opened (${cause.code})`;
     throw new CksError('not-found', `'${path}' ${reason}. Give the path of a file or a folder.`, { cause });
   });
-  yield* visit(path, stats, []);
+  yield* visit(path, []);
 }
 
-async function* visit(path: string, stats: Stats, ancestors: string[]): Listing {
-  if (stats.isDirectory()) yield* listFolder(path, ancestors);
-  else if (stats.isFile()) yield storedFile(path, stats.size);
-  else
-    yield {
-      name: nameOf(path),
-      code: 'unsupported',
-      message: 'It is neither a file nor a folder. Save its contents to a file.',
-    };
-}
-
-async function* listFolder(folder: string, ancestors: string[]): Listing {
+async function* visit(path: string, ancestors: string[]): Listing {
   try {
-    const real = await realpath(folder);
-    if (ancestors.includes(real)) throw new CksError('unsupported', 'It is a link to a folder that contains it.');
-    for (const name of await readdir(folder)) {
-      const path = join(folder, name);
-      if (name.startsWith('.')) yield hidden(nameOf(path));
-      else yield* visitEntry(path, [...ancestors, real]);
+    const stats = statSync(path);
+    if (stats.isFile()) return yield storedFile(path, stats.size);
+    if (!stats.isDirectory()) {
+      throw new CksError('unsupported', 'It is neither a file nor a folder. Save its contents to a file.');
     }
-  } catch (error) {
-    yield describeFailure(nameOf(folder), error);
-  }
-}
-
-async function* visitEntry(path: string, ancestors: string[]): Listing {
-  try {
-    yield* visit(path, statSync(path), ancestors);
+    const real = await realpath(path);
+    if (ancestors.includes(real)) throw new CksError('unsupported', 'It is a link to a folder that contains it.');
+    for (const name of await readdir(path)) {
+      if (name.startsWith('.')) yield hidden(nameOf(join(path, name)));
+      else yield* visit(join(path, name), [...ancestors, real]);
+    }
   } catch (error) {
     yield describeFailure(nameOf(path), error);
   }

@@ -1,5 +1,6 @@
 // What a column's heading and cells say about its part in a table.
 import { commonest } from '../common/commonest.js';
+import { makeUnique } from '../common/names.js';
 import { quote } from '../common/problems.js';
 import { isMissing, isNumeral } from './numbers.js';
 import type { Row } from './row.js';
@@ -49,6 +50,8 @@ export interface Column {
   index: number;
   /** Empty if it has none. */
   heading: string;
+  /** What callers know it by, such as "column 3" or "tag (2)". */
+  name: string;
   holds: 'numbers' | 'lists' | 'labels' | 'prose' | 'nothing';
   /** Its first cells that are not missing. */
   sample: string[];
@@ -66,13 +69,14 @@ export function isText({ heading, holds, sample }: Column): boolean {
 }
 
 export function describeColumns(rows: Row[], header: string[]): Column[] {
+  const names = makeUnique(header.map((heading, index) => heading || `column ${index + 1}`));
   return header.map((heading, index) => {
     const sample: string[] = [];
     for (let at = 0; at < rows.length && sample.length < SAMPLE_ROWS; at++) {
       const cell = rows[at].cells[index];
       if (cell && !isMissing(cell)) sample.push(cell.trim());
     }
-    return { index, heading, holds: describeCells(sample), sample };
+    return { index, heading, name: names[index], holds: describeCells(sample), sample };
   });
 }
 

@@ -1,5 +1,5 @@
 // Finds where a table starts, below any titles, and whether its first row is a header.
-import type { Reading } from '../common/source.js';
+import { isMatrix, type Reading } from '../common/source.js';
 import { isBlank } from '../common/text.js';
 import { namesChosenColumns } from './choices.js';
 import {
@@ -128,7 +128,7 @@ export function isHeader(cells: string[], below: Row[], reading: Reading): boole
   if (!aboveNumbers.some(isNumeral)) return true;
 
   // Headings that are numbers themselves: a matrix has a row too many, pandas leaves the corner empty and counts up.
-  if (as === 'kernel' || as === 'distances') return cells[0] === '' || below.length === cells.filter(isNumeral).length;
+  if (isMatrix(as)) return cells[0] === '' || below.length === cells.filter(isNumeral).length;
   if (cells[0] === '' && columns[0].holds === 'labels') return true;
   if (headsYears(cells, below)) return true;
   const numerals = aboveNumbers.filter(isNumeral);

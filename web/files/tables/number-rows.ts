@@ -2,8 +2,8 @@
 import { CksError } from '../../common/error.js';
 import { checkSquare } from '../arrays/matrix-rows.js';
 import { quote } from '../common/problems.js';
-import type { Contents, Pace, Reading } from '../common/source.js';
-import { type ChosenTable, readItems, Unfit, unusedColumns } from './choices.js';
+import { type Contents, isMatrix, type Pace, type Reading } from '../common/source.js';
+import { type ChosenTable, readItems, unusedColumns } from './choices.js';
 import { type Column, cellOf, columnName, isKeyHeading, usualListLength } from './columns.js';
 import { isKey, isOwnId } from './ids.js';
 import { MOST_ATTRIBUTES } from './kind.js';
@@ -12,22 +12,21 @@ import { checkTableSize, type Row } from './row.js';
 import { parseList } from './vector-cells.js';
 
 export async function readNumberRows(table: ChosenTable, { as, pace }: Reading): Promise<Contents<Float64Array>> {
-  const isMatrix = as === 'kernel' || as === 'distances';
   const used = table.isChosen ? table.used : findFeatures(table);
   if (used.length === 0) throw new CksError('invalid-table', 'It has no column of numbers.');
   const readVector = await vectorReader(table, used, pace);
   const read = (row: Row) => {
     const vector = readVector(row);
-    if (typeof vector !== 'string') return vector;
-    if (isMatrix) throw new CksError('invalid-table', `Its ${row.place} ${vector}`);
-    return new Unfit(`It ${vector}`);
+    if (typeof vector !== 'string') return { value: vector };
+    if (isMatrix(as)) throw new CksError('invalid-table', `Its ${row.place} ${vector}`);
+    return row.skip(`It ${vector}`);
   };
   // Nobody reads an embedding in a joined table.
-  const isEmbedding = isMatrix || used.length > MOST_ATTRIBUTES || used[0].holds === 'lists';
+  const isEmbedding = isMatrix(as) || used.length > MOST_ATTRIBUTES || used[0].holds === 'lists';
   const features = new Set(used);
   const others = table.columns.filter((column) => !features.has(column));
   const contents = await readItems({ ...table, used }, read, pace, isEmbedding ? others : table.columns);
-  if (isMatrix) nameMatrix(contents, used, table.names !== undefined);
+  if (isMatrix(as)) nameMatrix(contents, used, table.names !== undefined);
 
   const isLeftOut = (column: Column) =>
     column !== table.names && (table.used.includes(column) || (!table.names && isOwnId(column, table.hasHeader)));
@@ -39,8 +38,7 @@ export async function readNumberRows(table: ChosenTable, { as, pace }: Reading):
         ? 'Its numbers are not taken for features. To use them, name it in the option "columns".'
         : 'It does not hold numbers.',
   }));
-  const unused = unusedColumns(table, { ...table, used });
-  return { ...contents, skipped: [...leftOut, ...contents.skipped], unusedColumns: unused };
+  return { ...contents, skipped: [...leftOut, ...contents.skipped], unusedColumns: unusedColumns({ ...table, used }) };
 }
 
 /** An embedding is the whole vector. The numbers beside it are counts and classes on other scales. */

@@ -4,7 +4,7 @@ import { quote } from '../common/problems.js';
 import type { Pace } from '../common/source.js';
 import type { Row } from './row.js';
 
-export type DecimalMark = '.' | ',';
+type DecimalMark = '.' | ',';
 
 const numeral = (mark: string, grouping: string) =>
   new RegExp(

@@ -1,5 +1,8 @@
 // From the bytes of a table or an array, in any format, to its items.
-import { readArrayText, readNpy } from '../arrays/read-array.js';
+import { isMatrixMarket, parseMatrixMarket } from '../arrays/matrix-market.js';
+import { rowsOf } from '../arrays/matrix-rows.js';
+import { parseNpy } from '../arrays/npy.js';
+import { parseWordVectors, statedWidth } from '../arrays/word-vectors.js';
 import type { Contents, Reading } from '../common/source.js';
 import { decodeText } from '../common/text.js';
 import { type ChosenTable, withChoices } from './choices.js';
@@ -46,7 +49,7 @@ export async function readTableFile(
   kind: TableKind | undefined,
   reading: Reading,
 ): Promise<TableFile> {
-  if (format === 'npy') return { kind: 'numbers', ...(await readNpy(bytes, reading)) };
+  if (format === 'npy') return { kind: 'numbers', ...(await rowsOf(await parseNpy(bytes, reading.pace), reading)) };
   if (format === 'gettext') return readTable(await parseCatalogue(bytes, reading), kind ?? 'documents', reading);
   if (format === 'workbook') {
     const sheets = await readSheets(bytes, reading.pace);
@@ -57,10 +60,17 @@ export async function readTableFile(
   }
   const text = await decodeText(bytes, reading.encoding);
   if (format === 'json') return readTable(withChoices(await parseJson(text, reading.pace), reading), kind, reading);
-  const array = (kind ?? 'numbers') === 'numbers' && (await readArrayText(text, format === 'array', reading));
-  if (array) return { kind: 'numbers', ...array };
+  if (format === 'array' || ((kind ?? 'numbers') === 'numbers' && announcesArray(text)))
+    return readArray(text, reading);
   const table = await parseTable(text, await chooseDelimiter(text, reading), reading);
   return readTable(withChoices(table, reading), kind, reading);
+}
+
+const announcesArray = (text: string) => isMatrixMarket(text) || statedWidth(text);
+
+async function readArray(text: string, reading: Reading): Promise<TableFile> {
+  const parse = isMatrixMarket(text) ? parseMatrixMarket : parseWordVectors;
+  return { kind: 'numbers', ...(await rowsOf(await parse(text, reading.pace), reading)) };
 }
 
 async function readTable(table: ChosenTable, given: TableKind | undefined, reading: Reading): Promise<TableFile> {
@@ -85,8 +95,7 @@ async function readRows(table: ChosenTable, kind: TableKind, reading: Reading): 
 export async function readTextAsTable(text: string, reading: Reading): Promise<TableFile | undefined> {
   const { as, split, column, columns, isAlone } = reading;
   if (!isAlone || split || (as && !column && !columns)) return undefined;
-  const array = !as && (await readArrayText(text, false, reading));
-  if (array) return { kind: 'numbers', ...array };
+  if (!as && announcesArray(text)) return readArray(text, reading);
   const delimiter = await chooseDelimiter(text, reading);
   if (delimiter !== ' ' && delimiter !== '\t') return undefined;
   // Prose need not parse.

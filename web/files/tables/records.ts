@@ -2,18 +2,18 @@
 import { CksError } from '../../common/error.js';
 import { LIMITS } from '../../common/limits.js';
 import type { Contents, Reading } from '../common/source.js';
-import { type ChosenTable, headingsOf, readItems, Unfit } from './choices.js';
+import { type ChosenTable, readItems } from './choices.js';
 import { type Column, cellOf, isAxisHeading } from './columns.js';
 import { MOST_ATTRIBUTES } from './kind.js';
 import { vectorReader } from './number-rows.js';
 import { isMissing } from './numbers.js';
+import type { Row } from './row.js';
 
 export type Fields = Record<string, string | Float64Array>;
 
 export async function readRecords(table: ChosenTable, { pace, keepEmpty }: Reading): Promise<Contents<Fields>> {
   const { used, isChosen } = table;
   if (used.length === 0) throw new CksError('invalid-table', 'It has only ids. Add columns that describe each row.');
-  const headings = headingsOf(table);
   const axes = findAxes(table);
   const plain = used.filter((column) => column.holds !== 'lists' && !axes.includes(column));
   const vectors = [...used.filter(({ holds }) => holds === 'lists').map((column) => [column]), axes];
@@ -22,31 +22,28 @@ export async function readRecords(table: ChosenTable, { pace, keepEmpty }: Readi
       .filter((columns) => columns.length > 0)
       .map(async (columns) => ({
         columns,
-        key: [...new Set([columns[0], columns[columns.length - 1]])].map(({ index }) => headings[index]).join(' to '),
+        key: [...new Set([columns[0], columns[columns.length - 1]])].map(({ name }) => name).join(' to '),
         read: await vectorReader(table, columns, pace),
       })),
   );
   // Copies of one object share its layout, and may have a field named "__proto__".
-  const keys = [...plain.map(({ index }) => headings[index]), ...embeddings.map(({ key }) => key)];
+  const keys = [...plain.map(({ name }) => name), ...embeddings.map(({ key }) => key)];
   const blank: Fields = Object.fromEntries(keys.map((key) => [key, '']));
-  const empty = new Unfit(`It holds nothing ${isChosen ? 'in the chosen columns' : 'but an id'}.`, 'empty');
+  const empty = `It holds nothing ${isChosen ? 'in the chosen columns' : 'but an id'}.`;
 
-  return readItems(
-    table,
-    (row) => {
-      if (!keepEmpty && used.every((column) => cellOf(row, column) === '')) return empty;
-      const fields = { ...blank };
-      for (let at = 0; at < plain.length; at++) fields[keys[at]] = cellOf(row, plain[at]);
-      for (const { columns, key, read } of embeddings) {
-        if (columns.some((column) => isMissing(cellOf(row, column)))) continue;
-        const vector = read(row);
-        if (typeof vector === 'string') throw new CksError('invalid-table', `Its ${row.place} ${vector}`);
-        fields[key] = vector;
-      }
-      return fields;
-    },
-    pace,
-  );
+  function readRow(row: Row) {
+    if (!keepEmpty && used.every((column) => cellOf(row, column) === '')) return row.skip(empty, 'empty');
+    const value = { ...blank };
+    for (const column of plain) value[column.name] = cellOf(row, column);
+    for (const { columns, key, read } of embeddings) {
+      if (columns.some((column) => isMissing(cellOf(row, column)))) continue;
+      const vector = read(row);
+      if (typeof vector === 'string') throw new CksError('invalid-table', `Its ${row.place} ${vector}`);
+      value[key] = vector;
+    }
+    return { value };
+  }
+  return readItems(table, readRow, pace);
 }
 
 /** The columns of an embedding that is spread over many, such as "e0" to "e383". */

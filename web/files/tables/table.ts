@@ -2,7 +2,7 @@
 import { CksError } from '../../common/error.js';
 import { commonest } from '../common/commonest.js';
 import { quote } from '../common/problems.js';
-import type { Reading } from '../common/source.js';
+import { isMatrix, type Reading } from '../common/source.js';
 import { isBlank } from '../common/text.js';
 import type { Skipped } from '../common/types.js';
 import { type Column, describeColumns, SAMPLE_ROWS } from './columns.js';
@@ -31,7 +31,6 @@ export function findTable(given: Row[], delimiter: string | undefined, reading: 
   const top = (lacksCorner ? ['', ...first.cells] : first.cells).map((cell) => cell.trim());
   const hasHeader = isHeader(top, below, reading);
   const body = all.slice(hasHeader ? start + 1 : start);
-  if (body.length === 0) throw new CksError('empty', 'It has a header but no rows.');
   const widest = body.reduce((most, { cells }) => Math.max(most, cells.length), top.length);
   const width = delimiter === undefined ? widest : top.length;
   if (widest > width) refuseLongRows(body, width, first);
@@ -52,7 +51,7 @@ export function findTable(given: Row[], delimiter: string | undefined, reading: 
   if (hasHeader && rows.length > 1 && holdsUnits(rows[0], describeColumns(below.slice(1), header))) {
     skipped.push(...rows.splice(0, 1).map((row) => row.skip('It holds only units.')));
   }
-  const footer = reading.as === 'kernel' || reading.as === 'distances' ? [] : rows.splice(findFooter(rows));
+  const footer = isMatrix(reading.as) ? [] : rows.splice(findFooter(rows));
   for (const row of footer) skipped.push(row.skip(row.width > 1 ? 'It sums up the rows above.' : 'It is a note.'));
   return { delimiter, hasHeader, rows, columns: describeColumns(rows, header), skipped };
 }

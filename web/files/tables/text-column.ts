@@ -1,22 +1,17 @@
 // A table as documents: one column holds the text, and another may hold names.
 import { CksError } from '../../common/error.js';
 import type { Contents, Reading } from '../common/source.js';
-import { type ChosenTable, listHeadings, readItems, Unfit, unusedColumns } from './choices.js';
+import { type ChosenTable, listHeadings, readItems, unusedColumns } from './choices.js';
 import { type Column, cellOf, isNameHeading, isText, isTextHeading } from './columns.js';
+import type { Row } from './row.js';
 
-const NO_TEXT = new Unfit('It holds no text.', 'empty');
-
-export async function readTextColumn(table: ChosenTable, { pace, keepEmpty }: Reading): Promise<Contents<string>> {
-  const read = table.isChosen ? table : { ...table, used: [findTextColumn(table)] };
-  const contents = await readItems(
-    read,
-    (row) => {
-      const parts = read.used.map((column) => cellOf(row, column));
-      return parts.filter(Boolean).join('\n') || (keepEmpty ? '' : NO_TEXT);
-    },
-    pace,
-  );
-  return { ...contents, unusedColumns: unusedColumns(table, read) };
+export async function readTextColumn(given: ChosenTable, { pace, keepEmpty }: Reading): Promise<Contents<string>> {
+  const table = given.isChosen ? given : { ...given, used: [findTextColumn(given)] };
+  function read(row: Row) {
+    const value = table.used.flatMap((column) => cellOf(row, column) || []).join('\n');
+    return value || keepEmpty ? { value } : row.skip('It holds no text.', 'empty');
+  }
+  return { ...(await readItems(table, read, pace)), unusedColumns: unusedColumns(table) };
 }
 
 function findTextColumn(table: ChosenTable): Column {

@@ -1,4 +1,4 @@
-import type { Contents, Reading } from '../common/source.js';
+import { type Contents, type Reading } from '../common/source.js';
 export interface NumberArray {
     rows: number;
     cols: number;

@@ -1,9 +1,9 @@
 import type { Slices, Source } from './source.js';
-export interface ArchiveEntry extends Source {
+interface ArchiveEntry extends Source {
     /** Its bytes are then the path that it leads to. */
     isLink: boolean;
 }
-export interface ArchiveOptions {
+interface ArchiveOptions {
     /** Of the names that are not UTF-8. Default: code page 437, as the format prescribes. */
     nameEncoding?: string;
     /** What unpacking may add to the archive's size, in bytes. */
@@ -14,4 +14,5 @@ export declare const loadZip: () => Promise<typeof import("@zip.js/zip.js/lib/zi
  * Lists a zip archive without unpacking it. The stated sizes can be trusted, because zip.js stops unpacking an entry
  * that outgrows its own.
  */
-export declare function listArchive(archive: Slices, options?: ArchiveOptions): Promise<ArchiveEntry[]>;
+export declare const listArchive: (archive: Slices, options?: ArchiveOptions) => Promise<ArchiveEntry[]>;
+export {};

@@ -32,6 +32,7 @@ export interface Reading extends Omit<ReadOptions, 'signal' | 'onProgress'> {
     /** Whether the set has no other file. */
     isAlone?: boolean;
 }
+export declare const isMatrix: (as: ReadOptions['as']) => as is 'kernel' | 'distances';
 export interface Item<T> {
     /** Tells the item from others in its file. Absent when it is the whole file. */
     label?: string;

@@ -5,7 +5,7 @@ declare const SIGNATURES: {
     tiff: RegExp;
     heic: RegExp;
 };
-export type Container = keyof typeof SIGNATURES;
+type Container = keyof typeof SIGNATURES;
 type Bytes = Uint8Array<ArrayBuffer>;
 export declare function containerOf(bytes: Uint8Array): Container | undefined;
 export declare function withoutColourHints(png: Bytes): Bytes[];

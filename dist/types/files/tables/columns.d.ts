@@ -15,6 +15,8 @@ export interface Column {
     index: number;
     /** Empty if it has none. */
     heading: string;
+    /** What callers know it by, such as "column 3" or "tag (2)". */
+    name: string;
     holds: 'numbers' | 'lists' | 'labels' | 'prose' | 'nothing';
     /** Its first cells that are not missing. */
     sample: string[];

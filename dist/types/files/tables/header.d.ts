@@ -1,4 +1,4 @@
-import type { Reading } from '../common/source.js';
+import { type Reading } from '../common/source.js';
 import type { Row } from './row.js';
 /** The index of the header, or of the first item if there is none. */
 export declare function findStart(rows: Row[], usualWidth: number, reading: Reading): number;

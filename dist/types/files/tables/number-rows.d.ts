@@ -1,4 +1,4 @@
-import type { Contents, Pace, Reading } from '../common/source.js';
+import { type Contents, type Pace, type Reading } from '../common/source.js';
 import { type ChosenTable } from './choices.js';
 import { type Column } from './columns.js';
 import { type Row } from './row.js';

@@ -1,6 +1,6 @@
 import type { Pace } from '../common/source.js';
 import type { Row } from './row.js';
-export type DecimalMark = '.' | ',';
+type DecimalMark = '.' | ',';
 export declare const isMissing: (cell: string) => boolean;
 /** One word with a digit in it, as ids are. */
 export declare const isCode: (cell?: string) => boolean;
@@ -10,3 +10,4 @@ export declare function isNumeral(cell: string): boolean;
 export declare function parseNumber(cell: string, mark: DecimalMark): number;
 /** "0,5" settles the matter for the whole table. "1,234" does not, and needs the delimiter's usual mark. */
 export declare function findDecimalMark(rows: Row[], columns: number[], delimiter: string | undefined, pace: Pace): Promise<DecimalMark>;
+export {};

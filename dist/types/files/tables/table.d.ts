@@ -1,4 +1,4 @@
-import type { Reading } from '../common/source.js';
+import { type Reading } from '../common/source.js';
 import type { Skipped } from '../common/types.js';
 import { type Column } from './columns.js';
 import type { Row } from './row.js';

@@ -1,3 +1,3 @@
 import type { Contents, Reading } from '../common/source.js';
 import { type ChosenTable } from './choices.js';
-export declare function readTextColumn(table: ChosenTable, { pace, keepEmpty }: Reading): Promise<Contents<string>>;
+export declare function readTextColumn(given: ChosenTable, { pace, keepEmpty }: Reading): Promise<Contents<string>>;
