@@ -2986,11 +2986,12 @@ function fittedSize(viewBox = "") {
 
 // web/files/tables/jsonl.ts
 import { CksError as CksError20 } from "./browser.js";
-var TOKEN = /"[\s\S]*?(?:(?<!\\)(?:\\\\)*"|$)|\[[\d\s,.e+-]*\]|,(?=\s*[}\]])|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
+var TOKEN = /"[\s\S]*?(?:(?<!\\)(?:\\\\)*"|$)|\[(?!\s*\d{16,}\s*[,\]])[\d\s,.e+-]*\]|,(?=\s*[}\]])|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
+var OTHER_LIST = "Only one list of objects is read. To read this one, save it by itself.";
 async function parseJson(text, pace) {
-  const list = findList(text);
+  const { list, others = [] } = findList(text) ?? {};
   const rows = [];
-  const skipped = [];
+  const skipped = others.map((key) => ({ name: `list ${quote(key)}`, code: "other-sheet", message: OTHER_LIST }));
   const indices = /* @__PURE__ */ new Map();
   function add(cells, path, value) {
     if (value === null || value === "") return;
@@ -3030,12 +3031,18 @@ function findList(text) {
   if (whole instanceof Error && /^\s*[[{] *\n/.test(text)) {
     throw new CksError20("invalid-table", "It is not valid JSON, as when it is cut short, or a comma is missing.");
   }
-  if (Array.isArray(whole)) return isVector(whole) ? void 0 : whole;
+  if (Array.isArray(whole)) return isVector(whole) ? void 0 : { list: whole };
   const entries = Object.entries(whole);
-  if (entries.length > 1 && entries.every(([, row]) => isRecord(row)))
-    return entries.map(([id, row]) => ({ id, ...row }));
-  const lists = Object.values(whole).filter((field) => Array.isArray(field) && isRecord(field[1]));
-  return lists.length === 1 ? lists[0] : void 0;
+  if (entries.length > 1 && entries.every(([, row]) => isRecord(row))) {
+    const keys = Object.keys(entries[0][1]);
+    if (keys[0] === "0" && keys.every((key) => /^\d+$/.test(key)) && entries.some(([id]) => /\D/.test(id))) {
+      throw new CksError20("ambiguous", "Its objects seem to be columns. In pandas, save it with orient='records'.");
+    }
+    return { list: entries.map(([id, row]) => ({ id, ...row })) };
+  }
+  const lists = entries.filter(([, field]) => Array.isArray(field) && field.some(isRecord));
+  const [main, rival] = lists.filter(([, list]) => isRecord(list[1]));
+  return main && !rival ? { list: main[1], others: lists.filter((each) => each !== main).map(([key]) => key) } : void 0;
 }
 function parseAsWritten(json) {
   const asText2 = (token, number) => {

@@ -68,6 +68,21 @@ test('nested fields and lists of words are columns too', async () => {
   assert.deepEqual(set.records, [{ name: 'Kettle', sold: 'true', 'maker.town': 'Elsby', tags: 'steel, red' }]);
 });
 
+test('JSON loses no list and no digit unannounced, and its columns are not taken for rows', async () => {
+  const wrapped = await read('t.json', JSON.stringify({ sold: RECORDS, returned: RECORDS.slice(1) }));
+  assert.deepEqual([wrapped.set.records, codesOf(wrapped)], [RECORDS, { 't.json: list "returned"': 'other-sheet' }]);
+  const { set } = await read(
+    't.jsonl',
+    `{"name":"Kettle","parts":[${LONG_IDS}]}\n{"name":"Lamp","parts":[${LONG_IDS[1]}]}`,
+  );
+  assert.deepEqual(
+    set.records.map(({ parts }) => parts),
+    [LONG_IDS.join(', '), LONG_IDS[1]],
+  );
+  const columns = { name: { 0: 'Kettle', 1: 'Lamp' }, town: { 0: 'Elsby', 1: 'Corrow' } };
+  await assert.rejects(read('t.json', JSON.stringify(columns)), { code: 'ambiguous', message: /orient='records'/ });
+});
+
 test('an embedding is one cell beside the others, from one column or from many', async () => {
   const table = 'id,author,embedding\n1,Ann,"[0.5, 1]"\n2,Bo,\n3,Cy,"[2.5, 3]"';
   assert.deepEqual((await read('t.csv', table)).set.records.slice(0, 2), [

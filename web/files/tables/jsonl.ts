@@ -1,20 +1,22 @@
 // JSON as a table: each object of a list, or on a line, is a row. A string stands for `{ text }`, and a list for `{ vector }`.
 import { CksError } from '../../common/error.js';
 import { isRecord } from '../../common/values.js';
+import { quote } from '../common/problems.js';
 import type { Pace } from '../common/source.js';
 import { isBlank } from '../common/text.js';
-import type { Skipped } from '../common/types.js';
 import { describeColumns } from './columns.js';
 import { checkTableSize, Row } from './row.js';
 import type { Table } from './table.js';
 
-/** A string, a flat list of numbers, a comma that ends an object, or a number. */
-const TOKEN = /"[\s\S]*?(?:(?<!\\)(?:\\\\)*"|$)|\[[\d\s,.e+-]*\]|,(?=\s*[}\]])|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
+/** A string, a flat list of numbers that are not long ids, a comma that ends an object, or a number. */
+const TOKEN =
+  /"[\s\S]*?(?:(?<!\\)(?:\\\\)*"|$)|\[(?!\s*\d{16,}\s*[,\]])[\d\s,.e+-]*\]|,(?=\s*[}\]])|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
+const OTHER_LIST = 'Only one list of objects is read. To read this one, save it by itself.';
 
 export async function parseJson(text: string, pace: Pace): Promise<Table> {
-  const list = findList(text);
+  const { list, others = [] } = findList(text) ?? {};
   const rows: Row[] = [];
-  const skipped: Skipped[] = [];
+  const skipped = others.map((key) => ({ name: `list ${quote(key)}`, code: 'other-sheet', message: OTHER_LIST }));
   const indices = new Map<string, number>();
 
   /** A nested field is named by its path, such as "address.town". The entries of a list share a cell. */
@@ -54,18 +56,26 @@ export async function parseJson(text: string, pace: Pace): Promise<Table> {
 }
 
 /** The rows of a file that is one JSON value: a list, objects by their ids, or an object around one list of them. */
-export function findList(text: string): unknown[] | undefined {
+export function findList(text: string): { list: unknown[]; others?: string[] } | undefined {
   if (!/^\s*[[{]/.test(text) || /^\s*(\{.*\}|\[.*\]),? *\n\s*[[{]/.test(text)) return undefined;
   const whole = parseAsWritten(text);
   if (whole instanceof Error && /^\s*[[{] *\n/.test(text)) {
     throw new CksError('invalid-table', 'It is not valid JSON, as when it is cut short, or a comma is missing.');
   }
-  if (Array.isArray(whole)) return isVector(whole) ? undefined : whole;
+  if (Array.isArray(whole)) return isVector(whole) ? undefined : { list: whole };
   const entries = Object.entries(whole as object);
-  if (entries.length > 1 && entries.every(([, row]) => isRecord(row)))
-    return entries.map(([id, row]) => ({ id, ...row }));
-  const lists = Object.values(whole as object).filter((field) => Array.isArray(field) && isRecord(field[1]));
-  return lists.length === 1 ? lists[0] : undefined;
+  if (entries.length > 1 && entries.every(([, row]) => isRecord(row))) {
+    const keys = Object.keys(entries[0][1]);
+    if (keys[0] === '0' && keys.every((key) => /^\d+$/.test(key)) && entries.some(([id]) => /\D/.test(id))) {
+      throw new CksError('ambiguous', "Its objects seem to be columns. In pandas, save it with orient='records'.");
+    }
+    return { list: entries.map(([id, row]) => ({ id, ...row })) };
+  }
+  const lists = entries.filter(([, field]) => Array.isArray(field) && field.some(isRecord));
+  const [main, rival] = lists.filter(([, list]) => isRecord(list[1]));
+  return main && !rival
+    ? { list: main[1], others: lists.filter((each) => each !== main).map(([key]) => key) }
+    : undefined;
 }
 
 /** Quotes the numbers first, because JSON.parse rounds long ones. Python writes NaN for a missing value. */
