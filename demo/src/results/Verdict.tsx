@@ -34,7 +34,7 @@ export function Verdict({ review, update, about }: ReviewProps & { about?: strin
             </>
           )}
           {report.hintsUsed
-            ? 'Hints were used: what the sets visibly share helped. '
+            ? `Hints were used: what the sets visibly share ${reliable ? 'helped' : 'was not enough'}. `
             : `No hints were used: ${basis} alone made this match. `}
           {given > 0 && `It builds on ${counted(given, 'decision')} of yours. `}
           <span class="muted">{about}</span>

@@ -59,6 +59,9 @@ export function sentenceTests(itIn) {
     async function checkUnits() {
       await tab.solved();
       await tab.fill('Language of A', 'fi');
+      await tab.fill('Language of B', 'FI');
+      await tab.press('Links as TMX');
+      await tab.sees('“Language of B” is the same language');
       await tab.fill('Language of B', 'ru');
       const units = await unitsIn(tab);
       assert.ok(units.length > 100, `only ${units.length} links are sure`);

@@ -146,6 +146,17 @@ export function solvingTests(itOnPage) {
     assert.equal(values.at(-1), 1);
   });
 
+  itOnPage('does not say that hints helped an unreliable result', async (demo) => {
+    const filesOf = (texts) => texts.map((text) => textFile(`${text}.txt`, text));
+    await demo.match({
+      a: filesOf(['red fox', 'blue whale', 'green frog']),
+      b: filesOf(['red car', 'grey sky', 'tall tree']),
+    });
+    const verdict = await demo.verdict.textContent();
+    assert.match(verdict, /Hints were used: .* was not enough/);
+    assert.doesNotMatch(verdict, /helped|is reliable/);
+  });
+
   itOnPage('says so when the sets give nothing to go by', async (demo) => {
     const copies = (text) => Array.from({ length: 12 }, (_, index) => textFile(`${text}${index}.txt`, text));
     await demo.match({ a: copies('same'), b: copies('gleich') });
