@@ -3,14 +3,14 @@
 // web/cli/main.ts
 import { createRequire } from "node:module";
 import { Command as Command5, CommanderError } from "commander";
-import { CksError as CksError20 } from "./node.js";
+import { CksError as CksError19 } from "./node.js";
 
 // web/cli/align.ts
 import { Command } from "commander";
 import { formatLinks, formatLinksTmx, formatLinksWorkbook } from "./files-node.js";
 
 // web/files/pairs/tmx.ts
-import { CksError as CksError2 } from "./node.js";
+import { CksError as CksError5 } from "./node.js";
 
 // web/common/mention.ts
 import { CksError } from "./node.js";
@@ -81,12 +81,131 @@ function readSettings(given, path, rules, owner) {
 // web/files/pairs/cells.ts
 var SIDES = ["a", "b"];
 var JSON_FORMAT = { format: "cks-pairs", version: 1 };
-var FORMULA = /^['\s]*[=+\-@\t\r\n]/;
-var escapeName = (name) => FORMULA.test(name) ? `'${name}` : name;
-var unescapeName = (cell) => cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+var SHEETS = { pairs: "pairs", decisions: "decisions", about: "about", original: "original" };
+var DECISION = "decision";
+var KNOWN = { sheet: "known", column: "confirmed" };
+var FORBIDDEN = { sheet: "forbidden", column: "rejected" };
+var REJECTED = "rejected";
+
+// web/files/common/names.ts
+var collator = new Intl.Collator("en", { numeric: true });
+function makeUnique(names) {
+  const given = new Set(names);
+  if (given.size === names.length) return names;
+  const lastNumber = /* @__PURE__ */ new Map();
+  return names.map((name) => {
+    let number = (lastNumber.get(name) ?? 0) + 1;
+    while (number > 1 && given.has(`${name} (${number})`)) number++;
+    lastNumber.set(name, number);
+    return number === 1 ? name : `${name} (${number})`;
+  });
+}
+function headingsOf(records) {
+  const headings = /* @__PURE__ */ new Set();
+  for (const record of records) for (const heading of Object.keys(record)) headings.add(heading);
+  return [...headings];
+}
+
+// web/common/limits.ts
+var LIMITS = {
+  /** In one set under 'auto', where a number is kept for every two items. */
+  denseItems: 1e4,
+  /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
+  sparseItems: 25e4,
+  /** The same, when both sets are records. */
+  records: 1e6,
+  /** In one set under the other methods. */
+  items: {
+    cks: 3e3,
+    ks: 2e3,
+    "ks-p": 1e3,
+    lsom: 1e3,
+    manifold: 1e3,
+    cca: 2e3,
+    length: 2e3
+  },
+  layout: { items: 3e3, cells: 1e6, points: 1e5 },
+  /** On one side of `align`, over all the texts. */
+  align: { sentences: 25e4, characters: 3e7 },
+  /** In one matrix, such as the costs of `assign` or a set's vectors. */
+  entries: 1e8,
+  /** In one set of records, not counting those that are empty throughout. */
+  columns: 200,
+  edges: 5e6,
+  /** In sparse `hints`. */
+  hintPairs: 1e7,
+  glossaryEntries: 1e6,
+  /** On either side of `fitMap`. */
+  mapColumns: 4096,
+  /** Over all the documents or labels of one set. */
+  characters: 1e8,
+  /** Over all the cells of one set of records. */
+  recordCharacters: 25e7
+};
+function checkLimit(path, amount, unit, limit, remedy) {
+  if (amount <= limit) return;
+  const [has, most] = [amount, limit].map((count) => count.toLocaleString("en"));
+  throw refusal("too-large", path, `has ${has} ${unit}, and the limit is ${most}. ${remedy}`);
+}
+
+// web/files/common/problems.ts
+import { CksError as CksError3 } from "./node.js";
+
+// web/common/failures.ts
+import { CksError as CksError2 } from "./node.js";
+var detail = (cause) => cause instanceof Error ? cause.message : String(cause);
+var isOutOfMemory = (cause) => /out of memory|allocation failed|(not|cannot|failed to) allocate|ENOMEM/i.test(detail(cause));
+function outOfMemory(cause) {
+  return new CksError2("out-of-memory", `Memory ran out (${detail(cause)}). Use fewer or smaller items.`, { cause });
+}
+
+// web/files/common/problems.ts
+var LONGEST_QUOTE2 = 40;
+var quote = (text) => `"${text.slice(0, LONGEST_QUOTE2)}${text.length > LONGEST_QUOTE2 ? "\u2026" : ""}"`;
+function describeFailure(name, error) {
+  if (error instanceof CksError3) return { name, code: error.code, message: error.message };
+  if (isOutOfMemory(error)) return describeFailure(name, outOfMemory(error));
+  const [line] = (error instanceof Error ? error.message : String(error)).split("\n");
+  const cause = line.replace(/^(E[A-Z]+: [^,]+), \w+ '.*/, "$1").replace(/[.:\s]+$/, "");
+  return { name, code: "unreadable", message: `It cannot be read, and may be damaged (${cause}).` };
+}
+async function library(name, loading) {
+  try {
+    return await loading;
+  } catch (cause) {
+    const remedy = "document" in globalThis ? "Check the connection, and reload." : `Run: npm install ${name}`;
+    throw new CksError3("missing-reader", `It needs the package ${name}, which did not load. ${remedy}`, { cause });
+  }
+}
+
+// web/files/tables/numbers.ts
+import { CksError as CksError4 } from "./node.js";
+var numeral = (mark, grouping) => new RegExp(
+  `^[+-]?(?=[${mark}]?\\d)(\\d*|[1-9]\\d{0,2}([${grouping}\\s'\u2019]\\d{3})+)([${mark}]\\d*)?(e[+-]?\\d+)?$`,
+  "i"
+);
+var NUMERAL = { ".": numeral(".", ","), ",": numeral(",", ".") };
+var isCode = (cell = "") => /\d/.test(cell) && !/\s/.test(cell);
+
+// web/files/writing/columns.ts
+var CONFIDENCE_DECIMALS = 4;
+var fields = (...keys) => keys.map((key) => ({
+  heading: key,
+  cell: (row) => row[key],
+  holds: key === "confidence" ? "confidence" : void 0
+}));
+
+// web/files/writing/workbook.ts
+var LONGEST_CELL = 32767;
+var USE_CSV = "Write CSV, which has no such limit.";
+var UNSAFE = /[^\t\n\x20-\x7e\xa0-\ud7ff\ue000-\ufdcf\ufdf0-\ufffc\u{10000}-\u{10ffff}]|_(?=x[\dA-Fa-f]{4})/gu;
+var escapeCell = (text) => text.replace(UNSAFE, (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`);
+function textCell(text) {
+  checkLimit(`The cell ${quote(text)}`, text.length, "characters", LONGEST_CELL, USE_CSV);
+  return { type: String, value: escapeCell(text), format: "@" };
+}
 
 // web/files/pairs/joined.ts
-var LONGEST_CELL = 32767;
 var SHORT_TEXT = 500;
 var setsRule = rule(
   "the two sets that were matched, as { a, b }",
@@ -102,26 +221,24 @@ function checkCovers(items, side, names, option = "sets") {
   throw refusal("invalid-option", `options.${option}.${side}`, `${has}. Pass what was matched, in its order.`);
 }
 function joinColumns({ sets, columns }, names) {
-  const joined = SIDES.flatMap((side) => {
+  return SIDES.flatMap((side) => {
     const [set, read] = [sets?.[side], columns?.[side]];
     for (const column of read ?? []) checkCovers(column?.cells, side, names, "columns");
     if (set && "records" in set) checkCovers(set.records, side, names);
     if (set && "documents" in set) checkCovers(set.documents, side, names);
-    return columnsOf(set, read, names[side]).map((column) => ({ ...column, side }));
+    return columnsOf(set, read, names[side]).map(({ heading, cells }) => ({
+      heading: `${side}.${heading}`,
+      cells,
+      cell: ({ items }) => cells[items[side] ?? -1] ?? null,
+      holds: "data"
+    }));
   });
-  return {
-    columns: joined,
-    headings: joined.map(({ side, heading }) => `${side}.${heading}`),
-    cellsOf: (row) => joined.map(({ side, cells }) => cells[row[side] ?? -1] ?? null)
-  };
 }
 function columnsOf(set, read, names) {
   const equals = (cells, others) => cells.every((cell, at) => cell === others[at]);
   const records = set && "records" in set ? set.records : void 0;
   if (records && !read) {
-    const headings = /* @__PURE__ */ new Set();
-    for (const record of records) for (const heading of Object.keys(record)) headings.add(heading);
-    return Array.from(headings, (heading) => ({
+    return headingsOf(records).map((heading) => ({
       heading,
       cells: records.map((record) => Object.hasOwn(record, heading) ? writable(record[heading]) : null)
     }));
@@ -139,16 +256,25 @@ function writable(cell) {
 }
 
 // web/files/pairs/tmx.ts
+var UNDETERMINED = "und";
 var LANGUAGE_TAG = /^([a-z]{2,3}|[ix](?=-))(-[a-z\d]{1,8})*$/i;
-var OPTIONS = {
-  sets: setsRule,
-  languageA: languageRule(),
-  languageB: languageRule()
-};
+var languageRule = rule(
+  "a language code, such as 'en' or 'pt-BR'",
+  (value) => typeof value === "string" && LANGUAGE_TAG.test(value)
+);
 var isSure = ({ confidence = 1 }) => confidence >= 0.9;
-function languageRule() {
-  const isTag = (value) => typeof value === "string" && LANGUAGE_TAG.test(value);
-  return rule("a language code, such as 'en' or 'pt-BR'", isTag);
+function readLanguages(options) {
+  const a = readSetting(options.languageA, "options.languageA", languageRule) ?? UNDETERMINED;
+  const b = readSetting(options.languageB, "options.languageB", languageRule) ?? UNDETERMINED;
+  if (a.toLowerCase() !== b.toLowerCase() || a.toLowerCase() === UNDETERMINED) return { a, b };
+  const remedy = `, '${a}'. A translation memory needs two, such as 'en' and 'de', or 'en-GB' and 'en-US'.`;
+  throw refusal(
+    "invalid-option",
+    "options.languageB",
+    "is the same language as ",
+    mention("options.languageA"),
+    remedy
+  );
 }
 
 // web/cli/align-folders.ts
@@ -194,17 +320,17 @@ function trialPairs(a, b, taken) {
 
 // web/cli/glossary.ts
 import { resolve as resolve2 } from "node:path";
-import { CksError as CksError7 } from "./node.js";
+import { CksError as CksError10 } from "./node.js";
 import { formatGlossary, parseGlossary } from "./files-node.js";
 import { glossary } from "./node.js";
 
 // web/cli/open-file.ts
 import { readFile } from "node:fs/promises";
-import { CksError as CksError3 } from "./node.js";
+import { CksError as CksError6 } from "./node.js";
 async function openFile(path, remedy) {
   const bytes = await readFile(path).catch(({ code }) => {
     const reason = code === "ENOENT" ? "does not exist" : `cannot be opened (${code})`;
-    throw new CksError3("not-found", `'${path}' ${reason}. ${remedy}`);
+    throw new CksError6("not-found", `'${path}' ${reason}. ${remedy}`);
   });
   return new Blob([bytes]);
 }
@@ -213,7 +339,7 @@ async function openFile(path, remedy) {
 import { statSync as statSync2 } from "node:fs";
 import { extname } from "node:path";
 import { Option } from "commander";
-import { CksError as CksError5 } from "./node.js";
+import { CksError as CksError8 } from "./node.js";
 
 // web/cli/terminal.ts
 var BAR_WIDTH = 24;
@@ -249,12 +375,12 @@ import * as fs from "node:fs";
 import { Socket } from "node:net";
 import { dirname, join, resolve } from "node:path";
 import { getSystemErrorMap, promisify } from "node:util";
-import { CksError as CksError4 } from "./node.js";
+import { CksError as CksError7 } from "./node.js";
 var INTERRUPTIONS = ["SIGINT", "SIGTERM", "SIGHUP"];
 function writeFailed(place, cause) {
   const { errno = 0, code, message } = cause;
   const reason = getSystemErrorMap().get(errno)?.[1] ?? code ?? message;
-  return new CksError4("write-failed", `${place} could not be written: ${reason}.`, { cause });
+  return new CksError7("write-failed", `${place} could not be written: ${reason}.`, { cause });
 }
 async function guarded(place, write) {
   try {
@@ -318,7 +444,7 @@ var outputOption = (formats) => new Option("-o, --output <file>", `write to a fi
 async function chooseDestination({ output, json }, formats, inputs) {
   const path = output === "-" ? void 0 : output;
   const format = extname(path ?? "").slice(1).toLowerCase() || (json ? "json" : "csv");
-  const refuse = (reason) => new CksError5("invalid-option", `'${path}' ${reason}`);
+  const refuse = (reason) => new CksError8("invalid-option", `'${path}' ${reason}`);
   if (path === "") throw refuse("is no name for the output. Give the path of a file.");
   if (!Object.hasOwn(formats, format)) throw refuse(`names no format. End it with one of ${extensionsOf(formats)}.`);
   if (json && format !== "json") throw refuse("is not a .json file. Rename it, or remove --json.");
@@ -344,7 +470,8 @@ function isSameFile(...paths) {
 }
 
 // web/cli/wording.ts
-import { CksError as CksError6 } from "./node.js";
+import { basename } from "node:path";
+import { CksError as CksError9 } from "./node.js";
 var OPTION = "options.";
 var flagOf = (option) => `--${option.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 function nameOf({ text, argument, item, column }, { sets, flags }) {
@@ -353,14 +480,18 @@ function nameOf({ text, argument, item, column }, { sets, flags }) {
   if (item === void 0) return set.path;
   return `${column === void 0 ? "" : `number ${column + 1} of `}"${set.names[item]}" in ${set.path}`;
 }
-function reword(naming, prefix = "") {
+function within(path, text) {
+  const name = `${basename(path)}: `;
+  return text.startsWith(name) ? text.slice(name.length) : text;
+}
+function reword(naming, path) {
   return (error) => {
-    if (!(error instanceof CksError6)) throw error;
+    if (!(error instanceof CksError9)) throw error;
     const parts = error.parts.map((part) => typeof part === "string" ? part : nameOf(part, naming));
-    throw new CksError6(error.code, [prefix, ...parts]);
+    throw new CksError9(error.code, path ? [`${path}: `, ...parts.map((part) => within(path, part))] : parts);
   };
 }
-var blame = (path, naming = {}) => reword(naming, `${path}: `);
+var blame = (path, naming = {}) => reword(naming, path);
 
 // web/cli/glossary.ts
 async function readGlossaryFile(path) {
@@ -371,13 +502,13 @@ async function readGlossaryFile(path) {
 }
 async function chooseGlossaryOutput(path, pairsPath = "-", inputs = []) {
   if (resolve2(path) === resolve2(pairsPath)) {
-    throw new CksError7("invalid-option", `The pairs and the glossary would both go to '${path}'. Name two files.`);
+    throw new CksError10("invalid-option", `The pairs and the glossary would both go to '${path}'. Name two files.`);
   }
   const destination = await chooseDestination({ output: path }, { csv: formatGlossary }, inputs);
   return {
     check({ a, b }) {
       if ([a, b].every((set) => "documents" in set || "records" in set || "graph" in set && set.graph.labels)) return;
-      throw new CksError7("invalid-option", "--glossary-out needs two sets that hold words, such as documents.");
+      throw new CksError10("invalid-option", "--glossary-out needs two sets that hold words, such as documents.");
     },
     async write({ sets, result }, threads) {
       const entries = await glossary(sets.a, sets.b, result, { threads, onProgress: showProgress });
@@ -423,9 +554,9 @@ function readQuietly(path, { options, flags }, read = readSet) {
 function describeInput(path, input) {
   warnOfEach(
     path,
-    input.skipped.map(({ name, message }) => `skipped ${name}: ${message}`)
+    input.skipped.map(({ name, message }) => `skipped ${within(path, name)}: ${message}`)
   );
-  for (const { message } of input.warnings ?? []) tell(`warning: ${path}: ${message}`);
+  for (const { message } of input.warnings ?? []) tell(`warning: ${path}: ${within(path, message)}`);
   tell(`${path}: ${counted(input.names.length, "item")}, read as ${describeKind(input.set)}`);
   if (input.tables?.length === 1) tell(`${path}: ${describeTable(input.tables[0], input.set)}`);
   return input;
@@ -446,7 +577,7 @@ function describeKind(set) {
 import { Option as Option3 } from "commander";
 function parseHeadings(text, earlier = []) {
   const cells = Array.from(text.matchAll(/\s*"((?:[^"]|"")*)"\s*(?=,|$)|[^,]+/g));
-  return [...earlier, ...cells.map(([cell, quoted]) => quoted?.replaceAll('""', '"') ?? cell.trim())];
+  return [...earlier, ...cells.map(([cell, quoted2]) => quoted2?.replaceAll('""', '"') ?? cell.trim())];
 }
 var FLAGS = {
   as: {
@@ -582,7 +713,7 @@ import { formatGroups, formatGroupsWorkbook, readList } from "./files-node.js";
 import { group } from "./node.js";
 
 // web/cli/pair-formats.ts
-import { CksError as CksError12 } from "./node.js";
+import { CksError as CksError11 } from "./node.js";
 import {
   findFragileCell,
   formatPairs,
@@ -590,135 +721,37 @@ import {
   formatWorkbook
 } from "./files-node.js";
 
-// web/common/limits.ts
-var LIMITS = {
-  /** In one set under 'auto', where a number is kept for every two items. */
-  denseItems: 1e4,
-  /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
-  sparseItems: 25e4,
-  /** The same, when both sets are records. */
-  records: 1e6,
-  /** In one set under the other methods. */
-  items: {
-    cks: 3e3,
-    ks: 2e3,
-    "ks-p": 1e3,
-    lsom: 1e3,
-    manifold: 1e3,
-    cca: 2e3,
-    length: 2e3
-  },
-  layout: { items: 3e3, cells: 1e6, points: 1e5 },
-  /** On one side of `align`, over all the texts. */
-  align: { sentences: 25e4, characters: 3e7 },
-  /** In one matrix, such as the costs of `assign` or a set's vectors. */
-  entries: 1e8,
-  /** In one set of records, not counting those that are empty throughout. */
-  columns: 200,
-  edges: 5e6,
-  /** In sparse `hints`. */
-  hintPairs: 1e7,
-  glossaryEntries: 1e6,
-  /** On either side of `fitMap`. */
-  mapColumns: 4096,
-  /** Over all the documents or labels of one set. */
-  characters: 1e8,
-  /** Over all the cells of one set of records. */
-  recordCharacters: 25e7
-};
-function checkLimit(path, amount, unit, limit, remedy) {
-  if (amount <= limit) return;
-  const [has, most] = [amount, limit].map((count) => count.toLocaleString("en"));
-  throw refusal("too-large", path, `has ${has} ${unit}, and the limit is ${most}. ${remedy}`);
+// web/files/writing/csv.ts
+var PLAIN = /^(\w[\w ./-]*\w|\w?)$/;
+var NEGATIVE_NUMBER = /^-\p{Sc}?\d[\d.,]*(e[-+]?\d+|\s?\p{Sc})?$/iu;
+var NEEDS_QUOTES = /[",;\t\r\n\ufeff]|^ | $/;
+var FORMULA = /^['\s]*[=+\-@\t\r\n]/;
+var unescapeName = (cell) => cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+function writeCsv(rows, columns) {
+  const header = columns.map(({ heading, holds }) => quoted(heading, holds)).join(",");
+  const lines = rows.map((row) => columns.map(({ cell, holds }) => quoted(cell(row), holds)).join(","));
+  return [header, ...lines, ""].join("\n");
+}
+function quoted(value, holds) {
+  if (holds === "confidence" && typeof value === "number") return value.toFixed(CONFIDENCE_DECIMALS);
+  const cell = String(value ?? "");
+  if (PLAIN.test(cell)) return cell;
+  const text = FORMULA.test(cell) && !(holds === "data" && NEGATIVE_NUMBER.test(cell)) ? `'${cell}` : cell;
+  return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-// web/files/tables/numbers.ts
-import { CksError as CksError10 } from "./node.js";
-
-// web/files/common/problems.ts
-import { CksError as CksError9 } from "./node.js";
-
-// web/common/failures.ts
-import { CksError as CksError8 } from "./node.js";
-var detail = (cause) => cause instanceof Error ? cause.message : String(cause);
-var isOutOfMemory = (cause) => /out of memory|allocation failed|(not|cannot|failed to) allocate|ENOMEM/i.test(detail(cause));
-function outOfMemory(cause) {
-  return new CksError8("out-of-memory", `Memory ran out (${detail(cause)}). Use fewer or smaller items.`, { cause });
-}
-
-// web/files/common/problems.ts
-var LONGEST_QUOTE2 = 40;
-var quote = (text) => `"${text.slice(0, LONGEST_QUOTE2)}${text.length > LONGEST_QUOTE2 ? "\u2026" : ""}"`;
-function describeFailure(name, error) {
-  if (error instanceof CksError9) return { name, code: error.code, message: error.message };
-  if (isOutOfMemory(error)) return describeFailure(name, outOfMemory(error));
-  const cause = (error instanceof Error ? error.message : String(error)).split("\n")[0].replace(/[.:\s]+$/, "");
-  return { name, code: "unreadable", message: `It cannot be read, and may be damaged (${cause}).` };
-}
-async function library(name, loading) {
-  try {
-    return await loading;
-  } catch (cause) {
-    const remedy = "document" in globalThis ? "Check the connection, and reload." : `Run: npm install ${name}`;
-    throw new CksError9("missing-reader", `It needs the package ${name}, which did not load. ${remedy}`, { cause });
-  }
-}
-
-// web/files/tables/numbers.ts
-var numeral = (mark, grouping) => new RegExp(
-  `^[+-]?(?=[${mark}]?\\d)(\\d*|[1-9]\\d{0,2}([${grouping}\\s'\u2019]\\d{3})+)([${mark}]\\d*)?(e[+-]?\\d+)?$`,
-  "i"
-);
-var NUMERAL = { ".": numeral(".", ","), ",": numeral(",", ".") };
-var isCode = (cell = "") => /\d/.test(cell) && !/\s/.test(cell);
-
-// web/files/pairs/decision-columns.ts
-import { CksError as CksError11 } from "./node.js";
-var DECISION = "decision";
-var REJECTED = "rejected";
-var CONFIRMED = "confirmed";
-var REJECTED_HEADING = /^rejected( \d+)?$/;
+// web/files/pairs/decisions.ts
 var isPairList = (list = []) => Array.isArray(list) && list.every((pair) => pair?.length === 2);
 var decisionsRule = rule(
   "{ known, forbidden }, as match() takes them",
   (value) => isRecord(value) && isPairList(value.known) && isPairList(value.forbidden)
 );
-function readDecisionColumns(header, rows, cellAt) {
-  const headings = header.map((heading) => heading.trim().toLowerCase());
-  if (!headings.includes(DECISION) || !headings.includes(REJECTED)) return void 0;
-  const known = [];
-  const forbidden = /* @__PURE__ */ new Map();
-  for (const [position, { row, a, b }] of rows.entries()) {
-    const cells = headings.map((_, column) => cellAt(position, column));
-    const forbid = (partner) => forbidden.set(JSON.stringify([a, partner]), { row, a, b: partner, forbidden: true, decided: true });
-    const decision = cells[headings.indexOf(DECISION)]?.trim().toLowerCase();
-    if (decision === CONFIRMED) known.push({ row, a, b, decided: true });
-    else if (decision === REJECTED) forbid(b);
-    else if (decision) {
-      const remedy = `Write "${CONFIRMED}", "${REJECTED}" or nothing.`;
-      throw new CksError11("invalid-input", `Row ${row} has the decision ${quote(decision)}. ${remedy}`);
-    }
-    for (const [column, cell] of cells.entries()) if (cell && REJECTED_HEADING.test(headings[column])) forbid(cell);
-  }
-  return [...known, ...forbidden.values()];
-}
+var keyOf = ({ a, b }) => JSON.stringify([a, b]);
 
-// web/files/pairs/workbook-cells.ts
-var SHEETS = { pairs: "pairs", decisions: "decisions", about: "about", original: "original" };
-var DECISION2 = { heading: "decision", known: "known", forbidden: "forbidden" };
-var UNSAFE = /[^\t\n\x20-\x7e\xa0-\ud7ff\ue000-\ufdcf\ufdf0-\ufffc\u{10000}-\u{10ffff}]|_(?=x[\dA-Fa-f]{4})/gu;
-var escapeCell = (text) => text.replace(UNSAFE, (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`);
-
-// web/files/pairs/sheets.ts
-function textCell(text) {
-  checkLimit(`The cell ${quote(text)}`, text.length, "characters", LONGEST_CELL, "Write CSV, which has no such limit.");
-  return { type: String, value: escapeCell(text), format: "@" };
-}
-
-// web/files/pairs/write-workbook.ts
-var UNRELIABLE = { ...textCell("Unreliable: the two sets showed no real correspondence"), textColor: "#C00000" };
+// web/files/pairs/format.ts
+var LEADING = fields("a", "b", "confidence");
 function checkCells(names, options) {
-  for (const cells of [names.a, names.b, ...joinColumns(options, names).columns.map(({ cells: cells2 }) => cells2)]) {
+  for (const cells of [names.a, names.b, ...joinColumns(options, names).map(({ cells: cells2 }) => cells2)]) {
     for (const cell of cells) if (typeof cell === "string" && cell.length > LONGEST_CELL) textCell(cell);
   }
 }
@@ -747,16 +780,24 @@ function warnOfFragileColumns(columns) {
   const cell = columns.map(findFragileCell).find(Boolean);
   if (cell) tell(`warning: A spreadsheet would change cells such as "${cell}". To open it in one, write -o FILE.xlsx.`);
 }
-async function checkFormat(format, { names, sets, join: join2, languages }) {
-  const given = [languages.languageA, languages.languageB].filter((code) => code !== void 0);
-  if (format !== "tmx" && given.length > 0) {
-    throw new CksError12("invalid-option", "--language-a and --language-b are for TMX. Remove them, or add -o FILE.tmx.");
+function checkLanguages(format, languages) {
+  if (format !== "tmx" && (languages.languageA ?? languages.languageB) !== void 0) {
+    throw new CksError11("invalid-option", "--language-a and --language-b are for TMX. Remove them, or add -o FILE.tmx.");
   }
+  try {
+    readLanguages(languages);
+  } catch (error) {
+    reword({})(error);
+  }
+}
+async function checkFormat(format, { names, sets, join: join2, languages }) {
   if (format === "xlsx") checkCells(names, join2);
   if (format !== "tmx") return;
-  await formatTmx({ pairs: [] }, names, { sets, ...languages }).catch(reword({}));
+  await formatTmx({ pairs: [] }, names, { sets }).catch(reword({}));
   tell("This memory holds whole documents. For sentences, which translation tools need, use cks align.");
-  if (given.length < 2) tell("warning: Translation tools need both languages. Add --language-a and --language-b.");
+  if (!languages.languageA || !languages.languageB) {
+    tell("warning: Translation tools need both languages. Add --language-a and --language-b.");
+  }
 }
 
 // web/cli/group.ts
@@ -779,7 +820,7 @@ async function run2(paths, flags) {
   const { readings, rest } = takeReadings(flags);
   const { unique, output, json, ...solver } = rest;
   const destination = await chooseDestination({ output, json }, FORMATS2, [...paths, ...withinFolders(output, paths)]);
-  const path = paths.length === 1 ? paths[0] : `${paths[0]} and ${paths.length - 1} more`;
+  const path = paths.length === 1 ? paths[0] : "the input";
   const input = await readInput(path, readings[0], (_, options) => readList(paths, options));
   const { set, names } = input;
   if (names.length === 1 && "documents" in set && !input.tables && !readings[0].options.split) {
@@ -817,25 +858,10 @@ function summarise2({ groups, report }, count) {
 
 // web/cli/layout.ts
 import { Command as Command3, InvalidArgumentError as InvalidArgumentError2, Option as Option4 } from "commander";
-
-// web/files/pairs/write-csv.ts
-var PLAIN = /^(\w[\w ./-]*\w|\w?)$/;
-var NEGATIVE_NUMBER = /^-\p{Sc}?\d[\d.,]*(e[-+]?\d+|\s?\p{Sc})?$/iu;
-var NEEDS_QUOTES = /[",;\t\r\n\ufeff]|^ | $/;
-async function writeCsv(rows, firstOfData = Infinity) {
-  function write(cell, column) {
-    if (PLAIN.test(cell)) return cell;
-    const text = column >= firstOfData && NEGATIVE_NUMBER.test(cell) ? cell : escapeName(cell);
-    return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-  }
-  return [...Array.from(rows, (row) => row.map(write).join(",")), ""].join("\n");
-}
-
-// web/cli/layout.ts
 import { layout } from "./node.js";
 var METHODS = ["auto", "cks", "ks"];
 var FORMATS3 = {
-  csv: (places) => writeCsv([["name", "x", "y"], ...places.map(({ name, x, y }) => [name, String(x), String(y)])]),
+  csv: (places) => writeCsv(places, fields("name", "x", "y")),
   json: (positions) => `${JSON.stringify({ format: "cks-layout", version: 1, positions }, null, 2)}
 `
 };
@@ -873,29 +899,21 @@ import { Command as Command4, Option as Option5 } from "commander";
 import { match as match2 } from "./node.js";
 
 // web/cli/known.ts
-import { CksError as CksError19 } from "./node.js";
+import { CksError as CksError18 } from "./node.js";
 
-// web/files/common/names.ts
-var collator = new Intl.Collator("en", { numeric: true });
-function makeUnique(names) {
-  const given = new Set(names);
-  if (given.size === names.length) return names;
-  const lastNumber = /* @__PURE__ */ new Map();
-  return names.map((name) => {
-    let number = (lastNumber.get(name) ?? 0) + 1;
-    while (number > 1 && given.has(`${name} (${number})`)) number++;
-    lastNumber.set(name, number);
-    return number === 1 ? name : `${name} (${number})`;
-  });
+// web/files/common/source.ts
+async function bytesOf(file) {
+  if (typeof file?.arrayBuffer !== "function") throw mustBe("invalid-input", "file", "a File or a Blob", file);
+  return new Uint8Array(await file.arrayBuffer());
 }
 
 // web/files/common/text.ts
-import { CksError as CksError13 } from "./node.js";
+import { CksError as CksError12 } from "./node.js";
 var loadDecoder = () => library("@exodus/bytes", import("@exodus/bytes/encoding-browser.js"));
 async function decodeText(bytes, encoding = "utf-8") {
   const { getBOMEncoding, TextDecoder: TextDecoder2 } = await loadDecoder();
   const name = getBOMEncoding(bytes) ?? encoding;
-  const notText = (detail2 = "") => new CksError13(
+  const notText = (detail2 = "") => new CksError12(
     "not-utf8",
     `It is not ${name.toUpperCase()} text${detail2}. Set the option "encoding", as to windows-1252 or utf-16le, or save it as UTF-8, which spreadsheets call "CSV UTF-8".`
   );
@@ -953,8 +971,9 @@ function finderOf(names) {
     return key === void 0 ? void 0 : loose.get(key);
   };
 }
-function chooseFinder(saved, names, columns) {
-  const given = saved.filter((name) => name !== null);
+function chooseFinder(saved, side, all, tables) {
+  const [names, columns] = [all[side], tables?.[side]];
+  const given = saved.flatMap((row) => row[side] ?? []);
   const share = (find2) => given.filter((name) => find2(name) !== void 0).length / given.length;
   const find = finderOf(names);
   if (!columns || !(share(find) < 1 - MOSTLY)) return find;
@@ -967,10 +986,10 @@ function chooseFinder(saved, names, columns) {
 }
 
 // web/files/pairs/rows.ts
-import { CksError as CksError18 } from "./node.js";
+import { CksError as CksError17 } from "./node.js";
 
 // web/files/platform/node.ts
-import { CksError as CksError14 } from "./node.js";
+import { CksError as CksError13 } from "./node.js";
 import { setImmediate } from "node:timers/promises";
 
 // web/files/common/limits.ts
@@ -1022,10 +1041,15 @@ function commonest(values) {
 }
 
 // web/files/tables/columns.ts
-var sameHeading = (first, second) => first.trim().normalize().toLowerCase() === second.trim().normalize().toLowerCase();
+var plainHeading = (heading) => heading.trim().normalize().toLowerCase();
+var sameHeading = (first, second) => plainHeading(first) === plainHeading(second);
+function underHeadings(rows, wanted) {
+  const at = rows.findIndex(({ cells }) => wanted.every((heading) => cells.some((cell) => sameHeading(cell, heading))));
+  return at < 0 ? void 0 : { headings: rows[at].cells.map(plainHeading), body: rows.slice(at + 1) };
+}
 
 // web/files/tables/delimited.ts
-import { CksError as CksError15 } from "./node.js";
+import { CksError as CksError14 } from "./node.js";
 
 // web/files/tables/row.ts
 var Row = class _Row {
@@ -1065,19 +1089,19 @@ var SHARED = { characters: 2e7, columns: 20, values: 5e4 };
 var DELIMITER_LINE = /^"?sep=(.)"?\n/i;
 var loadPapa = async () => (await library("papaparse", import("papaparse"))).default;
 async function parseRows(text, delimiter, pace, fastMode) {
-  const quoted = await parseCells(text, { delimiter, fastMode }, pace);
-  const broken = quoted.broken ?? findSwallowingRow(quoted.rows, delimiter)?.number;
-  if (broken === void 0) return quoted.rows;
+  const quoted2 = await parseCells(text, { delimiter, fastMode }, pace);
+  const broken = quoted2.broken ?? findSwallowingRow(quoted2.rows, delimiter)?.number;
+  if (broken === void 0) return quoted2.rows;
   if (delimiter === "	") {
     const { rows } = await parseCells(text, { delimiter, fastMode: true }, pace);
     const widths = rows.filter(({ number }) => number >= broken - 1).map(({ cells }) => cells.length);
     if (widths.every((width) => width === widths[0])) return rows;
   }
-  const fault = quoted.broken ? "does not close its cell" : "takes the lines below it into one cell";
+  const fault = quoted2.broken ? "does not close its cell" : "takes the lines below it into one cell";
   const remedy = "Put the whole cell in quotation marks, and double those inside it, or save the table as .xlsx.";
-  throw new CksError15(
+  throw new CksError14(
     "invalid-table",
-    `Row ${broken} (line ${lineOf(broken, quoted.rows)}) has a quotation mark that ${fault}. ${remedy}`
+    `Row ${broken} (line ${lineOf(broken, quoted2.rows)}) has a quotation mark that ${fault}. ${remedy}`
   );
 }
 var lineOf = (number, rows) => rows.reduce((line, row) => line + (row.number < number ? row.cells.join().split("\n").length - 1 : 0), number);
@@ -1155,28 +1179,24 @@ async function findDelimiter(text) {
 }
 
 // web/files/tables/workbook.ts
-import { CksError as CksError17 } from "./node.js";
+import { CksError as CksError16 } from "./node.js";
 
 // web/files/common/archive.ts
-import { CksError as CksError16 } from "./node.js";
+import { CksError as CksError15 } from "./node.js";
 var LARGEST_PLAIN_ZIP = 2 ** 32;
 var loadZip = () => library("@zip.js/zip.js", import("@zip.js/zip.js/lib/zip-core-native.js"));
-async function listArchive(archive, options = {}) {
-  try {
-    return await listEntries(archive, options);
-  } catch (cause) {
-    if (cause instanceof CksError16 || archive.size < LARGEST_PLAIN_ZIP) throw cause;
-    const message = "It is over 4 GiB, which is too large for a zip without a whole Zip64 index. Unpack it first.";
-    throw new CksError16("too-large", message, { cause });
-  }
-}
+var listArchive = (archive, options = {}) => listEntries(archive, options).catch((cause) => {
+  if (cause instanceof CksError15 || archive.size < LARGEST_PLAIN_ZIP) throw cause;
+  const message = "It is over 4 GiB, which is too large for a zip without a whole Zip64 index. Unpack it first.";
+  throw new CksError15("too-large", message, { cause });
+});
 async function listEntries(archive, { nameEncoding, growth = FILE_LIMITS.unpackedGrowth }) {
   const reader = await openArchive(archive, nameEncoding);
   const entries = [];
   let unpacked = 0;
   for await (const entry of reader.getEntriesGenerator()) {
     if (entry.directory) continue;
-    if (entry.encrypted) throw new CksError16("encrypted", "It is protected by a password. Unpack it first.");
+    if (entry.encrypted) throw new CksError15("encrypted", "It is protected by a password. Unpack it first.");
     unpacked += entry.uncompressedSize;
     checkLimit("It", entries.length + 1, "files or more", FILE_LIMITS.files, "Split it into smaller sets.");
     checkLimit(
@@ -1266,12 +1286,12 @@ async function rowsIfWorkbook(bytes, pace) {
     return await Promise.all(sheets.map(async (sheet) => ({ ...sheet, rows: (await sheet.read()).rows })));
   } catch (cause) {
     const { code, message } = describeFailure("", cause);
-    throw new CksError17(code, message, { cause });
+    throw new CksError16(code, message, { cause });
   }
 }
 async function readSheets(bytes, pace) {
   if (startsWith(bytes, COMPOUND_FILE)) {
-    throw new CksError17("encrypted", "It has a password, or is an old .xls file. Save it as .xlsx without a password.");
+    throw new CksError16("encrypted", "It has a password, or is an old .xls file. Save it as .xlsx without a password.");
   }
   const walk = await openParts(bytes, pace);
   const paths = /* @__PURE__ */ new Map([
@@ -1345,7 +1365,7 @@ var unescapeCell = (text) => evenLineEnds(text.replace(/_x([\da-f]{4})_/gi, (_, 
 async function openParts(bytes, pace) {
   const entries = await listArchive(new Blob([bytes]));
   if (!entries.some(({ name }) => name === INDEX)) {
-    throw new CksError17("unreadable", "It is not an Excel workbook. Save it again as .xlsx.");
+    throw new CksError16("unreadable", "It is not an Excel workbook. Save it again as .xlsx.");
   }
   const { Parser } = await library("htmlparser2", import("htmlparser2"));
   return async (path, visit) => {
@@ -1373,7 +1393,12 @@ async function openParts(bytes, pace) {
 }
 
 // web/files/pairs/rows.ts
-var notPairs = (reason) => new CksError18("invalid-input", `The file is not a table of pairs: ${reason}`);
+var IS_FORBIDDEN = new Map([
+  ...Object.values(KNOWN).map((word) => [word, false]),
+  ...Object.values(FORBIDDEN).map((word) => [word, true])
+]);
+var REJECTED_HEADING = new RegExp(`^${REJECTED}( \\d+)?$`);
+var notPairs = (reason) => new CksError17("invalid-input", `The file is not a table of pairs: ${reason}`);
 var noHeader = () => notPairs('it has no header row with the columns "a" and "b". Add one.');
 async function readRows(bytes) {
   const sheets = await rowsIfWorkbook(bytes, createPace());
@@ -1381,68 +1406,88 @@ async function readRows(bytes) {
   const text = await decodeText(bytes);
   return /^\s*[{[]/.test(text) ? readJsonRows(text) : readCsvRows(text);
 }
-function underHeadings(rows, headings) {
-  for (const [position, header] of rows.entries()) {
-    const columns = headings.map((heading) => header.cells.findIndex((cell) => sameHeading(cell, heading)));
-    if (columns.includes(-1)) continue;
-    return rows.slice(position + 1).map(({ number, cells }) => ({
-      row: number,
-      cells: columns.map((column) => isBlank(cells[column] ?? "") ? null : cells[column])
-    }));
+function readTable(rows = [], nameIn = String) {
+  const table = underHeadings(rows, ["a", "b"]);
+  if (!table) return void 0;
+  const { headings, body } = table;
+  const [a, b, decision] = ["a", "b", DECISION].map((heading) => headings.indexOf(heading));
+  const cellAt = ({ cells }, column) => isBlank(cells[column] ?? "") ? null : nameIn(cells[column]);
+  const pairs = body.map((row) => ({ row: row.number, a: cellAt(row, a), b: cellAt(row, b) }));
+  const words = body.map((row) => cellAt(row, decision)?.trim().toLowerCase() ?? "");
+  const hasDecisions = decision >= 0 && (headings.includes(REJECTED) || words.some((word) => IS_FORBIDDEN.has(word)));
+  if (!hasDecisions) return { pairs };
+  const rejected = [...headings.keys()].filter((column) => REJECTED_HEADING.test(headings[column]));
+  const known = [];
+  const forbidden = /* @__PURE__ */ new Map();
+  const forbid = (pair) => forbidden.set(keyOf(pair), { ...pair, forbidden: true, decided: true });
+  for (const [at, pair] of pairs.entries()) {
+    if (IS_FORBIDDEN.get(words[at])) forbid(pair);
+    else if (IS_FORBIDDEN.has(words[at])) known.push({ ...pair, decided: true });
+    else if (words[at]) {
+      const remedy = `Write "${KNOWN.column}", "${FORBIDDEN.column}" or nothing.`;
+      throw new CksError17("invalid-input", `Row ${pair.row} has the decision ${quote(words[at])}. ${remedy}`);
+    }
+    for (const partner of rejected.map((column) => cellAt(body[at], column)))
+      if (partner) forbid({ ...pair, b: partner });
   }
-  return void 0;
+  return { pairs, decided: [...known, ...forbidden.values()] };
 }
 function checkVersion(version2) {
   if (Number(version2) === JSON_FORMAT.version) return;
   const versions = `version ${JSON.stringify(version2)}, and this release reads version ${JSON_FORMAT.version}`;
-  throw new CksError18("invalid-input", `The table of pairs has ${versions}. Update convex-kernelized-sorting.`);
+  throw new CksError17("invalid-input", `The table of pairs has ${versions}. Update convex-kernelized-sorting.`);
 }
 function readWorkbookRows(sheets) {
-  const named = (wanted) => sheets.find(({ name }) => sameHeading(name, wanted));
-  const [about] = underHeadings(named(SHEETS.about)?.rows ?? [], Object.keys(JSON_FORMAT)) ?? [];
-  if (about?.cells[0] === JSON_FORMAT.format) checkVersion(about.cells[1]);
-  const pairsIn = (sheet) => underHeadings(sheet?.rows ?? [], ["a", "b"])?.map(({ row, cells: [a, b] }) => ({ row, a, b }));
-  const [decisions, original] = [named(SHEETS.decisions), pairsIn(named(SHEETS.original))];
-  const others = sheets.filter((sheet) => sheet !== decisions && sheet !== named(SHEETS.original));
-  const pairs = pairsIn(named(SHEETS.pairs)) ?? others.map(pairsIn).find(Boolean);
-  if (!pairs && !decisions) throw noHeader();
-  const decided = decisions && readDecisionSheet(decisions);
-  if (!original) return decided ? [...decided, ...findCorrections(pairs ?? [], decided)] : pairs ?? [];
-  const written = new Set(original.map(keyOf));
-  const corrected = (pairs ?? []).filter((row) => !written.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
-  return [...corrected, ...decided ?? pairs ?? []];
+  const [main, decisions, about, original] = [SHEETS.pairs, SHEETS.decisions, SHEETS.about, SHEETS.original].map(
+    (wanted) => sheets.find(({ name }) => sameHeading(name, wanted))
+  );
+  const [format, version2] = cellsUnder(about?.rows ?? [], Object.keys(JSON_FORMAT))?.[0]?.cells ?? [];
+  if (format === JSON_FORMAT.format) checkVersion(version2);
+  const others = sheets.filter((sheet) => sheet !== decisions && sheet !== original);
+  const table = readTable([main, ...others].find((sheet) => sheet && underHeadings(sheet.rows, ["a", "b"]))?.rows);
+  if (!table && !decisions) throw noHeader();
+  const pairs = table?.pairs ?? [];
+  const decided = decisions ? [...table?.decided ?? [], ...readDecisionSheet(decisions)] : table?.decided;
+  const written = readTable(original?.rows)?.pairs;
+  if (!written) return withCorrections(pairs, decided);
+  const keys = new Set(written.map(keyOf));
+  const corrected = pairs.filter((row) => !keys.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
+  return [...corrected, ...decided ?? pairs];
 }
-var keyOf = ({ a, b }) => JSON.stringify([a, b]);
-function findCorrections(pairs, decided) {
+function withCorrections(pairs, decided) {
+  if (!decided) return pairs;
   const known = decided.filter(({ forbidden }) => !forbidden);
   const [keys, knownA] = [new Set(known.map(keyOf)), new Set(known.map(({ a }) => a))];
   const countOf = /* @__PURE__ */ new Map();
   for (const { a } of pairs) countOf.set(a, (countOf.get(a) ?? 0) + 1);
   const lone = new Set(pairs.filter(({ a, b }) => a === null && b !== null).map(({ b }) => b));
   const contradicts = ({ a, b }) => a !== null && (lone.has(b) || knownA.has(a) && countOf.get(a) === 1);
-  return pairs.filter((row) => contradicts(row) && !keys.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
+  const corrected = pairs.filter((row) => contradicts(row) && !keys.has(keyOf(row)));
+  return [...decided, ...corrected.map((row) => ({ ...row, decided: true }))];
+}
+function cellsUnder(rows, wanted) {
+  const table = underHeadings(rows, wanted);
+  const columns = wanted.map((heading) => table?.headings.indexOf(heading) ?? -1);
+  return table?.body.map(({ number, cells }) => ({
+    row: number,
+    cells: columns.map((column) => isBlank(cells[column] ?? "") ? null : cells[column])
+  }));
 }
 function readDecisionSheet(sheet) {
-  const rows = underHeadings(sheet.rows, ["a", "b", DECISION2.heading]);
-  if (!rows) throw notPairs(`its sheet "${sheet.name}" needs the columns "a", "b" and "${DECISION2.heading}".`);
+  const rows = cellsUnder(sheet.rows, ["a", "b", DECISION]);
+  if (!rows) throw notPairs(`its sheet "${sheet.name}" needs the columns "a", "b" and "${DECISION}".`);
   return rows.map(({ row, cells: [a, b, decision] }) => {
-    const forbidden = sameHeading(decision ?? "", DECISION2.forbidden);
-    if (forbidden || sameHeading(decision ?? "", DECISION2.known)) return { row, a, b, forbidden, decided: true };
-    const remedy = `Write "${DECISION2.known}" or "${DECISION2.forbidden}".`;
+    const forbidden = IS_FORBIDDEN.get(decision?.trim().toLowerCase() ?? "");
+    if (forbidden !== void 0) return { row, a, b, forbidden, decided: true };
+    const remedy = `Write "${KNOWN.sheet}" or "${FORBIDDEN.sheet}".`;
     throw notPairs(`row ${row} of its sheet "${sheet.name}" has the decision ${quote(decision ?? "")}. ${remedy}`);
   });
 }
 async function readCsvRows(text) {
   const headerLine = /^(?=(.*[,;\t|])?[" ]*a[" ]*([,;\t|]|$))(?=(.*[,;\t|])?[" ]*b[" ]*([,;\t|]|$)).*/im.exec(text);
   const rows = headerLine ? await parseRows(text, await findDelimiter(headerLine[0]), createPace()) : [];
-  const found = underHeadings(rows, ["a", "b"]);
-  if (found) {
-    const nameIn = (cell) => cell === null || isBlank(cell) ? null : unescapeName(cell);
-    const pairs = found.map(({ row, cells: [a, b] }) => ({ row, a: nameIn(a), b: nameIn(b) }));
-    const [header, ...body] = rows.slice(-found.length - 1);
-    const decided = readDecisionColumns(header.cells, pairs, (at, column) => nameIn(body[at].cells[column] ?? null));
-    return decided ? [...decided, ...findCorrections(pairs, decided)] : pairs;
-  }
+  const table = readTable(rows, unescapeName);
+  if (table) return withCorrections(table.pairs, table.decided);
   if (new RegExp(`"format"\\s*:\\s*"${JSON_FORMAT.format}"`).test(text)) {
     throw notPairs("it has other text before its JSON, such as a comment or a code fence. Keep only the JSON.");
   }
@@ -1475,58 +1520,48 @@ function readList2(list, field) {
 }
 
 // web/files/pairs/parse.ts
-var OPTIONS2 = {
+var OPTIONS = {
   pairing: oneOf("one-to-one", "many-to-one", "one-to-many"),
   decisionsOnly: oneOf(true, false),
   columns: columnsRule
 };
 var SHARED_SIDE = { "one-to-one": void 0, "many-to-one": "b", "one-to-many": "a" };
 async function placeRows(file, names, options) {
-  if (typeof file?.arrayBuffer !== "function") throw mustBe("invalid-input", "file", "a File or a Blob", file);
-  const { pairing = "one-to-one", decisionsOnly, columns } = readSettings(options, "options", OPTIONS2, "parsePairs()");
-  const rows = await readRows(new Uint8Array(await file.arrayBuffer()));
-  const finderFor = (side) => chooseFinder(
-    rows.map((row) => row[side]),
-    names[side],
-    columns?.[side]
-  );
-  const find = { a: finderFor("a"), b: finderFor("b") };
+  const bytes = await bytesOf(file);
+  const { pairing = "one-to-one", decisionsOnly, columns } = readSettings(options, "options", OPTIONS, "parsePairs()");
+  const rows = await readRows(bytes);
+  const find = { a: chooseFinder(rows, "a", names, columns), b: chooseFinder(rows, "b", names, columns) };
   const placedIn = { a: /* @__PURE__ */ new Map(), b: /* @__PURE__ */ new Map() };
   const knownIn = /* @__PURE__ */ new Map();
   const parsed = { known: [], forbidden: [], unplaced: [] };
-  for (const row of rows) {
-    if (decisionsOnly && !row.decided) continue;
+  function place(row) {
     const [a, b] = [find.a(row.a), find.b(row.b)];
     if (a === void 0 || b === void 0) {
-      const side2 = a === void 0 ? "a" : "b";
-      const other = side2 === "a" ? "b" : "a";
-      const hint = find[other](row[side2]) === void 0 ? "" : ` Set ${other.toUpperCase()} has: are the sets swapped?`;
-      parsed.unplaced.push({ row: row.row, message: `Set ${side2.toUpperCase()} has no item "${row[side2]}".${hint}` });
-      continue;
+      const [side, other] = a === void 0 ? SIDES : SIDES.toReversed();
+      const hint = find[other](row[side]) === void 0 ? "" : ` Set ${other.toUpperCase()} has: are the sets swapped?`;
+      return `Set ${side.toUpperCase()} has no item "${row[side]}".${hint}`;
     }
+    const keptIn = knownIn.get(`${a},${b}`);
     if (row.forbidden) {
-      const keptIn = knownIn.get(`${a},${b}`);
-      if (a === null || b === null) {
-        parsed.unplaced.push({ row: row.row, message: "A forbidden pair needs two items." });
-      } else if (keptIn) {
-        parsed.unplaced.push({ row: row.row, message: `This forbidden pair is a known one in row ${keptIn.row}.` });
-      } else parsed.forbidden.push([a, b]);
-      continue;
-    }
-    const pair = { a, b };
-    if (knownIn.has(`${a},${b}`)) continue;
-    const side = SIDES.find((each) => {
-      const earlier2 = pair[each] === null ? void 0 : placedIn[each].get(pair[each]);
-      return earlier2 && (each !== SHARED_SIDE[pairing] || [a, b, earlier2.a, earlier2.b].includes(null));
-    });
-    const earlier = side && placedIn[side].get(pair[side]);
-    if (side && earlier) {
-      parsed.unplaced.push({ row: row.row, message: `"${row[side]}" is already in row ${earlier.row}.` });
-    } else if (a !== null || b !== null) {
-      for (const each of SIDES) placedIn[each].set(pair[each], row);
+      if (a === null || b === null) return "A forbidden pair needs two items.";
+      if (keptIn) return `This forbidden pair is a known one in row ${keptIn.row}.`;
+      parsed.forbidden.push([a, b]);
+    } else if (!keptIn && (a !== null || b !== null)) {
+      const pair = { a, b };
+      for (const side of SIDES) {
+        const earlier = pair[side] !== null && placedIn[side].get(pair[side]);
+        const clashes = earlier && (side !== SHARED_SIDE[pairing] || [a, b, earlier.a, earlier.b].includes(null));
+        if (clashes) return `"${row[side]}" is already in row ${earlier.row}.`;
+      }
+      for (const side of SIDES) placedIn[side].set(pair[side], row);
       knownIn.set(`${a},${b}`, row);
       parsed.known.push([a, b]);
     }
+    return void 0;
+  }
+  for (const row of rows) {
+    const message = (row.decided || !decisionsOnly) && place(row);
+    if (message) parsed.unplaced.push({ row: row.row, message });
   }
   return { ...parsed, namesAny: rows.some((row) => SIDES.some((side) => typeof find[side](row[side]) === "number")) };
 }
@@ -1540,7 +1575,7 @@ async function readKnown(path, names, options) {
     unplaced.map(({ row, message }) => `skipped row ${row}: ${message}`)
   );
   if (!namesAny && unplaced.length > 0) {
-    throw new CksError19("invalid-input", `${path}: No row fits either set. Give the sets that the table was made from.`);
+    throw new CksError18("invalid-input", `${path}: No row fits either set. Give the sets that the table was made from.`);
   }
   if (known.length + forbidden.length + unplaced.length === 0) tell(`warning: ${path} holds no decisions.`);
   else tell(`${path}: ${counted(known.length, "known row")}, ${counted(forbidden.length, "forbidden pair")}`);
@@ -1581,6 +1616,8 @@ async function run4(pathA, pathB, flags) {
   const { hints, known: knownPath, output, json, glossary: glossary2, glossaryOut, languageA, languageB, ...solver } = rest;
   const inputs = [pathA, pathB, glossary2 ?? [], knownPath ?? []].flat();
   const destination = await chooseDestination({ output, json }, PAIR_FORMATS, inputs);
+  const languages = { languageA, languageB };
+  checkLanguages(destination.format, languages);
   const learned = glossaryOut === void 0 ? void 0 : await chooseGlossaryOutput(glossaryOut, output, inputs);
   const terms = glossary2 === void 0 ? void 0 : await readGlossaryFile(glossary2);
   if (destination.format === "tmx") for (const { options } of readings) options.as ??= "documents";
@@ -1597,7 +1634,7 @@ async function run4(pathA, pathB, flags) {
   const job = {
     names: { a: destination.shown(names.a), b: destination.shown(names.b) },
     sets: { a: a.set, b: b.set },
-    languages: { languageA, languageB },
+    languages,
     join: chooseJoin(a, b, toFile)
   };
   await checkFormat(destination.format, job);
@@ -1660,7 +1697,7 @@ try {
   });
   if (answer) await print(answer);
 } catch (error) {
-  if (!(error instanceof CksError20)) throw error;
+  if (!(error instanceof CksError19)) throw error;
   tell(`error: ${error.message}`);
   process.exitCode = 1;
 }

@@ -10,6 +10,36 @@ function commonest(values) {
   return best;
 }
 
+// web/files/common/names.ts
+var collator = new Intl.Collator("en", { numeric: true });
+function compareNames(first, second) {
+  return collator.compare(first, second) || Number(first > second) - Number(first < second);
+}
+function sharedFolder(paths) {
+  const parent = (path) => path.replace(/[^/]*\/?$/, "");
+  let folder = parent(paths[0] ?? "");
+  for (const path of paths) {
+    while (!path.startsWith(folder)) folder = parent(folder);
+  }
+  return folder;
+}
+function makeUnique(names) {
+  const given = new Set(names);
+  if (given.size === names.length) return names;
+  const lastNumber = /* @__PURE__ */ new Map();
+  return names.map((name) => {
+    let number = (lastNumber.get(name) ?? 0) + 1;
+    while (number > 1 && given.has(`${name} (${number})`)) number++;
+    lastNumber.set(name, number);
+    return number === 1 ? name : `${name} (${number})`;
+  });
+}
+function headingsOf(records) {
+  const headings = /* @__PURE__ */ new Set();
+  for (const record of records) for (const heading of Object.keys(record)) headings.add(heading);
+  return [...headings];
+}
+
 // web/files/common/problems.ts
 import { CksError as CksError2 } from "./browser.js";
 
@@ -24,10 +54,12 @@ function outOfMemory(cause) {
 // web/files/common/problems.ts
 var LONGEST_QUOTE = 40;
 var quote = (text) => `"${text.slice(0, LONGEST_QUOTE)}${text.length > LONGEST_QUOTE ? "\u2026" : ""}"`;
+var oneOfMany = (name, count) => count > 1 ? `${name} (and ${count - 1} more)` : name;
 function describeFailure(name, error) {
   if (error instanceof CksError2) return { name, code: error.code, message: error.message };
   if (isOutOfMemory(error)) return describeFailure(name, outOfMemory(error));
-  const cause = (error instanceof Error ? error.message : String(error)).split("\n")[0].replace(/[.:\s]+$/, "");
+  const [line] = (error instanceof Error ? error.message : String(error)).split("\n");
+  const cause = line.replace(/^(E[A-Z]+: [^,]+), \w+ '.*/, "$1").replace(/[.:\s]+$/, "");
   return { name, code: "unreadable", message: `It cannot be read, and may be damaged (${cause}).` };
 }
 async function library(name, loading) {
@@ -124,7 +156,12 @@ var isTextHeading = (heading) => TEXT_HEADING.test(heading.trim());
 var isKeyHeading = (heading) => KEY_HEADING.test(heading.replace(/([a-z])([A-Z])/g, "$1 $2"));
 var isAxisHeading = (heading) => AXIS_HEADING.test(heading);
 var isKnownHeading = (heading) => heading.length < PROSE_LENGTH && (isNameHeading(heading) || isTextHeading(heading) || /^description$|[a-z]I[dD]$/.test(heading));
-var sameHeading = (first, second) => first.trim().normalize().toLowerCase() === second.trim().normalize().toLowerCase();
+var plainHeading = (heading) => heading.trim().normalize().toLowerCase();
+var sameHeading = (first, second) => plainHeading(first) === plainHeading(second);
+function underHeadings(rows, wanted) {
+  const at = rows.findIndex(({ cells }) => wanted.every((heading) => cells.some((cell) => sameHeading(cell, heading))));
+  return at < 0 ? void 0 : { headings: rows[at].cells.map(plainHeading), body: rows.slice(at + 1) };
+}
 var columnName = ({ heading, index }) => `column ${heading ? quote(heading) : index + 1}`;
 var cellOf = ({ cells }, { index }) => cells[index]?.trim() ?? "";
 function isText({ heading, holds, sample }) {
@@ -133,13 +170,14 @@ function isText({ heading, holds, sample }) {
   return isTextHeading(heading) || count(/\p{L}/gu) > 2 * count(/\d/g);
 }
 function describeColumns(rows, header) {
+  const names = makeUnique(header.map((heading, index) => heading || `column ${index + 1}`));
   return header.map((heading, index) => {
     const sample = [];
     for (let at = 0; at < rows.length && sample.length < SAMPLE_ROWS; at++) {
       const cell = rows[at].cells[index];
       if (cell && !isMissing(cell)) sample.push(cell.trim());
     }
-    return { index, heading, holds: describeCells(sample), sample };
+    return { index, heading, name: names[index], holds: describeCells(sample), sample };
   });
 }
 var usualListLength = (cells) => commonest(cells.map((cell) => parseList(cell).length));
@@ -384,6 +422,14 @@ function readGlossary(entries, path = "options.glossary", code = "invalid-option
   });
 }
 
+// web/files/common/source.ts
+var isSource = (found) => "bytes" in found;
+async function bytesOf(file) {
+  if (typeof file?.arrayBuffer !== "function") throw mustBe("invalid-input", "file", "a File or a Blob", file);
+  return new Uint8Array(await file.arrayBuffer());
+}
+var isMatrix = (as) => as === "kernel" || as === "distances";
+
 // web/files/common/text.ts
 import { CksError as CksError5 } from "./browser.js";
 var loadDecoder = () => library("@exodus/bytes", import("@exodus/bytes/encoding-browser.js"));
@@ -415,27 +461,6 @@ async function decodeHtml(bytes, encoding) {
 }
 var evenLineEnds = (text) => text.replace(/\r\n?/g, "\n");
 var isBlank = (text) => !/\S/.test(text);
-
-// web/files/pairs/cells.ts
-var SIDES = ["a", "b"];
-var HEADER = ["a", "b", "confidence"];
-var JSON_FORMAT = { format: "cks-pairs", version: 1 };
-var FORMULA = /^['\s]*[=+\-@\t\r\n]/;
-var escapeName = (name) => FORMULA.test(name) ? `'${name}` : name;
-var unescapeName = (cell) => cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
-
-// web/files/pairs/write-csv.ts
-var PLAIN2 = /^(\w[\w ./-]*\w|\w?)$/;
-var NEGATIVE_NUMBER = /^-\p{Sc}?\d[\d.,]*(e[-+]?\d+|\s?\p{Sc})?$/iu;
-var NEEDS_QUOTES = /[",;\t\r\n\ufeff]|^ | $/;
-async function writeCsv(rows, firstOfData = Infinity) {
-  function write(cell, column) {
-    if (PLAIN2.test(cell)) return cell;
-    const text = column >= firstOfData && NEGATIVE_NUMBER.test(cell) ? cell : escapeName(cell);
-    return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-  }
-  return [...Array.from(rows, (row) => row.map(write).join(",")), ""].join("\n");
-}
 
 // web/files/platform/browser.ts
 import { CksError as CksError8 } from "./browser.js";
@@ -685,19 +710,19 @@ var SHARED = { characters: 2e7, columns: 20, values: 5e4 };
 var DELIMITER_LINE = /^"?sep=(.)"?\n/i;
 var loadPapa = async () => (await library("papaparse", import("papaparse"))).default;
 async function parseRows(text, delimiter, pace, fastMode) {
-  const quoted = await parseCells(text, { delimiter, fastMode }, pace);
-  const broken = quoted.broken ?? findSwallowingRow(quoted.rows, delimiter)?.number;
-  if (broken === void 0) return quoted.rows;
+  const quoted2 = await parseCells(text, { delimiter, fastMode }, pace);
+  const broken = quoted2.broken ?? findSwallowingRow(quoted2.rows, delimiter)?.number;
+  if (broken === void 0) return quoted2.rows;
   if (delimiter === "	") {
     const { rows } = await parseCells(text, { delimiter, fastMode: true }, pace);
     const widths = rows.filter(({ number }) => number >= broken - 1).map(({ cells }) => cells.length);
     if (widths.every((width) => width === widths[0])) return rows;
   }
-  const fault = quoted.broken ? "does not close its cell" : "takes the lines below it into one cell";
+  const fault = quoted2.broken ? "does not close its cell" : "takes the lines below it into one cell";
   const remedy = "Put the whole cell in quotation marks, and double those inside it, or save the table as .xlsx.";
   throw new CksError9(
     "invalid-table",
-    `Row ${broken} (line ${lineOf(broken, quoted.rows)}) has a quotation mark that ${fault}. ${remedy}`
+    `Row ${broken} (line ${lineOf(broken, quoted2.rows)}) has a quotation mark that ${fault}. ${remedy}`
   );
 }
 var lineOf = (number, rows) => rows.reduce((line, row) => line + (row.number < number ? row.cells.join().split("\n").length - 1 : 0), number);
@@ -797,55 +822,16 @@ function sumsUp(label, rows, at) {
 
 // web/files/tables/choices.ts
 import { CksError as CksError10 } from "./browser.js";
-
-// web/files/common/names.ts
-var collator = new Intl.Collator("en", { numeric: true });
-function compareNames(first, second) {
-  return collator.compare(first, second) || Number(first > second) - Number(first < second);
-}
-function sharedFolder(paths) {
-  const parent = (path) => path.replace(/[^/]*\/?$/, "");
-  let folder = parent(paths[0] ?? "");
-  for (const path of paths) {
-    while (!path.startsWith(folder)) folder = parent(folder);
-  }
-  return folder;
-}
-function makeUnique(names) {
-  const given = new Set(names);
-  if (given.size === names.length) return names;
-  const lastNumber = /* @__PURE__ */ new Map();
-  return names.map((name) => {
-    let number = (lastNumber.get(name) ?? 0) + 1;
-    while (number > 1 && given.has(`${name} (${number})`)) number++;
-    lastNumber.set(name, number);
-    return number === 1 ? name : `${name} (${number})`;
-  });
-}
-
-// web/files/tables/choices.ts
 var PREVIEW = { rows: 5, characters: 200 };
 var MOST_LISTED = 30;
 var ROWS_PER_STEP = 64;
-var Unfit = class {
-  message;
-  code;
-  constructor(message, code = "invalid-row") {
-    this.message = message;
-    this.code = code;
-  }
-};
-var headingsOf = ({ columns }) => makeUnique(columns.map(({ heading, index }) => heading || `column ${index + 1}`));
 var indexOf = (headings, name) => headings.includes(name) ? headings.indexOf(name) : headings.findIndex((heading) => sameHeading(heading, name));
 var namesChosenColumns = (cells, { column, columns = [], idColumn }) => [column, idColumn, ...columns].some((name) => typeof name === "string" && indexOf(cells, name) >= 0);
-function listHeadings(table) {
-  const headings = headingsOf(table);
-  return headings.slice(0, MOST_LISTED).map(quote).join(", ") + (headings.length > MOST_LISTED ? " and more" : "");
-}
+var namesOf = (columns) => columns.map(({ name }) => name);
+var listHeadings = ({ columns }) => namesOf(columns.slice(0, MOST_LISTED)).map(quote).join(", ") + (columns.length > MOST_LISTED ? " and more" : "");
 function withChoices(table, { as, column, columns, idColumn }) {
-  const headings = headingsOf(table);
   const find = (name, option) => {
-    const found = table.columns[indexOf(headings, name)];
+    const found = table.columns[indexOf(namesOf(table.columns), name)];
     if (found) return found;
     const fault = `It has no column ${quote(name)}. Set the option "${option}" to one of: ${listHeadings(table)}.`;
     throw new CksError10(option === "column" ? "no-text" : "invalid-option", fault);
@@ -855,53 +841,39 @@ function withChoices(table, { as, column, columns, idColumn }) {
   const own = table.columns.length > 1 ? table.columns.filter((each) => isOwnId(each, table.hasHeader)) : [];
   const exists = (each) => each.heading !== "" || table.rows.some((row) => cellOf(row, each) !== "");
   const used = chosen ?? table.columns.filter((each) => each !== id && !own.includes(each) && exists(each));
-  const isMatrix = as === "kernel" || as === "distances";
-  const among = table.columns.filter((each) => !isMatrix || each.holds !== "numbers" || own.includes(each));
+  const among = table.columns.filter((each) => !isMatrix(as) || each.holds !== "numbers" || own.includes(each));
   const names = idColumn === void 0 ? findNames(among, own, table.rows) : id;
   return { ...table, used: [...new Set(used)], isChosen: chosen !== void 0, names };
 }
 async function readItems(table, read, pace, shown = table.columns) {
   const { rows, names } = table;
-  const headings = headingsOf(table);
-  const columns = shown.filter(({ heading, holds }) => heading !== "" || holds !== "nothing");
   const kept = [];
-  const contents = {
-    items: [],
-    skipped: [],
-    table: summarise(table)
-  };
-  for (let position = 0; position < rows.length; position++) {
+  const contents = { items: [], skipped: [], table: summarise(table) };
+  for (const [position, row] of rows.entries()) {
     if (position % ROWS_PER_STEP === 0) await pace();
-    const row = rows[position];
-    const value = read(row);
-    if (value instanceof Unfit) {
-      contents.skipped.push(row.skip(value.message, value.code));
-      continue;
-    }
-    contents.items.push({ label: names && cellOf(row, names) || `item ${position + 1}`, value });
-    kept.push(row);
+    const item = read(row);
+    if ("value" in item) {
+      contents.items.push({ label: names && cellOf(row, names) || `item ${position + 1}`, value: item.value });
+      kept.push(row);
+    } else contents.skipped.push(item);
   }
   contents.columns = [];
-  for (const column of columns) {
+  for (const column of shown.filter(({ heading, holds }) => heading !== "" || holds !== "nothing")) {
     await pace();
-    contents.columns.push({ heading: headings[column.index], cells: kept.map((row) => cellOf(row, column)) });
+    contents.columns.push({ heading: column.name, cells: kept.map((row) => cellOf(row, column)) });
   }
   return contents;
 }
-function summarise(table) {
-  const headings = headingsOf(table);
-  return {
-    headings,
-    idColumn: table.names ? headings[table.names.index] : null,
-    columns: table.used.map(({ index }) => headings[index]),
-    preview: table.rows.slice(0, PREVIEW.rows).map((row) => table.columns.map((column) => cellOf(row, column).slice(0, PREVIEW.characters)))
-  };
-}
-function unusedColumns(table, spent) {
-  if (table.isChosen && table.used.length > 1) return [];
-  const headings = headingsOf(table);
-  const isSpent = (column) => column === spent.names || spent.used.includes(column);
-  return table.columns.filter((column) => column.holds !== "nothing" && !isSpent(column) && !isOwnId(column, table.hasHeader)).map(({ index }) => headings[index]);
+var summarise = ({ columns, names, used, rows }) => ({
+  headings: namesOf(columns),
+  idColumn: names?.name ?? null,
+  columns: namesOf(used),
+  preview: rows.slice(0, PREVIEW.rows).map((row) => columns.map((each) => cellOf(row, each).slice(0, PREVIEW.characters)))
+});
+function unusedColumns({ columns, names, used, isChosen, hasHeader }) {
+  if (isChosen && used.length > 1) return [];
+  const isSpent = (column) => column === names || used.includes(column) || isOwnId(column, hasHeader);
+  return namesOf(columns.filter((column) => column.holds !== "nothing" && !isSpent(column)));
 }
 
 // web/files/tables/header.ts
@@ -990,7 +962,7 @@ function isHeader(cells, below, reading2) {
     return cells.some(isKnownHeading) || below.length + cells.length > 1 && !isData;
   }
   if (!aboveNumbers.some(isNumeral)) return true;
-  if (as === "kernel" || as === "distances") return cells[0] === "" || below.length === cells.filter(isNumeral).length;
+  if (isMatrix(as)) return cells[0] === "" || below.length === cells.filter(isNumeral).length;
   if (cells[0] === "" && columns[0].holds === "labels") return true;
   if (headsYears(cells, below)) return true;
   const numerals = aboveNumbers.filter(isNumeral);
@@ -1023,7 +995,6 @@ function findTable(given, delimiter, reading2) {
   const top = (lacksCorner ? ["", ...first.cells] : first.cells).map((cell) => cell.trim());
   const hasHeader = isHeader(top, below, reading2);
   const body = all.slice(hasHeader ? start + 1 : start);
-  if (body.length === 0) throw new CksError11("empty", "It has a header but no rows.");
   const widest = body.reduce((most, { cells }) => Math.max(most, cells.length), top.length);
   const width = delimiter === void 0 ? widest : top.length;
   if (widest > width) refuseLongRows(body, width, first);
@@ -1042,7 +1013,7 @@ function findTable(given, delimiter, reading2) {
   if (hasHeader && rows.length > 1 && holdsUnits(rows[0], describeColumns(below.slice(1), header))) {
     skipped.push(...rows.splice(0, 1).map((row) => row.skip("It holds only units.")));
   }
-  const footer = reading2.as === "kernel" || reading2.as === "distances" ? [] : rows.splice(findFooter(rows));
+  const footer = isMatrix(reading2.as) ? [] : rows.splice(findFooter(rows));
   for (const row of footer) skipped.push(row.skip(row.width > 1 ? "It sums up the rows above." : "It is a note."));
   return { delimiter, hasHeader, rows, columns: describeColumns(rows, header), skipped };
 }
@@ -1131,15 +1102,11 @@ import { CksError as CksError13 } from "./browser.js";
 import { CksError as CksError12 } from "./browser.js";
 var LARGEST_PLAIN_ZIP = 2 ** 32;
 var loadZip = () => library("@zip.js/zip.js", import("@zip.js/zip.js/lib/zip-core-native.js"));
-async function listArchive(archive, options = {}) {
-  try {
-    return await listEntries(archive, options);
-  } catch (cause) {
-    if (cause instanceof CksError12 || archive.size < LARGEST_PLAIN_ZIP) throw cause;
-    const message = "It is over 4 GiB, which is too large for a zip without a whole Zip64 index. Unpack it first.";
-    throw new CksError12("too-large", message, { cause });
-  }
-}
+var listArchive = (archive, options = {}) => listEntries(archive, options).catch((cause) => {
+  if (cause instanceof CksError12 || archive.size < LARGEST_PLAIN_ZIP) throw cause;
+  const message = "It is over 4 GiB, which is too large for a zip without a whole Zip64 index. Unpack it first.";
+  throw new CksError12("too-large", message, { cause });
+});
 async function listEntries(archive, { nameEncoding, growth = FILE_LIMITS.unpackedGrowth }) {
   const reader = await openArchive(archive, nameEncoding);
   const entries = [];
@@ -1342,38 +1309,61 @@ async function openParts(bytes, pace) {
   };
 }
 
+// web/files/writing/columns.ts
+var CONFIDENCE_DECIMALS = 4;
+var fields = (...keys) => keys.map((key) => ({
+  heading: key,
+  cell: (row) => row[key],
+  holds: key === "confidence" ? "confidence" : void 0
+}));
+
+// web/files/writing/csv.ts
+var PLAIN2 = /^(\w[\w ./-]*\w|\w?)$/;
+var NEGATIVE_NUMBER = /^-\p{Sc}?\d[\d.,]*(e[-+]?\d+|\s?\p{Sc})?$/iu;
+var NEEDS_QUOTES = /[",;\t\r\n\ufeff]|^ | $/;
+var FORMULA = /^['\s]*[=+\-@\t\r\n]/;
+var unescapeName = (cell) => cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+function writeCsv(rows, columns) {
+  const header = columns.map(({ heading, holds }) => quoted(heading, holds)).join(",");
+  const lines = rows.map((row) => columns.map(({ cell, holds }) => quoted(cell(row), holds)).join(","));
+  return [header, ...lines, ""].join("\n");
+}
+function quoted(value, holds) {
+  if (holds === "confidence" && typeof value === "number") return value.toFixed(CONFIDENCE_DECIMALS);
+  const cell = String(value ?? "");
+  if (PLAIN2.test(cell)) return cell;
+  const text = FORMULA.test(cell) && !(holds === "data" && NEGATIVE_NUMBER.test(cell)) ? `'${cell}` : cell;
+  return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
 // web/files/glossary.ts
-var HEADER2 = ["a", "b", "weight"];
+var HEADER = ["a", "b", "weight"];
 var WEIGHT_DIGITS = 4;
 var NAME_THE_COLUMNS = 'Head the two columns of terms "a" and "b".';
 var notGlossary = (reason) => new CksError14("invalid-input", `The file is not a glossary: ${reason}`);
 async function formatGlossary(entries) {
-  const rows = readGlossary(entries, "entries", "invalid-input").map(({ a, b, weight }) => [
-    a,
-    b,
-    String(Number(weight.toPrecision(WEIGHT_DIGITS)))
-  ]);
-  return writeCsv([HEADER2, ...rows]);
+  const checked = readGlossary(entries, "entries", "invalid-input");
+  const rows = checked.map(({ a, b, weight }) => ({ a, b, weight: Number(weight.toPrecision(WEIGHT_DIGITS)) }));
+  return writeCsv(rows, fields(...HEADER));
 }
 async function parseGlossary(file) {
-  if (typeof file?.arrayBuffer !== "function") throw mustBe("invalid-input", "file", "a File or a Blob", file);
-  const rows = await readTermRows(new Uint8Array(await file.arrayBuffer()));
-  const header = rows.findIndex(({ cells }) => ["a", "b"].every((heading) => placeOf(heading, cells) >= 0));
-  const [a, b, weight] = header < 0 ? [0, 1, 2] : HEADER2.map((heading) => placeOf(heading, rows[header].cells));
-  const isHeaded = header < 0 && rows.length > 1 && weightOf(rows[0].cells[weight]) === void 0;
-  const entries = rows.slice(isHeaded ? 1 : header + 1).flatMap(({ number, cells }) => {
-    if (header < 0 && !cells.slice(HEADER2.length).every(isBlank)) {
+  const rows = await readTermRows(await bytesOf(file));
+  const headed = underHeadings(rows, ["a", "b"]);
+  const [a, b, weight] = headed ? HEADER.map((heading) => headed.headings.indexOf(heading)) : [0, 1, 2];
+  const hasOtherHeader = rows.length > 1 && weightOf(rows[0].cells[weight]) === void 0;
+  const entries = (headed?.body ?? rows.slice(Number(hasOtherHeader))).flatMap(({ number, cells }) => {
+    if (!headed && !cells.slice(HEADER.length).every(isBlank)) {
       throw notGlossary(`row ${number} has more than three cells. ${NAME_THE_COLUMNS}`);
     }
     const [first, second] = [a, b].map((column) => (cells[column] ?? "").trim());
     const amount = weightOf(cells[weight]);
     if (amount === void 0) {
-      const remedy = header < 0 ? NAME_THE_COLUMNS : "Give a number, 0 or more, or leave it empty.";
+      const remedy = headed ? "Give a number, 0 or more, or leave it empty." : NAME_THE_COLUMNS;
       throw notGlossary(`row ${number} has ${quote(cells[weight])} for a weight. ${remedy}`);
     }
     return first && second ? [{ a: first, b: second, weight: amount }] : [];
   });
-  if (entries.length > 0 || header >= 0 && header === rows.length - 1) return entries;
+  if (entries.length > 0 || headed?.body.length === 0) return entries;
   throw notGlossary("no row has two terms. Give each row a term of set A, a comma, and its term in set B.");
 }
 async function readTermRows(bytes) {
@@ -1386,7 +1376,6 @@ async function readTermRows(bytes) {
   const rows = await parseRows(text, await findDelimiter(text), createPace());
   return rows.map((row) => row.withCells(row.cells.map(unescapeName)));
 }
-var placeOf = (heading, cells) => cells.findIndex((cell) => sameHeading(cell, heading));
 function weightOf(cell = "") {
   const weight = isBlank(cell) ? 1 : Number(cell.replace(",", "."));
   return weight >= 0 && weight < Infinity ? weight : void 0;
@@ -1422,7 +1411,7 @@ function readSettings(given, path, rules, owner) {
   return Object.fromEntries(entries);
 }
 
-// web/files/pairs/amounts.ts
+// web/files/writing/amounts.ts
 var AMOUNT = /^(?!0\d)(?!\d{12})[-−(]?(\p{Sc} ?)?-?\d[\d.,'’]{0,17}(\s?\p{Sc})?\)?$/u;
 function amountWriter(cells) {
   const texts = cells.filter((cell) => typeof cell === "string" && !isMissing(cell));
@@ -1431,6 +1420,7 @@ function amountWriter(cells) {
   const marks = [".", ","].filter((mark) => texts.every((text) => Number.isFinite(parse(text, mark))));
   if (marks.length === 0 || marks.length > 1 && texts.some((text) => /[.,]/.test(text))) return void 0;
   return (text) => {
+    if (typeof text !== "string") return void 0;
     const [, before = "", after = ""] = AMOUNT.exec(text) ?? [];
     const [whole, fraction = ""] = text.split(marks[0]);
     const decimals = fraction.replace(/\D/g, "").replace(/\d/g, "0");
@@ -1441,81 +1431,38 @@ function amountWriter(cells) {
   };
 }
 
-// web/files/pairs/joined.ts
+// web/files/writing/workbook.ts
 var LONGEST_CELL = 32767;
-var SHORT_TEXT = 500;
-var setsRule = rule(
-  "the two sets that were matched, as { a, b }",
-  (sets) => isRecord(sets) && isRecord(sets.a) && isRecord(sets.b)
-);
-var columnsRule = rule(
-  "the columns that readSet() gave, as { a, b }",
-  (columns) => isRecord(columns) && SIDES.every((side) => Array.isArray(columns[side] ?? []))
-);
-function checkCovers(items, side, names, option = "sets") {
-  if (Array.isArray(items) && items.length === names[side].length) return;
-  const has = `does not have the ${names[side].length} items that names.${side} has`;
-  throw refusal("invalid-option", `options.${option}.${side}`, `${has}. Pass what was matched, in its order.`);
-}
-function joinColumns({ sets, columns }, names) {
-  const joined = SIDES.flatMap((side) => {
-    const [set, read] = [sets?.[side], columns?.[side]];
-    for (const column of read ?? []) checkCovers(column?.cells, side, names, "columns");
-    if (set && "records" in set) checkCovers(set.records, side, names);
-    if (set && "documents" in set) checkCovers(set.documents, side, names);
-    return columnsOf(set, read, names[side]).map((column) => ({ ...column, side }));
-  });
-  return {
-    columns: joined,
-    headings: joined.map(({ side, heading }) => `${side}.${heading}`),
-    cellsOf: (row) => joined.map(({ side, cells }) => cells[row[side] ?? -1] ?? null)
-  };
-}
-function columnsOf(set, read, names) {
-  const equals = (cells, others) => cells.every((cell, at) => cell === others[at]);
-  const records = set && "records" in set ? set.records : void 0;
-  if (records && !read) {
-    const headings = /* @__PURE__ */ new Set();
-    for (const record of records) for (const heading of Object.keys(record)) headings.add(heading);
-    return Array.from(headings, (heading) => ({
-      heading,
-      cells: records.map((record) => Object.hasOwn(record, heading) ? writable(record[heading]) : null)
-    }));
-  }
-  const texts = set && "documents" in set ? set.documents : void 0;
-  const isShort = texts?.every(({ length }) => length <= LONGEST_CELL) && texts.reduce((sum, { length }) => sum + length, 0) <= SHORT_TEXT * texts.length;
-  return (read ?? (texts ? [{ heading: "text", cells: texts }] : [])).filter(
-    ({ heading, cells }) => records && Object.hasOwn(records[0], heading) || !(equals(cells, names) || texts && !isShort && equals(cells, texts))
-  );
-}
-function writable(cell) {
-  if (typeName(cell) === "Date") return cell.toJSON()?.replace("T00:00:00.000Z", "") ?? null;
-  if (isList(cell)) return `[${Array.from(cell).join(", ")}]`;
-  return typeof cell === "object" || Number.isNaN(cell) ? null : cell ?? null;
-}
-
-// web/files/pairs/workbook-cells.ts
-var SHEETS = { pairs: "pairs", decisions: "decisions", about: "about", original: "original" };
-var DECISION = { heading: "decision", known: "known", forbidden: "forbidden" };
+var MOST_ROWS = 1048575;
+var USE_CSV = "Write CSV, which has no such limit.";
+var COLUMN_WIDTH = 24;
+var RED = "#C00000";
 var UNSAFE = /[^\t\n\x20-\x7e\xa0-\ud7ff\ue000-\ufdcf\ufdf0-\ufffc\u{10000}-\u{10ffff}]|_(?=x[\dA-Fa-f]{4})/gu;
 var escapeCell = (text) => text.replace(UNSAFE, (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`);
-
-// web/files/pairs/sheets.ts
-var COLUMN_WIDTH = 24;
 async function writeSheets(sheets) {
   const { default: write } = await library("write-excel-file", import("write-excel-file/universal"));
   return new Uint8Array(await (await write(sheets).toBlob()).arrayBuffer());
 }
-var confidenceCell = (confidence) => confidence === null ? null : { type: Number, value: Number(confidence.toFixed(4)), format: "0.0000" };
-function sheetOf(sheet, headings, rows) {
-  const header = headings.map((heading) => ({ ...textCell(heading), fontWeight: "bold" }));
-  return { sheet, data: [header, ...rows], stickyRowsCount: 1, columns: headings.map(() => ({ width: COLUMN_WIDTH })) };
+function sheetOf(sheet, rows, columns) {
+  checkLimit("The workbook", rows.length, "rows", MOST_ROWS, USE_CSV);
+  const header = columns.map(({ heading }) => ({ ...textCell(heading), fontWeight: "bold" }));
+  const amounts = columns.map(({ cell, holds }) => holds === "data" ? amountWriter(rows.map(cell)) : void 0);
+  const data = rows.map(
+    (row) => columns.map(({ cell, holds }, at) => amounts[at]?.(cell(row)) ?? cellOf2(cell(row), holds))
+  );
+  return { sheet, data: [header, ...data], stickyRowsCount: 1, columns: columns.map(() => ({ width: COLUMN_WIDTH })) };
 }
-function cellOf2(value) {
+var aboutSheet = (about) => sheetOf("about", [about], fields(...Object.keys(about)));
+function cellOf2(value, holds) {
+  if (holds === "confidence") {
+    if (typeof value !== "number") return null;
+    return { type: Number, value: Number(value.toFixed(CONFIDENCE_DECIMALS)), format: "0.0000" };
+  }
+  if (holds === "warning") return { ...textCell(String(value)), textColor: RED };
   return value === null || typeof value === "string" ? textCell(value ?? "") : value;
 }
 function textCell(text) {
-  checkLimit(`The cell ${quote(text)}`, text.length, "characters", LONGEST_CELL, "Write CSV, which has no such limit.");
+  checkLimit(`The cell ${quote(text)}`, text.length, "characters", LONGEST_CELL, USE_CSV);
   return { type: String, value: escapeCell(text), format: "@" };
 }
 
@@ -1549,8 +1496,6 @@ function findPlaceholders(cells) {
 }
 
 // web/files/groups/rows.ts
-var GROUPS_FORMAT = { format: "cks-groups", version: 1 };
-var LEADING = ["group", "confidence", "copies"];
 function listGroupRows({ groups }, input, unique = false) {
   const owners = input.names.map(() => void 0);
   for (const [index, group] of groups.entries()) {
@@ -1593,52 +1538,20 @@ function chooser(input) {
   };
   return (items) => items.map(rate).sort((x, y) => y.cells - x.cells || y.size - x.size || x.item - y.item)[0].item;
 }
-var filesOfItems = ({ files }) => files?.flatMap(({ name, items }) => Array(items).fill(name));
-function contentsOf({ columns, set, files, names }) {
-  if (columns) return columns;
-  const areParts = set && "documents" in set && names.length > (files?.length ?? 1);
-  return areParts ? [{ heading: "text", cells: set.documents }] : [];
-}
-function layOutGroups(input) {
-  const files = filesOfItems(input);
-  const naming = input.columns ? files ? { file: files } : {} : { name: input.names };
-  const own = contentsOf(input);
-  const headings = makeUnique([...own.map(({ heading }) => heading), ...LEADING, ...Object.keys(naming)]);
-  return {
-    headings: [...headings.slice(own.length), ...headings.slice(0, own.length)],
-    columns: [...Object.values(naming), ...own.map(({ cells }) => cells)]
-  };
-}
 
 // web/files/groups/format.ts
-var CSV_DECIMALS = 4;
+var GROUPS_FORMAT = { format: "cks-groups", version: 1 };
 var UNIQUE = { unique: oneOf(true, false) };
 async function formatGroups(result, input, options) {
   const rules = { format: oneOf("csv", "json"), ...UNIQUE };
   const { format, unique } = readSettings(options, "options", rules, "formatGroups()");
   const rows = listGroupRows(result, input, unique);
-  if (format === "json") return writeJson(rows, result, input);
-  const { headings, columns } = layOutGroups(input);
-  const lines = rows.map(({ item, group, confidence, copies }) => [
-    String(group),
-    confidence?.toFixed(CSV_DECIMALS) ?? "",
-    String(copies),
-    ...columns.map((cells) => cells[item])
-  ]);
-  return writeCsv([headings, ...lines], headings.length - contentsOf(input).length);
+  return format === "json" ? writeJson(rows, result, input) : writeCsv(rows, columnsOf(input));
 }
 async function formatGroupsWorkbook(result, input, options) {
   const { unique } = readSettings(options, "options", UNIQUE, "formatGroupsWorkbook()");
-  const { headings, columns } = layOutGroups(input);
-  const amounts = input.columns ? columns.map(amountWriter) : [];
-  const rows = listGroupRows(result, input, unique).map(({ item, group, confidence, copies }) => [
-    group,
-    confidenceCell(confidence),
-    copies,
-    ...columns.map((cells, column) => amounts[column]?.(cells[item]) || cellOf2(cells[item]))
-  ]);
-  const about = sheetOf("about", Object.keys(GROUPS_FORMAT), [Object.values(GROUPS_FORMAT).map(cellOf2)]);
-  return writeSheets([sheetOf("groups", headings, rows), about]);
+  const rows = listGroupRows(result, input, unique);
+  return writeSheets([sheetOf("groups", rows, columnsOf(input)), aboutSheet(GROUPS_FORMAT)]);
 }
 function writeJson(rows, { groups, report }, input) {
   const [files, contents] = [filesOfItems(input), contentsOf(input)];
@@ -1659,6 +1572,21 @@ function writeJson(rows, { groups, report }, input) {
   return `${JSON.stringify(table, null, 2)}
 `;
 }
+var filesOfItems = ({ files }) => files?.flatMap(({ name, items }) => Array(items).fill(name));
+function contentsOf({ columns, set, files, names }) {
+  if (columns) return columns;
+  const areParts = set && "documents" in set && names.length > (files?.length ?? 1);
+  return areParts ? [{ heading: "text", cells: set.documents }] : [];
+}
+function columnsOf(input) {
+  const byItem = (heading, cells) => ({ heading, cell: ({ item }) => cells[item] });
+  const files = filesOfItems(input);
+  const naming = input.columns ? files ? [byItem("file", files)] : [] : [byItem("name", input.names)];
+  const added = [...fields("group", "confidence", "copies"), ...naming];
+  const own = contentsOf(input).map(({ heading, cells }) => ({ ...byItem(heading, cells), holds: "data" }));
+  const headings = makeUnique([...own, ...added].map(({ heading }) => heading)).slice(own.length);
+  return [...added.map((column, at) => ({ ...column, heading: headings[at] })), ...own];
+}
 
 // web/files/links.ts
 import { CksError as CksError16 } from "./browser.js";
@@ -1671,29 +1599,82 @@ function joinSentences(sentences) {
   return parts.map((part, index) => (index > 0 ? spaceBetween(parts[index - 1], part) : "") + part).join("");
 }
 
+// web/files/pairs/cells.ts
+var SIDES = ["a", "b"];
+var JSON_FORMAT = { format: "cks-pairs", version: 1 };
+var SHEETS = { pairs: "pairs", decisions: "decisions", about: "about", original: "original" };
+var DECISION = "decision";
+var KNOWN = { sheet: "known", column: "confirmed" };
+var FORBIDDEN = { sheet: "forbidden", column: "rejected" };
+var REJECTED = "rejected";
+
 // web/files/pairs/tmx.ts
 import { CksError as CksError15 } from "./browser.js";
 
+// web/files/pairs/joined.ts
+var SHORT_TEXT = 500;
+var setsRule = rule(
+  "the two sets that were matched, as { a, b }",
+  (sets) => isRecord(sets) && isRecord(sets.a) && isRecord(sets.b)
+);
+var columnsRule = rule(
+  "the columns that readSet() gave, as { a, b }",
+  (columns) => isRecord(columns) && SIDES.every((side) => Array.isArray(columns[side] ?? []))
+);
+function checkCovers(items, side, names, option = "sets") {
+  if (Array.isArray(items) && items.length === names[side].length) return;
+  const has = `does not have the ${names[side].length} items that names.${side} has`;
+  throw refusal("invalid-option", `options.${option}.${side}`, `${has}. Pass what was matched, in its order.`);
+}
+function joinColumns({ sets, columns }, names) {
+  return SIDES.flatMap((side) => {
+    const [set, read] = [sets?.[side], columns?.[side]];
+    for (const column of read ?? []) checkCovers(column?.cells, side, names, "columns");
+    if (set && "records" in set) checkCovers(set.records, side, names);
+    if (set && "documents" in set) checkCovers(set.documents, side, names);
+    return columnsOf2(set, read, names[side]).map(({ heading, cells }) => ({
+      heading: `${side}.${heading}`,
+      cells,
+      cell: ({ items }) => cells[items[side] ?? -1] ?? null,
+      holds: "data"
+    }));
+  });
+}
+function columnsOf2(set, read, names) {
+  const equals = (cells, others) => cells.every((cell, at) => cell === others[at]);
+  const records = set && "records" in set ? set.records : void 0;
+  if (records && !read) {
+    return headingsOf(records).map((heading) => ({
+      heading,
+      cells: records.map((record) => Object.hasOwn(record, heading) ? writable(record[heading]) : null)
+    }));
+  }
+  const texts = set && "documents" in set ? set.documents : void 0;
+  const isShort = texts?.every(({ length }) => length <= LONGEST_CELL) && texts.reduce((sum, { length }) => sum + length, 0) <= SHORT_TEXT * texts.length;
+  return (read ?? (texts ? [{ heading: "text", cells: texts }] : [])).filter(
+    ({ heading, cells }) => records && Object.hasOwn(records[0], heading) || !(equals(cells, names) || texts && !isShort && equals(cells, texts))
+  );
+}
+function writable(cell) {
+  if (typeName(cell) === "Date") return cell.toJSON()?.replace("T00:00:00.000Z", "") ?? null;
+  if (isList(cell)) return `[${Array.from(cell).join(", ")}]`;
+  return typeof cell === "object" || Number.isNaN(cell) ? null : cell ?? null;
+}
+
 // web/files/pairs/list.ts
-var nameOf = (item, names) => item === null ? null : names[item];
-function checkNamed(pairs, names) {
-  const unnamed = pairs.find(({ a, b }) => nameOf(a, names.a) === void 0 || nameOf(b, names.b) === void 0);
-  if (!unnamed) return;
-  const pair = `(${unnamed.a}, ${unnamed.b})`;
-  throw refusal("invalid-input", "names", `does not cover the pair ${pair}. Give a name for every item.`);
+function namePair({ a, b }, names) {
+  const named = { a: a === null ? null : names.a[a], b: b === null ? null : names.b[b] };
+  if (named.a !== void 0 && named.b !== void 0) return named;
+  throw refusal("invalid-input", "names", `does not cover the pair (${a}, ${b}). Give a name for every item.`);
 }
 function listRows(pairs, names) {
-  checkNamed(pairs, names);
-  const pairsOf = names.a.map(() => []);
-  for (const pair of pairs) pairsOf[pair.a].push(pair);
-  const paired = new Set(pairs.map(({ b }) => b));
-  return [
-    ...pairsOf.flatMap((own, a) => {
-      const rows = own.map(({ b, confidence }) => ({ a, b, confidence: confidence ?? null }));
-      return rows.length > 0 ? rows : [{ a, b: null, confidence: null }];
-    }),
-    ...[...names.b.keys()].filter((b) => !paired.has(b)).map((b) => ({ a: null, b, confidence: null }))
-  ];
+  const [pairedA, pairedB] = [new Set(pairs.map(({ a }) => a)), new Set(pairs.map(({ b }) => b))];
+  const loneA = [...names.a.keys()].filter((a) => !pairedA.has(a)).map((a) => ({ a, b: null }));
+  const loneB = [...names.b.keys()].filter((b) => !pairedB.has(b)).map((b) => ({ a: null, b }));
+  return [...[...pairs, ...loneA].sort((first, second) => first.a - second.a), ...loneB].map((items) => {
+    const { a, b } = namePair(items, names);
+    return { a, b, confidence: items.confidence ?? null, items };
+  });
 }
 
 // web/files/pairs/tmx.ts
@@ -1702,22 +1683,31 @@ var UNDETERMINED = "und";
 var LANGUAGE_TAG = /^([a-z]{2,3}|[ix](?=-))(-[a-z\d]{1,8})*$/i;
 var NOT_IN_XML = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 var ESCAPES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "&#13;" };
-var OPTIONS = {
-  sets: setsRule,
-  languageA: languageRule(),
-  languageB: languageRule()
-};
+var languageRule = rule(
+  "a language code, such as 'en' or 'pt-BR'",
+  (value) => typeof value === "string" && LANGUAGE_TAG.test(value)
+);
+var LANGUAGE_RULES = { languageA: languageRule, languageB: languageRule };
 var isSure = ({ confidence = 1 }) => confidence >= 0.9;
-function languageRule() {
-  const isTag = (value) => typeof value === "string" && LANGUAGE_TAG.test(value);
-  return rule("a language code, such as 'en' or 'pt-BR'", isTag);
+function readLanguages(options) {
+  const a = readSetting(options.languageA, "options.languageA", languageRule) ?? UNDETERMINED;
+  const b = readSetting(options.languageB, "options.languageB", languageRule) ?? UNDETERMINED;
+  if (a.toLowerCase() !== b.toLowerCase() || a.toLowerCase() === UNDETERMINED) return { a, b };
+  const remedy = `, '${a}'. A translation memory needs two, such as 'en' and 'de', or 'en-GB' and 'en-US'.`;
+  throw refusal(
+    "invalid-option",
+    "options.languageB",
+    "is the same language as ",
+    mention("options.languageA"),
+    remedy
+  );
 }
 async function formatTmx(result, names, options) {
-  const { sets, languageA, languageB } = readSettings(options, "options", OPTIONS, "formatTmx()");
+  const { sets, ...given } = readSettings(options, "options", { sets: setsRule, ...LANGUAGE_RULES }, "formatTmx()");
   if (!sets) throw mustBe("invalid-option", "options.sets", setsRule.expected, sets);
-  const languages = { a: languageA ?? UNDETERMINED, b: languageB ?? UNDETERMINED };
+  const languages = readLanguages(given);
   const texts = { a: documentsOf(sets, "a", names), b: documentsOf(sets, "b", names) };
-  checkNamed(result.pairs, names);
+  for (const pair of result.pairs) namePair(pair, names);
   if (result.reliable === false) {
     throw new CksError15("unreliable", "The result is not reliable, so it makes no translation memory.");
   }
@@ -1763,7 +1753,14 @@ var asXml = (text) => text.replace(NOT_IN_XML, " ").replace(/[&<>\r]/g, (mark) =
 
 // web/files/links.ts
 var FORMAT = { format: "cks-links", version: 1 };
-var HEADER3 = ["a", "b", "confidence", "document_a", "document_b", "reliable"];
+var COLUMNS = [
+  { heading: "a", cell: ({ texts }) => texts.a },
+  { heading: "b", cell: ({ texts }) => texts.b },
+  { heading: "confidence", cell: ({ confidence }) => confidence, holds: "confidence" },
+  { heading: "document_a", cell: ({ names }) => names.a },
+  { heading: "document_b", cell: ({ names }) => names.b },
+  { heading: "reliable", cell: ({ reliable }) => reliable ? "yes" : "no" }
+];
 var namesRule = rule(
   "an array with { a: name, b: name } for each document",
   (value) => Array.isArray(value) && value.every((each) => isRecord(each) && SIDES.every((side) => typeof each[side] === "string"))
@@ -1771,38 +1768,32 @@ var namesRule = rule(
 async function formatLinks(result, options) {
   const rules = { names: namesRule, format: oneOf("csv", "json") };
   const { names, format } = readSettings(options, "options", rules, "formatLinks()");
-  if (format === "json") {
-    return `${JSON.stringify({ ...FORMAT, documents: nameDocuments(result, names) })}
+  if (format === "json") return `${JSON.stringify({ ...FORMAT, documents: nameDocuments(result, names) })}
 `;
-  }
-  const rows = listLinks(result, names).map((link) => rowOf(link, String, (confidence) => confidence.toFixed(4)));
-  return writeCsv([HEADER3, ...rows]);
+  return writeCsv(listLinks(result, names), COLUMNS);
 }
 async function formatLinksWorkbook(result, options) {
   const { names } = readSettings(options, "options", { names: namesRule }, "formatLinksWorkbook()");
-  const rows = listLinks(result, names).map((link) => rowOf(link, (text) => cellOf2(text || null), confidenceCell));
-  return writeSheets([
-    sheetOf("links", HEADER3, rows),
-    sheetOf("about", Object.keys(FORMAT), [Object.values(FORMAT).map(cellOf2)])
-  ]);
+  return writeSheets([sheetOf("links", listLinks(result, names), COLUMNS), aboutSheet(FORMAT)]);
 }
 async function formatLinksTmx(result, options) {
-  const rules = { names: namesRule, languageA: languageRule(), languageB: languageRule() };
-  const { names, languageA: a, languageB: b } = readSettings(options, "options", rules, "formatLinksTmx()");
-  if (!a || !b) {
-    const path = a ? "options.languageB" : "options.languageA";
+  const rules = { names: namesRule, ...LANGUAGE_RULES };
+  const { names, ...given } = readSettings(options, "options", rules, "formatLinksTmx()");
+  if (!given.languageA || !given.languageB) {
+    const path = given.languageA ? "options.languageB" : "options.languageA";
     throw refusal(
       "invalid-option",
       path,
       "is missing. A translation memory needs both languages, such as 'en' and 'de'."
     );
   }
+  const languages = readLanguages(given);
   const links = listLinks(result, names);
   if (links.length > 0 && !links.some(({ reliable }) => reliable)) {
     throw new CksError16("unreliable", "The result is not reliable, so it makes no translation memory.");
   }
   const units = links.filter((link) => link.reliable && isSure(link) && link.texts.a && link.texts.b);
-  return writeTmx(units, { a, b }, { segtype: "sentence", format: FORMAT.format });
+  return writeTmx(units, languages, { segtype: "sentence", format: FORMAT.format });
 }
 function nameDocuments(result, names) {
   if (!Array.isArray(result?.documents)) throw mustBe("invalid-input", "result", "what align() returned", result);
@@ -1822,9 +1813,6 @@ function listLinks(result, given) {
       return { texts: { a, b }, confidence: link.confidence, names: document.names, reliable: document.reliable };
     })
   );
-}
-function rowOf({ texts, confidence, names, reliable }, text, chance) {
-  return [text(texts.a), text(texts.b), chance(confidence), ...[names.a, names.b, reliable ? "yes" : "no"].map(text)];
 }
 
 // web/files/pairs/find-names.ts
@@ -1869,8 +1857,9 @@ function finderOf(names) {
     return key === void 0 ? void 0 : loose.get(key);
   };
 }
-function chooseFinder(saved, names, columns) {
-  const given = saved.filter((name) => name !== null);
+function chooseFinder(saved, side, all, tables) {
+  const [names, columns] = [all[side], tables?.[side]];
+  const given = saved.flatMap((row) => row[side] ?? []);
   const share = (find2) => given.filter((name) => find2(name) !== void 0).length / given.length;
   const find = finderOf(names);
   if (!columns || !(share(find) < 1 - MOSTLY)) return find;
@@ -1882,12 +1871,7 @@ function chooseFinder(saved, names, columns) {
   return find;
 }
 
-// web/files/pairs/decision-columns.ts
-import { CksError as CksError17 } from "./browser.js";
-var DECISION2 = "decision";
-var REJECTED = "rejected";
-var CONFIRMED = "confirmed";
-var REJECTED_HEADING = /^rejected( \d+)?$/;
+// web/files/pairs/decisions.ts
 var isPairList = (list = []) => Array.isArray(list) && list.every((pair) => pair?.length === 2);
 var decisionsRule = rule(
   "{ known, forbidden }, as match() takes them",
@@ -1911,78 +1895,75 @@ function applyDecisions(pairs, { known = [], forbidden = [] } = {}) {
   ];
 }
 function nameDecisions({ known = [], forbidden = [] }, names) {
-  const named = (links) => {
-    const pairs = links.map(([a, b]) => ({ a, b }));
-    checkNamed(pairs, names);
-    return pairs.map(({ a, b }) => ({ a: nameOf(a, names.a), b: nameOf(b, names.b) }));
-  };
-  return { known: named(known), forbidden: named(forbidden) };
+  const named = ([a, b]) => namePair({ a, b }, names);
+  return { known: known.map(named), forbidden: forbidden.map(named) };
 }
+var keyOf = ({ a, b }) => JSON.stringify([a, b]);
 function decisionColumns(decisions, names) {
-  if (!decisions) return { headings: [], cellsOf: () => [] };
   const { known, forbidden } = nameDecisions(decisions, names);
-  const confirmed = new Set(known.map(({ a, b }) => JSON.stringify([a, b])));
+  const confirmed = new Set(known.map(keyOf));
   const rejected = /* @__PURE__ */ new Map();
   for (const { a, b } of forbidden) rejected.set(a, [...rejected.get(a) ?? [], b]);
   const width = [...rejected.values()].reduce((most, { length }) => Math.max(most, length), 1);
-  const across = (cell) => Array.from({ length: width }, (_, column) => cell(column));
-  return {
-    headings: [DECISION2, ...across((column) => column === 0 ? REJECTED : `${REJECTED} ${column + 1}`)],
-    cellsOf: ({ a, b }) => [
-      confirmed.has(JSON.stringify([a, b])) ? CONFIRMED : "",
-      ...across((column) => rejected.get(a)?.[column] ?? "")
-    ]
-  };
-}
-function readDecisionColumns(header, rows, cellAt) {
-  const headings = header.map((heading) => heading.trim().toLowerCase());
-  if (!headings.includes(DECISION2) || !headings.includes(REJECTED)) return void 0;
-  const known = [];
-  const forbidden = /* @__PURE__ */ new Map();
-  for (const [position, { row, a, b }] of rows.entries()) {
-    const cells = headings.map((_, column) => cellAt(position, column));
-    const forbid = (partner) => forbidden.set(JSON.stringify([a, partner]), { row, a, b: partner, forbidden: true, decided: true });
-    const decision = cells[headings.indexOf(DECISION2)]?.trim().toLowerCase();
-    if (decision === CONFIRMED) known.push({ row, a, b, decided: true });
-    else if (decision === REJECTED) forbid(b);
-    else if (decision) {
-      const remedy = `Write "${CONFIRMED}", "${REJECTED}" or nothing.`;
-      throw new CksError17("invalid-input", `Row ${row} has the decision ${quote(decision)}. ${remedy}`);
-    }
-    for (const [column, cell] of cells.entries()) if (cell && REJECTED_HEADING.test(headings[column])) forbid(cell);
-  }
-  return [...known, ...forbidden.values()];
+  return [
+    { heading: DECISION, cell: (row) => confirmed.has(keyOf(row)) ? KNOWN.column : null },
+    ...Array.from({ length: width }, (_, column) => ({
+      heading: column === 0 ? REJECTED : `${REJECTED} ${column + 1}`,
+      cell: ({ a }) => rejected.get(a)?.[column] ?? null
+    }))
+  ];
 }
 
 // web/files/pairs/format.ts
-var CSV_DECIMALS2 = 4;
-var OPTIONS2 = { format: oneOf("csv", "json"), sets: setsRule, columns: columnsRule, decisions: decisionsRule };
+var OPTIONS = { sets: setsRule, columns: columnsRule, decisions: decisionsRule };
+var LEADING = fields("a", "b", "confidence");
+var UNRELIABLE = {
+  heading: "warning",
+  cell: () => "Unreliable: the two sets showed no real correspondence",
+  holds: "warning"
+};
 async function formatPairs(result, names, options) {
-  const { format, decisions, ...join } = readSettings(options, "options", OPTIONS2, "formatPairs()");
+  const rules = { format: oneOf("csv", "json"), ...OPTIONS };
+  const { format, decisions, ...join } = readSettings(options, "options", rules, "formatPairs()");
   const rows = listRows(applyDecisions(result.pairs, decisions), names);
-  const named = ({ a, b, confidence }) => ({ a: nameOf(a, names.a), b: nameOf(b, names.b), confidence });
   if (format === "json") {
-    const table = { ...JSON_FORMAT, pairs: rows.map(named), reliable: result.reliable, report: result.report };
+    const pairs = rows.map(({ a, b, confidence }) => ({ a, b, confidence }));
+    const table = { ...JSON_FORMAT, pairs, reliable: result.reliable, report: result.report };
     return `${JSON.stringify({ ...table, decisions: decisions && nameDecisions(decisions, names) }, null, 2)}
 `;
   }
-  const joined = joinColumns(join, names);
-  const decided = decisionColumns(decisions, names);
-  const header = [...HEADER, ...decided.headings];
-  function* lines() {
-    yield [...header, ...joined.headings];
-    for (const row of rows) {
-      const { a, b, confidence } = named(row);
-      const cells = joined.cellsOf(row).map((cell) => String(cell ?? ""));
-      yield [a ?? "", b ?? "", confidence?.toFixed(CSV_DECIMALS2) ?? "", ...decided.cellsOf({ a, b }), ...cells];
-    }
-  }
-  return writeCsv(lines(), header.length);
+  const decided = decisions ? decisionColumns(decisions, names) : [];
+  return writeCsv(rows, [...LEADING, ...decided, ...joinColumns(join, names)]);
+}
+async function formatWorkbook(result, names, options) {
+  const { decisions, ...join } = readSettings(options, "options", OPTIONS, "formatWorkbook()");
+  const { pairs, reliable } = result;
+  const rows = listRows(applyDecisions(pairs, decisions), names);
+  const columns = [...LEADING, ...reliable === false ? [UNRELIABLE] : [], ...joinColumns(join, names)];
+  return writeSheets([
+    sheetOf(SHEETS.pairs, rows, columns),
+    ...decisions ? [decisionSheet(decisions, names)] : [],
+    aboutSheet({ ...JSON_FORMAT, ...reliable !== void 0 && { reliable } }),
+    sheetOf(SHEETS.original, rows, fields("a", "b"))
+  ]);
+}
+function decisionSheet(decisions, names) {
+  const { known, forbidden } = nameDecisions(decisions, names);
+  const rows = [
+    ...known.map((pair) => ({ ...pair, decision: KNOWN.sheet })),
+    ...forbidden.map((pair) => ({ ...pair, decision: FORBIDDEN.sheet }))
+  ];
+  return sheetOf(SHEETS.decisions, rows, fields("a", "b", DECISION));
 }
 
 // web/files/pairs/rows.ts
-import { CksError as CksError18 } from "./browser.js";
-var notPairs = (reason) => new CksError18("invalid-input", `The file is not a table of pairs: ${reason}`);
+import { CksError as CksError17 } from "./browser.js";
+var IS_FORBIDDEN = new Map([
+  ...Object.values(KNOWN).map((word) => [word, false]),
+  ...Object.values(FORBIDDEN).map((word) => [word, true])
+]);
+var REJECTED_HEADING = new RegExp(`^${REJECTED}( \\d+)?$`);
+var notPairs = (reason) => new CksError17("invalid-input", `The file is not a table of pairs: ${reason}`);
 var noHeader = () => notPairs('it has no header row with the columns "a" and "b". Add one.');
 async function readRows(bytes) {
   const sheets = await rowsIfWorkbook(bytes, createPace());
@@ -1990,68 +1971,88 @@ async function readRows(bytes) {
   const text = await decodeText(bytes);
   return /^\s*[{[]/.test(text) ? readJsonRows(text) : readCsvRows(text);
 }
-function underHeadings(rows, headings) {
-  for (const [position, header] of rows.entries()) {
-    const columns = headings.map((heading) => header.cells.findIndex((cell) => sameHeading(cell, heading)));
-    if (columns.includes(-1)) continue;
-    return rows.slice(position + 1).map(({ number, cells }) => ({
-      row: number,
-      cells: columns.map((column) => isBlank(cells[column] ?? "") ? null : cells[column])
-    }));
+function readTable(rows = [], nameIn = String) {
+  const table = underHeadings(rows, ["a", "b"]);
+  if (!table) return void 0;
+  const { headings, body } = table;
+  const [a, b, decision] = ["a", "b", DECISION].map((heading) => headings.indexOf(heading));
+  const cellAt = ({ cells }, column) => isBlank(cells[column] ?? "") ? null : nameIn(cells[column]);
+  const pairs = body.map((row) => ({ row: row.number, a: cellAt(row, a), b: cellAt(row, b) }));
+  const words = body.map((row) => cellAt(row, decision)?.trim().toLowerCase() ?? "");
+  const hasDecisions = decision >= 0 && (headings.includes(REJECTED) || words.some((word) => IS_FORBIDDEN.has(word)));
+  if (!hasDecisions) return { pairs };
+  const rejected = [...headings.keys()].filter((column) => REJECTED_HEADING.test(headings[column]));
+  const known = [];
+  const forbidden = /* @__PURE__ */ new Map();
+  const forbid = (pair) => forbidden.set(keyOf(pair), { ...pair, forbidden: true, decided: true });
+  for (const [at, pair] of pairs.entries()) {
+    if (IS_FORBIDDEN.get(words[at])) forbid(pair);
+    else if (IS_FORBIDDEN.has(words[at])) known.push({ ...pair, decided: true });
+    else if (words[at]) {
+      const remedy = `Write "${KNOWN.column}", "${FORBIDDEN.column}" or nothing.`;
+      throw new CksError17("invalid-input", `Row ${pair.row} has the decision ${quote(words[at])}. ${remedy}`);
+    }
+    for (const partner of rejected.map((column) => cellAt(body[at], column)))
+      if (partner) forbid({ ...pair, b: partner });
   }
-  return void 0;
+  return { pairs, decided: [...known, ...forbidden.values()] };
 }
 function checkVersion(version) {
   if (Number(version) === JSON_FORMAT.version) return;
   const versions = `version ${JSON.stringify(version)}, and this release reads version ${JSON_FORMAT.version}`;
-  throw new CksError18("invalid-input", `The table of pairs has ${versions}. Update convex-kernelized-sorting.`);
+  throw new CksError17("invalid-input", `The table of pairs has ${versions}. Update convex-kernelized-sorting.`);
 }
 function readWorkbookRows(sheets) {
-  const named = (wanted) => sheets.find(({ name }) => sameHeading(name, wanted));
-  const [about] = underHeadings(named(SHEETS.about)?.rows ?? [], Object.keys(JSON_FORMAT)) ?? [];
-  if (about?.cells[0] === JSON_FORMAT.format) checkVersion(about.cells[1]);
-  const pairsIn = (sheet) => underHeadings(sheet?.rows ?? [], ["a", "b"])?.map(({ row, cells: [a, b] }) => ({ row, a, b }));
-  const [decisions, original] = [named(SHEETS.decisions), pairsIn(named(SHEETS.original))];
-  const others = sheets.filter((sheet) => sheet !== decisions && sheet !== named(SHEETS.original));
-  const pairs = pairsIn(named(SHEETS.pairs)) ?? others.map(pairsIn).find(Boolean);
-  if (!pairs && !decisions) throw noHeader();
-  const decided = decisions && readDecisionSheet(decisions);
-  if (!original) return decided ? [...decided, ...findCorrections(pairs ?? [], decided)] : pairs ?? [];
-  const written = new Set(original.map(keyOf));
-  const corrected = (pairs ?? []).filter((row) => !written.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
-  return [...corrected, ...decided ?? pairs ?? []];
+  const [main, decisions, about, original] = [SHEETS.pairs, SHEETS.decisions, SHEETS.about, SHEETS.original].map(
+    (wanted) => sheets.find(({ name }) => sameHeading(name, wanted))
+  );
+  const [format, version] = cellsUnder(about?.rows ?? [], Object.keys(JSON_FORMAT))?.[0]?.cells ?? [];
+  if (format === JSON_FORMAT.format) checkVersion(version);
+  const others = sheets.filter((sheet) => sheet !== decisions && sheet !== original);
+  const table = readTable([main, ...others].find((sheet) => sheet && underHeadings(sheet.rows, ["a", "b"]))?.rows);
+  if (!table && !decisions) throw noHeader();
+  const pairs = table?.pairs ?? [];
+  const decided = decisions ? [...table?.decided ?? [], ...readDecisionSheet(decisions)] : table?.decided;
+  const written = readTable(original?.rows)?.pairs;
+  if (!written) return withCorrections(pairs, decided);
+  const keys = new Set(written.map(keyOf));
+  const corrected = pairs.filter((row) => !keys.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
+  return [...corrected, ...decided ?? pairs];
 }
-var keyOf = ({ a, b }) => JSON.stringify([a, b]);
-function findCorrections(pairs, decided) {
+function withCorrections(pairs, decided) {
+  if (!decided) return pairs;
   const known = decided.filter(({ forbidden }) => !forbidden);
   const [keys, knownA] = [new Set(known.map(keyOf)), new Set(known.map(({ a }) => a))];
   const countOf = /* @__PURE__ */ new Map();
   for (const { a } of pairs) countOf.set(a, (countOf.get(a) ?? 0) + 1);
   const lone = new Set(pairs.filter(({ a, b }) => a === null && b !== null).map(({ b }) => b));
   const contradicts = ({ a, b }) => a !== null && (lone.has(b) || knownA.has(a) && countOf.get(a) === 1);
-  return pairs.filter((row) => contradicts(row) && !keys.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
+  const corrected = pairs.filter((row) => contradicts(row) && !keys.has(keyOf(row)));
+  return [...decided, ...corrected.map((row) => ({ ...row, decided: true }))];
+}
+function cellsUnder(rows, wanted) {
+  const table = underHeadings(rows, wanted);
+  const columns = wanted.map((heading) => table?.headings.indexOf(heading) ?? -1);
+  return table?.body.map(({ number, cells }) => ({
+    row: number,
+    cells: columns.map((column) => isBlank(cells[column] ?? "") ? null : cells[column])
+  }));
 }
 function readDecisionSheet(sheet) {
-  const rows = underHeadings(sheet.rows, ["a", "b", DECISION.heading]);
-  if (!rows) throw notPairs(`its sheet "${sheet.name}" needs the columns "a", "b" and "${DECISION.heading}".`);
+  const rows = cellsUnder(sheet.rows, ["a", "b", DECISION]);
+  if (!rows) throw notPairs(`its sheet "${sheet.name}" needs the columns "a", "b" and "${DECISION}".`);
   return rows.map(({ row, cells: [a, b, decision] }) => {
-    const forbidden = sameHeading(decision ?? "", DECISION.forbidden);
-    if (forbidden || sameHeading(decision ?? "", DECISION.known)) return { row, a, b, forbidden, decided: true };
-    const remedy = `Write "${DECISION.known}" or "${DECISION.forbidden}".`;
+    const forbidden = IS_FORBIDDEN.get(decision?.trim().toLowerCase() ?? "");
+    if (forbidden !== void 0) return { row, a, b, forbidden, decided: true };
+    const remedy = `Write "${KNOWN.sheet}" or "${FORBIDDEN.sheet}".`;
     throw notPairs(`row ${row} of its sheet "${sheet.name}" has the decision ${quote(decision ?? "")}. ${remedy}`);
   });
 }
 async function readCsvRows(text) {
   const headerLine = /^(?=(.*[,;\t|])?[" ]*a[" ]*([,;\t|]|$))(?=(.*[,;\t|])?[" ]*b[" ]*([,;\t|]|$)).*/im.exec(text);
   const rows = headerLine ? await parseRows(text, await findDelimiter(headerLine[0]), createPace()) : [];
-  const found = underHeadings(rows, ["a", "b"]);
-  if (found) {
-    const nameIn = (cell) => cell === null || isBlank(cell) ? null : unescapeName(cell);
-    const pairs = found.map(({ row, cells: [a, b] }) => ({ row, a: nameIn(a), b: nameIn(b) }));
-    const [header, ...body] = rows.slice(-found.length - 1);
-    const decided = readDecisionColumns(header.cells, pairs, (at, column) => nameIn(body[at].cells[column] ?? null));
-    return decided ? [...decided, ...findCorrections(pairs, decided)] : pairs;
-  }
+  const table = readTable(rows, unescapeName);
+  if (table) return withCorrections(table.pairs, table.decided);
   if (new RegExp(`"format"\\s*:\\s*"${JSON_FORMAT.format}"`).test(text)) {
     throw notPairs("it has other text before its JSON, such as a comment or a code fence. Keep only the JSON.");
   }
@@ -2084,7 +2085,7 @@ function readList(list, field) {
 }
 
 // web/files/pairs/parse.ts
-var OPTIONS3 = {
+var OPTIONS2 = {
   pairing: oneOf("one-to-one", "many-to-one", "one-to-many"),
   decisionsOnly: oneOf(true, false),
   columns: columnsRule
@@ -2095,93 +2096,47 @@ async function parsePairs(file, names, options) {
   return { known, forbidden, unplaced };
 }
 async function placeRows(file, names, options) {
-  if (typeof file?.arrayBuffer !== "function") throw mustBe("invalid-input", "file", "a File or a Blob", file);
-  const { pairing = "one-to-one", decisionsOnly, columns } = readSettings(options, "options", OPTIONS3, "parsePairs()");
-  const rows = await readRows(new Uint8Array(await file.arrayBuffer()));
-  const finderFor = (side) => chooseFinder(
-    rows.map((row) => row[side]),
-    names[side],
-    columns?.[side]
-  );
-  const find = { a: finderFor("a"), b: finderFor("b") };
+  const bytes = await bytesOf(file);
+  const { pairing = "one-to-one", decisionsOnly, columns } = readSettings(options, "options", OPTIONS2, "parsePairs()");
+  const rows = await readRows(bytes);
+  const find = { a: chooseFinder(rows, "a", names, columns), b: chooseFinder(rows, "b", names, columns) };
   const placedIn = { a: /* @__PURE__ */ new Map(), b: /* @__PURE__ */ new Map() };
   const knownIn = /* @__PURE__ */ new Map();
   const parsed = { known: [], forbidden: [], unplaced: [] };
-  for (const row of rows) {
-    if (decisionsOnly && !row.decided) continue;
+  function place(row) {
     const [a, b] = [find.a(row.a), find.b(row.b)];
     if (a === void 0 || b === void 0) {
-      const side2 = a === void 0 ? "a" : "b";
-      const other = side2 === "a" ? "b" : "a";
-      const hint = find[other](row[side2]) === void 0 ? "" : ` Set ${other.toUpperCase()} has: are the sets swapped?`;
-      parsed.unplaced.push({ row: row.row, message: `Set ${side2.toUpperCase()} has no item "${row[side2]}".${hint}` });
-      continue;
+      const [side, other] = a === void 0 ? SIDES : SIDES.toReversed();
+      const hint = find[other](row[side]) === void 0 ? "" : ` Set ${other.toUpperCase()} has: are the sets swapped?`;
+      return `Set ${side.toUpperCase()} has no item "${row[side]}".${hint}`;
     }
+    const keptIn = knownIn.get(`${a},${b}`);
     if (row.forbidden) {
-      const keptIn = knownIn.get(`${a},${b}`);
-      if (a === null || b === null) {
-        parsed.unplaced.push({ row: row.row, message: "A forbidden pair needs two items." });
-      } else if (keptIn) {
-        parsed.unplaced.push({ row: row.row, message: `This forbidden pair is a known one in row ${keptIn.row}.` });
-      } else parsed.forbidden.push([a, b]);
-      continue;
-    }
-    const pair = { a, b };
-    if (knownIn.has(`${a},${b}`)) continue;
-    const side = SIDES.find((each) => {
-      const earlier2 = pair[each] === null ? void 0 : placedIn[each].get(pair[each]);
-      return earlier2 && (each !== SHARED_SIDE[pairing] || [a, b, earlier2.a, earlier2.b].includes(null));
-    });
-    const earlier = side && placedIn[side].get(pair[side]);
-    if (side && earlier) {
-      parsed.unplaced.push({ row: row.row, message: `"${row[side]}" is already in row ${earlier.row}.` });
-    } else if (a !== null || b !== null) {
-      for (const each of SIDES) placedIn[each].set(pair[each], row);
+      if (a === null || b === null) return "A forbidden pair needs two items.";
+      if (keptIn) return `This forbidden pair is a known one in row ${keptIn.row}.`;
+      parsed.forbidden.push([a, b]);
+    } else if (!keptIn && (a !== null || b !== null)) {
+      const pair = { a, b };
+      for (const side of SIDES) {
+        const earlier = pair[side] !== null && placedIn[side].get(pair[side]);
+        const clashes = earlier && (side !== SHARED_SIDE[pairing] || [a, b, earlier.a, earlier.b].includes(null));
+        if (clashes) return `"${row[side]}" is already in row ${earlier.row}.`;
+      }
+      for (const side of SIDES) placedIn[side].set(pair[side], row);
       knownIn.set(`${a},${b}`, row);
       parsed.known.push([a, b]);
     }
+    return void 0;
+  }
+  for (const row of rows) {
+    const message = (row.decided || !decisionsOnly) && place(row);
+    if (message) parsed.unplaced.push({ row: row.row, message });
   }
   return { ...parsed, namesAny: rows.some((row) => SIDES.some((side) => typeof find[side](row[side]) === "number")) };
 }
 
-// web/files/pairs/write-workbook.ts
-var MOST_ROWS = 1048575;
-var UNRELIABLE = { ...textCell("Unreliable: the two sets showed no real correspondence"), textColor: "#C00000" };
-var OPTIONS4 = { sets: setsRule, columns: columnsRule, decisions: decisionsRule };
-async function formatWorkbook(result, names, options) {
-  const { decisions, ...join } = readSettings(options, "options", OPTIONS4, "formatWorkbook()");
-  const joined = joinColumns(join, names);
-  const rows = listRows(applyDecisions(result.pairs, decisions), names);
-  checkLimit("The workbook", rows.length, "rows", MOST_ROWS, "Write CSV, which has no such limit.");
-  const amounts = joined.columns.map(({ cells }) => amountWriter(cells));
-  const isUnreliable = result.reliable === false;
-  const named = rows.map(({ a, b }) => [nameOf(a, names.a), nameOf(b, names.b)].map(cellOf2));
-  const pairs = rows.map((row, at) => [
-    ...named[at],
-    confidenceCell(row.confidence),
-    ...isUnreliable ? [UNRELIABLE] : [],
-    ...joined.cellsOf(row).map((cell, column) => typeof cell === "string" && amounts[column]?.(cell) || cellOf2(cell))
-  ]);
-  const about = { ...JSON_FORMAT, ...result.reliable !== void 0 && { reliable: result.reliable } };
-  const sheets = [
-    sheetOf(SHEETS.pairs, [...HEADER, ...isUnreliable ? ["warning"] : [], ...joined.headings], pairs),
-    ...decisions ? [sheetOf(SHEETS.decisions, ["a", "b", DECISION.heading], decisionRows(decisions, names))] : [],
-    sheetOf(SHEETS.about, Object.keys(about), [Object.values(about).map(cellOf2)]),
-    sheetOf(SHEETS.original, ["a", "b"], named)
-  ];
-  return writeSheets(sheets);
-}
-function decisionRows({ known = [], forbidden = [] }, names) {
-  const rows = [
-    ...known.map(([a, b]) => ({ a, b, decision: DECISION.known })),
-    ...forbidden.map(([a, b]) => ({ a, b, decision: DECISION.forbidden }))
-  ];
-  checkNamed(rows, names);
-  return rows.map(({ a, b, decision }) => [nameOf(a, names.a), nameOf(b, names.b), decision].map(cellOf2));
-}
-
 // web/files/read-list.ts
-import { CksError as CksError34 } from "./browser.js";
+import { CksError as CksError33 } from "./browser.js";
 
 // web/files/common/formats.ts
 var EXTENSIONS = {
@@ -2646,14 +2601,9 @@ async function uniteTables(rows, files, controls) {
   }
   return united;
 }
-var headingsOf2 = (rows) => {
-  const headings = /* @__PURE__ */ new Set();
-  for (const row of rows) for (const heading of Object.keys(row)) headings.add(heading);
-  return [...headings];
-};
 var keyOf2 = (heading) => heading.toLowerCase().replace(/[\s_-]/g, "");
 async function findFacts(a, b, controls) {
-  const headings = { a: headingsOf2(a), b: headingsOf2(b) };
+  const headings = { a: headingsOf(a), b: headingsOf(b) };
   const facts = [];
   const factOf = (side, heading) => facts.find((fact) => fact[side].includes(heading));
   for (const spell of [String, keyOf2]) {
@@ -2692,7 +2642,7 @@ function rewrite(rows, facts, side) {
 }
 
 // web/files/assemble.ts
-import { CksError as CksError33 } from "./browser.js";
+import { CksError as CksError32 } from "./browser.js";
 
 // web/files/companions.ts
 var FOLDER_ENDINGS = "_files .files .fld -Dateien _fichiers _bestanden _file _archivos _arquivos _ficheiros -filer _filer _tiedostot _pliki _soubory _elemei _dosyalar _datoteke _fitxers _failid _fails _bylos _fajlovi _fitxategiak";
@@ -2712,23 +2662,44 @@ function withoutPageFolders(sources) {
   const message = "It holds the parts of a saved page. To use its pictures, say that the set holds images.";
   return { sources: kept, skipped: Array.from(folders, (name) => ({ name, code: "companion", message })) };
 }
-function indexTest(documents) {
-  const files = new Set(documents.map(comparable));
+function findIndexes(read) {
+  const documents = read.filter(({ kind, table }) => kind === "documents" && !table);
+  if (documents.length === read.length) return [];
+  const files = new Set(documents.map(({ name }) => comparable(name)));
   const stems = new Set(Array.from(files, stemOf));
-  return (name, rowCount, rows) => {
-    const isAsLong = documents.length > 1 && rowCount <= 2 * documents.length && documents.length <= 2 * rowCount;
+  return read.filter(({ name, items, table }) => {
+    if (!table) return false;
+    const isAsLong = documents.length > 1 && items.length <= 2 * documents.length && documents.length <= 2 * items.length;
     const namesFile = (cell) => files.has(comparable(cell)) || isAsLong && stems.has(comparable(cell));
-    return isAsLong && INDEX_NAME.test(name) || 2 * rows.filter((row) => row.some(namesFile)).length > rows.length;
-  };
+    const naming = table.preview.filter((row) => row.some(namesFile));
+    return isAsLong && INDEX_NAME.test(name) || 2 * naming.length > table.preview.length;
+  });
 }
-var skippedIndex = (name) => ({
-  name,
-  code: "companion",
-  message: "It lists the other files. To match its rows, read it by itself."
-});
 
 // web/files/read-file.ts
-import { CksError as CksError32 } from "./browser.js";
+import { CksError as CksError31 } from "./browser.js";
+
+// web/sets/backdrop.ts
+var PALEST_VISIBLE = 235;
+var MOST_VISIBLE_SHARE = 0.05;
+function backWhiteShapes({ data }) {
+  if (!isWhiteShape(data)) return;
+  for (let at = 0; at < data.length; at += 4) {
+    for (let channel = at; channel < at + 3; channel++)
+      data[channel] = Math.round(data[channel] * data[at + 3] / 255);
+    data[at + 3] = 255;
+  }
+}
+function isWhiteShape(data) {
+  const whole = 255 * data.length / 4;
+  let drawn = 0;
+  let visible = 0;
+  for (let at = 0; at < data.length && visible <= MOST_VISIBLE_SHARE * whole; at += 4) {
+    drawn += data[at + 3];
+    if (Math.min(data[at], data[at + 1], data[at + 2]) < PALEST_VISIBLE) visible += data[at + 3];
+  }
+  return drawn > 0 && drawn < whole && visible <= MOST_VISIBLE_SHARE * drawn;
+}
 
 // web/files/documents/docx.ts
 var WRAPPERS = /<\/?w:(?:fldSimple|ruby|rubyBase|dir|bdo)(?:\s+[\w:]+\s*=\s*(?:"[^"]*"|'[^']*'))*\s*\/?>/g;
@@ -2825,7 +2796,7 @@ async function visibleText(html, pace) {
 }
 
 // web/files/documents/pdf.ts
-import { CksError as CksError19 } from "./browser.js";
+import { CksError as CksError18 } from "./browser.js";
 
 // web/files/documents/pdf-lines.ts
 var RIGHT_TO_LEFT = /(?:(?=\p{L})[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc])/u;
@@ -2925,7 +2896,7 @@ async function pdfText(bytes, pace) {
   try {
     const pdf = await loading.promise.catch((error) => {
       if (error?.name !== "PasswordException") throw error;
-      throw new CksError19("encrypted", "It is protected by a password. Save a copy without one.");
+      throw new CksError18("encrypted", "It is protected by a password. Save a copy without one.");
     });
     for (let number = 1; number <= pdf.numPages; number++) {
       pages.push(await pageText(await pdf.getPage(number), engine));
@@ -2936,7 +2907,7 @@ async function pdfText(bytes, pace) {
   }
   if (mapFailure) throw mapFailure;
   if (pages.every(isBlank)) {
-    throw new CksError19("no-text", "It has no text, and may be a scan. Run text recognition (OCR) on it first.");
+    throw new CksError18("no-text", "It has no text, and may be a scan. Run text recognition (OCR) on it first.");
   }
   const text = engine.normalizeUnicode(pages.join("\n\n").trim());
   return foldRadicals(text.replace(PRESENTATION_FORMS, (forms) => forms.normalize("NFKC")));
@@ -2944,7 +2915,7 @@ async function pdfText(bytes, pace) {
 async function characterMap(filename) {
   const map = (await library(PACKAGE, import("./pdf-character-maps.js"))).characterMaps.get(filename);
   if (map) return Uint8Array.from(atob(map), (byte) => byte.charCodeAt(0));
-  throw new CksError19("unsupported", "Its fonts do not say which characters they draw. Save it as .txt or .docx.");
+  throw new CksError18("unsupported", "Its fonts do not say which characters they draw. Save it as .txt or .docx.");
 }
 async function pageText(page, { OPS }) {
   const { items } = await page.getTextContent({ disableNormalization: true });
@@ -2973,35 +2944,13 @@ async function filledValues(page) {
 }
 
 // web/files/documents/split.ts
-import { CksError as CksError20 } from "./browser.js";
+import { CksError as CksError19 } from "./browser.js";
 function splitText(text, split) {
-  if (isBlank(text)) throw new CksError20("empty", "It holds no text.");
+  if (isBlank(text)) throw new CksError19("empty", "It holds no text.");
   if (!split) return { items: [{ value: text }], skipped: [] };
   const parts = split === "line" ? text.split("\n") : text.trim().split(/\n\s*\n/);
   const items = parts.map((part, index) => ({ label: `${split} ${index + 1}`, value: part.trim() }));
   return { items: items.filter(({ value }) => value !== ""), skipped: [] };
-}
-
-// web/sets/backdrop.ts
-var PALEST_VISIBLE = 235;
-var MOST_VISIBLE_SHARE = 0.05;
-function backWhiteShapes({ data }) {
-  if (!isWhiteShape(data)) return;
-  for (let at = 0; at < data.length; at += 4) {
-    for (let channel = at; channel < at + 3; channel++)
-      data[channel] = Math.round(data[channel] * data[at + 3] / 255);
-    data[at + 3] = 255;
-  }
-}
-function isWhiteShape(data) {
-  const whole = 255 * data.length / 4;
-  let drawn = 0;
-  let visible = 0;
-  for (let at = 0; at < data.length && visible <= MOST_VISIBLE_SHARE * whole; at += 4) {
-    drawn += data[at + 3];
-    if (Math.min(data[at], data[at + 1], data[at + 2]) < PALEST_VISIBLE) visible += data[at + 3];
-  }
-  return drawn > 0 && drawn < whole && visible <= MOST_VISIBLE_SHARE * drawn;
 }
 
 // web/files/images/svg.ts
@@ -3035,22 +2984,14 @@ function fittedSize(viewBox = "") {
   return `width="${fitted(width)}" height="${fitted(height)}"`;
 }
 
-// web/files/read-image.ts
-async function readImage(source) {
-  const bytes = await source.bytes();
-  const isSvg = extensionOf(source.name) === "svg";
-  const picture = await decodeImage(isSvg ? await withStatedSize(bytes) : bytes, isSvg);
-  backWhiteShapes(picture);
-  return picture;
-}
-
 // web/files/tables/jsonl.ts
-import { CksError as CksError21 } from "./browser.js";
-var TOKEN = /"[\s\S]*?(?:(?<!\\)(?:\\\\)*"|$)|\[[\d\s,.e+-]*\]|,(?=\s*[}\]])|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
+import { CksError as CksError20 } from "./browser.js";
+var TOKEN = /"[\s\S]*?(?:(?<!\\)(?:\\\\)*"|$)|\[(?!\s*\d{16,}\s*[,\]])[\d\s,.e+-]*\]|,(?=\s*[}\]])|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
+var OTHER_LIST = "Only one list of objects is read. To read this one, save it by itself.";
 async function parseJson(text, pace) {
-  const list = findList(text);
+  const { list, others = [] } = findList(text) ?? {};
   const rows = [];
-  const skipped = [];
+  const skipped = others.map((key) => ({ name: `list ${quote(key)}`, code: "other-sheet", message: OTHER_LIST }));
   const indices = /* @__PURE__ */ new Map();
   function add(cells, path, value) {
     if (value === null || value === "") return;
@@ -3069,33 +3010,39 @@ async function parseJson(text, pace) {
     await pace();
     if (!list && isBlank(each)) continue;
     const value = list ? each : /^\s*["[{]/.test(each) && parseAsWritten(each);
-    const fields = typeof value === "string" ? { text: value } : isVector(value) ? { vector: value } : value;
+    const fields2 = typeof value === "string" ? { text: value } : isVector(value) ? { vector: value } : value;
     const row = new Row([], index + 1, list ? "entry" : "line");
-    if (!fields || typeof fields !== "object" || Array.isArray(fields) || fields instanceof Error) {
-      const fault2 = fields instanceof Error ? "valid JSON, as when a comma or a bracket is out of place" : "a JSON object";
+    if (!fields2 || typeof fields2 !== "object" || Array.isArray(fields2) || fields2 instanceof Error) {
+      const fault2 = fields2 instanceof Error ? "valid JSON, as when a comma or a bracket is out of place" : "a JSON object";
       skipped.push(row.skip(`It is not ${fault2}. Write each whole object on one line.`));
       continue;
     }
-    for (const [key, field] of Object.entries(fields)) add(row.cells, key, field);
+    for (const [key, field] of Object.entries(fields2)) add(row.cells, key, field);
     rows.push(row);
     checkTableSize(rows.length, rows.length * indices.size);
   }
   if (rows.length > 0) return { hasHeader: true, rows, columns: describeColumns(rows, [...indices.keys()]), skipped };
   const [fault] = skipped;
-  throw new CksError21(fault?.code ?? "empty", fault ? `See ${fault.name}: ${fault.message}` : "It holds no rows.");
+  throw new CksError20(fault?.code ?? "empty", fault ? `See ${fault.name}: ${fault.message}` : "It holds no rows.");
 }
 function findList(text) {
   if (!/^\s*[[{]/.test(text) || /^\s*(\{.*\}|\[.*\]),? *\n\s*[[{]/.test(text)) return void 0;
   const whole = parseAsWritten(text);
   if (whole instanceof Error && /^\s*[[{] *\n/.test(text)) {
-    throw new CksError21("invalid-table", "It is not valid JSON, as when it is cut short, or a comma is missing.");
+    throw new CksError20("invalid-table", "It is not valid JSON, as when it is cut short, or a comma is missing.");
   }
-  if (Array.isArray(whole)) return isVector(whole) ? void 0 : whole;
+  if (Array.isArray(whole)) return isVector(whole) ? void 0 : { list: whole };
   const entries = Object.entries(whole);
-  if (entries.length > 1 && entries.every(([, row]) => isRecord(row)))
-    return entries.map(([id, row]) => ({ id, ...row }));
-  const lists = Object.values(whole).filter((field) => Array.isArray(field) && isRecord(field[1]));
-  return lists.length === 1 ? lists[0] : void 0;
+  if (entries.length > 1 && entries.every(([, row]) => isRecord(row))) {
+    const keys = Object.keys(entries[0][1]);
+    if (keys[0] === "0" && keys.every((key) => /^\d+$/.test(key)) && entries.some(([id]) => /\D/.test(id))) {
+      throw new CksError20("ambiguous", "Its objects seem to be columns. In pandas, save it with orient='records'.");
+    }
+    return { list: entries.map(([id, row]) => ({ id, ...row })) };
+  }
+  const lists = entries.filter(([, field]) => Array.isArray(field) && field.some(isRecord));
+  const [main, rival] = lists.filter(([, list]) => isRecord(list[1]));
+  return main && !rival ? { list: main[1], others: lists.filter((each) => each !== main).map(([key]) => key) } : void 0;
 }
 function parseAsWritten(json) {
   const asText2 = (token, number) => {
@@ -3116,7 +3063,7 @@ function isVector(value) {
 }
 
 // web/files/arrays/matrix-market.ts
-import { CksError as CksError23 } from "./browser.js";
+import { CksError as CksError22 } from "./browser.js";
 
 // web/files/arrays/lines.ts
 function* splitLines(text) {
@@ -3130,9 +3077,9 @@ function* splitLines(text) {
 }
 
 // web/files/arrays/matrix-rows.ts
-import { CksError as CksError22 } from "./browser.js";
+import { CksError as CksError21 } from "./browser.js";
 function emptyArray(rows, cols) {
-  if (rows * cols === 0) throw new CksError22("empty", "It holds no numbers.");
+  if (rows * cols === 0) throw new CksError21("empty", "It holds no numbers.");
   checkLimit("It", rows * cols, "numbers, counting zeros", LIMITS.entries, "Use fewer rows or columns.");
   checkLimit("It", rows, "rows", LIMITS.sparseItems, "Split it into smaller sets.");
   return { rows, cols, data: new Float64Array(rows * cols) };
@@ -3140,11 +3087,10 @@ function emptyArray(rows, cols) {
 function checkSquare(rows, cols) {
   if (rows === cols) return;
   const shape = `${rows} rows and ${cols} columns of numbers`;
-  throw new CksError22("invalid-table", `It has ${shape}, but a matrix must be square. Read features as vectors.`);
+  throw new CksError21("invalid-table", `It has ${shape}, but a matrix must be square. Read features as vectors.`);
 }
 async function rowsOf({ rows, cols, data, names }, { as, pace }) {
-  const isMatrix = as === "kernel" || as === "distances";
-  if (isMatrix) checkSquare(rows, cols);
+  if (isMatrix(as)) checkSquare(rows, cols);
   const contents = { items: [], skipped: [] };
   for (let row = 0; row < rows; row++) {
     await pace();
@@ -3157,7 +3103,7 @@ async function rowsOf({ rows, cols, data, names }, { as, pace }) {
       continue;
     }
     const fault = `has no finite number in column ${column + 1}.`;
-    if (isMatrix) throw new CksError22("invalid-table", `Its row ${row + 1} ${fault}`);
+    if (isMatrix(as)) throw new CksError21("invalid-table", `Its row ${row + 1} ${fault}`);
     contents.skipped.push({ name: label, code: "invalid-row", message: `It ${fault}` });
   }
   return contents;
@@ -3170,12 +3116,12 @@ var LINES_PER_STEP = 1024;
 var isMatrixMarket = (text) => /^%%MatrixMarket/i.test(text);
 async function parseMatrixMarket(text, pace) {
   const [, layout, field, symmetry] = BANNER.exec(text)?.map((word) => word.toLowerCase()) ?? [];
-  if (!layout) throw new CksError23("unsupported", "Its first line does not announce a matrix of real numbers.");
+  if (!layout) throw new CksError22("unsupported", "Its first line does not announce a matrix of real numbers.");
   const [isDense, mirror2] = [layout === "array", MIRRORS[symmetry]];
   const lines = withoutComments(text);
   const size = lines.next().value?.words.map(Number) ?? [];
   if (size.length !== (isDense ? 2 : 3) || !size.every((count2) => Number.isInteger(count2) && count2 >= 0)) {
-    throw new CksError23("invalid-table", "The line after its comments does not give the size of the matrix.");
+    throw new CksError22("invalid-table", "The line after its comments does not give the size of the matrix.");
   }
   const [rows, cols] = size;
   if (mirror2) checkSquare(rows, cols);
@@ -3189,21 +3135,21 @@ async function parseMatrixMarket(text, pace) {
     else if (++row === rows) row = firstRow(++column);
     const isInside = Number.isInteger(row) && Number.isInteger(column) && row >= 0 && column >= 0 && row < rows && column < cols;
     if (!isInside || words.length !== (isDense ? 1 : field === "pattern" ? 2 : 3)) {
-      throw new CksError23("invalid-table", `Its line ${number} is not an entry of a matrix of ${rows} \xD7 ${cols}.`);
+      throw new CksError22("invalid-table", `Its line ${number} is not an entry of a matrix of ${rows} \xD7 ${cols}.`);
     }
     const value = field === "pattern" ? 1 : Number(words.at(-1));
     array.data[row * cols + column] += value;
     if (mirror2 && row !== column) array.data[column * cols + row] += mirror2 * value;
   }
   if (count === expected) return array;
-  throw new CksError23("invalid-table", `It has ${count} entries, but announces ${expected}. It may be cut short.`);
+  throw new CksError22("invalid-table", `It has ${count} entries, but announces ${expected}. It may be cut short.`);
 }
 function* withoutComments(text) {
   for (const line of splitLines(text)) if (!line.words[0].startsWith("%")) yield line;
 }
 
 // web/files/arrays/npy.ts
-import { CksError as CksError24 } from "./browser.js";
+import { CksError as CksError23 } from "./browser.js";
 var LONGEST_HEADER = 1e4;
 var NUMBER_TYPE = /'descr'\s*:\s*'([<>|])(b1|[iu][1248]|f[248])'/;
 async function parseNpy(bytes, pace) {
@@ -3213,7 +3159,7 @@ async function parseNpy(bytes, pace) {
   const cols = axes.reduce((product, length) => product * length, 1);
   const values = data;
   if (!(values.length >= rows * cols)) {
-    throw new CksError24("unreadable", `It is cut short: it has ${values.length} of its ${rows * cols} numbers.`);
+    throw new CksError23("unreadable", `It is cut short: it has ${values.length} of its ${rows * cols} numbers.`);
   }
   const array = emptyArray(rows, cols);
   const offsets = Int32Array.from(
@@ -3239,10 +3185,10 @@ function reversed2(index, axes) {
 function littleEndian(given) {
   const head = String.fromCharCode(...given.subarray(0, LONGEST_HEADER));
   if (!head.startsWith("\x93NUMPY"))
-    throw new CksError24("unreadable", "It is not a NumPy array. Save it with numpy.save.");
+    throw new CksError23("unreadable", "It is not a NumPy array. Save it with numpy.save.");
   const type = NUMBER_TYPE.exec(head);
   if (!type) {
-    throw new CksError24("unsupported", "It holds objects, text or complex numbers. Save it as an array of floats.");
+    throw new CksError23("unsupported", "It holds objects, text or complex numbers. Save it as an array of floats.");
   }
   if (type[1] !== ">" && given.byteLength === given.buffer.byteLength) return given.buffer;
   const bytes = given.slice();
@@ -3255,7 +3201,7 @@ function littleEndian(given) {
 }
 
 // web/files/arrays/word-vectors.ts
-import { CksError as CksError25 } from "./browser.js";
+import { CksError as CksError24 } from "./browser.js";
 function statedWidth(text) {
   const stated = /^\d+ (\d+) *\n(.*)/.exec(text);
   const width = Number(stated?.[1]);
@@ -3274,7 +3220,7 @@ async function parseWordVectors(text, pace) {
     const start = words.length - cols;
     if (start < 1 || start > 1 && /^-?\d*\.\d/.test(words[start - 1])) {
       const fault = `Its line ${number} has ${words.length - 1} numbers after its word, where ${cols} belong.`;
-      throw new CksError25("invalid-table", `${fault} Correct it, or delete that line.`);
+      throw new CksError24("invalid-table", `${fault} Correct it, or delete that line.`);
     }
     for (let column = 0; column < cols; column++)
       array.data[names.length * cols + column] = Number(words[start + column]);
@@ -3283,17 +3229,8 @@ async function parseWordVectors(text, pace) {
   return { ...array, rows: names.length, names };
 }
 
-// web/files/arrays/read-array.ts
-async function readNpy(bytes, reading2) {
-  return rowsOf(await parseNpy(bytes, reading2.pace), reading2);
-}
-async function readArrayText(text, isArray, reading2) {
-  if (isMatrixMarket(text)) return rowsOf(await parseMatrixMarket(text, reading2.pace), reading2);
-  return isArray || statedWidth(text) ? rowsOf(await parseWordVectors(text, reading2.pace), reading2) : void 0;
-}
-
 // web/files/tables/edges.ts
-import { CksError as CksError26 } from "./browser.js";
+import { CksError as CksError25 } from "./browser.js";
 var LEAST_TWO_WAY_SHARE = 0.1;
 async function readEdges(table, { directed, pace }) {
   const { rows, delimiter } = table;
@@ -3304,7 +3241,7 @@ async function readEdges(table, { directed, pace }) {
   function badCell(row, column, expected) {
     const found = cellOf(row, column) ? quote(cellOf(row, column)) : "nothing";
     const fault = `Its ${row.place} has ${found} in ${columnName(column)}, where ${expected} belongs.`;
-    return new CksError26("invalid-table", `${fault} Correct it, or delete that edge.`);
+    return new CksError25("invalid-table", `${fault} Correct it, or delete that edge.`);
   }
   const nodes = /* @__PURE__ */ new Map();
   function nodeIn(row, column) {
@@ -3340,9 +3277,9 @@ function findEnds({ used, isChosen }) {
   const headed = findEdgeColumns(used.map(({ heading }) => heading));
   if (headed && !isChosen) return [...headed.ends, headed.weight ?? []].flat().map((at) => used[at]);
   if (used.length === 2 || used.length === 3 && (isChosen || used[2].holds === "numbers")) return used;
-  if (isChosen) throw new CksError26("invalid-option", 'For a graph, "columns" names the source, target and any weight.');
+  if (isChosen) throw new CksError25("invalid-option", 'For a graph, "columns" names the source, target and any weight.');
   const remedy = 'Head two columns "source" and "target", and any weights "weight".';
-  throw new CksError26("invalid-table", `It is not clear which columns hold the ends of each edge. ${remedy}`);
+  throw new CksError25("invalid-table", `It is not clear which columns hold the ends of each edge. ${remedy}`);
 }
 function seemsDirected(edges, nodes) {
   const weights = /* @__PURE__ */ new Map();
@@ -3360,7 +3297,7 @@ function seemsDirected(edges, nodes) {
 }
 
 // web/files/tables/gettext.ts
-import { CksError as CksError27 } from "./browser.js";
+import { CksError as CksError26 } from "./browser.js";
 var HEADER_BYTES = 8192;
 var DECLARED_CHARSET = /"Content-Type:.*charset=(?!CHARSET)([\w-]+)/;
 var CHARSETS = {
@@ -3380,7 +3317,7 @@ async function parseCatalogue(bytes, reading2) {
 msgstr ""
 
 ${text.replace(/^#~.*/gm, "")}`).items.filter(({ msgid }) => msgid);
-  if (messages.length === 0) throw new CksError27("empty", "It holds no messages.");
+  if (messages.length === 0) throw new CksError26("empty", "It holds no messages.");
   const rows = messages.map(
     ({ msgid, msgstr }, at) => new Row([msgid, [...new Set(msgstr)].join("\n")], at + 1, "message")
   );
@@ -3407,31 +3344,29 @@ async function decodeEscapes(text, encoding) {
 }
 
 // web/files/tables/number-rows.ts
-import { CksError as CksError28 } from "./browser.js";
+import { CksError as CksError27 } from "./browser.js";
 async function readNumberRows(table, { as, pace }) {
-  const isMatrix = as === "kernel" || as === "distances";
   const used = table.isChosen ? table.used : findFeatures(table);
-  if (used.length === 0) throw new CksError28("invalid-table", "It has no column of numbers.");
+  if (used.length === 0) throw new CksError27("invalid-table", "It has no column of numbers.");
   const readVector = await vectorReader(table, used, pace);
   const read = (row) => {
     const vector = readVector(row);
-    if (typeof vector !== "string") return vector;
-    if (isMatrix) throw new CksError28("invalid-table", `Its ${row.place} ${vector}`);
-    return new Unfit(`It ${vector}`);
+    if (typeof vector !== "string") return { value: vector };
+    if (isMatrix(as)) throw new CksError27("invalid-table", `Its ${row.place} ${vector}`);
+    return row.skip(`It ${vector}`);
   };
-  const isEmbedding = isMatrix || used.length > MOST_ATTRIBUTES || used[0].holds === "lists";
+  const isEmbedding = isMatrix(as) || used.length > MOST_ATTRIBUTES || used[0].holds === "lists";
   const features = new Set(used);
   const others = table.columns.filter((column) => !features.has(column));
   const contents = await readItems({ ...table, used }, read, pace, isEmbedding ? others : table.columns);
-  if (isMatrix) nameMatrix(contents, used, table.names !== void 0);
+  if (isMatrix(as)) nameMatrix(contents, used, table.names !== void 0);
   const isLeftOut = (column) => column !== table.names && (table.used.includes(column) || !table.names && isOwnId(column, table.hasHeader));
   const leftOut = (table.isChosen ? [] : others.filter(isLeftOut)).map((column) => ({
     name: columnName(column),
     code: "invalid-column",
     message: column.holds === "numbers" || column.holds === "lists" ? 'Its numbers are not taken for features. To use them, name it in the option "columns".' : "It does not hold numbers."
   }));
-  const unused = unusedColumns(table, { ...table, used });
-  return { ...contents, skipped: [...leftOut, ...contents.skipped], unusedColumns: unused };
+  return { ...contents, skipped: [...leftOut, ...contents.skipped], unusedColumns: unusedColumns({ ...table, used }) };
 }
 function findFeatures({ used, names, rows }) {
   const lists = used.filter(({ holds }) => holds === "lists");
@@ -3477,45 +3412,41 @@ function nameMatrix({ items }, columns, hasNames) {
   const labels = new Set(items.map(({ label }) => label));
   const isHeaded = columns.every(({ heading }) => labels.has(heading));
   if (isHeaded && items.some(({ label }, at) => label !== columns[at].heading)) {
-    throw new CksError28("invalid-table", "Its rows and columns are in different orders. Put both in the same order.");
+    throw new CksError27("invalid-table", "Its rows and columns are in different orders. Put both in the same order.");
   }
 }
 
 // web/files/tables/records.ts
-import { CksError as CksError29 } from "./browser.js";
+import { CksError as CksError28 } from "./browser.js";
 async function readRecords(table, { pace, keepEmpty }) {
   const { used, isChosen } = table;
-  if (used.length === 0) throw new CksError29("invalid-table", "It has only ids. Add columns that describe each row.");
-  const headings = headingsOf(table);
+  if (used.length === 0) throw new CksError28("invalid-table", "It has only ids. Add columns that describe each row.");
   const axes = findAxes(table);
   const plain = used.filter((column) => column.holds !== "lists" && !axes.includes(column));
   const vectors = [...used.filter(({ holds }) => holds === "lists").map((column) => [column]), axes];
   const embeddings = await Promise.all(
     vectors.filter((columns) => columns.length > 0).map(async (columns) => ({
       columns,
-      key: [.../* @__PURE__ */ new Set([columns[0], columns[columns.length - 1]])].map(({ index }) => headings[index]).join(" to "),
+      key: [.../* @__PURE__ */ new Set([columns[0], columns[columns.length - 1]])].map(({ name }) => name).join(" to "),
       read: await vectorReader(table, columns, pace)
     }))
   );
-  const keys = [...plain.map(({ index }) => headings[index]), ...embeddings.map(({ key }) => key)];
+  const keys = [...plain.map(({ name }) => name), ...embeddings.map(({ key }) => key)];
   const blank = Object.fromEntries(keys.map((key) => [key, ""]));
-  const empty = new Unfit(`It holds nothing ${isChosen ? "in the chosen columns" : "but an id"}.`, "empty");
-  return readItems(
-    table,
-    (row) => {
-      if (!keepEmpty && used.every((column) => cellOf(row, column) === "")) return empty;
-      const fields = { ...blank };
-      for (let at = 0; at < plain.length; at++) fields[keys[at]] = cellOf(row, plain[at]);
-      for (const { columns, key, read } of embeddings) {
-        if (columns.some((column) => isMissing(cellOf(row, column)))) continue;
-        const vector = read(row);
-        if (typeof vector === "string") throw new CksError29("invalid-table", `Its ${row.place} ${vector}`);
-        fields[key] = vector;
-      }
-      return fields;
-    },
-    pace
-  );
+  const empty = `It holds nothing ${isChosen ? "in the chosen columns" : "but an id"}.`;
+  function readRow(row) {
+    if (!keepEmpty && used.every((column) => cellOf(row, column) === "")) return row.skip(empty, "empty");
+    const value = { ...blank };
+    for (const column of plain) value[column.name] = cellOf(row, column);
+    for (const { columns, key, read } of embeddings) {
+      if (columns.some((column) => isMissing(cellOf(row, column)))) continue;
+      const vector = read(row);
+      if (typeof vector === "string") throw new CksError28("invalid-table", `Its ${row.place} ${vector}`);
+      value[key] = vector;
+    }
+    return { value };
+  }
+  return readItems(table, readRow, pace);
 }
 function findAxes({ used, names }) {
   const numbers = used.filter((column) => column.holds === "numbers" && column !== names);
@@ -3525,18 +3456,18 @@ function findAxes({ used, names }) {
 }
 
 // web/files/tables/sheets.ts
-import { CksError as CksError30 } from "./browser.js";
+import { CksError as CksError29 } from "./browser.js";
 var HIDDEN = "It is hidden. To use it, unhide it, or clear the filter.";
 async function chooseSheet(sheets, wanted) {
   if (wanted !== void 0) {
     const sheet2 = sheets.find(({ name }) => sameHeading(name, wanted));
     if (sheet2) return readShown(sheet2);
     const remedy = `Set the option "sheet" to one of: ${sheets.map(({ name }) => quote(name)).join(", ")}.`;
-    throw new CksError30("invalid-option", `It has no sheet ${quote(wanted)}. ${remedy}`);
+    throw new CksError29("invalid-option", `It has no sheet ${quote(wanted)}. ${remedy}`);
   }
   const all = await Promise.all(sheets.map(async (sheet2) => ({ ...sheet2, ...await readShown(sheet2) })));
   const filled2 = all.filter(({ rows }) => rows.length > 0);
-  if (filled2.length === 0) throw new CksError30("empty", "Its sheets are empty.");
+  if (filled2.length === 0) throw new CksError29("empty", "Its sheets are empty.");
   const visible = filled2.some(({ isHidden }) => !isHidden) ? filled2.filter(({ isHidden }) => !isHidden) : filled2;
   const isTable = ({ rows }) => rows.filter((row) => row.width > 1).length > 2;
   const sheet = visible.find(isTable) ?? visible.reduce((best, each) => each.rows.length > best.rows.length ? each : best);
@@ -3558,19 +3489,14 @@ async function readShown({ name, read }) {
 }
 
 // web/files/tables/text-column.ts
-import { CksError as CksError31 } from "./browser.js";
-var NO_TEXT = new Unfit("It holds no text.", "empty");
-async function readTextColumn(table, { pace, keepEmpty }) {
-  const read = table.isChosen ? table : { ...table, used: [findTextColumn(table)] };
-  const contents = await readItems(
-    read,
-    (row) => {
-      const parts = read.used.map((column) => cellOf(row, column));
-      return parts.filter(Boolean).join("\n") || (keepEmpty ? "" : NO_TEXT);
-    },
-    pace
-  );
-  return { ...contents, unusedColumns: unusedColumns(table, read) };
+import { CksError as CksError30 } from "./browser.js";
+async function readTextColumn(given, { pace, keepEmpty }) {
+  const table = given.isChosen ? given : { ...given, used: [findTextColumn(given)] };
+  function read(row) {
+    const value = table.used.flatMap((column) => cellOf(row, column) || []).join("\n");
+    return value || keepEmpty ? { value } : row.skip("It holds no text.", "empty");
+  }
+  return { ...await readItems(table, read, pace), unusedColumns: unusedColumns(table) };
 }
 function findTextColumn(table) {
   const wordy = table.used.filter(({ holds }) => holds === "prose" || holds === "labels");
@@ -3583,10 +3509,10 @@ function findTextColumn(table) {
     wordy
   ];
   const candidates = claims.find((found) => found.length > 0);
-  if (!candidates) throw new CksError31("no-text", "It has no column of text.");
+  if (!candidates) throw new CksError30("no-text", "It has no column of text.");
   if (candidates.length === 1) return candidates[0];
   const remedy = `Set the option "column" to one of: ${listHeadings(table)}.`;
-  throw new CksError31("ambiguous", `It is not clear which column holds the text. ${remedy}`);
+  throw new CksError30("ambiguous", `It is not clear which column holds the text. ${remedy}`);
 }
 
 // web/files/tables/read-table-file.ts
@@ -3601,23 +3527,28 @@ var TABLE_FORMATS = {
 };
 var isTableFormat = (format) => format in TABLE_FORMATS;
 async function readTableFile(bytes, format, kind, reading2) {
-  if (format === "npy") return { kind: "numbers", ...await readNpy(bytes, reading2) };
-  if (format === "gettext") return readTable(await parseCatalogue(bytes, reading2), kind ?? "documents", reading2);
+  if (format === "npy") return { kind: "numbers", ...await rowsOf(await parseNpy(bytes, reading2.pace), reading2) };
+  if (format === "gettext") return readTable2(await parseCatalogue(bytes, reading2), kind ?? "documents", reading2);
   if (format === "workbook") {
     const sheets = await readSheets(bytes, reading2.pace);
     const { name, rows, skipped } = await chooseSheet(sheets, reading2.sheet);
-    const file = await readTable(withChoices(findTable(rows, void 0, reading2), reading2), kind, reading2);
+    const file = await readTable2(withChoices(findTable(rows, void 0, reading2), reading2), kind, reading2);
     const table2 = file.table && { ...file.table, sheet: name, sheets: sheets.map(({ name: name2 }) => name2) };
     return { ...file, table: table2, skipped: [...file.skipped, ...skipped] };
   }
   const text = await decodeText(bytes, reading2.encoding);
-  if (format === "json") return readTable(withChoices(await parseJson(text, reading2.pace), reading2), kind, reading2);
-  const array = (kind ?? "numbers") === "numbers" && await readArrayText(text, format === "array", reading2);
-  if (array) return { kind: "numbers", ...array };
+  if (format === "json") return readTable2(withChoices(await parseJson(text, reading2.pace), reading2), kind, reading2);
+  if (format === "array" || (kind ?? "numbers") === "numbers" && announcesArray(text))
+    return readArray(text, reading2);
   const table = await parseTable(text, await chooseDelimiter(text, reading2), reading2);
-  return readTable(withChoices(table, reading2), kind, reading2);
+  return readTable2(withChoices(table, reading2), kind, reading2);
 }
-async function readTable(table, given, reading2) {
+var announcesArray = (text) => isMatrixMarket(text) || statedWidth(text);
+async function readArray(text, reading2) {
+  const parse = isMatrixMarket(text) ? parseMatrixMarket : parseWordVectors;
+  return { kind: "numbers", ...await rowsOf(await parse(text, reading2.pace), reading2) };
+}
+async function readTable2(table, given, reading2) {
   const kind = given ?? kindOfTable(table);
   const file = await readRows2(table, kind, reading2);
   const skipped = file.items.length > 0 ? [...table.skipped, ...file.skipped] : [...file.skipped, ...table.skipped];
@@ -3632,8 +3563,7 @@ async function readRows2(table, kind, reading2) {
 async function readTextAsTable(text, reading2) {
   const { as, split, column, columns, isAlone } = reading2;
   if (!isAlone || split || as && !column && !columns) return void 0;
-  const array = !as && await readArrayText(text, false, reading2);
-  if (array) return { kind: "numbers", ...array };
+  if (!as && announcesArray(text)) return readArray(text, reading2);
   const delimiter = await chooseDelimiter(text, reading2);
   if (delimiter !== " " && delimiter !== "	") return void 0;
   const table = await parseTable(text, delimiter, reading2).catch(() => reading2.pace());
@@ -3642,28 +3572,28 @@ async function readTextAsTable(text, reading2) {
   const numbers = table.columns.filter(({ holds }) => holds === "numbers");
   const isEven = table.rows.every(({ cells }) => cells.length >= table.columns.length);
   if (!isEven || !(isHeaded || numbers.length > 1)) return void 0;
-  return readTable(withChoices(table, reading2), as && "documents", reading2);
+  return readTable2(withChoices(table, reading2), as && "documents", reading2);
 }
 
 // web/files/read-file.ts
 var SCANS = ["tif", "tiff"];
-var kindOf = (as) => as === "vectors" || as === "kernel" || as === "distances" ? "numbers" : as;
+var kindOf = (as) => as === "vectors" || isMatrix(as) ? "numbers" : as;
 function otherKind(kind) {
   const whole = kind === "graph" ? "a graph" : `a set of ${kind}`;
-  return new CksError32("other-kind", `It does not belong in ${whole}. Read it as a set of its own.`);
+  return new CksError31("other-kind", `It does not belong in ${whole}. Read it as a set of its own.`);
 }
 async function readFile(source, reading2) {
   const format = chooseFormat(source.name, reading2);
-  checkLimit(
-    "It",
-    source.size,
-    "bytes",
-    format === "npy" ? FILE_LIMITS.arrayBytes : FILE_LIMITS.bytes,
-    "Make it smaller, or split it."
-  );
-  if (source.size === 0) throw new CksError32("empty", "It is empty.");
-  if (format === "image") return { kind: "images", items: [{ value: await readImage(source) }], skipped: [] };
+  const limit = format === "npy" ? FILE_LIMITS.arrayBytes : FILE_LIMITS.bytes;
+  checkLimit("It", source.size, "bytes", limit, "Make it smaller, or split it.");
+  if (source.size === 0) throw new CksError31("empty", "It is empty.");
   const bytes = await source.bytes();
+  if (format === "image") {
+    const isSvg = extensionOf(source.name) === "svg";
+    const value = await decodeImage(isSvg ? await withStatedSize(bytes) : bytes, isSvg);
+    backWhiteShapes(value);
+    return { kind: "images", items: [{ value }], skipped: [] };
+  }
   const kind = reading2.as && kindOf(reading2.as);
   if (kind === "documents" && extensionOf(source.name) === "json" && !reading2.column) {
     const text2 = await decodeText(bytes, reading2.encoding);
@@ -3676,11 +3606,11 @@ async function readFile(source, reading2) {
 }
 function chooseFormat(name, { as }) {
   const format = formatOf(name);
-  if (format === "zip") throw new CksError32("unsupported", "It is an archive within an archive. Unpack it first.");
+  if (format === "zip") throw new CksError31("unsupported", "It is an archive within an archive. Unpack it first.");
   const conversion = conversionFor(name);
   if (conversion || !format && !as) {
     const remedy = conversion ?? "If it is plain text, rename it to .txt, or say that the set holds documents.";
-    throw new CksError32("unsupported", `Files of type .${extensionOf(name)} are not read. ${remedy}`);
+    throw new CksError31("unsupported", `Files of type .${extensionOf(name)} are not read. ${remedy}`);
   }
   if (!as) return format ?? "text";
   const kind = kindOf(as);
@@ -3690,7 +3620,7 @@ function chooseFormat(name, { as }) {
     throw otherKind(kind);
   }
   if (kind === "documents" && SCANS.includes(extensionOf(name))) {
-    throw new CksError32("unsupported", "It is an image, and may be a scan. Run text recognition (OCR) on it first.");
+    throw new CksError31("unsupported", "It is an image, and may be a scan. Run text recognition (OCR) on it first.");
   }
   if (kind === "documents" && format !== "image") return format ?? "text";
   if (kind !== "images" && (format === "text" || !format)) return "table";
@@ -3703,13 +3633,14 @@ async function extractText(bytes, format, { encoding, pace }) {
 }
 
 // web/files/assemble.ts
+var IS_INDEX = "It lists the other files. To match its rows, read it by itself.";
 function assemble(read, failures, as) {
   const indexes = findIndexes(read);
-  const files = read.filter((file) => !indexes.has(file));
+  const files = read.filter((file) => !indexes.includes(file));
   const filled2 = files.filter(({ items }) => items.length > 0).sort((x, y) => x.items.length - y.items.length);
   const kind = commonest(filled2.map((file) => file.kind));
   const width = commonest(filled2.filter((file) => file.kind === kind).map(widthOf));
-  const skipped = [...failures, ...Array.from(indexes, ({ name }) => skippedIndex(name))];
+  const skipped = [...failures, ...indexes.map(({ name }) => ({ name, code: "companion", message: IS_INDEX }))];
   const kept = [];
   for (const file of files) {
     const misfit = file.items.length > 0 && findMisfit(file, kind, width);
@@ -3722,9 +3653,9 @@ function assemble(read, failures, as) {
     else if (file.skipped.length === 0) skipped.push({ name: file.name, code: "empty", message: "It is empty." });
   }
   if (kept.length === 0) throw nothingRead(skipped);
-  if (kept.length > 1 && (as === "kernel" || as === "distances" || kind === "graph")) {
+  if (kept.length > 1 && (isMatrix(as) || kind === "graph")) {
     const whole = kind === "graph" ? "graph" : "matrix";
-    throw new CksError33("invalid-input", `A ${whole} is read from one table, but there are ${kept.length}. Give one.`);
+    throw new CksError32("invalid-input", `A ${whole} is read from one table, but there are ${kept.length}. Give one.`);
   }
   const [names, values] = [[], []];
   for (const { name, items } of kept) {
@@ -3747,14 +3678,9 @@ function assemble(read, failures, as) {
     ...columns && unusedColumns2.length > 0 && { unusedColumns: unusedColumns2 }
   };
 }
-function findIndexes(files) {
-  if (!files.some(({ table }) => table)) return /* @__PURE__ */ new Set();
-  const isIndex = indexTest(files.filter(({ kind, table }) => kind === "documents" && !table).map(({ name }) => name));
-  return new Set(files.filter(({ name, items, table }) => table && isIndex(name, items.length, table.preview)));
-}
 function joinColumns2(files) {
-  if (files.length === 1 || !files.every(({ columns }) => columns))
-    return files.length === 1 ? files[0].columns : void 0;
+  if (files.length === 1) return files[0].columns;
+  if (!files.every(({ columns }) => columns)) return void 0;
   const headings = new Set(files.flatMap(({ columns = [] }) => columns.map(({ heading }) => heading)));
   return Array.from(headings, (heading) => ({
     heading,
@@ -3767,10 +3693,8 @@ var widthOf = (file) => file.kind === "numbers" ? file.items[0].value.length : 0
 function findMisfit(file, kind, width) {
   if (file.kind !== kind) return otherKind(kind);
   if (widthOf(file) === width) return void 0;
-  return new CksError33(
-    "invalid-table",
-    `It has ${widthOf(file)} columns of numbers, and the other tables have ${width}.`
-  );
+  const fault = `It has ${widthOf(file)} columns of numbers, and the other tables have ${width}.`;
+  return new CksError32("invalid-table", fault);
 }
 function makeSet(first, values, as) {
   const { kind } = first;
@@ -3786,15 +3710,13 @@ function makeSet(first, values, as) {
   return as === "distances" ? { distances: matrix } : { vectors: matrix };
 }
 function nothingRead(skipped) {
-  if (skipped.length === 0) return new CksError33("invalid-input", "There are no files to read. Give at least one.");
+  if (skipped.length === 0) return new CksError32("invalid-input", "There are no files to read. Give at least one.");
   const code = commonest(skipped.map((each) => each.code));
   const { name, message } = skipped.find((each) => each.code === code) ?? skipped[0];
-  const others = skipped.length > 1 ? ` (and ${skipped.length - 1} more)` : "";
-  return new CksError33(code, `Nothing could be read. ${name}${others}: ${message}`, { argument: "source" });
+  return new CksError32(code, ["Nothing could be read. ", `${oneOfMany(name, skipped.length)}: ${message}`], {
+    argument: "source"
+  });
 }
-
-// web/files/common/source.ts
-var isSource = (found) => "bytes" in found;
 
 // web/files/gather.ts
 var EAST_ASIAN = /^(shift_jis|gb|big5|euc-)/;
@@ -3903,16 +3825,13 @@ function withWarnings(result, sources, files) {
       reason: "These are read as two nodes. If they are one, spell them alike."
     }
   ];
-  const warnings = doubts.flatMap(({ code, about, reason }) => {
-    const others = about.length > 1 ? ` (and ${about.length - 1} more)` : "";
-    return about.length > 0 ? [{ code, message: `${about[0].name}${others}: ${reason}` }] : [];
-  });
+  const warnings = doubts.filter(({ about }) => about.length > 0).map(({ code, about, reason }) => ({ code, message: `${oneOfMany(about[0].name, about.length)}: ${reason}` }));
   return warnings.length > 0 ? { ...result, warnings } : result;
 }
 
 // web/files/read-set.ts
 var isName = (value) => typeof value === "string" && value.trim() !== "";
-var OPTIONS5 = {
+var OPTIONS3 = {
   as: oneOf("documents", "images", "vectors", "kernel", "distances", "records", "graph"),
   split: oneOf("line", "paragraph"),
   column: rule("the heading of a column", isName),
@@ -3950,36 +3869,35 @@ async function readSet(source, options) {
     isAlone: sources.length === 1
   };
   if ((reading2.as ?? "images") === "images") checkImageCount(sources);
-  const files = [];
+  async function read(file, as = reading2.as) {
+    const { encoding = reading2.encoding, sheet = reading2.sheet } = choices.forFile?.(file.path ?? file.name) ?? {};
+    if (encoding && encoding !== reading2.encoding) await checkEncoding(encoding, "options.forFile");
+    const contents = await readFile(file, { ...reading2, as, encoding, sheet }).catch((error) => {
+      skipped.push(describeFailure(file.name, error));
+    });
+    await pace();
+    return contents ? { ...contents, name: file.name, bytes: file.size } : void 0;
+  }
+  const files = /* @__PURE__ */ new Map();
   let characters = 0;
   for (const [index, each] of sources.entries()) {
     onProgress?.({ stage: "reading", fraction: index / sources.length });
-    const { encoding = reading2.encoding, sheet = reading2.sheet } = choices.forFile?.(each.path ?? each.name) ?? {};
-    if (encoding && encoding !== reading2.encoding) await checkEncoding(encoding, "options.forFile");
-    const own = { ...reading2, encoding, sheet };
-    const file = await readFile(each, own).catch((error) => void skipped.push(describeFailure(each.name, error)));
-    await pace();
-    if (file) files.push({ ...file, name: each.name, bytes: each.size });
+    const file = await read(each);
+    if (file) files.set(each, file);
     if (file?.kind === "documents") characters += file.items.reduce((sum, { value }) => sum + value.length, 0);
     checkLimit("The set", characters, "characters or more", LIMITS.characters, "Use fewer or shorter documents.");
   }
-  const tables = files.filter(({ columns }) => columns);
-  if (!reading2.as && 2 * tables.length > files.length && new Set(tables.map(({ kind }) => kind)).size > 1) {
-    for (const file of tables.filter(({ kind }) => kind !== "records")) {
-      const source2 = sources.find(({ name }) => name === file.name);
-      files[files.indexOf(file)] = {
-        ...await readFile(source2, { ...reading2, as: "records" }),
-        name: file.name,
-        bytes: file.bytes
-      };
-    }
+  for (const each of reading2.as ? [] : findOddTables(files)) {
+    const file = await read(each, "records");
+    if (file) files.set(each, file);
+    else files.delete(each);
   }
-  const result = withWarnings(assemble(files, skipped, reading2.as), sources, files);
+  const result = withWarnings(assemble([...files.values()], skipped, reading2.as), sources, [...files.values()]);
   onProgress?.({ stage: "reading", fraction: 1 });
   return result;
 }
 function readOptions(options) {
-  const given = readSettings(options, "options", OPTIONS5, "readSet()");
+  const given = readSettings(options, "options", OPTIONS3, "readSet()");
   const as = given.as ?? kindForOptions(given);
   const named = (kind) => kind === "graph" ? "a graph" : kind;
   for (const [name, kind] of KIND_OPTIONS) {
@@ -3996,6 +3914,11 @@ function readOptions(options) {
     );
   }
   return given;
+}
+function findOddTables(files) {
+  const tables = [...files].filter(([, { columns }]) => columns);
+  if (2 * tables.length <= files.size || new Set(tables.map(([, { kind }]) => kind)).size < 2) return [];
+  return tables.filter(([, { kind }]) => kind !== "records").map(([source]) => source);
 }
 function checkImageCount(sources) {
   const count = sources.filter(({ name }) => formatOf(name) === "image").length;
@@ -4021,7 +3944,7 @@ function refuseLostTables({ skipped }) {
   const lost = skipped.find(
     ({ name, code }) => !["empty", "hidden"].includes(code) && isTableFormat(formatOf(name) ?? "")
   );
-  if (lost) throw new CksError34(lost.code, `${lost.name} cannot be read. ${lost.message}`, { argument: "source" });
+  if (lost) throw new CksError33(lost.code, `${lost.name} cannot be read. ${lost.message}`, { argument: "source" });
 }
 export {
   findFragileCell,

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readSet } from 'convex-kernelized-sorting/files';
 import { codesOf, filesOf, withoutTables } from './support/make.js';
+import { xlsxOf } from './support/tables.js';
 
 const read = (name, text, options) => readSet(filesOf({ [name]: text }), options).then(withoutTables);
 
@@ -67,6 +68,21 @@ test('nested fields and lists of words are columns too', async () => {
   assert.deepEqual(set.records, [{ name: 'Kettle', sold: 'true', 'maker.town': 'Elsby', tags: 'steel, red' }]);
 });
 
+test('JSON loses no list and no digit unannounced, and its columns are not taken for rows', async () => {
+  const wrapped = await read('t.json', JSON.stringify({ sold: RECORDS, returned: RECORDS.slice(1) }));
+  assert.deepEqual([wrapped.set.records, codesOf(wrapped)], [RECORDS, { 't.json: list "returned"': 'other-sheet' }]);
+  const { set } = await read(
+    't.jsonl',
+    `{"name":"Kettle","parts":[${LONG_IDS}]}\n{"name":"Lamp","parts":[${LONG_IDS[1]}]}`,
+  );
+  assert.deepEqual(
+    set.records.map(({ parts }) => parts),
+    [LONG_IDS.join(', '), LONG_IDS[1]],
+  );
+  const columns = { name: { 0: 'Kettle', 1: 'Lamp' }, town: { 0: 'Elsby', 1: 'Corrow' } };
+  await assert.rejects(read('t.json', JSON.stringify(columns)), { code: 'ambiguous', message: /orient='records'/ });
+});
+
 test('an embedding is one cell beside the others, from one column or from many', async () => {
   const table = 'id,author,embedding\n1,Ann,"[0.5, 1]"\n2,Bo,\n3,Cy,"[2.5, 3]"';
   assert.deepEqual((await read('t.csv', table)).set.records.slice(0, 2), [
@@ -85,6 +101,24 @@ test('tables of one folder are all read, though one has fewer columns', async ()
   );
   assert.deepEqual(set.records, [{ name: 'Kettle' }, { name: 'Lamp', price: '30' }]);
   assert.deepEqual(columns[2], { heading: 'price', cells: ['', '30'] });
+});
+
+test('a table with fewer columns keeps its own sheet and encoding, and its rows under a shared name', async () => {
+  const wide = new File(['id,name,price\n2,Lamp,30'], 'b.csv');
+  const namesIn = async (files, own) => {
+    const { set } = await readSet([...files, wide], { forFile: (path) => (path === 'b.csv' ? undefined : own) });
+    return set.records.map(({ name }) => name);
+  };
+  const sheetOf = (name) => [
+    ['id', 'name'],
+    [1, name],
+  ];
+  const workbook = new File([xlsxOf({ Old: sheetOf('Kettle'), New: sheetOf('Tent') })], 'a.xlsx');
+  assert.deepEqual(await namesIn([workbook], { sheet: 'New' }), ['Tent', 'Lamp']);
+  const western = new File([Buffer.from('id,name\n1,Tür', 'latin1')], 'a.csv');
+  assert.deepEqual(await namesIn([western], { encoding: 'windows-1252' }), ['Tür', 'Lamp']);
+  const twins = ['Kettle', 'Tent'].map((name) => new File([`id,name\n1,${name}`], 'a.csv'));
+  assert.deepEqual(await namesIn(twins), ['Kettle', 'Tent', 'Lamp']);
 });
 
 test('with no id, a name is both the name and evidence, as is an id that repeats', async () => {

@@ -1,3 +1,4 @@
+import { mustBe } from '../../common/values.js';
 import type { ReadOptions, Skipped, TableColumn, TableSummary } from './types.js';
 
 /** A file whose bytes are read only when its turn comes. */
@@ -28,6 +29,11 @@ export type Found = Source | Skipped;
 
 export const isSource = (found: Found): found is Source => 'bytes' in found;
 
+export async function bytesOf(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
+  if (typeof file?.arrayBuffer !== 'function') throw mustBe('invalid-input', 'file', 'a File or a Blob', file);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
 /** Awaited between small steps of work: it lets a page draw, and throws once the call is aborted. */
 export type Pace = () => Promise<void>;
 
@@ -36,6 +42,8 @@ export interface Reading extends Omit<ReadOptions, 'signal' | 'onProgress'> {
   /** Whether the set has no other file. */
   isAlone?: boolean;
 }
+
+export const isMatrix = (as: ReadOptions['as']): as is 'kernel' | 'distances' => as === 'kernel' || as === 'distances';
 
 export interface Item<T> {
   /** Tells the item from others in its file. Absent when it is the whole file. */

@@ -6,10 +6,17 @@ export declare const isKeyHeading: (heading: string) => boolean;
 export declare const isAxisHeading: (heading: string) => boolean;
 export declare const isKnownHeading: (heading: string) => boolean;
 export declare const sameHeading: (first: string, second: string) => boolean;
+/** The first row that has all the `wanted` headings, in lower case, and the rows below it. */
+export declare function underHeadings(rows: Row[], wanted: string[]): {
+    headings: string[];
+    body: Row[];
+} | undefined;
 export interface Column {
     index: number;
     /** Empty if it has none. */
     heading: string;
+    /** What callers know it by, such as "column 3" or "tag (2)". */
+    name: string;
     holds: 'numbers' | 'lists' | 'labels' | 'prose' | 'nothing';
     /** Its first cells that are not missing. */
     sample: string[];

@@ -1,6 +1,6 @@
-import type { JoinedCell } from './joined.js';
+import type { Value } from './columns.js';
 /** Undefined for a column with any other text, or whose numbers read two ways. */
-export declare function amountWriter(cells: JoinedCell[]): ((text: string) => {
+export declare function amountWriter(cells: Value[]): ((text: Value) => {
     type: NumberConstructor;
     value: number;
     format: string;
