@@ -8,6 +8,8 @@ namespace {
 
 /// Of the leading pairs. A fit that starts lower may never find the rest.
 constexpr double kPresumedShare = 0.8;
+/// For each vouched pair, this many more are presumed, times the share that is vouched for.
+constexpr double kUnvouchedPerShare = 3;
 /// Vouching has as much say as this many fitted pairs.
 constexpr double kPairsWorthVouching = 5;
 /// Below these vouched odds a pair's handicap rises, to at most one e-fold.
@@ -34,6 +36,17 @@ Matching leading_pairs(const Table& odds, const Rules& rules) {
   return out;
 }
 
+/// Items that are listed several times hide the exclusiveness of partners, and vouching finds only the plainest. But
+/// the larger their share of the leading pairs, the more of the next ones are partners too.
+void presume_beyond_vouched(Table& chances, const Pairs& leading) {
+  const double vouched = total_of(chances);
+  const double presumed = vouched * (1 + kUnvouchedPerShare * vouched / static_cast<double>(leading.size()));
+  for (std::size_t rank = 0; rank < leading.size() && static_cast<double>(rank + 1) <= presumed; ++rank) {
+    float& chance = chances.entries()[chances.pairs.find(leading[rank])];
+    if (chance < 0.5F) chance = 1;
+  }
+}
+
 }  // namespace
 
 Table first_chances(const Model& model, const Decoder& decoder, Presumption presumption) {
@@ -58,6 +71,8 @@ Table first_chances(const Model& model, const Decoder& decoder, Presumption pres
         chance = 1;
       if (chance < 0.5F) chance = NAN;
     }
+  } else {
+    presume_beyond_vouched(chances, leading_pairs(odds, rules).leading);
   }
   for (const Pair pair : rules.known()) chances.entries()[odds.pairs.find(pair)] = 1;
   return chances;

@@ -36,6 +36,8 @@ class Signs : public Comparison {
   Scores score(const Shortlist& pairs) override {
     return {tabulate(pairs, [&](int i, int j) { return a_[i] * b_[j]; })};
   }
+  /// A refund is not its payment.
+  [[nodiscard]] bool conflicts(Pair pair) const override { return a_[pair.row] * b_[pair.col] < 0; }
 
  private:
   Label label_;

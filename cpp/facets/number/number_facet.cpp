@@ -40,6 +40,11 @@ std::vector<std::uint64_t> NumberFacet::buckets(int cell) const {
   return keys;
 }
 
+std::uint64_t NumberFacet::fingerprint(int item) const {
+  return std::isnan(value(item)) ? TextFacet::fingerprint(item)
+                                 : scramble(std::bit_cast<std::uint64_t>(value(item)) + 1);
+}
+
 std::unique_ptr<Facet> NumberFacet::subset(const Indices& items) const {
   auto out = std::make_unique<NumberFacet>(*this);
   out->keep_only(items);

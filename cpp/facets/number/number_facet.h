@@ -27,6 +27,8 @@ class NumberFacet : public TextFacet {
   [[nodiscard]] std::vector<std::uint64_t> buckets(int cell) const;
 
   [[nodiscard]] std::unique_ptr<Facet> subset(const Indices& items) const override;
+  /// By value, since a spelling leaves out the sign.
+  [[nodiscard]] std::uint64_t fingerprint(int item) const override;
 
  private:
   std::shared_ptr<const std::vector<double>> values_;

@@ -17,14 +17,14 @@ constexpr int kAnswerAxes = 64;
 
 /// Two columns of one heading, with each distinct answer numbered.
 struct Question {
-  Question(const Wording& wording, const std::array<const TextFacet*, 2>& columns) {
+  explicit Question(const std::array<const TextFacet*, 2>& columns) {
     std::unordered_map<std::uint64_t, int> numbers;
     for (const int side : {0, 1}) {
       for (const int cell : columns[side]->cells()) {
         int& answer = answers[side].emplace_back(kNone);
         if (cell == kNone) continue;
         std::uint64_t hash = 0;
-        for (const int word : wording.words_of[side][cell]) hash = scramble(hash + word + 1);
+        for (const int letter : columns[side]->pool()->letters[cell]) hash = scramble(hash + letter);
         answer = numbers.try_emplace(hash, numbers.size()).first->second;
         surprises.resize(numbers.size());
         ++surprises[answer];
@@ -47,7 +47,7 @@ class SameAnswers : public Comparison {
  public:
   explicit SameAnswers(std::vector<Question> questions) : questions_(std::move(questions)) {}
 
-  [[nodiscard]] Label label() const override { return {"equal cells under equal headings"}; }
+  [[nodiscard]] Label label() const override { return {"equal answers"}; }
 
   Pairs propose(const Wanted& wanted) override {
     return DenseSpace{places(0), places(1)}.propose(wanted, Closeness::kDistance);
@@ -109,23 +109,34 @@ TextColumns sharing_values(const Wording& wording, int side, TextColumns columns
   return columns;
 }
 
+/// Those of equal headings. Where none are equal and there are as many, they may be in the same order.
+std::vector<std::array<const TextFacet*, 2>> facing_columns(const ItemSet& a, const ItemSet& b,
+                                                            const TextColumns& first, const TextColumns& second) {
+  const auto heading = [](const ItemSet& set, const Facet* facet) -> const std::string& {
+    return std::ranges::find(set.columns(), facet, [](const Column& column) { return column.facet.get(); })->heading;
+  };
+  const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter; };
+  std::vector<std::array<const TextFacet*, 2>> out;
+  for (const TextFacet* x : first) {
+    const auto y = std::ranges::find_if(second, [&, own = heading(a, x)](const TextFacet* other) {
+      return std::ranges::equal(own, heading(b, other), {}, lower, lower);
+    });
+    if (y != second.end()) out.push_back({x, *y});
+  }
+  if (!out.empty() || first.size() != second.size()) return out;
+  for (std::size_t k = 0; k < first.size(); ++k) out.push_back({first[k], second[k]});
+  return out;
+}
+
 }  // namespace
 
 Comparisons same_answers(const ItemSet& a, const ItemSet& b, const Wording& wording,
                          const std::array<TextColumns, 2>& rows) {
-  const std::array sharing{sharing_values(wording, 0, rows[0]), sharing_values(wording, 1, rows[1])};
-  const auto if_sharing = [&](int side, const Column& column) {
-    const auto found = std::ranges::find(sharing[side], column.facet.get());
-    return found == sharing[side].end() ? nullptr : *found;
-  };
+  const auto [first, second] = std::pair(sharing_values(wording, 0, rows[0]), sharing_values(wording, 1, rows[1]));
   std::vector<Question> questions;
   float entropy = 0;
-  for (const Column& x : a.columns()) {
-    const auto y = std::ranges::find(b.columns(), x.heading, &Column::heading);
-    if (y == b.columns().end()) continue;
-    const std::array columns{if_sharing(0, x), if_sharing(1, *y)};
-    if (columns[0] == nullptr || columns[1] == nullptr) continue;
-    Question question(wording, columns);
+  for (const auto& columns : facing_columns(a, b, first, second)) {
+    Question question(columns);
     if (question.entropy > kMostEntropy) continue;
     entropy += question.entropy;
     questions.push_back(std::move(question));

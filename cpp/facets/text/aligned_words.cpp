@@ -2,17 +2,13 @@
 
 #include <cmath>
 
-#include "linalg/order.h"
+#include "facets/text/phrase.h"
 
 namespace cks {
 namespace {
 
-/// A long text mostly opens with its title, and the rest is left to the cosines.
-constexpr std::size_t kWordsOfCell = 16;
-constexpr int kWordsOfRow = 40;
 constexpr float kRowWordsPrior = 0.3F;
 constexpr float kCellWordsPrior = 0.1F;
-constexpr float kAcronymLikeness = 0.7F;
 /// A word with no better counterpart than this is lacking.
 constexpr float kLeastLikeness = 0.5F;
 /// A word is rare if fewer than about one in five items hold it. Any number counts as rare.
@@ -23,69 +19,6 @@ constexpr float kRare = 1.6F;
 constexpr float kMostVouched = 12;
 constexpr float kPerUnexplained = 26;
 constexpr float kPerUnexplainedOfBoth = 4;
-
-struct Phrase {
-  // NOLINTNEXTLINE(*-member-init): only up to `size`
-  Phrase(const Wording& wording, int side, const TextColumns& columns, int item) {
-    for (const TextFacet* column : columns) {
-      const int cell = column->cells()[item];
-      if (cell == kNone) continue;
-      const std::span<const int> all = wording.words_of[side][cell];
-      for (const int word : all.first(std::min(all.size(), kWordsOfCell))) {
-        if (size == kWordsOfRow || std::find(words.begin(), words.begin() + size, word) != words.begin() + size)
-          continue;
-        words[size] = word;
-        likeness[size++] = 0;
-      }
-    }
-  }
-
-  std::array<int, kWordsOfRow> words;
-  /// To its counterpart.
-  std::array<float, kWordsOfRow> likeness;
-  int size = 0;
-};
-
-/// Takes a word without a counterpart for the initials of a run of such words. Returns their surprise.
-float find_acronyms(const Wording& wording, Phrase& brief, Phrase& whole) {
-  const Lists& letters = wording.spellings.letters();
-  float surprise = 0;
-  for (int s = 0; s < brief.size; ++s) {
-    const std::span<const int> initials = letters[brief.words[s]];
-    const auto count = static_cast<int>(initials.size());
-    for (int first = 0; count > 1 && brief.likeness[s] == 0 && first + count <= whole.size; ++first) {
-      int k = 0;
-      while (k < count && whole.likeness[first + k] < 1 && letters[whole.words[first + k]][0] == initials[k]) ++k;
-      if (k < count) continue;
-      std::fill_n(whole.likeness.begin() + first, count, brief.likeness[s] = kAcronymLikeness);
-      surprise += kAcronymLikeness * wording.rarity[brief.words[s]];
-    }
-  }
-  return surprise;
-}
-
-/// Fills in the likenesses, equal words first, and returns the surprise of all that is shared.
-float pair_off(const Wording& wording, Phrase& a, Phrase& b) {
-  float surprise = 0;
-  const auto join = [&](int s, int t, float likeness) {
-    a.likeness[s] = b.likeness[t] = likeness;
-    surprise += likeness * std::min(wording.rarity[a.words[s]], wording.rarity[b.words[t]]);
-  };
-  for (int s = 0; s < a.size; ++s) {
-    const auto t = static_cast<int>(std::find(b.words.begin(), b.words.begin() + b.size, a.words[s]) - b.words.begin());
-    if (t < b.size) join(s, t, 1);
-  }
-  surprise += find_acronyms(wording, a, b) + find_acronyms(wording, b, a);
-  for (int s = 0; s < a.size; ++s) {
-    if (a.likeness[s] > 0) continue;
-    Largest<1> best;
-    for (int t = 0; t < b.size; ++t) {
-      if (b.likeness[t] == 0) best.offer(wording.spellings.likeness(a.words[s], b.words[t]), t);
-    }
-    if (best.size() > 0 && best.score(0) > 0) join(s, best.item(0), best.score(0));
-  }
-  return surprise;
-}
 
 /// The rarity of the words that have a counterpart, and of all.
 Eigen::Array2f explained(const Wording& wording, const Phrase& phrase) {

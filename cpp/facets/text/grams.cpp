@@ -6,6 +6,7 @@ namespace cks {
 namespace {
 
 constexpr unsigned kBitsPerLetter = 21;
+constexpr Index kShortestWordApart = 4;
 
 }  // namespace
 
@@ -16,7 +17,16 @@ bool is_word_letter(int letter) {
          (letter < 0x3008 || letter > 0x3020);
 }
 
-bool joins_words(int letter) { return letter == '-' || letter == '.' || letter == '/' || letter == '\''; }
+bool joins_words(std::span<const int> text, std::size_t at) {
+  const int mark = text[at];
+  if (at + 1 == text.size() || !is_word_letter(text[at + 1])) return false;
+  const auto is_word = [](auto first, auto last) {
+    const auto end = std::find_if_not(first, last, is_word_letter);
+    return end - first >= kShortestWordApart && std::none_of(first, end, [](int letter) { return letter <= '9'; });
+  };
+  return mark == '\'' || ((mark == '-' || mark == '.' || mark == '/') && !is_word(text.begin() + at + 1, text.end()) &&
+                          !is_word(text.rend() - at, text.rend()));
+}
 
 Lists bare_words(const Lists& letters) {
   Lists out;
@@ -26,7 +36,7 @@ Lists bare_words(const Lists& letters) {
     bool parted = false;
     for (std::size_t k = 0; k < all.size(); ++k) {
       if (!is_word_letter(all[k])) {
-        parted = parted || !joins_words(all[k]) || k + 1 == all.size() || !is_word_letter(all[k + 1]);
+        parted = parted || !joins_words(all, k);
         continue;
       }
       if (std::exchange(parted, false) && std::ssize(out.values) > out.offsets.back()) out.values.push_back(' ');

@@ -10,8 +10,9 @@ namespace cks {
 
 bool is_word_letter(int letter);
 
-/// Whether it is dropped when it stands between two letters.
-bool joins_words(int letter);
+/// Whether the mark at `at` is dropped from within a word, as in PS-LX350H and O'Brien. Beside a word of some length it
+/// stands for a space, as in file names and addresses.
+bool joins_words(std::span<const int> text, std::size_t at);
 
 /// Each text's words, parted by single spaces. Punctuation inside a word is dropped, so that PS-LX350H meets PSLX350H.
 Lists bare_words(const Lists& letters);

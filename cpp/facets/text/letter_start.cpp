@@ -15,6 +15,12 @@ constexpr Schedule kLetterSchedule{.rounds = 60, .first_sharpness = 1, .last_sha
 /// For each squared standard deviation between two names' log lengths, in log-weight.
 constexpr float kNameLengthPrior = 1.5F;
 
+std::vector<float> lengths_of(const Lists& names) {
+  std::vector<float> lengths(names.size());
+  for (int name = 0; name < names.size(); ++name) lengths[name] = static_cast<float>(names[name].size());
+  return lengths;
+}
+
 Vector standard_lengths(const Spelt& spelt, const Indices& items) {
   Vector logs(spelt.strings.size());
   for (Index i = 0; i < logs.size(); ++i) logs[i] = std::log1p(static_cast<float>(spelt.strings[i].size()));
@@ -24,11 +30,11 @@ Vector standard_lengths(const Spelt& spelt, const Indices& items) {
 
 }  // namespace
 
-Pairs letter_start(const Texts& a, const Texts& b, const Progress& progress) {
-  const Outliers longest({a.lengths.begin(), a.lengths.end()}, {b.lengths.begin(), b.lengths.end()}, kLongestNames);
+Pairs letter_start(const Lists& a, const Lists& b, const Progress& progress) {
+  const Outliers longest(lengths_of(a), lengths_of(b), kLongestNames);
   if (longest.rows.empty()) return {};
-  Spelt first(a.letters);
-  Spelt second(b.letters);
+  Spelt first(a);
+  Spelt second(b);
   const Vector x = standard_lengths(first, longest.rows);
   const Vector y = standard_lengths(second, longest.cols);
   first.strings = first.strings.select(longest.rows);

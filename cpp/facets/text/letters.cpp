@@ -18,6 +18,7 @@ constexpr float kLongestTypicalName = 30;
 constexpr Index kLargestAlphabet = 64;
 /// The share of the characters that an alphabet must cover.
 constexpr double kAlphabetCoverage = 0.9;
+constexpr double kShareOfSeveralWords = 0.8;
 
 constexpr Index kPlaces = 8;
 /// A letter counts at a place by exp(-this * their distance²), with the string's length as 1.
@@ -127,6 +128,22 @@ bool Spelt::suits(const Texts& texts) {
   for (int text = 0; text < words.size(); ++text)
     characters += static_cast<double>(std::min<std::size_t>(words[text].size(), kLongestSpelt));
   return static_cast<double>(Spelt(texts.letters).strings.values.size()) > kAlphabetCoverage * characters;
+}
+
+std::vector<Lists> word_orders(const Lists& names) {
+  Lists turned = bare_words(names);
+  int several = 0;
+  for (int name = 0; name < turned.size(); ++name) {
+    const auto first = turned.values.begin() + turned.offsets[name];
+    const auto last = turned.values.begin() + turned.offsets[name + 1];
+    const auto space = std::find(first, last, ' ');
+    if (space == last) continue;
+    ++several;
+    std::rotate(first, space, space + 1);
+    std::rotate(first, space + 1, last);
+  }
+  if (several <= kShareOfSeveralWords * names.size()) return {names};
+  return {names, std::move(turned)};
 }
 
 PlacedLetters::PlacedLetters(const Spelt& a, const Spelt& b) : places_{placed(a), placed(b)} {}

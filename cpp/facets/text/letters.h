@@ -17,6 +17,9 @@ struct Spelt {
   int alphabet = 0;
 };
 
+/// The names as they are and, if most have several words, with the first moved to the end, as a surname may be.
+std::vector<Lists> word_orders(const Lists& names);
+
 /// For soft rounds on every pair: describes a string by where each letter stands in it, and learns which letters stand
 /// in the same places.
 class PlacedLetters {

@@ -10,7 +10,7 @@ namespace cks {
 Pairs term_start(const Sparse& a, const Sparse& b, Effort effort, const Progress& progress);
 
 /// Matches names by their lengths, and alternates between a table of letters and a sharper match.
-Pairs letter_start(const Texts& a, const Texts& b, const Progress& progress);
+Pairs letter_start(const Lists& a, const Lists& b, const Progress& progress);
 
 double term_start_cost(const Sparse& a, const Sparse& b);
 

@@ -113,10 +113,13 @@ void TextFacet::offer(const Facet& other, const Job& job, Offer& offer) const {
   const auto terms = std::make_shared<const SparseSpace>(telling_terms(), text->telling_terms());
   offer.learned.push_back(std::make_shared<LearnedTerms>(terms->a, terms->b));
   if (job.hints && Spelt::suits(texts()) && Spelt::suits(text->texts())) {
-    offer.learned.push_back(std::make_shared<AlignedLetters>(Spelt(texts().letters), Spelt(text->texts().letters)));
-    offer.starts.push_back({0, [this, text, job](const Progress& progress) {
-                              return Opening{matching_of(letter_start(texts(), text->texts(), progress), job.rules)};
-                            }});
+    for (const Lists& letters : word_orders(text->texts().letters)) {
+      offer.learned.push_back(std::make_shared<AlignedLetters>(Spelt(texts().letters), Spelt(letters)));
+      offer.starts.push_back({0, [this, letters, job](const Progress& progress) {
+                                return Opening{
+                                    matching_of(letter_start(texts().letters, letters, progress), job.rules)};
+                              }});
+    }
   }
   if (size() < kFewestForTermStart) return;
   offer.starts.push_back({term_start_cost(terms->a, terms->b), [terms, job](const Progress& progress) {

@@ -117,7 +117,7 @@ Lists Spellings::read(const Lists& letters) {
       const bool point = letter == '.' && !run.empty() && is_digit(run.back()) && is_digit(next);
       const bool kept = is_word_letter(letter) || point;
       if (kept ? !run.empty() && is_unspaced(letter) != is_unspaced(run.back())
-               : !joins_words(letter) || !is_word_letter(next)) {
+               : k == all.size() || !joins_words(all, k)) {
         add_run(run, words.values);
         run.clear();
       }

@@ -9,6 +9,7 @@
 #include "linalg/passes.h"
 #include "linalg/product.h"
 #include "linalg/subspace.h"
+#include "support/random.h"
 
 namespace cks {
 namespace {
@@ -152,6 +153,12 @@ Views VectorFacet::views(const Facet& other) const {
 }
 
 Nearness VectorFacet::nearness(const Indices& others) const { return by_distance(coordinates(rows_.cols()), others); }
+
+std::uint64_t VectorFacet::fingerprint(int item) const {
+  std::uint64_t hash = 1;
+  for (const double value : rows_.row(item)) hash = scramble(hash + std::bit_cast<std::uint64_t>(value));
+  return hash;
+}
 
 void VectorFacet::offer(const Facet& other, const Job& job, Offer& offer) const {
   const auto* vectors = dynamic_cast<const VectorFacet*>(&other);

@@ -26,6 +26,7 @@ class VectorFacet : public Facet {
   /// The Mahalanobis distance from the mean, which no linear map changes.
   [[nodiscard]] std::vector<float> prominence() const override;
   [[nodiscard]] Nearness nearness(const Indices& others) const override;
+  [[nodiscard]] std::uint64_t fingerprint(int item) const override;
   void offer(const Facet& other, const Job& job, Offer& offer) const override;
 
  private:
