@@ -157,3 +157,23 @@ test('reports progress that rises to 1, stops on an abort, and then gives the sa
   await assert.rejects(group(set, { signal: controller.signal, onProgress }), /enough/);
   assert.deepEqual(await group(set), result);
 });
+
+test('does not take a refund for a copy of its payment', async () => {
+  const payments = people(60).map(({ name, born }, row) => ({ name, day: born, amount: 10.5 + 7 * row }));
+  const refunds = payments.slice(0, 3).map((row) => ({ ...row, amount: -row.amount }));
+  const { groups } = await group({ records: [...payments, ...refunds, ...payments.slice(10, 20)] });
+  assert.deepEqual(
+    groups.filter(({ confidence }) => confidence >= 0.9).map(({ items }) => items),
+    range(10).map((copy) => [10 + copy, 63 + copy]),
+  );
+});
+
+test('groups equal rows that hold only an embedding and a category', async () => {
+  const random = randomLcg(1);
+  const rows = range(50).map((row) => ({ kind: row % 2 ? 'tree' : 'shrub', embedding: range(16).map(random) }));
+  const { groups } = await group({ records: [...rows, ...rows.slice(0, 3)] });
+  assert.deepEqual(
+    groups.map(({ items }) => items),
+    range(3).map((row) => [row, 50 + row]),
+  );
+});

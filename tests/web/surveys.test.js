@@ -65,3 +65,14 @@ test('is not sure that namesakes are one person when their answers differ', asyn
   );
   assert.ok(sure.length >= 36, `only ${sure.length} groups are sure`);
 });
+
+test('tells grades apart by their signs, under headings in another case or in other words', async () => {
+  const rows = survey(100, ['A+', 'A', 'A-']);
+  const headed = (rename) => rows.map((row) => Object.fromEntries(Object.entries(row).map(rename)));
+  for (const second of [
+    headed(([question, answer]) => [question.toUpperCase(), answer]),
+    headed(([, answer], column) => [`item ${column + 1}`, answer]),
+  ]) {
+    assertSureAreRight((await matchAligned('records', rows, second)).pairs, 1, 98);
+  }
+});
