@@ -1267,7 +1267,7 @@ async function loadCellFormats(styles, isFrom1904) {
   return (stored, { s = "0", t }) => {
     if (t === "b") return stored === "1" || stored === "true" ? "TRUE" : "FALSE";
     if (t === "d")
-      return stored.replace(/(T00:00:00)?(\.\d+)?Z?$/, "").replace("T", " ").trim();
+      return stored.replace(/(T00:00:00)?(\.0+)?Z?$/, "").replace("T", " ").trim();
     return writers[Number(s)]?.(Number(stored)) ?? (/^-?\d+$/.test(stored) ? stored : String(Number(stored)));
   };
 }

@@ -1157,7 +1157,7 @@ async function loadCellFormats(styles, isFrom1904) {
   return (stored, { s = "0", t }) => {
     if (t === "b") return stored === "1" || stored === "true" ? "TRUE" : "FALSE";
     if (t === "d")
-      return stored.replace(/(T00:00:00)?(\.\d+)?Z?$/, "").replace("T", " ").trim();
+      return stored.replace(/(T00:00:00)?(\.0+)?Z?$/, "").replace("T", " ").trim();
     return writers[Number(s)]?.(Number(stored)) ?? (/^-?\d+$/.test(stored) ? stored : String(Number(stored)));
   };
 }
@@ -2114,6 +2114,101 @@ import { CksError as CksError31 } from "./node.js";
 // web/files/groups/unite-tables.ts
 import { columnTypes, match } from "./node.js";
 
+// web/sets/records/date-words.ts
+var LANGUAGES = "en en-GB de de-AT fr es pt it nl sv da nb fi pl cs ro hu tr id ru uk el ar he hi".split(" ");
+var JOINERS = "st nd rd th of the at on t er le a de del as um den am \u0433 \u0433\u043E\u0434\u0430 \u0440 \u0440\u043E\u043A\u0443 r \u5E74 \u6708 \u65E5 \u53F7 \uB144 \uC6D4 \uC77C";
+var NO_MONTH = 0;
+var meanings = /* @__PURE__ */ new Map([["mrz", 3]]);
+var joiners = new Set(JOINERS.split(" "));
+var languagesLearned = 0;
+var bare = (word) => word.normalize("NFD").replace(/\p{M}/gu, "").normalize("NFC").toLowerCase();
+var WORD = /[\p{L}\p{M}]+/gu;
+function meaningOf(word) {
+  const key = /^[a-z]+$/i.test(word) ? word.toLowerCase() : bare(word);
+  if (joiners.has(key)) return NO_MONTH;
+  while (!meanings.has(key) && languagesLearned < LANGUAGES.length) learn(LANGUAGES[languagesLearned++]);
+  return meanings.get(key);
+}
+function learn(language) {
+  const add = (options, part) => {
+    const format = new Intl.DateTimeFormat(language, { ...options, calendar: "gregory", timeZone: "UTC" });
+    for (let k = 1; k <= 12; k++) {
+      const parts = format.formatToParts(part === "month" ? Date.UTC(2001, k - 1, 15) : Date.UTC(2001, 0, k));
+      for (const word of parts.find(({ type }) => type === part)?.value.match(WORD) ?? []) {
+        if (!meanings.has(bare(word))) meanings.set(bare(word), part === "month" ? k : NO_MONTH);
+      }
+    }
+  };
+  for (const width of ["long", "short"]) {
+    add({ month: width }, "month");
+    add({ month: width, day: "numeric" }, "month");
+    add({ weekday: width }, "weekday");
+  }
+}
+
+// web/sets/records/date-parts.ts
+var LONGEST_DATE = 80;
+var ISO_DAY = /^([12]\d{3})-(\d\d)-(\d\d)$/;
+var COMPACT = /^(1[89]\d\d|2[01]\d\d)(\d\d)(\d\d)$/;
+var MONTH_ALONE = /^(?:(?:19|20)\d\d(?:[-/]\d\d|年\d\d?月)|\d\d[-/](?:19|20)\d\d)$/;
+var LIST = /\d,\s*\d/;
+var CLOCK = /(?<!\d)(\d\d?)[:h時时](\d\d)分?(?::?(\d\d)(?:[.,](\d+)|秒)?)?/;
+var HALF_DAY = /(?:\s*([ap])\.?\s?m\b\.?)?/;
+var ZONE = /(?:\s*(?:Z|UTC?|GMT|[ECMP][SD]T|[CEW]ES?T|[BIJ]ST|Uhr)\b)?(?:\s*([-+])(\d\d):?(\d\d)?)?(?:\s*\(.*\))?/;
+var TIME = new RegExp(CLOCK.source + HALF_DAY.source + ZONE.source, "i");
+var DATE_CHARACTERS = /^[\p{L}\p{M}\d\s\p{Pd}.,/\\_'’°()]+$/u;
+var isCompact = (text) => COMPACT.test(text);
+function partsOf(text) {
+  if (text.length > LONGEST_DATE) return void 0;
+  const plain = ISO_DAY.exec(text);
+  if (plain) {
+    return {
+      numbers: [Number(plain[1]), Number(plain[2]), Number(plain[3])],
+      isSettled: true,
+      seconds: 0,
+      fraction: ""
+    };
+  }
+  const time = TIME.exec(text);
+  const seconds = time ? secondsOf(time) : 0;
+  const day = (time ? text.replace(time[0], " ").replace(/(?<=\d)T /, " ").trim() : text).replace(COMPACT, "$1-$2-$3");
+  const digits = day.match(/\d+/g);
+  if (!digits || digits.length > 3 || Number.isNaN(seconds) || !DATE_CHARACTERS.test(day)) return void 0;
+  const years = digits.filter((run) => run.length > 2);
+  if (years.length > 1 || years.some((year) => !/^[12]\d{3}$/.test(year))) return void 0;
+  const month = digits.length + years.length > 1 ? monthIn(day) : void 0;
+  if (month === void 0) return void 0;
+  const arranged = month === NO_MONTH ? inNumbers(day, digits) : aroundMonth(month, digits);
+  return arranged && { ...arranged, seconds, fraction: time?.[4]?.replace(/0+$/, "") ?? "" };
+}
+function monthIn(text) {
+  let month = NO_MONTH;
+  for (const word of text.match(WORD) ?? []) {
+    const meaning = meaningOf(word);
+    if (meaning === void 0) return void 0;
+    month = meaning || month;
+  }
+  return month;
+}
+var settled = (year, month, day) => year.length > 1 ? { numbers: [Number(year), Number(month), Number(day)], isSettled: true } : void 0;
+function aroundMonth(month, [first, second, third]) {
+  if (third !== void 0) return void 0;
+  return first.length === 4 ? settled(first, month, second ?? 1) : settled(second, month, first);
+}
+function inNumbers(text, [first, second, third]) {
+  if (MONTH_ALONE.test(text)) return first.length === 4 ? settled(first, second, 1) : settled(second, first, 1);
+  if (third === void 0 || LIST.test(text)) return void 0;
+  if (first.length === 4 || /[年년]/.test(text)) return settled(first, second, third);
+  return third.length > 1 ? { numbers: [Number(first), Number(second), Number(third)], isSettled: false } : void 0;
+}
+function secondsOf([, hour, minute, second = "0", , half, sign, offsetHours, offsetMinutes = "0"]) {
+  if (Number(hour) > 24 || Number(minute) > 59) return Number.NaN;
+  const hours = half ? Number(hour) % 12 + (/p/i.test(half) ? 12 : 0) : Number(hour);
+  const seconds = 3600 * hours + 60 * Number(minute) + Number(second);
+  if (seconds === 0 || !sign) return seconds;
+  return seconds - Number(`${sign}1`) * (3600 * Number(offsetHours) + 60 * Number(offsetMinutes));
+}
+
 // web/common/look-alikes.ts
 var FIRST_RADICAL = 11904;
 var IDEOGRAPHS = Array.from(
@@ -2159,6 +2254,86 @@ function countMisses({ cells, rows }, test, most) {
 function holdsFor(column, share, test) {
   const most = (1 - share) * column.filled + 1e-9;
   return countMisses(column, test, most) <= most;
+}
+
+// web/sets/records/dates.ts
+var DAY_FIRST = [2, 1, 0];
+var MONTH_FIRST = [2, 0, 1];
+var YEAR_FIRST = [0, 1, 2];
+var ORDERS = [DAY_FIRST, MONTH_FIRST, YEAR_FIRST];
+var SECONDS_A_DAY2 = 86400;
+var MONTH_LENGTHS = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+var SURELY_PAST = 50;
+var USUAL_PIVOT = 30;
+function readDates(column, mostStrays) {
+  const parts = new Array(column.cells.length).fill(void 0);
+  let hasCompact = false;
+  const isDate = (cell, number) => {
+    const found = partsOf(String(cell));
+    if (found && ORDERS.some((order) => fits(found, order))) parts[number] = found;
+    hasCompact ||= isCompact(String(cell));
+    return parts[number] !== void 0;
+  };
+  const strays = countMisses(column, isDate, mostStrays);
+  if (strays > mostStrays || strays > 0 && hasCompact && mostStrays < Infinity) return [];
+  const fractions = parts.map((date) => date?.fraction ?? "");
+  return inLikelyOrders(column, parts).map((days) => ({ days, fractions }));
+}
+function inLikelyOrders(column, parts) {
+  if (parts.every((date) => !date || date.isSettled)) return [daysOf(parts, YEAR_FIRST)];
+  const misses = ORDERS.map(
+    (order) => countMisses(column, (_, number) => parts[number] === void 0 || fits(parts[number], order), Infinity)
+  );
+  const orders = ORDERS.filter((_, k) => misses[k] === Math.min(...misses));
+  const [first, second] = orders.slice(0, 2).map((order) => daysOf(parts, order));
+  if (!second || second.every((days, number) => Object.is(days, first[number]))) return [first];
+  return orders[1] === YEAR_FIRST && spanOf(second) >= spanOf(first) ? [first] : [first, second];
+}
+var wholeSeconds = (days, fraction) => new Date(1e3 * Math.round(days * SECONDS_A_DAY2 - Number(`0.${fraction}`)));
+var isoDate = (days, fraction) => wholeSeconds(days, fraction).toISOString().replace(".000", `.${fraction.padEnd(3, "0")}`);
+function spellDate(days, fraction) {
+  const date = wholeSeconds(days, fraction);
+  const day = String(1e4 * date.getUTCFullYear() + 100 * (date.getUTCMonth() + 1) + date.getUTCDate());
+  const minute = String(100 * date.getUTCHours() + date.getUTCMinutes()).padStart(4, "0");
+  const second = String(date.getUTCSeconds()).padStart(2, "0") + (fraction && `.${fraction}`);
+  if (second !== "00") return `${day} ${minute} ${minute}${second}`;
+  return minute === "0000" ? day : `${day} ${minute}`;
+}
+var orderOf = ({ isSettled }, order) => isSettled ? YEAR_FIRST : order;
+function fits(date, order) {
+  const places = orderOf(date, order);
+  const [year, month, day] = [date.numbers[places[0]], date.numbers[places[1]], date.numbers[places[2]]];
+  if (month === 2 && day === 29) return year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  return day >= 1 && day <= MONTH_LENGTHS[month - 1];
+}
+function daysOf(parts, usual) {
+  const orders = parts.map(
+    (date) => date && orderOf(date, fits(date, usual) ? usual : ORDERS.find((order) => fits(date, order)))
+  );
+  const pivot = pivotOf(new Set(parts.map((date, number) => date?.numbers[orders[number][0]] ?? Infinity)));
+  const days = new Float64Array(parts.length).fill(Number.NaN);
+  for (const [number, date] of parts.entries()) {
+    if (!date) continue;
+    const [year, month, day] = orders[number].map((place) => date.numbers[place]);
+    const fullYear = year >= 100 ? year : year + (year < pivot ? 2e3 : 1900);
+    const midnight = Date.UTC(fullYear, month - 1, day) / 1e3;
+    days[number] = (midnight + date.seconds + Number(`0.${date.fraction}`)) / SECONDS_A_DAY2;
+  }
+  return days;
+}
+function pivotOf(years) {
+  const short = [...years].filter((year) => year < 100).sort((first, second) => first - second);
+  if (short.every((year) => year < SURELY_PAST)) return SURELY_PAST;
+  let widest = { gap: 1, pivot: USUAL_PIVOT };
+  for (const [k, year] of short.entries()) {
+    const previous = short[k - 1] ?? -1;
+    if (previous < SURELY_PAST && year - previous > widest.gap) widest = { gap: year - previous, pivot: year };
+  }
+  return widest.pivot;
+}
+function spanOf(days) {
+  const sorted = days.filter((day) => !Number.isNaN(day)).sort();
+  return sorted[sorted.length - 1] - sorted[0];
 }
 
 // web/sets/records/amounts.ts
@@ -2249,166 +2424,6 @@ function isCode2(text) {
   return words === null || words.join("").length <= text.replace(/\D/g, "").length;
 }
 
-// web/sets/records/date-words.ts
-var LANGUAGES = "en en-GB de de-AT fr es pt it nl sv da nb fi pl cs ro hu tr id ru uk el ar he hi".split(" ");
-var JOINERS = "st nd rd th of the at on t er le a de del as um den am \u0433 \u0433\u043E\u0434\u0430 \u0440 \u0440\u043E\u043A\u0443 r \u5E74 \u6708 \u65E5 \u53F7 \uB144 \uC6D4 \uC77C";
-var NO_MONTH = 0;
-var meanings = /* @__PURE__ */ new Map([["mrz", 3]]);
-var joiners = new Set(JOINERS.split(" "));
-var languagesLearned = 0;
-var bare = (word) => word.normalize("NFD").replace(/\p{M}/gu, "").normalize("NFC").toLowerCase();
-var WORD = /[\p{L}\p{M}]+/gu;
-function meaningOf(word) {
-  const key = /^[a-z]+$/i.test(word) ? word.toLowerCase() : bare(word);
-  if (joiners.has(key)) return NO_MONTH;
-  while (!meanings.has(key) && languagesLearned < LANGUAGES.length) learn(LANGUAGES[languagesLearned++]);
-  return meanings.get(key);
-}
-function learn(language) {
-  const add = (options, part) => {
-    const format = new Intl.DateTimeFormat(language, { ...options, calendar: "gregory", timeZone: "UTC" });
-    for (let k = 1; k <= 12; k++) {
-      const parts = format.formatToParts(part === "month" ? Date.UTC(2001, k - 1, 15) : Date.UTC(2001, 0, k));
-      for (const word of parts.find(({ type }) => type === part)?.value.match(WORD) ?? []) {
-        if (!meanings.has(bare(word))) meanings.set(bare(word), part === "month" ? k : NO_MONTH);
-      }
-    }
-  };
-  for (const width of ["long", "short"]) {
-    add({ month: width }, "month");
-    add({ month: width, day: "numeric" }, "month");
-    add({ weekday: width }, "weekday");
-  }
-}
-
-// web/sets/records/date-parts.ts
-var LONGEST_DATE = 80;
-var ISO_DAY = /^([12]\d{3})-(\d\d)-(\d\d)$/;
-var COMPACT = /^(1[89]\d\d|2[01]\d\d)(\d\d)(\d\d)$/;
-var MONTH_ALONE = /^(?:(?:19|20)\d\d(?:[-/]\d\d|年\d\d?月)|\d\d[-/](?:19|20)\d\d)$/;
-var LIST = /\d,\s*\d/;
-var CLOCK = /(?<!\d)(\d\d?)[:h時时](\d\d)分?(?::?(\d\d)(?:[.,]\d+|秒)?)?/;
-var HALF_DAY = /(?:\s*([ap])\.?\s?m\b\.?)?/;
-var ZONE = /(?:\s*(?:Z|UTC?|GMT|[ECMP][SD]T|[CEW]ES?T|[BIJ]ST|Uhr)\b)?(?:\s*([-+])(\d\d):?(\d\d)?)?(?:\s*\(.*\))?/;
-var TIME = new RegExp(CLOCK.source + HALF_DAY.source + ZONE.source, "i");
-var DATE_CHARACTERS = /^[\p{L}\p{M}\d\s\p{Pd}.,/\\_'’°()]+$/u;
-var isCompact = (text) => COMPACT.test(text);
-function partsOf(text) {
-  if (text.length > LONGEST_DATE) return void 0;
-  const plain = ISO_DAY.exec(text);
-  if (plain) return { numbers: [Number(plain[1]), Number(plain[2]), Number(plain[3])], isSettled: true, seconds: 0 };
-  const time = TIME.exec(text);
-  const seconds = time ? secondsOf(time) : 0;
-  const day = (time ? text.replace(time[0], " ").replace(/(?<=\d)T /, " ").trim() : text).replace(COMPACT, "$1-$2-$3");
-  const digits = day.match(/\d+/g);
-  if (!digits || digits.length > 3 || Number.isNaN(seconds) || !DATE_CHARACTERS.test(day)) return void 0;
-  const years = digits.filter((run) => run.length > 2);
-  if (years.length > 1 || years.some((year) => !/^[12]\d{3}$/.test(year))) return void 0;
-  const month = digits.length + years.length > 1 ? monthIn(day) : void 0;
-  if (month === void 0) return void 0;
-  const arranged = month === NO_MONTH ? inNumbers(day, digits) : aroundMonth(month, digits);
-  return arranged && { ...arranged, seconds };
-}
-function monthIn(text) {
-  let month = NO_MONTH;
-  for (const word of text.match(WORD) ?? []) {
-    const meaning = meaningOf(word);
-    if (meaning === void 0) return void 0;
-    month = meaning || month;
-  }
-  return month;
-}
-var settled = (year, month, day) => year.length > 1 ? { numbers: [Number(year), Number(month), Number(day)], isSettled: true } : void 0;
-function aroundMonth(month, [first, second, third]) {
-  if (third !== void 0) return void 0;
-  return first.length === 4 ? settled(first, month, second ?? 1) : settled(second, month, first);
-}
-function inNumbers(text, [first, second, third]) {
-  if (MONTH_ALONE.test(text)) return first.length === 4 ? settled(first, second, 1) : settled(second, first, 1);
-  if (third === void 0 || LIST.test(text)) return void 0;
-  if (first.length === 4 || /[年년]/.test(text)) return settled(first, second, third);
-  return third.length > 1 ? { numbers: [Number(first), Number(second), Number(third)], isSettled: false } : void 0;
-}
-function secondsOf([, hour, minute, second = "0", half, sign, offsetHours, offsetMinutes = "0"]) {
-  if (Number(hour) > 24 || Number(minute) > 59) return Number.NaN;
-  const hours = half ? Number(hour) % 12 + (/p/i.test(half) ? 12 : 0) : Number(hour);
-  const seconds = 3600 * hours + 60 * Number(minute) + Number(second);
-  if (seconds === 0 || !sign) return seconds;
-  return seconds - Number(`${sign}1`) * (3600 * Number(offsetHours) + 60 * Number(offsetMinutes));
-}
-
-// web/sets/records/dates.ts
-var DAY_FIRST = [2, 1, 0];
-var MONTH_FIRST = [2, 0, 1];
-var YEAR_FIRST = [0, 1, 2];
-var ORDERS = [DAY_FIRST, MONTH_FIRST, YEAR_FIRST];
-var SECONDS_A_DAY2 = 86400;
-var MONTH_LENGTHS = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-var SURELY_PAST = 50;
-var USUAL_PIVOT = 30;
-function readDates(column, mostStrays) {
-  const parts = new Array(column.cells.length).fill(void 0);
-  let hasCompact = false;
-  const isDate = (cell, number) => {
-    const found = partsOf(String(cell));
-    if (found && ORDERS.some((order) => fits(found, order))) parts[number] = found;
-    hasCompact ||= isCompact(String(cell));
-    return parts[number] !== void 0;
-  };
-  const strays = countMisses(column, isDate, mostStrays);
-  if (strays > mostStrays || strays > 0 && hasCompact && mostStrays < Infinity) return [];
-  if (parts.every((date) => !date || date.isSettled)) return [daysOf(parts, YEAR_FIRST)];
-  const misses = ORDERS.map(
-    (order) => countMisses(column, (_, number) => parts[number] === void 0 || fits(parts[number], order), Infinity)
-  );
-  const orders = ORDERS.filter((_, k) => misses[k] === Math.min(...misses));
-  const [first, second] = orders.slice(0, 2).map((order) => daysOf(parts, order));
-  if (!second || second.every((days, number) => Object.is(days, first[number]))) return [first];
-  return orders[1] === YEAR_FIRST && spanOf(second) >= spanOf(first) ? [first] : [first, second];
-}
-function spellDate(days) {
-  const date = new Date(Math.round(days * SECONDS_A_DAY2) * 1e3);
-  const day = String(1e4 * date.getUTCFullYear() + 100 * (date.getUTCMonth() + 1) + date.getUTCDate());
-  const time = 100 * date.getUTCHours() + date.getUTCMinutes();
-  return time === 0 ? day : `${day} ${String(time).padStart(4, "0")}`;
-}
-var orderOf = ({ isSettled }, order) => isSettled ? YEAR_FIRST : order;
-function fits(date, order) {
-  const places = orderOf(date, order);
-  const [year, month, day] = [date.numbers[places[0]], date.numbers[places[1]], date.numbers[places[2]]];
-  if (month === 2 && day === 29) return year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
-  return day >= 1 && day <= MONTH_LENGTHS[month - 1];
-}
-function daysOf(parts, usual) {
-  const orders = parts.map(
-    (date) => date && orderOf(date, fits(date, usual) ? usual : ORDERS.find((order) => fits(date, order)))
-  );
-  const pivot = pivotOf(new Set(parts.map((date, number) => date?.numbers[orders[number][0]] ?? Infinity)));
-  const days = new Float64Array(parts.length).fill(Number.NaN);
-  for (const [number, date] of parts.entries()) {
-    if (!date) continue;
-    const [year, month, day] = orders[number].map((place) => date.numbers[place]);
-    const fullYear = year >= 100 ? year : year + (year < pivot ? 2e3 : 1900);
-    const midnight = Date.UTC(fullYear, month - 1, day) / 1e3;
-    days[number] = (midnight + date.seconds) / SECONDS_A_DAY2;
-  }
-  return days;
-}
-function pivotOf(years) {
-  const short = [...years].filter((year) => year < 100).sort((first, second) => first - second);
-  if (short.every((year) => year < SURELY_PAST)) return SURELY_PAST;
-  let widest = { gap: 1, pivot: USUAL_PIVOT };
-  for (const [k, year] of short.entries()) {
-    const previous = short[k - 1] ?? -1;
-    if (previous < SURELY_PAST && year - previous > widest.gap) widest = { gap: year - previous, pivot: year };
-  }
-  return widest.pivot;
-}
-function spanOf(days) {
-  const sorted = days.filter((day) => !Number.isNaN(day)).sort();
-  return sorted[sorted.length - 1] - sorted[0];
-}
-
 // web/sets/records/understand.ts
 var STRAY_SHARE = 0.1;
 var FEWEST_WITH_A_STRAY = 3;
@@ -2428,10 +2443,16 @@ function understand(column, path) {
   const numbers = holdsNumericCodes(cells) ? [] : asNumbers(cells, mostStrays);
   return numbers.length > 0 ? numbers : [asText(cells)];
 }
-var asDates = (column, mostStrays) => readDates(column, mostStrays).map((values) => reading("date", column, values, spellDate));
+var asDates = (column, mostStrays) => readDates(column, mostStrays).map((dates) => dateReading(column, dates));
+var dateReading = (column, { days, fractions }) => ({
+  ...reading("date", column, days, (value, number) => spellDate(value, fractions[number])),
+  fractions
+});
 var asNumbers = (column, mostStrays) => readAmounts(column, mostStrays).map((values) => reading("number", column, values, spellAmount));
 function reading(type, { cells }, values, spell) {
-  const spellings = cells.map((cell, number) => Number.isNaN(values[number]) ? String(cell) : spell(values[number]));
+  const spellings = cells.map(
+    (cell, number) => Number.isNaN(values[number]) ? String(cell) : spell(values[number], number)
+  );
   return { type, spellings, values };
 }
 function asText(column) {
@@ -2475,7 +2496,7 @@ var WrittenCells = class {
   addDate(row, date) {
     if (this.count++ === 0) this.firstRow = row;
     this.#dates.push({ row, time: date.getTime() });
-    this.#areDatesLocalDays &&= date.getHours() === 0 && date.getMinutes() === 0 && date.getSeconds() === 0;
+    this.#areDatesLocalDays &&= date.getHours() + date.getMinutes() + date.getSeconds() + date.getMilliseconds() === 0;
   }
   column(name, demanded) {
     const spellings = /* @__PURE__ */ new Map();
@@ -2504,7 +2525,6 @@ var WrittenCells = class {
 };
 
 // web/files/groups/standardise.ts
-var MILLISECONDS_A_DAY = 864e5;
 function standardise(rows) {
   const copies = rows.map((row) => ({ ...row }));
   for (const heading of Object.keys(rows[0])) {
@@ -2513,11 +2533,11 @@ function standardise(rows) {
       if (typeof cell === "string" && cell !== "") written.add(row, cell);
     }
     const column = written.column(heading);
-    const [{ type, values }, otherReading] = understand(column, "");
+    const [{ type, values, fractions = [] }, otherReading] = understand(column, "");
     if (type === "text" || otherReading) continue;
-    const plain = Array.from(values, (value) => {
+    const plain = Array.from(values, (value, cell) => {
       if (Number.isNaN(value)) return void 0;
-      return type === "number" ? value : new Date(Math.round(value * MILLISECONDS_A_DAY)).toISOString();
+      return type === "number" ? value : isoDate(value, fractions[cell]);
     });
     for (const [row, cell] of column.cells.entries()) copies[row][heading] = plain[cell] ?? rows[row][heading];
   }

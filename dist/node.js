@@ -1060,7 +1060,7 @@ var WrittenCells = class {
   addDate(row, date) {
     if (this.count++ === 0) this.firstRow = row;
     this.#dates.push({ row, time: date.getTime() });
-    this.#areDatesLocalDays &&= date.getHours() === 0 && date.getMinutes() === 0 && date.getSeconds() === 0;
+    this.#areDatesLocalDays &&= date.getHours() + date.getMinutes() + date.getSeconds() + date.getMilliseconds() === 0;
   }
   column(name, demanded) {
     const spellings = /* @__PURE__ */ new Map();
@@ -1348,7 +1348,7 @@ var ISO_DAY = /^([12]\d{3})-(\d\d)-(\d\d)$/;
 var COMPACT = /^(1[89]\d\d|2[01]\d\d)(\d\d)(\d\d)$/;
 var MONTH_ALONE = /^(?:(?:19|20)\d\d(?:[-/]\d\d|年\d\d?月)|\d\d[-/](?:19|20)\d\d)$/;
 var LIST = /\d,\s*\d/;
-var CLOCK = /(?<!\d)(\d\d?)[:h時时](\d\d)分?(?::?(\d\d)(?:[.,]\d+|秒)?)?/;
+var CLOCK = /(?<!\d)(\d\d?)[:h時时](\d\d)分?(?::?(\d\d)(?:[.,](\d+)|秒)?)?/;
 var HALF_DAY = /(?:\s*([ap])\.?\s?m\b\.?)?/;
 var ZONE = /(?:\s*(?:Z|UTC?|GMT|[ECMP][SD]T|[CEW]ES?T|[BIJ]ST|Uhr)\b)?(?:\s*([-+])(\d\d):?(\d\d)?)?(?:\s*\(.*\))?/;
 var TIME = new RegExp(CLOCK.source + HALF_DAY.source + ZONE.source, "i");
@@ -1357,7 +1357,14 @@ var isCompact = (text) => COMPACT.test(text);
 function partsOf(text) {
   if (text.length > LONGEST_DATE) return void 0;
   const plain = ISO_DAY.exec(text);
-  if (plain) return { numbers: [Number(plain[1]), Number(plain[2]), Number(plain[3])], isSettled: true, seconds: 0 };
+  if (plain) {
+    return {
+      numbers: [Number(plain[1]), Number(plain[2]), Number(plain[3])],
+      isSettled: true,
+      seconds: 0,
+      fraction: ""
+    };
+  }
   const time = TIME.exec(text);
   const seconds = time ? secondsOf(time) : 0;
   const day = (time ? text.replace(time[0], " ").replace(/(?<=\d)T /, " ").trim() : text).replace(COMPACT, "$1-$2-$3");
@@ -1368,7 +1375,7 @@ function partsOf(text) {
   const month = digits.length + years.length > 1 ? monthIn(day) : void 0;
   if (month === void 0) return void 0;
   const arranged = month === NO_MONTH ? inNumbers(day, digits) : aroundMonth(month, digits);
-  return arranged && { ...arranged, seconds };
+  return arranged && { ...arranged, seconds, fraction: time?.[4]?.replace(/0+$/, "") ?? "" };
 }
 function monthIn(text) {
   let month = NO_MONTH;
@@ -1390,7 +1397,7 @@ function inNumbers(text, [first, second, third]) {
   if (first.length === 4 || /[年년]/.test(text)) return settled(first, second, third);
   return third.length > 1 ? { numbers: [Number(first), Number(second), Number(third)], isSettled: false } : void 0;
 }
-function secondsOf([, hour, minute, second = "0", half, sign, offsetHours, offsetMinutes = "0"]) {
+function secondsOf([, hour, minute, second = "0", , half, sign, offsetHours, offsetMinutes = "0"]) {
   if (Number(hour) > 24 || Number(minute) > 59) return Number.NaN;
   const hours = half ? Number(hour) % 12 + (/p/i.test(half) ? 12 : 0) : Number(hour);
   const seconds = 3600 * hours + 60 * Number(minute) + Number(second);
@@ -1418,6 +1425,10 @@ function readDates(column, mostStrays) {
   };
   const strays = countMisses(column, isDate, mostStrays);
   if (strays > mostStrays || strays > 0 && hasCompact && mostStrays < Infinity) return [];
+  const fractions = parts.map((date) => date?.fraction ?? "");
+  return inLikelyOrders(column, parts).map((days) => ({ days, fractions }));
+}
+function inLikelyOrders(column, parts) {
   if (parts.every((date) => !date || date.isSettled)) return [daysOf(parts, YEAR_FIRST)];
   const misses = ORDERS.map(
     (order) => countMisses(column, (_, number) => parts[number] === void 0 || fits(parts[number], order), Infinity)
@@ -1427,11 +1438,14 @@ function readDates(column, mostStrays) {
   if (!second || second.every((days, number) => Object.is(days, first[number]))) return [first];
   return orders[1] === YEAR_FIRST && spanOf(second) >= spanOf(first) ? [first] : [first, second];
 }
-function spellDate(days) {
-  const date = new Date(Math.round(days * SECONDS_A_DAY) * 1e3);
+var wholeSeconds = (days, fraction) => new Date(1e3 * Math.round(days * SECONDS_A_DAY - Number(`0.${fraction}`)));
+function spellDate(days, fraction) {
+  const date = wholeSeconds(days, fraction);
   const day = String(1e4 * date.getUTCFullYear() + 100 * (date.getUTCMonth() + 1) + date.getUTCDate());
-  const time = 100 * date.getUTCHours() + date.getUTCMinutes();
-  return time === 0 ? day : `${day} ${String(time).padStart(4, "0")}`;
+  const minute = String(100 * date.getUTCHours() + date.getUTCMinutes()).padStart(4, "0");
+  const second = String(date.getUTCSeconds()).padStart(2, "0") + (fraction && `.${fraction}`);
+  if (second !== "00") return `${day} ${minute} ${minute}${second}`;
+  return minute === "0000" ? day : `${day} ${minute}`;
 }
 var orderOf = ({ isSettled }, order) => isSettled ? YEAR_FIRST : order;
 function fits(date, order) {
@@ -1451,7 +1465,7 @@ function daysOf(parts, usual) {
     const [year, month, day] = orders[number].map((place) => date.numbers[place]);
     const fullYear = year >= 100 ? year : year + (year < pivot ? 2e3 : 1900);
     const midnight = Date.UTC(fullYear, month - 1, day) / 1e3;
-    days[number] = (midnight + date.seconds) / SECONDS_A_DAY;
+    days[number] = (midnight + date.seconds + Number(`0.${date.fraction}`)) / SECONDS_A_DAY;
   }
   return days;
 }
@@ -1489,10 +1503,16 @@ function understand(column, path) {
   const numbers = holdsNumericCodes(cells) ? [] : asNumbers(cells, mostStrays);
   return numbers.length > 0 ? numbers : [asText(cells)];
 }
-var asDates = (column, mostStrays) => readDates(column, mostStrays).map((values) => reading("date", column, values, spellDate));
+var asDates = (column, mostStrays) => readDates(column, mostStrays).map((dates) => dateReading(column, dates));
+var dateReading = (column, { days, fractions }) => ({
+  ...reading("date", column, days, (value, number) => spellDate(value, fractions[number])),
+  fractions
+});
 var asNumbers = (column, mostStrays) => readAmounts(column, mostStrays).map((values) => reading("number", column, values, spellAmount));
 function reading(type, { cells }, values, spell2) {
-  const spellings = cells.map((cell, number) => Number.isNaN(values[number]) ? String(cell) : spell2(values[number]));
+  const spellings = cells.map(
+    (cell, number) => Number.isNaN(values[number]) ? String(cell) : spell2(values[number], number)
+  );
   return { type, spellings, values };
 }
 function asText(column) {
@@ -1541,7 +1561,7 @@ function addToPool({ name, distinct, cells }, { type, spellings, values }, pool)
   const kept = [];
   const renumbered = new Int32Array(spellings.length).map((_, cell) => {
     if (spellings[cell] === "") return -1;
-    const key = isText || Number.isNaN(values[cell]) ? spellings[cell] : values[cell];
+    const key = type === "number" && !Number.isNaN(values[cell]) ? values[cell] : spellings[cell];
     const earlier = numbers?.get(key);
     if (earlier !== void 0) return earlier;
     numbers?.set(key, pool.length - first);

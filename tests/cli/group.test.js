@@ -168,3 +168,11 @@ test("the fullest row counts no placeholder, and a table's own headings win a cl
   );
   await assert.rejects(formatGroups({ groups: [{ items: [0, 3] }] }, input), { code: 'invalid-input' });
 });
+
+test('--unique keeps rows that differ only in their seconds, however finely, in one list or two', async (t) => {
+  const times = ['05', '40', '40.25', '40.250001', '40.250002'].map((second) => `2024-03-04 08:42:${second}`);
+  const listOf = (shop) => csvFormat(times.map((time) => ({ time, shop, sum: '2.50' })));
+  const { cks } = await workplace(t, { 'one.csv': listOf('Kiosk'), 'two.csv': listOf('Bakery') });
+  assert.equal(csvParse(cks('one.csv --unique --min-confidence 0.99')).length, 5);
+  assert.equal(csvParse(cks('one.csv two.csv --unique --min-confidence 0.99')).length, 10);
+});

@@ -99,10 +99,10 @@ test('reads cells that do not say where they are, and ISO dates in any time zone
   const header = `<row>${['name', 'note', 'when'].map(text).join('')}</row>`;
   const book = xlsxOf({
     Days: `<sheetData>${header}${row('Ann', '2024-01-31T00:00:00')}${row('Bo', '2024-01-31T09:05:00.000Z')}</sheetData>`,
-    Times: `<sheetData>${header}${row('Cy', '09:05:00')}</sheetData>`,
+    Times: `<sheetData>${header}${row('Cy', '09:05:00.25')}</sheetData>`,
   });
   const read = async (sheet) => (await readOne('t.xlsx', book, { sheet })).set.records.map(({ when }) => when);
-  assert.deepEqual([await read(), await read('Times')], [['2024-01-31', '2024-01-31 09:05:00'], ['09:05:00']]);
+  assert.deepEqual([await read(), await read('Times')], [['2024-01-31', '2024-01-31 09:05:00'], ['09:05:00.25']]);
 });
 
 test('leaves out hidden rows and columns, and names them', async () => {

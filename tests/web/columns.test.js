@@ -85,6 +85,16 @@ test('keeps the time of day', () => {
   assert.deepEqual([new Set(spellings), new Set(values)], [new Set(['19700102 1800']), new Set([1.75])]);
 });
 
+test('keeps seconds and their fractions, to the last digit', () => {
+  const times = ['08:42', '08:42:00.000', '08:42:38', '08:42:38,50', '08:42:38.999999998', '08:42:38.999999999'];
+  const [{ spellings, distinct }] = read([...times, '00:00:07'].map((time) => `2024-03-04 ${time}`));
+  assert.deepEqual(
+    spellings.map((spelling) => spelling.replace('20240304 ', '')),
+    ['0842', '0842', '0842 084238', '0842 084238.5', '0842 084238.999999998', '0842 084238.999999999', '0000 000007'],
+  );
+  assert.equal(distinct, 6);
+});
+
 test('Dates give the same days in every time zone', (t) => {
   const { TZ } = process.env;
   t.after(() => (TZ === undefined ? delete process.env.TZ : Object.assign(process.env, { TZ })));

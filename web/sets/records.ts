@@ -63,7 +63,8 @@ function addToPool({ name, distinct, cells }: WrittenColumn, { type, spellings, 
   const kept: number[] = [];
   const renumbered = new Int32Array(spellings.length).map((_, cell) => {
     if (spellings[cell] === '') return -1;
-    const key = isText || Number.isNaN(values[cell]) ? spellings[cell] : values[cell];
+    // An amount's spelling lacks its sign, and a date's value its finest digits.
+    const key = type === 'number' && !Number.isNaN(values[cell]) ? values[cell] : spellings[cell];
     const earlier = numbers?.get(key);
     if (earlier !== undefined) return earlier;
     numbers?.set(key, pool.length - first);

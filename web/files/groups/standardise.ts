@@ -1,11 +1,10 @@
 // Only its own table can tell whether 03/04 is in March or 1.250 is over a thousand, so that is settled before a merge.
 import type { RecordSet } from '../../common/types.js';
+import { isoDate } from '../../sets/records/dates.js';
 import { understand } from '../../sets/records/understand.js';
 import { WrittenCells } from '../../sets/records/written.js';
 
 type Rows = RecordSet['records'];
-
-const MILLISECONDS_A_DAY = 86_400_000;
 
 /** Rewrites dates and amounts in a form that any table reads alike. The rows all have the same headings. */
 export function standardise(rows: Rows): Rows {
@@ -16,11 +15,11 @@ export function standardise(rows: Rows): Rows {
       if (typeof cell === 'string' && cell !== '') written.add(row, cell);
     }
     const column = written.column(heading);
-    const [{ type, values }, otherReading] = understand(column, '');
+    const [{ type, values, fractions = [] }, otherReading] = understand(column, '');
     if (type === 'text' || otherReading) continue;
-    const plain = Array.from(values, (value) => {
+    const plain = Array.from(values, (value, cell) => {
       if (Number.isNaN(value)) return undefined;
-      return type === 'number' ? value : new Date(Math.round(value * MILLISECONDS_A_DAY)).toISOString();
+      return type === 'number' ? value : isoDate(value, fractions[cell]);
     });
     for (const [row, cell] of column.cells.entries()) copies[row][heading] = plain[cell] ?? rows[row][heading];
   }

@@ -42,7 +42,7 @@ export async function loadCellFormats(styles: (string | number)[], isFrom1904: b
     // Such a cell has no time zone, so it must not pass through a Date.
     if (t === 'd')
       return stored
-        .replace(/(T00:00:00)?(\.\d+)?Z?$/, '')
+        .replace(/(T00:00:00)?(\.0+)?Z?$/, '')
         .replace('T', ' ')
         .trim();
     // Excel stores 1.1 as 1.1000000000000001. The digits of a long id must stay.

@@ -7,6 +7,8 @@ export interface DateParts {
   isSettled: boolean;
   /** Since midnight, in UTC if the cell gives its offset. */
   seconds: number;
+  /** The digits of a second's fraction, which may be more than a count of days can hold. */
+  fraction: string;
 }
 
 const LONGEST_DATE = 80;
@@ -14,7 +16,7 @@ const ISO_DAY = /^([12]\d{3})-(\d\d)-(\d\d)$/;
 const COMPACT = /^(1[89]\d\d|2[01]\d\d)(\d\d)(\d\d)$/;
 const MONTH_ALONE = /^(?:(?:19|20)\d\d(?:[-/]\d\d|年\d\d?月)|\d\d[-/](?:19|20)\d\d)$/;
 const LIST = /\d,\s*\d/;
-const CLOCK = /(?<!\d)(\d\d?)[:h時时](\d\d)分?(?::?(\d\d)(?:[.,]\d+|秒)?)?/;
+const CLOCK = /(?<!\d)(\d\d?)[:h時时](\d\d)分?(?::?(\d\d)(?:[.,](\d+)|秒)?)?/;
 const HALF_DAY = /(?:\s*([ap])\.?\s?m\b\.?)?/;
 const ZONE = /(?:\s*(?:Z|UTC?|GMT|[ECMP][SD]T|[CEW]ES?T|[BIJ]ST|Uhr)\b)?(?:\s*([-+])(\d\d):?(\d\d)?)?(?:\s*\(.*\))?/;
 const TIME = new RegExp(CLOCK.source + HALF_DAY.source + ZONE.source, 'i');
@@ -25,7 +27,14 @@ export const isCompact = (text: string): boolean => COMPACT.test(text);
 export function partsOf(text: string): DateParts | undefined {
   if (text.length > LONGEST_DATE) return undefined;
   const plain = ISO_DAY.exec(text);
-  if (plain) return { numbers: [Number(plain[1]), Number(plain[2]), Number(plain[3])], isSettled: true, seconds: 0 };
+  if (plain) {
+    return {
+      numbers: [Number(plain[1]), Number(plain[2]), Number(plain[3])],
+      isSettled: true,
+      seconds: 0,
+      fraction: '',
+    };
+  }
   const time = TIME.exec(text);
   const seconds = time ? secondsOf(time) : 0;
   const day = (
@@ -44,7 +53,7 @@ export function partsOf(text: string): DateParts | undefined {
   const month = digits.length + years.length > 1 ? monthIn(day) : undefined;
   if (month === undefined) return undefined;
   const arranged = month === NO_MONTH ? inNumbers(day, digits) : aroundMonth(month, digits);
-  return arranged && { ...arranged, seconds };
+  return arranged && { ...arranged, seconds, fraction: time?.[4]?.replace(/0+$/, '') ?? '' };
 }
 
 /** The last one counts: in 'mar. 4 juin', the first is a weekday. */
@@ -58,7 +67,7 @@ function monthIn(text: string): number | undefined {
   return month;
 }
 
-type Arranged = Omit<DateParts, 'seconds'> | undefined;
+type Arranged = Pick<DateParts, 'numbers' | 'isSettled'> | undefined;
 
 const settled = (year: string, month: string | number, day: string | number): Arranged =>
   year.length > 1 ? { numbers: [Number(year), Number(month), Number(day)], isSettled: true } : undefined;
@@ -76,7 +85,7 @@ function inNumbers(text: string, [first, second, third]: string[]): Arranged {
   return third.length > 1 ? { numbers: [Number(first), Number(second), Number(third)], isSettled: false } : undefined;
 }
 
-function secondsOf([, hour, minute, second = '0', half, sign, offsetHours, offsetMinutes = '0']: string[]): number {
+function secondsOf([, hour, minute, second = '0', , half, sign, offsetHours, offsetMinutes = '0']: string[]): number {
   if (Number(hour) > 24 || Number(minute) > 59) return Number.NaN;
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
   const seconds = 3600 * hours + 60 * Number(minute) + Number(second);

@@ -7,6 +7,12 @@ type Order = readonly [year: number, month: number, day: number];
 
 type Parts = (DateParts | undefined)[];
 
+/** For each distinct cell, its days or NaN, and the digits of its second's fraction. */
+export interface Dates {
+  days: Float64Array;
+  fractions: string[];
+}
+
 const DAY_FIRST: Order = [2, 1, 0];
 const MONTH_FIRST: Order = [2, 0, 1];
 const YEAR_FIRST: Order = [0, 1, 2];
@@ -20,7 +26,7 @@ const SURELY_PAST = 50;
 const USUAL_PIVOT = 30;
 
 /** Each reading that the column allows, two at most, or none if more than `mostStrays` rows hold no date. */
-export function readDates(column: Tally, mostStrays: number): Float64Array[] {
+export function readDates(column: Tally, mostStrays: number): Dates[] {
   const parts: Parts = new Array(column.cells.length).fill(undefined);
   let hasCompact = false;
   const isDate = (cell: string | number, number: number) => {
@@ -32,6 +38,11 @@ export function readDates(column: Tally, mostStrays: number): Float64Array[] {
   const strays = countMisses(column, isDate, mostStrays);
   // Eight digits may as well be an account number, so they get no benefit of the doubt.
   if (strays > mostStrays || (strays > 0 && hasCompact && mostStrays < Infinity)) return [];
+  const fractions = parts.map((date) => date?.fraction ?? '');
+  return inLikelyOrders(column, parts).map((days) => ({ days, fractions }));
+}
+
+function inLikelyOrders(column: Tally, parts: Parts): Float64Array[] {
   if (parts.every((date) => !date || date.isSettled)) return [daysOf(parts, YEAR_FIRST)];
 
   const misses = ORDERS.map((order) =>
@@ -44,12 +55,22 @@ export function readDates(column: Tally, mostStrays: number): Float64Array[] {
   return orders[1] === YEAR_FIRST && spanOf(second) >= spanOf(first) ? [first] : [first, second];
 }
 
-/** YYYYMMDD, and then HHMM unless it is midnight. */
-export function spellDate(days: number): string {
-  const date = new Date(Math.round(days * SECONDS_A_DAY) * 1000);
+const wholeSeconds = (days: number, fraction: string) =>
+  new Date(1000 * Math.round(days * SECONDS_A_DAY - Number(`0.${fraction}`)));
+
+export const isoDate = (days: number, fraction: string): string =>
+  wholeSeconds(days, fraction)
+    .toISOString()
+    .replace('.000', `.${fraction.padEnd(3, '0')}`);
+
+/** YYYYMMDD HHMM HHMMSS.F, as far as it is not zeros, so that a time shares words with a coarser one. */
+export function spellDate(days: number, fraction: string): string {
+  const date = wholeSeconds(days, fraction);
   const day = String(10_000 * date.getUTCFullYear() + 100 * (date.getUTCMonth() + 1) + date.getUTCDate());
-  const time = 100 * date.getUTCHours() + date.getUTCMinutes();
-  return time === 0 ? day : `${day} ${String(time).padStart(4, '0')}`;
+  const minute = String(100 * date.getUTCHours() + date.getUTCMinutes()).padStart(4, '0');
+  const second = String(date.getUTCSeconds()).padStart(2, '0') + (fraction && `.${fraction}`);
+  if (second !== '00') return `${day} ${minute} ${minute}${second}`;
+  return minute === '0000' ? day : `${day} ${minute}`;
 }
 
 const orderOf = ({ isSettled }: DateParts, order: Order) => (isSettled ? YEAR_FIRST : order);
@@ -73,7 +94,7 @@ function daysOf(parts: Parts, usual: Order): Float64Array {
     const [year, month, day] = (orders[number] as Order).map((place) => date.numbers[place]);
     const fullYear = year >= 100 ? year : year + (year < pivot ? 2000 : 1900);
     const midnight = Date.UTC(fullYear, month - 1, day) / 1000;
-    days[number] = (midnight + date.seconds) / SECONDS_A_DAY;
+    days[number] = (midnight + date.seconds + Number(`0.${date.fraction}`)) / SECONDS_A_DAY;
   }
   return days;
 }

@@ -3,7 +3,7 @@ import { mustBe } from '../../common/values.js';
 import { readAmounts, spellAmount } from './amounts.js';
 import { cellPath } from './cell-path.js';
 import { holdsCodes, holdsNumericCodes, spellCode } from './codes.js';
-import { readDates, spellDate } from './dates.js';
+import { type Dates, readDates, spellDate } from './dates.js';
 import { type Tally, tally } from './tally.js';
 import type { Written, WrittenColumn, WrittenType } from './written.js';
 
@@ -14,7 +14,11 @@ export interface Reading {
   spellings: string[];
   /** A signed number, or days since 1970. NaN for a stray cell. */
   values: Float64Array;
+  /** Of dates: the digits of each second's fraction. */
+  fractions?: string[];
 }
+
+type Spell = (value: number, number: number) => string;
 
 const STRAY_SHARE = 0.1;
 /** From this many filled cells on, one may be a stray. */
@@ -39,13 +43,20 @@ export function understand(column: WrittenColumn, path: string): Reading[] {
 }
 
 const asDates = (column: Tally, mostStrays: number) =>
-  readDates(column, mostStrays).map((values) => reading('date', column, values, spellDate));
+  readDates(column, mostStrays).map((dates) => dateReading(column, dates));
+
+const dateReading = (column: Tally, { days, fractions }: Dates): Reading => ({
+  ...reading('date', column, days, (value, number) => spellDate(value, fractions[number])),
+  fractions,
+});
 
 const asNumbers = (column: Tally, mostStrays: number) =>
   readAmounts(column, mostStrays).map((values) => reading('number', column, values, spellAmount));
 
-function reading(type: WrittenType, { cells }: Tally, values: Float64Array, spell: (value: number) => string): Reading {
-  const spellings = cells.map((cell, number) => (Number.isNaN(values[number]) ? String(cell) : spell(values[number])));
+function reading(type: WrittenType, { cells }: Tally, values: Float64Array, spell: Spell): Reading {
+  const spellings = cells.map((cell, number) =>
+    Number.isNaN(values[number]) ? String(cell) : spell(values[number], number),
+  );
   return { type, spellings, values };
 }
 

@@ -41,7 +41,7 @@ export class WrittenCells {
   addDate(row: number, date: Date): void {
     if (this.count++ === 0) this.firstRow = row;
     this.#dates.push({ row, time: date.getTime() });
-    this.#areDatesLocalDays &&= date.getHours() === 0 && date.getMinutes() === 0 && date.getSeconds() === 0;
+    this.#areDatesLocalDays &&= date.getHours() + date.getMinutes() + date.getSeconds() + date.getMilliseconds() === 0;
   }
 
   column(name: string, demanded?: WrittenType): WrittenColumn {

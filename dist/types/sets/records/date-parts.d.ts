@@ -4,6 +4,8 @@ export interface DateParts {
     isSettled: boolean;
     /** Since midnight, in UTC if the cell gives its offset. */
     seconds: number;
+    /** The digits of a second's fraction, which may be more than a count of days can hold. */
+    fraction: string;
 }
 export declare const isCompact: (text: string) => boolean;
 export declare function partsOf(text: string): DateParts | undefined;

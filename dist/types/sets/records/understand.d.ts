@@ -6,6 +6,8 @@ export interface Reading {
     spellings: string[];
     /** A signed number, or days since 1970. NaN for a stray cell. */
     values: Float64Array;
+    /** Of dates: the digits of each second's fraction. */
+    fractions?: string[];
 }
 /** Gives two readings for dates that do not show which number is the day. `path` is that of the records. */
 export declare function understand(column: WrittenColumn, path: string): Reading[];
