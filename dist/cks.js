@@ -1397,6 +1397,7 @@ var IS_FORBIDDEN = new Map([
   ...Object.values(KNOWN).map((word) => [word, false]),
   ...Object.values(FORBIDDEN).map((word) => [word, true])
 ]);
+var OWN_REJECTION = /^(reject|forbid|(no|wrong)$)/;
 var REJECTED_HEADING = new RegExp(`^${REJECTED}( \\d+)?$`);
 var notPairs = (reason) => new CksError17("invalid-input", `The file is not a table of pairs: ${reason}`);
 var noHeader = () => notPairs('it has no header row with the columns "a" and "b". Add one.');
@@ -1412,25 +1413,29 @@ function readTable(rows = [], nameIn = String) {
   const { headings, body } = table;
   const [a, b, decision] = ["a", "b", DECISION].map((heading) => headings.indexOf(heading));
   const cellAt = ({ cells }, column) => isBlank(cells[column] ?? "") ? null : nameIn(cells[column]);
-  const pairs = body.map((row) => ({ row: row.number, a: cellAt(row, a), b: cellAt(row, b) }));
-  const words = body.map((row) => cellAt(row, decision)?.trim().toLowerCase() ?? "");
-  const hasDecisions = decision >= 0 && (headings.includes(REJECTED) || words.some((word) => IS_FORBIDDEN.has(word)));
-  if (!hasDecisions) return { pairs };
+  const isRecorded = decision >= 0 && headings.includes(REJECTED);
+  const marked = body.map((row) => {
+    const pair = { row: row.number, a: cellAt(row, a), b: cellAt(row, b) };
+    const word = cellAt(row, decision)?.trim().toLowerCase() ?? "";
+    if (IS_FORBIDDEN.has(word)) return { ...pair, forbidden: IS_FORBIDDEN.get(word), decided: true };
+    if (!isRecorded) return OWN_REJECTION.test(word) ? { ...pair, forbidden: true, decided: true } : pair;
+    if (!word) return pair;
+    const remedy = `Write "${KNOWN.column}", "${FORBIDDEN.column}" or nothing.`;
+    throw new CksError17("invalid-input", `Row ${pair.row} has the decision ${quote(word)}. ${remedy}`);
+  });
+  const refused = new Set(marked.filter(({ forbidden: forbidden2 }) => forbidden2).map(keyOf));
+  const all = marked.filter((row) => row.decided || !refused.has(keyOf(row)));
+  const pairs = all.filter(({ forbidden: forbidden2 }) => !forbidden2);
+  if (!isRecorded) return { pairs, decided: all.filter(({ decided }) => decided), all };
   const rejected = [...headings.keys()].filter((column) => REJECTED_HEADING.test(headings[column]));
-  const known = [];
   const forbidden = /* @__PURE__ */ new Map();
   const forbid = (pair) => forbidden.set(keyOf(pair), { ...pair, forbidden: true, decided: true });
-  for (const [at, pair] of pairs.entries()) {
-    if (IS_FORBIDDEN.get(words[at])) forbid(pair);
-    else if (IS_FORBIDDEN.has(words[at])) known.push({ ...pair, decided: true });
-    else if (words[at]) {
-      const remedy = `Write "${KNOWN.column}", "${FORBIDDEN.column}" or nothing.`;
-      throw new CksError17("invalid-input", `Row ${pair.row} has the decision ${quote(words[at])}. ${remedy}`);
-    }
+  for (const [at, pair] of marked.entries()) {
+    if (pair.forbidden) forbid(pair);
     for (const partner of rejected.map((column) => cellAt(body[at], column)))
       if (partner) forbid({ ...pair, b: partner });
   }
-  return { pairs, decided: [...known, ...forbidden.values()] };
+  return { pairs, decided: [...pairs.filter(({ decided }) => decided), ...forbidden.values()] };
 }
 function checkVersion(version2) {
   if (Number(version2) === JSON_FORMAT.version) return;
@@ -1447,15 +1452,15 @@ function readWorkbookRows(sheets) {
   const table = readTable([main, ...others].find((sheet) => sheet && underHeadings(sheet.rows, ["a", "b"]))?.rows);
   if (!table && !decisions) throw noHeader();
   const pairs = table?.pairs ?? [];
-  const decided = decisions ? [...table?.decided ?? [], ...readDecisionSheet(decisions)] : table?.decided;
+  const all = decisions ? void 0 : table?.all;
+  const decided = [...table?.decided ?? [], ...decisions ? readDecisionSheet(decisions) : []];
   const written = readTable(original?.rows)?.pairs;
-  if (!written) return withCorrections(pairs, decided);
+  if (!written) return all ?? withCorrections(pairs, decided);
   const keys = new Set(written.map(keyOf));
   const corrected = pairs.filter((row) => !keys.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
-  return [...corrected, ...decided ?? pairs];
+  return [...corrected, ...all ?? decided];
 }
 function withCorrections(pairs, decided) {
-  if (!decided) return pairs;
   const known = decided.filter(({ forbidden }) => !forbidden);
   const [keys, knownA] = [new Set(known.map(keyOf)), new Set(known.map(({ a }) => a))];
   const countOf = /* @__PURE__ */ new Map();
@@ -1487,7 +1492,7 @@ async function readCsvRows(text) {
   const headerLine = /^(?=(.*[,;\t|])?[" ]*a[" ]*([,;\t|]|$))(?=(.*[,;\t|])?[" ]*b[" ]*([,;\t|]|$)).*/im.exec(text);
   const rows = headerLine ? await parseRows(text, await findDelimiter(headerLine[0]), createPace()) : [];
   const table = readTable(rows, unescapeName);
-  if (table) return withCorrections(table.pairs, table.decided);
+  if (table) return table.all ?? withCorrections(table.pairs, table.decided);
   if (new RegExp(`"format"\\s*:\\s*"${JSON_FORMAT.format}"`).test(text)) {
     throw notPairs("it has other text before its JSON, such as a comment or a code fence. Keep only the JSON.");
   }

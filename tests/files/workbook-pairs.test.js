@@ -183,7 +183,20 @@ test('a rejected pair is never taken for a known one, however its table was save
       original: typed.map((row) => row.slice(0, 2)),
     }),
   })) {
-    assert.deepEqual(await parse(file, names), { ...decisions, unplaced: [] }, route);
+    const marked = await parsePairs(new Blob([file]), names, { decisionsOnly: true });
+    assert.deepEqual(marked, { ...decisions, unplaced: [] }, route);
+    // Where the column is a person's own, the row without a mark is as known as in any other table.
+    const known = /column/.test(route) ? [...decisions.known, [2, 0]] : decisions.known;
+    assert.deepEqual(await parse(file, names), { ...marked, known }, route);
   }
-  assert.deepEqual((await parse('a,b,decision\np,x,see Monday', names)).known, [[0, 2]]);
+});
+
+test("a person's own column of decisions loses no row, whatever its words", async () => {
+  const names = { a: ['p', 'q', 'r', 's'], b: ['w', 'x', 'y', 'z'] };
+  const rows = csvParseRows('a,b,decision\np,w,see Monday\nq,x,confirmed\nr,y,\ns,z,Reject: too big\ns,z,');
+  const original = csvParseRows('a,b\np,y\nq,x\nr,z\ns,w');
+  for (const file of [rows.join('\n'), await saved({ Sheet1: rows }), await saved({ pairs: rows, original })]) {
+    const { known, ...rest } = await parse(file, names);
+    assert.deepEqual([known.map(String).sort(), rest], [['0,0', '1,1', '2,2'], { forbidden: [[3, 3]], unplaced: [] }]);
+  }
 });

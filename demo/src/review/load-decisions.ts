@@ -19,11 +19,13 @@ export async function loadDecisions(file: File, { review: { outcome }, update }:
   }
   const recorded = await parse(true);
   const recordsAny = countDecisions(recorded) + recorded.unplaced.length > 0;
-  const { known, forbidden, unplaced } = recordsAny ? recorded : await parse(false);
-  const count = countDecisions({ known, forbidden });
-  if (count + unplaced.length === 0) return [`${file.name} holds no decisions.`];
-  const question = `${file.name} lists pairs, but records no decisions. Take all ${counted(count, 'row')} as confirmed?`;
-  if (!recordsAny && count > 0 && !confirm(question)) return [];
+  const all = await parse(false);
+  if (countDecisions(all) + all.unplaced.length === 0) return [`${file.name} holds no decisions.`];
+  const unmarked = countDecisions(all) - countDecisions(recorded);
+  const question = `${file.name} lists pairs without a decision. Take all ${counted(unmarked, 'row')} as confirmed?`;
+  const takesAll = unmarked <= 0 || confirm(question);
+  if (!takesAll && !recordsAny) return [];
+  const { known, forbidden, unplaced } = takesAll ? all : recorded;
   update((project) => {
     const problem = problemOf(project.inputs);
     if (problem?.a !== outcome.a || problem.b !== outcome.b) throw new Error('The sets changed meanwhile. Try again.');

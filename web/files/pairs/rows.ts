@@ -19,6 +19,8 @@ const IS_FORBIDDEN = new Map([
   ...Object.values(KNOWN).map((word) => [word, false] as const),
   ...Object.values(FORBIDDEN).map((word) => [word, true] as const),
 ]);
+/** In a column of one's own, any words may stand. */
+const OWN_REJECTION = /^(reject|forbid|(no|wrong)$)/;
 const REJECTED_HEADING = new RegExp(`^${REJECTED}( \\d+)?$`);
 
 const notPairs = (reason: string) => new CksError('invalid-input', `The file is not a table of pairs: ${reason}`);
@@ -32,34 +34,40 @@ export async function readRows(bytes: Uint8Array<ArrayBuffer>): Promise<NamedRow
   return /^\s*[{[]/.test(text) ? readJsonRows(text) : readCsvRows(text);
 }
 
-/** The pairs of a CSV file or a sheet, and its decisions if it records any. A spreadsheet turns each into the other. */
+/**
+ * The pairs of a CSV file or a sheet, and its decisions. A spreadsheet turns each into the other. Only in a table that
+ * was written with decisions are the other rows mere proposals, so any other has `all` its rows to be read.
+ */
 function readTable(rows: Row[] = [], nameIn: (cell: string) => string = String) {
   const table = underHeadings(rows, ['a', 'b']);
   if (!table) return undefined;
   const { headings, body } = table;
   const [a, b, decision] = ['a', 'b', DECISION].map((heading) => headings.indexOf(heading));
   const cellAt = ({ cells }: Row, column: number) => (isBlank(cells[column] ?? '') ? null : nameIn(cells[column]));
-  const pairs = body.map((row): NamedRow => ({ row: row.number, a: cellAt(row, a), b: cellAt(row, b) }));
-  const words = body.map((row) => cellAt(row, decision)?.trim().toLowerCase() ?? '');
-  // A reviewer's own column may be headed "decision" too, and an empty column "rejected" may have been deleted.
-  const hasDecisions = decision >= 0 && (headings.includes(REJECTED) || words.some((word) => IS_FORBIDDEN.has(word)));
-  if (!hasDecisions) return { pairs };
+  const isRecorded = decision >= 0 && headings.includes(REJECTED);
+  const marked = body.map((row): NamedRow => {
+    const pair = { row: row.number, a: cellAt(row, a), b: cellAt(row, b) };
+    const word = cellAt(row, decision)?.trim().toLowerCase() ?? '';
+    if (IS_FORBIDDEN.has(word)) return { ...pair, forbidden: IS_FORBIDDEN.get(word), decided: true };
+    if (!isRecorded) return OWN_REJECTION.test(word) ? { ...pair, forbidden: true, decided: true } : pair;
+    if (!word) return pair;
+    const remedy = `Write "${KNOWN.column}", "${FORBIDDEN.column}" or nothing.`;
+    throw new CksError('invalid-input', `Row ${pair.row} has the decision ${quote(word)}. ${remedy}`);
+  });
+  const refused = new Set(marked.filter(({ forbidden }) => forbidden).map(keyOf));
+  const all = marked.filter((row) => row.decided || !refused.has(keyOf(row)));
+  const pairs = all.filter(({ forbidden }) => !forbidden);
+  if (!isRecorded) return { pairs, decided: all.filter(({ decided }) => decided), all };
 
   const rejected = [...headings.keys()].filter((column) => REJECTED_HEADING.test(headings[column]));
-  const known: NamedRow[] = [];
   const forbidden = new Map<string, NamedRow>();
   const forbid = (pair: NamedRow) => forbidden.set(keyOf(pair), { ...pair, forbidden: true, decided: true });
-  for (const [at, pair] of pairs.entries()) {
-    if (IS_FORBIDDEN.get(words[at])) forbid(pair);
-    else if (IS_FORBIDDEN.has(words[at])) known.push({ ...pair, decided: true });
-    else if (words[at]) {
-      const remedy = `Write "${KNOWN.column}", "${FORBIDDEN.column}" or nothing.`;
-      throw new CksError('invalid-input', `Row ${pair.row} has the decision ${quote(words[at])}. ${remedy}`);
-    }
+  for (const [at, pair] of marked.entries()) {
+    if (pair.forbidden) forbid(pair);
     for (const partner of rejected.map((column) => cellAt(body[at], column)))
       if (partner) forbid({ ...pair, b: partner });
   }
-  return { pairs, decided: [...known, ...forbidden.values()] };
+  return { pairs, decided: [...pairs.filter(({ decided }) => decided), ...forbidden.values()] };
 }
 
 function checkVersion(version: unknown): void {
@@ -79,18 +87,18 @@ function readWorkbookRows(sheets: Sheet[]): NamedRow[] {
   const table = readTable([main, ...others].find((sheet) => sheet && underHeadings(sheet.rows, ['a', 'b']))?.rows);
   if (!table && !decisions) throw noHeader();
   const pairs = table?.pairs ?? [];
-  const decided = decisions ? [...(table?.decided ?? []), ...readDecisionSheet(decisions)] : table?.decided;
+  const all = decisions ? undefined : table?.all;
+  const decided = [...(table?.decided ?? []), ...(decisions ? readDecisionSheet(decisions) : [])];
   const written = readTable(original?.rows)?.pairs;
-  if (!written) return withCorrections(pairs, decided);
+  if (!written) return all ?? withCorrections(pairs, decided);
   // A correction comes first, and so overrules what it contradicts.
   const keys = new Set(written.map(keyOf));
   const corrected = pairs.filter((row) => !keys.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
-  return [...corrected, ...(decided ?? pairs)];
+  return [...corrected, ...(all ?? decided)];
 }
 
 /** With no original to go by, a changed row shows only by contradicting another. */
-function withCorrections(pairs: NamedRow[], decided?: NamedRow[]): NamedRow[] {
-  if (!decided) return pairs;
+function withCorrections(pairs: NamedRow[], decided: NamedRow[]): NamedRow[] {
   const known = decided.filter(({ forbidden }) => !forbidden);
   const [keys, knownA] = [new Set(known.map(keyOf)), new Set(known.map(({ a }) => a))];
   const countOf = new Map<string | null, number>();
@@ -127,7 +135,7 @@ async function readCsvRows(text: string): Promise<NamedRow[]> {
   const headerLine = /^(?=(.*[,;\t|])?[" ]*a[" ]*([,;\t|]|$))(?=(.*[,;\t|])?[" ]*b[" ]*([,;\t|]|$)).*/im.exec(text);
   const rows = headerLine ? await parseRows(text, await findDelimiter(headerLine[0]), createPace()) : [];
   const table = readTable(rows, unescapeName);
-  if (table) return withCorrections(table.pairs, table.decided);
+  if (table) return table.all ?? withCorrections(table.pairs, table.decided);
   if (new RegExp(`"format"\\s*:\\s*"${JSON_FORMAT.format}"`).test(text)) {
     throw notPairs('it has other text before its JSON, such as a comment or a code fence. Keep only the JSON.');
   }
