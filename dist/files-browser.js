@@ -3011,7 +3011,7 @@ function fittedSize(viewBox = "") {
 
 // web/files/tables/jsonl.ts
 import { CksError as CksError20 } from "./browser.js";
-var TOKEN = /"[\s\S]*?(?:(?<!\\)(?:\\\\)*"|$)|\[(?!\s*\d{16,}\s*[,\]])[\d\s,.e+-]*\]|,(?=\s*[}\]])|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
+var TOKEN = /"[\s\S]*?(?:(?<!\\)(?:\\\\)*"|$)|\[(?![\d\s,.e+-]*?(?<![\d.])\d{16})[\d\s,.e+-]*\]|,(?=\s*[}\]])|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
 var OTHER_LIST = "Only one list of objects is read. To read this one, save it by itself.";
 async function parseJson(text, pace) {
   const { list, others = [] } = findList(text) ?? {};
@@ -3059,15 +3059,28 @@ function findList(text) {
   if (Array.isArray(whole)) return isVector(whole) ? void 0 : { list: whole };
   const entries = Object.entries(whole);
   if (entries.length > 1 && entries.every(([, row]) => isRecord(row))) {
-    const keys = Object.keys(entries[0][1]);
-    if (keys[0] === "0" && keys.every((key) => /^\d+$/.test(key)) && entries.some(([id]) => /\D/.test(id))) {
-      throw new CksError20("ambiguous", "Its objects seem to be columns. In pandas, save it with orient='records'.");
+    if (areColumns(entries)) {
+      const remedy = "Save it as a list of rows, in pandas with orient='records'.";
+      throw new CksError20("ambiguous", `Its objects seem to be columns. ${remedy}`);
     }
     return { list: entries.map(([id, row]) => ({ id, ...row })) };
   }
   const lists = entries.filter(([, field]) => Array.isArray(field) && field.some(isRecord));
   const [main, rival] = lists.filter(([, list]) => isRecord(list[1]));
   return main && !rival ? { list: main[1], others: lists.filter((each) => each !== main).map(([key]) => key) } : void 0;
+}
+function areColumns(entries) {
+  const keys = Object.keys(entries[0][1]);
+  if (keys.length === 0 || entries.every(([id]) => /^\d+$/.test(id))) return false;
+  if (keys.every((key) => /^-?\d+(\.0)?$/.test(key))) return true;
+  const types = /* @__PURE__ */ new Set();
+  for (const [, fields2] of entries) {
+    const cells = Object.values(fields2).filter((cell) => cell !== null);
+    const own = new Set(cells.map((cell) => isNumeral(String(cell))));
+    if (own.size > 1 || keys.length < 2 || String(Object.keys(fields2)) !== String(keys)) return false;
+    if (cells.length > 1) types.add([...own][0]);
+  }
+  return types.size > 1;
 }
 function parseAsWritten(json) {
   const asText2 = (token, number) => {

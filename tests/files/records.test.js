@@ -79,8 +79,21 @@ test('JSON loses no list and no digit unannounced, and its columns are not taken
     set.records.map(({ parts }) => parts),
     [LONG_IDS.join(', '), LONG_IDS[1]],
   );
-  const columns = { name: { 0: 'Kettle', 1: 'Lamp' }, town: { 0: 'Elsby', 1: 'Corrow' } };
-  await assert.rejects(read('t.json', JSON.stringify(columns)), { code: 'ambiguous', message: /orient='records'/ });
+  const late = await read(
+    't.json',
+    `[{"name":"Kettle","parts":[5,${LONG_IDS[0]}]},{"name":"Lamp","parts":[7, -${LONG_IDS[1]}]}]`,
+  );
+  assert.deepEqual(
+    late.set.records.map(({ parts }) => parts),
+    [`5, ${LONG_IDS[0]}`, `7, -${LONG_IDS[1]}`],
+  );
+  for (const columns of [
+    { name: { 0: 'Kettle', 1: 'Lamp' }, town: { 0: 'Elsby', 1: 'Corrow' } },
+    { name: { 3: 'Kettle', 8: 'Lamp' }, town: { 3: 'Elsby', 8: 'Corrow' } },
+    { name: { k: 'Kettle', l: 'Lamp' }, price: { k: 12.5, l: 30 } },
+  ]) {
+    await assert.rejects(read('t.json', JSON.stringify(columns)), { code: 'ambiguous', message: /orient='records'/ });
+  }
 });
 
 test('an embedding is one cell beside the others, from one column or from many', async () => {

@@ -5,12 +5,13 @@ import { quote } from '../common/problems.js';
 import type { Pace } from '../common/source.js';
 import { isBlank } from '../common/text.js';
 import { describeColumns } from './columns.js';
+import { isNumeral } from './numbers.js';
 import { checkTableSize, Row } from './row.js';
 import type { Table } from './table.js';
 
-/** A string, a flat list of numbers that are not long ids, a comma that ends an object, or a number. */
+/** A string, a flat list of numbers that holds no long id, a comma that ends an object, or a number. */
 const TOKEN =
-  /"[\s\S]*?(?:(?<!\\)(?:\\\\)*"|$)|\[(?!\s*\d{16,}\s*[,\]])[\d\s,.e+-]*\]|,(?=\s*[}\]])|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
+  /"[\s\S]*?(?:(?<!\\)(?:\\\\)*"|$)|\[(?![\d\s,.e+-]*?(?<![\d.])\d{16})[\d\s,.e+-]*\]|,(?=\s*[}\]])|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
 const OTHER_LIST = 'Only one list of objects is read. To read this one, save it by itself.';
 
 export async function parseJson(text: string, pace: Pace): Promise<Table> {
@@ -65,9 +66,9 @@ export function findList(text: string): { list: unknown[]; others?: string[] } |
   if (Array.isArray(whole)) return isVector(whole) ? undefined : { list: whole };
   const entries = Object.entries(whole as object);
   if (entries.length > 1 && entries.every(([, row]) => isRecord(row))) {
-    const keys = Object.keys(entries[0][1]);
-    if (keys[0] === '0' && keys.every((key) => /^\d+$/.test(key)) && entries.some(([id]) => /\D/.test(id))) {
-      throw new CksError('ambiguous', "Its objects seem to be columns. In pandas, save it with orient='records'.");
+    if (areColumns(entries)) {
+      const remedy = "Save it as a list of rows, in pandas with orient='records'.";
+      throw new CksError('ambiguous', `Its objects seem to be columns. ${remedy}`);
     }
     return { list: entries.map(([id, row]) => ({ id, ...row })) };
   }
@@ -76,6 +77,21 @@ export function findList(text: string): { list: unknown[]; others?: string[] } |
   return main && !rival
     ? { list: main[1], others: lists.filter((each) => each !== main).map(([key]) => key) }
     : undefined;
+}
+
+/** A column's fields are numbered as rows are, or else each column is of one type, and some are of another. */
+function areColumns(entries: [string, object][]): boolean {
+  const keys = Object.keys(entries[0][1]);
+  if (keys.length === 0 || entries.every(([id]) => /^\d+$/.test(id))) return false;
+  if (keys.every((key) => /^-?\d+(\.0)?$/.test(key))) return true;
+  const types = new Set<boolean>();
+  for (const [, fields] of entries) {
+    const cells = Object.values(fields).filter((cell) => cell !== null);
+    const own = new Set(cells.map((cell) => isNumeral(String(cell))));
+    if (own.size > 1 || keys.length < 2 || String(Object.keys(fields)) !== String(keys)) return false;
+    if (cells.length > 1) types.add([...own][0]);
+  }
+  return types.size > 1;
 }
 
 /** Quotes the numbers first, because JSON.parse rounds long ones. Python writes NaN for a missing value. */
