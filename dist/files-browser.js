@@ -199,16 +199,18 @@ function findEdgeColumns(header = []) {
 }
 
 // web/files/tables/ids.ts
-var INDEX_HEADING = /^(#|index|row|unnamed: 0)$/i;
+var INDEX_HEADING = /^(#|index|row)$/i;
 var PRICE_HEADING = /price|cost|amount|total|preis|prix|precio/i;
 var CODE = /^(?=.*\d)(\p{L}[\p{L}\d_/#-]*|(?=.*\p{L}.*\d)[\p{L}\d]{6,}|[\da-f]{8}(-[\da-f]+){4})$/iu;
 var COMPACT_DATE = /^(19|20)\d\d[01]\d[0-3]\d$/;
 var LONGEST_NAME = 60;
 var LEAST_DISTINCT_NAMES = 0.75;
-function isOwnId(column, hasHeader) {
+function isOwnId(column, { hasHeader, rows }) {
   const { heading, holds, index } = column;
   if (heading === "") return hasHeader && index === 0 && !isText(column);
-  return /^_?id$/i.test(heading) || holds === "numbers" && INDEX_HEADING.test(heading);
+  if (/^_?id$/i.test(heading)) return true;
+  if (holds !== "numbers") return false;
+  return /^unnamed: 0$/i.test(heading) || INDEX_HEADING.test(heading) && allDiffer(column, rows);
 }
 function isNumbering(names) {
   const stem = names[0].replace(/\d+$/, "");
@@ -234,11 +236,11 @@ function looksLikeKey(column) {
   const { length } = sample[0];
   return all(new RegExp(`^\\d{${length}}$`)) && length >= (index === 0 ? 4 : 7) && !all(/(0|99)$/);
 }
-function isKey(column, rows) {
-  if (!looksLikeKey(column)) return false;
-  const seen = /* @__PURE__ */ new Set([""]);
-  return rows.every((row, at) => seen.add(cellOf(row, column)).size === at + 2);
+function allDiffer(column, rows) {
+  const seen = /* @__PURE__ */ new Set();
+  return rows.every((row) => cellOf(row, column) === "" || seen.size < seen.add(cellOf(row, column)).size);
 }
+var isKey = (column, rows) => looksLikeKey(column) && allDiffer(column, rows) && rows.every((row) => cellOf(row, column) !== "");
 var couldName = ({ heading, holds, sample }) => (holds === "labels" || holds === "prose") && !isTextHeading(heading) && sample.join("").length <= LONGEST_NAME * sample.length && new Set(sample).size >= LEAST_DISTINCT_NAMES * sample.length;
 function findNames(among, own, rows) {
   const isRowNumber = (column) => countsUp(column) && Number(column.sample[0]) <= 1;
@@ -838,7 +840,7 @@ function withChoices(table, { as, column, columns, idColumn }) {
   };
   const chosen = column === void 0 ? columns?.map((name) => find(name, "columns")) : [find(column, "column")];
   const id = idColumn ? find(idColumn, "idColumn") : void 0;
-  const own = table.columns.length > 1 ? table.columns.filter((each) => isOwnId(each, table.hasHeader)) : [];
+  const own = table.columns.length > 1 ? table.columns.filter((each) => isOwnId(each, table)) : [];
   const exists = (each) => each.heading !== "" || table.rows.some((row) => cellOf(row, each) !== "");
   const used = chosen ?? table.columns.filter((each) => each !== id && !own.includes(each) && exists(each));
   const among = table.columns.filter((each) => !isMatrix(as) || each.holds !== "numbers" || own.includes(each));
@@ -870,9 +872,10 @@ var summarise = ({ columns, names, used, rows }) => ({
   columns: namesOf(used),
   preview: rows.slice(0, PREVIEW.rows).map((row) => columns.map((each) => cellOf(row, each).slice(0, PREVIEW.characters)))
 });
-function unusedColumns({ columns, names, used, isChosen, hasHeader }) {
+function unusedColumns(table) {
+  const { columns, names, used, isChosen } = table;
   if (isChosen && used.length > 1) return [];
-  const isSpent = (column) => column === names || used.includes(column) || isOwnId(column, hasHeader);
+  const isSpent = (column) => column === names || used.includes(column) || isOwnId(column, table);
   return namesOf(columns.filter((column) => column.holds !== "nothing" && !isSpent(column)));
 }
 
@@ -3398,7 +3401,7 @@ async function readNumberRows(table, { as, pace }) {
   const others = table.columns.filter((column) => !features.has(column));
   const contents = await readItems({ ...table, used }, read, pace, isEmbedding ? others : table.columns);
   if (isMatrix(as)) nameMatrix(contents, used, table.names !== void 0);
-  const isLeftOut = (column) => column !== table.names && (table.used.includes(column) || !table.names && isOwnId(column, table.hasHeader));
+  const isLeftOut = (column) => column !== table.names && (table.used.includes(column) || !table.names && isOwnId(column, table));
   const leftOut = (table.isChosen ? [] : others.filter(isLeftOut)).map((column) => ({
     name: columnName(column),
     code: "invalid-column",

@@ -14,6 +14,7 @@ const CELLS = {
   float: (row) => `${501 + 7 * row}.0`,
   whole: (row) => [35, 4400, 89, 120][row],
   ean: (row) => 4006381333931 + 7919 * row,
+  twice: (row) => 1 + (row >> 1),
   date: (row) => `2024-01-1${row}`,
   word: (row) => ['Steel kettle', 'Lamp', 'Bread knife', 'Tent'][row],
   class: (row) => ['red', 'blue'][row % 2],
@@ -46,6 +47,8 @@ for (const [shape, kind, idColumn, columns] of [
   ['Ware:word,Strichcode:ean', 'records', 'Strichcode', 'Ware,Strichcode'],
   ['No.:row,SKU:id,name:word', 'records', 'SKU', 'No.,SKU,name'],
   ['day:date,kind:class,amount:whole', 'records', null, 'day,kind,amount'],
+  ['row:twice,cabin:class', 'records', null, 'row,cabin'],
+  ['row:row,cabin:class,day:date', 'records', 'row', 'cabin,day'],
   ['id:id,born:date', 'records', 'id', 'born'],
   ['Société:word', 'documents', 'Société', 'Société'],
 ]) {

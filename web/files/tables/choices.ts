@@ -42,7 +42,7 @@ export function withChoices(table: Table, { as, column, columns, idColumn }: Rea
   };
   const chosen = column === undefined ? columns?.map((name) => find(name, 'columns')) : [find(column, 'column')];
   const id = idColumn ? find(idColumn, 'idColumn') : undefined;
-  const own = table.columns.length > 1 ? table.columns.filter((each) => isOwnId(each, table.hasHeader)) : [];
+  const own = table.columns.length > 1 ? table.columns.filter((each) => isOwnId(each, table)) : [];
   const exists = (each: Column) => each.heading !== '' || table.rows.some((row) => cellOf(row, each) !== '');
   const used = chosen ?? table.columns.filter((each) => each !== id && !own.includes(each) && exists(each));
 
@@ -88,8 +88,9 @@ export const summarise = ({ columns, names, used, rows }: ChosenTable): Contents
 });
 
 /** The columns that records would use, beyond those that are `used`. */
-export function unusedColumns({ columns, names, used, isChosen, hasHeader }: ChosenTable): string[] {
+export function unusedColumns(table: ChosenTable): string[] {
+  const { columns, names, used, isChosen } = table;
   if (isChosen && used.length > 1) return [];
-  const isSpent = (column: Column) => column === names || used.includes(column) || isOwnId(column, hasHeader);
+  const isSpent = (column: Column) => column === names || used.includes(column) || isOwnId(column, table);
   return namesOf(columns.filter((column) => column.holds !== 'nothing' && !isSpent(column)));
 }

@@ -3,7 +3,7 @@ import { type Column, cellOf, isAxisHeading, isKeyHeading, isNameHeading, isText
 import type { Row } from './row.js';
 
 /** What pandas, R and spreadsheets put above row numbers. */
-const INDEX_HEADING = /^(#|index|row|unnamed: 0)$/i;
+const INDEX_HEADING = /^(#|index|row)$/i;
 const PRICE_HEADING = /price|cost|amount|total|preis|prix|precio/i;
 /** Such as "S-73", "b000jz4hqo" or a UUID, but no date, time, amount or measure. */
 const CODE = /^(?=.*\d)(\p{L}[\p{L}\d_/#-]*|(?=.*\p{L}.*\d)[\p{L}\d]{6,}|[\da-f]{8}(-[\da-f]+){4})$/iu;
@@ -15,10 +15,13 @@ const LEAST_DISTINCT_NAMES = 0.75;
  * A table's own numbering, which could give the answer away. Any other key stays evidence: an EAN or an account
  * number that both tables hold is the best there is.
  */
-export function isOwnId(column: Column, hasHeader: boolean): boolean {
+export function isOwnId(column: Column, { hasHeader, rows }: { hasHeader: boolean; rows: Row[] }): boolean {
   const { heading, holds, index } = column;
   if (heading === '') return hasHeader && index === 0 && !isText(column);
-  return /^_?id$/i.test(heading) || (holds === 'numbers' && INDEX_HEADING.test(heading));
+  if (/^_?id$/i.test(heading)) return true;
+  if (holds !== 'numbers') return false;
+  // The index of two frames that were joined starts again. A row of seats, or a UV index, that repeats is a fact.
+  return /^unnamed: 0$/i.test(heading) || (INDEX_HEADING.test(heading) && allDiffer(column, rows));
 }
 
 /** Whether distinct names are one word with a run of numbers, in any order, as "n0" to "n99" are. */
@@ -52,11 +55,14 @@ function looksLikeKey(column: Column): boolean {
   return all(new RegExp(`^\\d{${length}}$`)) && length >= (index === 0 ? 4 : 7) && !all(/(0|99)$/);
 }
 
-export function isKey(column: Column, rows: Row[]): boolean {
-  if (!looksLikeKey(column)) return false;
-  const seen = new Set(['']);
-  return rows.every((row, at) => seen.add(cellOf(row, column)).size === at + 2);
+/** Blank cells apart. */
+function allDiffer(column: Column, rows: Row[]): boolean {
+  const seen = new Set<string>();
+  return rows.every((row) => cellOf(row, column) === '' || seen.size < seen.add(cellOf(row, column)).size);
 }
+
+export const isKey = (column: Column, rows: Row[]): boolean =>
+  looksLikeKey(column) && allDiffer(column, rows) && rows.every((row) => cellOf(row, column) !== '');
 
 const couldName = ({ heading, holds, sample }: Column) =>
   (holds === 'labels' || holds === 'prose') &&

@@ -29,7 +29,7 @@ export async function readNumberRows(table: ChosenTable, { as, pace }: Reading):
   if (isMatrix(as)) nameMatrix(contents, used, table.names !== undefined);
 
   const isLeftOut = (column: Column) =>
-    column !== table.names && (table.used.includes(column) || (!table.names && isOwnId(column, table.hasHeader)));
+    column !== table.names && (table.used.includes(column) || (!table.names && isOwnId(column, table)));
   const leftOut = (table.isChosen ? [] : others.filter(isLeftOut)).map((column) => ({
     name: columnName(column),
     code: 'invalid-column',

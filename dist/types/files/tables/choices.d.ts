@@ -20,4 +20,4 @@ export declare function readItems<T>(table: ChosenTable, read: (row: Row) => {
 } | Skipped, pace: Reading['pace'], shown?: Column[]): Promise<Contents<T>>;
 export declare const summarise: ({ columns, names, used, rows }: ChosenTable) => Contents<unknown>['table'];
 /** The columns that records would use, beyond those that are `used`. */
-export declare function unusedColumns({ columns, names, used, isChosen, hasHeader }: ChosenTable): string[];
+export declare function unusedColumns(table: ChosenTable): string[];
