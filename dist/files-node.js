@@ -1,3 +1,55 @@
+// web/common/mention.ts
+import { CksError } from "./node.js";
+var PATH = /^(options\.\w+|[a-z]\w*)(?:\.\w+)?(?:\[(\d+)\](?:\[(\d+)\])?)?/;
+function mention(path) {
+  const [, argument, item, column] = PATH.exec(path) ?? [];
+  if (!argument) return path;
+  return { text: path, argument, ...item && { item: Number(item) }, ...column && { column: Number(column) } };
+}
+var refusal = (code, path, ...rest) => new CksError(code, [mention(path), " ", ...rest]);
+
+// web/common/limits.ts
+var LIMITS = {
+  /** In one set under 'auto', where a number is kept for every two items. */
+  denseItems: 1e4,
+  /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
+  sparseItems: 25e4,
+  /** The same, when both sets are records. */
+  records: 1e6,
+  /** In one set under the other methods. */
+  items: {
+    cks: 3e3,
+    ks: 2e3,
+    "ks-p": 1e3,
+    lsom: 1e3,
+    manifold: 1e3,
+    cca: 2e3,
+    length: 2e3
+  },
+  layout: { items: 3e3, cells: 1e6, points: 1e5 },
+  /** On one side of `align`, over all the texts. */
+  align: { sentences: 25e4, characters: 3e7 },
+  /** In one matrix, such as the costs of `assign` or a set's vectors. */
+  entries: 1e8,
+  /** In one set of records, not counting those that are empty throughout. */
+  columns: 200,
+  edges: 5e6,
+  /** In sparse `hints`. */
+  hintPairs: 1e7,
+  glossaryEntries: 1e6,
+  /** On either side of `fitMap`. */
+  mapColumns: 4096,
+  /** Over all the documents or labels of one set. */
+  characters: 1e8,
+  /** Over all the cells of one set of records. */
+  recordCharacters: 25e7
+};
+function checkLimit(path, amount, unit, limit, remedy) {
+  if (amount <= limit) return;
+  const [has, most] = [amount, limit].map((count) => count.toLocaleString("en"));
+  throw refusal("too-large", path, `has ${has} ${unit}, and the limit is ${most}. ${remedy}`);
+}
+
 // web/files/common/commonest.ts
 function commonest(values) {
   const counts = /* @__PURE__ */ new Map();
@@ -41,14 +93,14 @@ function headingsOf(records) {
 }
 
 // web/files/common/problems.ts
-import { CksError as CksError2 } from "./node.js";
+import { CksError as CksError3 } from "./node.js";
 
 // web/common/failures.ts
-import { CksError } from "./node.js";
+import { CksError as CksError2 } from "./node.js";
 var detail = (cause) => cause instanceof Error ? cause.message : String(cause);
 var isOutOfMemory = (cause) => /out of memory|allocation failed|(not|cannot|failed to) allocate|ENOMEM/i.test(detail(cause));
 function outOfMemory(cause) {
-  return new CksError("out-of-memory", `Memory ran out (${detail(cause)}). Use fewer or smaller items.`, { cause });
+  return new CksError2("out-of-memory", `Memory ran out (${detail(cause)}). Use fewer or smaller items.`, { cause });
 }
 
 // web/files/common/problems.ts
@@ -56,7 +108,7 @@ var LONGEST_QUOTE = 40;
 var quote = (text) => `"${text.slice(0, LONGEST_QUOTE)}${text.length > LONGEST_QUOTE ? "\u2026" : ""}"`;
 var oneOfMany = (name, count) => count > 1 ? `${name} (and ${count - 1} more)` : name;
 function describeFailure(name, error) {
-  if (error instanceof CksError2) return { name, code: error.code, message: error.message };
+  if (error instanceof CksError3) return { name, code: error.code, message: error.message };
   if (isOutOfMemory(error)) return describeFailure(name, outOfMemory(error));
   const [line] = (error instanceof Error ? error.message : String(error)).split("\n");
   const cause = line.replace(/^(E[A-Z]+: [^,]+), \w+ '.*/, "$1").replace(/[.:\s]+$/, "");
@@ -67,12 +119,12 @@ async function library(name, loading) {
     return await loading;
   } catch (cause) {
     const remedy = "document" in globalThis ? "Check the connection, and reload." : `Run: npm install ${name}`;
-    throw new CksError2("missing-reader", `It needs the package ${name}, which did not load. ${remedy}`, { cause });
+    throw new CksError3("missing-reader", `It needs the package ${name}, which did not load. ${remedy}`, { cause });
   }
 }
 
 // web/files/tables/numbers.ts
-import { CksError as CksError3 } from "./node.js";
+import { CksError as CksError4 } from "./node.js";
 var numeral = (mark, grouping) => new RegExp(
   `^[+-]?(?=[${mark}]?\\d)(\\d*|[1-9]\\d{0,2}([${grouping}\\s'\u2019]\\d{3})+)([${mark}]\\d*)?(e[+-]?\\d+)?$`,
   "i"
@@ -112,11 +164,11 @@ async function findDecimalMark(rows, columns, delimiter, pace) {
   }
   if (examples["."] && examples[","]) {
     const mixture = `a decimal point (${examples["."]}) and a decimal comma (${examples[","]})`;
-    throw new CksError3("ambiguous", `It has both ${mixture}. Use one of them throughout.`);
+    throw new CksError4("ambiguous", `It has both ${mixture}. Use one of them throughout.`);
   }
   if (examples["."] || examples[","]) return examples["."] ? "." : ",";
   if (!examples.doubtful) return usual;
-  throw new CksError3(
+  throw new CksError4(
     "ambiguous",
     `${examples.doubtful} could have decimals or thousands. Save it with commas between cells, decimal points and no thousands separators.`
   );
@@ -198,6 +250,25 @@ function findEdgeColumns(header = []) {
   return ends && { ends, weight };
 }
 
+// web/files/tables/axes.ts
+var MOST_ATTRIBUTES = 12;
+var MOST_STEPS = 12;
+var COUNT = /^\d+([.,]0+)?$/;
+var valuesOf = (columns) => [...new Set(columns.flatMap(({ sample }) => sample))];
+function findEmbedding(numbers) {
+  const axes = numbers.filter(({ heading }) => isAxisHeading(heading));
+  if (numbers.length - axes.length >= LIMITS.columns) return numbers;
+  if (axes.length <= MOST_ATTRIBUTES) return numbers.length >= LIMITS.columns ? numbers : [];
+  if (numbers.length >= LIMITS.columns || axes.every(({ heading }) => heading === "")) return axes;
+  return valuesOf(axes).filter((value) => !COUNT.test(value)).length > MOST_STEPS ? axes : [];
+}
+function areScores(numbers) {
+  if (numbers.length > MOST_ATTRIBUTES) return findEmbedding(numbers).length === 0;
+  const values = valuesOf(numbers);
+  const cells = numbers.reduce((sum, { sample }) => sum + sample.length, 0);
+  return numbers.length > 3 && numbers.every(({ heading }) => /\d$/.test(heading)) && values.length <= Math.min(MOST_STEPS, cells / 2);
+}
+
 // web/files/tables/ids.ts
 var INDEX_HEADING = /^(#|index|row)$/i;
 var PRICE_HEADING = /price|cost|amount|total|preis|prix|precio/i;
@@ -250,117 +321,28 @@ function findNames(among, own, rows) {
   return own.find((column) => among.includes(column) && (/id$/i.test(column.heading) || column.holds !== "numbers")) ?? keys.find((column) => isKeyHeading(column.heading) && isKey(column, rows)) ?? keys.find((column) => isKey(column, rows)) ?? others.find((column) => isRowNumber(column) && isKey(column, rows)) ?? others.find((column) => isNameHeading(column.heading) && couldName(column)) ?? own.find((column) => among.includes(column)) ?? others.find((column) => isText(column) && couldName(column)) ?? words.find((column) => words.length === 1 && others.length > 2 && couldName(column));
 }
 
-// web/common/mention.ts
-import { CksError as CksError4 } from "./node.js";
-var PATH = /^(options\.\w+|[a-z]\w*)(?:\.\w+)?(?:\[(\d+)\](?:\[(\d+)\])?)?/;
-function mention(path) {
-  const [, argument, item, column] = PATH.exec(path) ?? [];
-  if (!argument) return path;
-  return { text: path, argument, ...item && { item: Number(item) }, ...column && { column: Number(column) } };
-}
-var refusal = (code, path, ...rest) => new CksError4(code, [mention(path), " ", ...rest]);
-
-// web/common/limits.ts
-var LIMITS = {
-  /** In one set under 'auto', where a number is kept for every two items. */
-  denseItems: 1e4,
-  /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
-  sparseItems: 25e4,
-  /** The same, when both sets are records. */
-  records: 1e6,
-  /** In one set under the other methods. */
-  items: {
-    cks: 3e3,
-    ks: 2e3,
-    "ks-p": 1e3,
-    lsom: 1e3,
-    manifold: 1e3,
-    cca: 2e3,
-    length: 2e3
-  },
-  layout: { items: 3e3, cells: 1e6, points: 1e5 },
-  /** On one side of `align`, over all the texts. */
-  align: { sentences: 25e4, characters: 3e7 },
-  /** In one matrix, such as the costs of `assign` or a set's vectors. */
-  entries: 1e8,
-  /** In one set of records, not counting those that are empty throughout. */
-  columns: 200,
-  edges: 5e6,
-  /** In sparse `hints`. */
-  hintPairs: 1e7,
-  glossaryEntries: 1e6,
-  /** On either side of `fitMap`. */
-  mapColumns: 4096,
-  /** Over all the documents or labels of one set. */
-  characters: 1e8,
-  /** Over all the cells of one set of records. */
-  recordCharacters: 25e7
-};
-function checkLimit(path, amount, unit, limit, remedy) {
-  if (amount <= limit) return;
-  const [has, most] = [amount, limit].map((count) => count.toLocaleString("en"));
-  throw refusal("too-large", path, `has ${has} ${unit}, and the limit is ${most}. ${remedy}`);
-}
-
-// web/files/tables/kind.ts
-var MOST_ATTRIBUTES = 12;
-var MOST_EDGE_COLUMNS = 3;
-var MOST_DISTINCT = 0.75;
-var MOST_TESTED_EDGES = 2e4;
-function kindOfTable(table) {
-  if (listsEdges(table)) return "graph";
-  const filled2 = table.used.filter(({ holds }) => holds !== "nothing");
-  const key = filled2.length > 1 && !table.isChosen ? filled2.find((column) => column === table.names) : void 0;
-  const others = filled2.filter((column) => column !== key);
-  if (others.length === 1 && isText(others[0])) {
-    const isDocument = isTextHeading(others[0].heading) || others[0].holds === "prose";
-    return !key || countsUp(key) || isDocument && !holdsPhrases(key) ? "documents" : "records";
-  }
-  const varied = others.filter(({ holds, sample }) => holds !== "labels" || sample.some((cell) => cell !== sample[0]));
-  if (varied.length === 1 && varied[0].holds === "lists") return key && isText(key) ? "records" : "numbers";
-  if (others.length === 0 || others.some(({ holds }) => holds !== "numbers")) return "records";
-  if (others.length === 1) return !table.isChosen && (key || !isAxisHeading(others[0].heading)) ? "records" : "numbers";
-  if (!key || key.holds === "numbers") return "numbers";
-  const isWide = others.length > (isText(key) ? LIMITS.columns / 2 : MOST_ATTRIBUTES);
-  return (isWide || others.every(({ heading }) => isAxisHeading(heading))) && !holdsPhrases(key) ? "numbers" : "records";
-}
-var holdsPhrases = ({ sample }) => 2 * sample.filter((cell) => cell.includes(" ")).length > sample.length;
-var endsOf = ({ used }) => findEdgeColumns(used.map(({ heading }) => heading))?.ends.map((at) => used[at]);
-function listsEdges(table) {
-  const ends = endsOf(table);
-  if (!ends) return false;
-  const others = table.used.filter((column) => !ends.includes(column) && !/^weights?$/i.test(column.heading));
-  if (others.length > (/^from$/i.test(ends[0].heading) ? 0 : MOST_EDGE_COLUMNS)) return false;
-  if (others.some(({ heading, holds }) => holds === "prose" || isTextHeading(heading))) return false;
-  const { cells, nodes, areWhole } = countNodes(ends, table.rows);
-  if (ends.every(({ holds }) => holds === "labels")) return table.rows.length < 3 || nodes < cells;
-  return areWhole && nodes <= MOST_DISTINCT * cells;
-}
-function mayListEdges(table) {
-  const { used } = table;
-  const isNarrow = used.length === 2 || used.length === 3 && used[2].holds === "numbers";
-  const ends = endsOf(table) ?? (isNarrow && !/^x\d*$/i.test(used[0].heading) && used.slice(0, 2));
-  if (!ends) return false;
-  const { cells, nodes, atBothEnds, areWhole } = countNodes(ends, table.rows.slice(0, MOST_TESTED_EDGES));
-  return areWhole && nodes <= MOST_DISTINCT * cells && atBothEnds >= nodes / 5;
-}
-function countNodes(ends, rows) {
-  const [from, to] = ends.map((column) => new Set(rows.map((row) => cellOf(row, column))));
-  const atBothEnds = [...from].filter((node) => to.has(node)).length;
-  const areWhole = !ends.some(({ sample }) => sample.some((cell) => /^-?\d*[.,]\d*[1-9]/.test(cell)));
-  return { cells: 2 * rows.length, nodes: from.size + to.size - atBothEnds, atBothEnds, areWhole };
-}
-
 // web/files/alike.ts
 var LEAST_SHARED = 0.2;
 var LEAST_VALUES = 3;
+var UNHEADED = /^column \d+$/;
 function needsRecords(own, other) {
   if (!own.columns || !("documents" in own.set || "vectors" in own.set)) return false;
   if ("records" in other.set) return true;
   if (!other.columns) return false;
+  if (shareScores(own, other)) return true;
   const [first, second] = [own, other].map(factsOf);
   const isSame = (x, y) => !x.isKey && x.heading === y.heading || overlap(x.values, y.values);
   return first.some((x) => second.some((y) => isSame(x, y)));
+}
+function shareScores(own, other) {
+  const [first, second] = [own, other].map(scoreHeadings);
+  return 2 * first.filter((heading) => second.includes(heading)).length > Math.min(first.length, second.length);
+}
+function scoreHeadings({ set, tables: [table] = [], columns = [] }) {
+  if (!("vectors" in set)) return [];
+  const numbers = columns.filter(({ heading }) => table.columns.includes(heading) && !UNHEADED.test(heading)).map(({ heading, cells }) => ({ heading, sample: cells.slice(0, SAMPLE_ROWS) }));
+  if (!areScores(numbers)) return [];
+  return numbers.map(({ heading }) => isAxisHeading(heading) ? heading : heading.toLowerCase());
 }
 function factsOf({ set, tables: [table] = [], columns = [], names }) {
   const attributes = "documents" in set || table.columns.length > MOST_ATTRIBUTES ? [] : table.columns.filter((each) => !isAxisHeading(each));
@@ -1803,7 +1785,7 @@ var FRAGILE = new RegExp(
 var MOSTLY = 0.9;
 var findFragileCell = (cells) => cells.find((cell) => FRAGILE.test(cell));
 var loosen = (name) => name.normalize().replace(/\s+/g, " ").trim();
-function valuesOf(name, isSaved) {
+function valuesOf2(name, isSaved) {
   if (NUMBER2.test(name)) {
     const value = Number(name.replace(",", "."));
     const isRounded = !isSaved && (value >= 1e11 || /e/i.test(name));
@@ -1828,8 +1810,8 @@ function finderOf(names) {
   let loose;
   return (name) => {
     if (name === null || exact.has(name)) return name === null ? null : exact.get(name);
-    loose ??= indexBy(names, (each) => [loosen(each), ...valuesOf(each, false)]);
-    const key = [loosen(name), ...valuesOf(name.trim(), true)].find((each) => loose?.has(each));
+    loose ??= indexBy(names, (each) => [loosen(each), ...valuesOf2(each, false)]);
+    const key = [loosen(name), ...valuesOf2(name.trim(), true)].find((each) => loose?.has(each));
     return key === void 0 ? void 0 : loose.get(key);
   };
 }
@@ -3320,6 +3302,57 @@ async function decodeEscapes(text, encoding) {
   });
 }
 
+// web/files/tables/kind.ts
+var MOST_INCOMPLETE = 0.1;
+var MOST_EDGE_COLUMNS = 3;
+var MOST_DISTINCT = 0.75;
+var MOST_TESTED_EDGES = 2e4;
+function kindOfTable(table) {
+  if (listsEdges(table)) return "graph";
+  const filled2 = table.used.filter(({ holds }) => holds !== "nothing");
+  const key = filled2.length > 1 && !table.isChosen ? filled2.find((column) => column === table.names) : void 0;
+  const others = filled2.filter((column) => column !== key);
+  if (others.length === 1 && isText(others[0])) {
+    const isDocument = isTextHeading(others[0].heading) || others[0].holds === "prose";
+    return !key || countsUp(key) || isDocument && !holdsPhrases(key) ? "documents" : "records";
+  }
+  const varied = others.filter(({ holds, sample }) => holds !== "labels" || sample.some((cell) => cell !== sample[0]));
+  if (varied.length === 1 && varied[0].holds === "lists") return key && isText(key) ? "records" : "numbers";
+  if (others.length === 0 || others.some(({ holds }) => holds !== "numbers")) return "records";
+  if (others.length === 1) return !table.isChosen && (key || !isAxisHeading(others[0].heading)) ? "records" : "numbers";
+  if (areScores(others) && oftenLack(others, table.rows.slice(0, SAMPLE_ROWS))) return "records";
+  if (!key || key.holds === "numbers") return "numbers";
+  const isWide = others.length > (isText(key) ? LIMITS.columns / 2 : MOST_ATTRIBUTES);
+  return (isWide || others.every(({ heading }) => isAxisHeading(heading))) && !holdsPhrases(key) ? "numbers" : "records";
+}
+var oftenLack = (columns, rows) => rows.filter((row) => columns.some((column) => isMissing(cellOf(row, column)))).length > MOST_INCOMPLETE * rows.length;
+var holdsPhrases = ({ sample }) => 2 * sample.filter((cell) => cell.includes(" ")).length > sample.length;
+var endsOf = ({ used }) => findEdgeColumns(used.map(({ heading }) => heading))?.ends.map((at) => used[at]);
+function listsEdges(table) {
+  const ends = endsOf(table);
+  if (!ends) return false;
+  const others = table.used.filter((column) => !ends.includes(column) && !/^weights?$/i.test(column.heading));
+  if (others.length > (/^from$/i.test(ends[0].heading) ? 0 : MOST_EDGE_COLUMNS)) return false;
+  if (others.some(({ heading, holds }) => holds === "prose" || isTextHeading(heading))) return false;
+  const { cells, nodes, areWhole } = countNodes(ends, table.rows);
+  if (ends.every(({ holds }) => holds === "labels")) return table.rows.length < 3 || nodes < cells;
+  return areWhole && nodes <= MOST_DISTINCT * cells;
+}
+function mayListEdges(table) {
+  const { used } = table;
+  const isNarrow = used.length === 2 || used.length === 3 && used[2].holds === "numbers";
+  const ends = endsOf(table) ?? (isNarrow && !/^x\d*$/i.test(used[0].heading) && used.slice(0, 2));
+  if (!ends) return false;
+  const { cells, nodes, atBothEnds, areWhole } = countNodes(ends, table.rows.slice(0, MOST_TESTED_EDGES));
+  return areWhole && nodes <= MOST_DISTINCT * cells && atBothEnds >= nodes / 5;
+}
+function countNodes(ends, rows) {
+  const [from, to] = ends.map((column) => new Set(rows.map((row) => cellOf(row, column))));
+  const atBothEnds = [...from].filter((node) => to.has(node)).length;
+  const areWhole = !ends.some(({ sample }) => sample.some((cell) => /^-?\d*[.,]\d*[1-9]/.test(cell)));
+  return { cells: 2 * rows.length, nodes: from.size + to.size - atBothEnds, atBothEnds, areWhole };
+}
+
 // web/files/tables/number-rows.ts
 import { CksError as CksError25 } from "./node.js";
 async function readNumberRows(table, { as, pace }) {
@@ -3332,7 +3365,7 @@ async function readNumberRows(table, { as, pace }) {
     if (isMatrix(as)) throw new CksError25("invalid-table", `Its ${row.place} ${vector}`);
     return row.skip(`It ${vector}`);
   };
-  const isEmbedding = isMatrix(as) || used.length > MOST_ATTRIBUTES || used[0].holds === "lists";
+  const isEmbedding = isMatrix(as) || findEmbedding(used).length > 0 || used[0].holds === "lists";
   const features = new Set(used);
   const others = table.columns.filter((column) => !features.has(column));
   const contents = await readItems({ ...table, used }, read, pace, isEmbedding ? others : table.columns);
@@ -3398,7 +3431,7 @@ import { CksError as CksError26 } from "./node.js";
 async function readRecords(table, { pace, keepEmpty }) {
   const { used, isChosen } = table;
   if (used.length === 0) throw new CksError26("invalid-table", "It has only ids. Add columns that describe each row.");
-  const axes = findAxes(table);
+  const axes = findEmbedding(used.filter((column) => column.holds === "numbers" && column !== table.names));
   const plain = used.filter((column) => column.holds !== "lists" && !axes.includes(column));
   const vectors = [...used.filter(({ holds }) => holds === "lists").map((column) => [column]), axes];
   const embeddings = await Promise.all(
@@ -3424,12 +3457,6 @@ async function readRecords(table, { pace, keepEmpty }) {
     return { value };
   }
   return readItems(table, readRow, pace);
-}
-function findAxes({ used, names }) {
-  const numbers = used.filter((column) => column.holds === "numbers" && column !== names);
-  const axes = numbers.filter(({ heading }) => isAxisHeading(heading));
-  if (numbers.length - axes.length > LIMITS.columns / 2) return numbers;
-  return axes.length > MOST_ATTRIBUTES ? axes : [];
 }
 
 // web/files/tables/sheets.ts

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { needsRecords } from 'convex-kernelized-sorting/files';
+import { range } from 'd3-array';
 import { refusal } from '../web/support/checks.js';
 import { linesOf, placesOf, readOne, rowsOf, SENTENCES } from './support/tables.js';
 
@@ -173,4 +174,40 @@ test('two tables become records when that pairs their columns', async () => {
     const [a, b] = await Promise.all([first, second].map((shape) => readOne('t.csv', tableOf(shape))));
     assert.deepEqual([needsRecords(a, b), needsRecords(b, a)], expected, `${first} and ${second}`);
   }
+});
+
+const wideTable = (width, heading, cell) =>
+  [range(width).map(heading), ...range(30).map((row) => range(width).map((column) => cell(row * width + column)))].join(
+    '\n',
+  );
+const numbered = (column) => `q${column + 1}`;
+const rating = (at) => 1 + ((at * at + (at >> 3)) % 5);
+const real = (at) => Math.sin(at).toFixed(3);
+
+for (const [what, width, heading, cell, areFacts] of [
+  ['ratings', 20, numbered, rating, true],
+  ['a few ratings', 6, numbered, rating, true],
+  ['half stars on both sides of zero', 20, numbered, (at) => (rating(at) - 3) / 2, true],
+  ['counts', 120, numbered, (at) => (at * at) % 997, true],
+  ['measurements', 16, (column) => `${'abcdefghijklmnop'[column]} level`, real, true],
+  ['an embedding', 20, numbered, real, false],
+  ['an embedding in bytes', 20, numbered, (at) => Math.round(127 * real(at)), false],
+  ['more counts than records hold', 300, numbered, rating, false],
+]) {
+  test(`takes ${what} for ${areFacts ? 'columns of records' : 'one vector'}`, async () => {
+    const text = wideTable(width, heading, cell);
+    const [read, { set }] = await Promise.all([readOne('t.csv', text), readOne('t.csv', text, { as: 'records' })]);
+    assert.deepEqual([needsRecords(read, read), Object.keys(set.records[0]).length], [areFacts, areFacts ? width : 1]);
+  });
+}
+
+test('ratings stay vectors under other headings, unless that would lose many rows', async () => {
+  const headings = [numbered, (column) => `item${column}`];
+  const [own, other] = await Promise.all(headings.map((heading) => readOne('t.csv', wideTable(20, heading, rating))));
+  assert.deepEqual([Object.keys(own.set), needsRecords(own, other)], [['vectors'], false]);
+  const gappy = await readOne(
+    't.csv',
+    wideTable(20, numbered, (at) => (at % 17 === 3 ? '' : rating(at))),
+  );
+  assert.deepEqual([gappy.set.records.length, gappy.skipped], [30, []]);
 });

@@ -1,8 +1,8 @@
 // Each of two tables is read by itself, but their columns can be paired only if both are records.
 import type { ReadResult } from './common/types.js';
-import { isAxisHeading } from './tables/columns.js';
+import { areScores, MOST_ATTRIBUTES } from './tables/axes.js';
+import { isAxisHeading, SAMPLE_ROWS } from './tables/columns.js';
 import { isNumbering } from './tables/ids.js';
-import { MOST_ATTRIBUTES } from './tables/kind.js';
 
 type Read = Pick<ReadResult, 'set' | 'names' | 'tables' | 'columns'>;
 
@@ -10,19 +10,37 @@ type Read = Pick<ReadResult, 'set' | 'names' | 'tables' | 'columns'>;
 const LEAST_SHARED = 0.2;
 /** Fewer distinct values than this are a class or a score, which any two tables share. */
 const LEAST_VALUES = 3;
+const UNHEADED = /^column \d+$/;
 
 /**
  * Whether `own` is a table that should be read again with `as: 'records'`, to be matched with `other`. It should if
- * `other` is records, or if the two share a key, or as numbers share a heading or a column's values.
+ * `other` is records, or if the two share a key, or as numbers share their headings or a column's values.
  */
 export function needsRecords(own: Read, other: Read): boolean {
   // Records would leave out every file that is not a table.
   if (!own.columns || !('documents' in own.set || 'vectors' in own.set)) return false;
   if ('records' in other.set) return true;
   if (!other.columns) return false;
+  if (shareScores(own, other)) return true;
   const [first, second] = [own, other].map(factsOf);
   const isSame = (x: Fact, y: Fact) => (!x.isKey && x.heading === y.heading) || overlap(x.values, y.values);
   return first.some((x) => second.some((y) => isSame(x, y)));
+}
+
+/** Any two tables of ratings share their values, and wide ones may share a heading by chance, so most must agree. */
+function shareScores(own: Read, other: Read): boolean {
+  const [first, second] = [own, other].map(scoreHeadings);
+  return 2 * first.filter((heading) => second.includes(heading)).length > Math.min(first.length, second.length);
+}
+
+function scoreHeadings({ set, tables: [table] = [], columns = [] }: Read): string[] {
+  if (!('vectors' in set)) return [];
+  const numbers = columns
+    .filter(({ heading }) => table.columns.includes(heading) && !UNHEADED.test(heading))
+    .map(({ heading, cells }) => ({ heading, sample: cells.slice(0, SAMPLE_ROWS) }));
+  if (!areScores(numbers)) return [];
+  // Answers are compared only under the very same heading, while measurements pair by their values.
+  return numbers.map(({ heading }) => (isAxisHeading(heading) ? heading : heading.toLowerCase()));
 }
 
 type Fact = ReturnType<typeof factsOf>[number];

@@ -1,14 +1,16 @@
 // What a table holds, when the caller has not said: records, unless it has nothing but one text, numbers or edges.
 import { LIMITS } from '../../common/limits.js';
+import { areScores, MOST_ATTRIBUTES } from './axes.js';
 import type { ChosenTable } from './choices.js';
-import { type Column, cellOf, findEdgeColumns, isAxisHeading, isText, isTextHeading } from './columns.js';
+import { type Column, cellOf, findEdgeColumns, isAxisHeading, isText, isTextHeading, SAMPLE_ROWS } from './columns.js';
 import { countsUp } from './ids.js';
+import { isMissing } from './numbers.js';
 import type { Row } from './row.js';
 
 export type TableKind = 'documents' | 'numbers' | 'records' | 'graph';
 
-/** More columns of numbers than this are one vector, and not each a fact of its own. */
-export const MOST_ATTRIBUTES = 12;
+/** Of the rows of a table of scores. Vectors would leave them out. */
+const MOST_INCOMPLETE = 0.1;
 /** Beside its ends and its weight, an edge may have a type, a time and the like. */
 const MOST_EDGE_COLUMNS = 3;
 /** Of the cells at the ends of edges. Sentences and measurements hardly ever come again. */
@@ -31,12 +33,16 @@ export function kindOfTable(table: ChosenTable): TableKind {
   if (others.length === 0 || others.some(({ holds }) => holds !== 'numbers')) return 'records';
   // One number is an amount or a code, and no point in a space.
   if (others.length === 1) return !table.isChosen && (key || !isAxisHeading(others[0].heading)) ? 'records' : 'numbers';
+  if (areScores(others) && oftenLack(others, table.rows.slice(0, SAMPLE_ROWS))) return 'records';
   if (!key || key.holds === 'numbers') return 'numbers';
   const isWide = others.length > (isText(key) ? LIMITS.columns / 2 : MOST_ATTRIBUTES);
   return (isWide || others.every(({ heading }) => isAxisHeading(heading))) && !holdsPhrases(key)
     ? 'numbers'
     : 'records';
 }
+
+const oftenLack = (columns: Column[], rows: Row[]) =>
+  rows.filter((row) => columns.some((column) => isMissing(cellOf(row, column)))).length > MOST_INCOMPLETE * rows.length;
 
 const holdsPhrases = ({ sample }: Column) => 2 * sample.filter((cell) => cell.includes(' ')).length > sample.length;
 

@@ -3,10 +3,10 @@ import { CksError } from '../../common/error.js';
 import { checkSquare } from '../arrays/matrix-rows.js';
 import { quote } from '../common/problems.js';
 import { type Contents, isMatrix, type Pace, type Reading } from '../common/source.js';
+import { findEmbedding } from './axes.js';
 import { type ChosenTable, readItems, unusedColumns } from './choices.js';
 import { type Column, cellOf, columnName, isKeyHeading, usualListLength } from './columns.js';
 import { isKey, isOwnId } from './ids.js';
-import { MOST_ATTRIBUTES } from './kind.js';
 import { findDecimalMark, parseNumber } from './numbers.js';
 import { checkTableSize, type Row } from './row.js';
 import { parseList } from './vector-cells.js';
@@ -22,7 +22,7 @@ export async function readNumberRows(table: ChosenTable, { as, pace }: Reading):
     return row.skip(`It ${vector}`);
   };
   // Nobody reads an embedding in a joined table.
-  const isEmbedding = isMatrix(as) || used.length > MOST_ATTRIBUTES || used[0].holds === 'lists';
+  const isEmbedding = isMatrix(as) || findEmbedding(used).length > 0 || used[0].holds === 'lists';
   const features = new Set(used);
   const others = table.columns.filter((column) => !features.has(column));
   const contents = await readItems({ ...table, used }, read, pace, isEmbedding ? others : table.columns);

@@ -1,10 +1,9 @@
 // A table as records. Cells stay as they were written, except that an embedding becomes its numbers.
 import { CksError } from '../../common/error.js';
-import { LIMITS } from '../../common/limits.js';
 import type { Contents, Reading } from '../common/source.js';
+import { findEmbedding } from './axes.js';
 import { type ChosenTable, readItems } from './choices.js';
-import { type Column, cellOf, isAxisHeading } from './columns.js';
-import { MOST_ATTRIBUTES } from './kind.js';
+import { cellOf } from './columns.js';
 import { vectorReader } from './number-rows.js';
 import { isMissing } from './numbers.js';
 import type { Row } from './row.js';
@@ -14,7 +13,7 @@ export type Fields = Record<string, string | Float64Array>;
 export async function readRecords(table: ChosenTable, { pace, keepEmpty }: Reading): Promise<Contents<Fields>> {
   const { used, isChosen } = table;
   if (used.length === 0) throw new CksError('invalid-table', 'It has only ids. Add columns that describe each row.');
-  const axes = findAxes(table);
+  const axes = findEmbedding(used.filter((column) => column.holds === 'numbers' && column !== table.names));
   const plain = used.filter((column) => column.holds !== 'lists' && !axes.includes(column));
   const vectors = [...used.filter(({ holds }) => holds === 'lists').map((column) => [column]), axes];
   const embeddings = await Promise.all(
@@ -44,12 +43,4 @@ export async function readRecords(table: ChosenTable, { pace, keepEmpty }: Readi
     return { value };
   }
   return readItems(table, readRow, pace);
-}
-
-/** The columns of an embedding that is spread over many, such as "e0" to "e383". */
-function findAxes({ used, names }: ChosenTable): Column[] {
-  const numbers = used.filter((column) => column.holds === 'numbers' && column !== names);
-  const axes = numbers.filter(({ heading }) => isAxisHeading(heading));
-  if (numbers.length - axes.length > LIMITS.columns / 2) return numbers;
-  return axes.length > MOST_ATTRIBUTES ? axes : [];
 }

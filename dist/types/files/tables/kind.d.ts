@@ -1,7 +1,5 @@
 import type { ChosenTable } from './choices.js';
 export type TableKind = 'documents' | 'numbers' | 'records' | 'graph';
-/** More columns of numbers than this are one vector, and not each a fact of its own. */
-export declare const MOST_ATTRIBUTES = 12;
 export declare function kindOfTable(table: ChosenTable): TableKind;
 /** Whether a table that is read as something else may list edges: its nodes come again, at either end. */
 export declare function mayListEdges(table: ChosenTable): boolean;
