@@ -255,12 +255,13 @@ var MOST_ATTRIBUTES = 12;
 var MOST_STEPS = 12;
 var COUNT = /^\d+([.,]0+)?$/;
 var valuesOf = (columns) => [...new Set(columns.flatMap(({ sample }) => sample))];
-function findEmbedding(numbers) {
+function findEmbedding(numbers, width = numbers.length) {
   const axes = numbers.filter(({ heading }) => isAxisHeading(heading));
-  if (numbers.length - axes.length >= LIMITS.columns) return numbers;
-  if (axes.length <= MOST_ATTRIBUTES) return numbers.length >= LIMITS.columns ? numbers : [];
-  if (numbers.length >= LIMITS.columns || axes.every(({ heading }) => heading === "")) return axes;
-  return valuesOf(axes).filter((value) => !COUNT.test(value)).length > MOST_STEPS ? axes : [];
+  const areMany = axes.length > MOST_ATTRIBUTES;
+  if (width >= LIMITS.columns) return areMany && width - axes.length < LIMITS.columns ? axes : numbers;
+  if (!areMany) return [];
+  const isUnheaded = axes.every(({ heading }) => heading === "");
+  return isUnheaded || valuesOf(axes).filter((value) => !COUNT.test(value)).length > MOST_STEPS ? axes : [];
 }
 function areScores(numbers) {
   if (numbers.length > MOST_ATTRIBUTES) return findEmbedding(numbers).length === 0;
@@ -3495,7 +3496,8 @@ import { CksError as CksError28 } from "./browser.js";
 async function readRecords(table, { pace, keepEmpty }) {
   const { used, isChosen } = table;
   if (used.length === 0) throw new CksError28("invalid-table", "It has only ids. Add columns that describe each row.");
-  const axes = findEmbedding(used.filter((column) => column.holds === "numbers" && column !== table.names));
+  const numbers = used.filter((column) => column.holds === "numbers" && column !== table.names);
+  const axes = findEmbedding(numbers, used.filter(({ holds }) => holds !== "nothing").length);
   const plain = used.filter((column) => column.holds !== "lists" && !axes.includes(column));
   const vectors = [...used.filter(({ holds }) => holds === "lists").map((column) => [column]), axes];
   const embeddings = await Promise.all(

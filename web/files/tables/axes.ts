@@ -12,14 +12,15 @@ const COUNT = /^\d+([.,]0+)?$/;
 
 const valuesOf = (columns: Numbers[]) => [...new Set(columns.flatMap(({ sample }) => sample))];
 
-/** The columns of an embedding that is spread over many, such as "e0" to "e383". */
-export function findEmbedding<Each extends Numbers>(numbers: Each[]): Each[] {
+/** The columns of an embedding that is spread over many, such as "e0" to "e383". `width` is that of their table. */
+export function findEmbedding<Each extends Numbers>(numbers: Each[], width = numbers.length): Each[] {
   const axes = numbers.filter(({ heading }) => isAxisHeading(heading));
-  // Records have no room for so many.
-  if (numbers.length - axes.length >= LIMITS.columns) return numbers;
-  if (axes.length <= MOST_ATTRIBUTES) return numbers.length >= LIMITS.columns ? numbers : [];
-  if (numbers.length >= LIMITS.columns || axes.every(({ heading }) => heading === '')) return axes;
-  return valuesOf(axes).filter((value) => !COUNT.test(value)).length > MOST_STEPS ? axes : [];
+  const areMany = axes.length > MOST_ATTRIBUTES;
+  // Records have no room for so many columns.
+  if (width >= LIMITS.columns) return areMany && width - axes.length < LIMITS.columns ? axes : numbers;
+  if (!areMany) return [];
+  const isUnheaded = axes.every(({ heading }) => heading === '');
+  return isUnheaded || valuesOf(axes).filter((value) => !COUNT.test(value)).length > MOST_STEPS ? axes : [];
 }
 
 /** Whether columns of numbers mean something by their headings, though they are many, or numbered as "q1" is. */

@@ -13,7 +13,8 @@ export type Fields = Record<string, string | Float64Array>;
 export async function readRecords(table: ChosenTable, { pace, keepEmpty }: Reading): Promise<Contents<Fields>> {
   const { used, isChosen } = table;
   if (used.length === 0) throw new CksError('invalid-table', 'It has only ids. Add columns that describe each row.');
-  const axes = findEmbedding(used.filter((column) => column.holds === 'numbers' && column !== table.names));
+  const numbers = used.filter((column) => column.holds === 'numbers' && column !== table.names);
+  const axes = findEmbedding(numbers, used.filter(({ holds }) => holds !== 'nothing').length);
   const plain = used.filter((column) => column.holds !== 'lists' && !axes.includes(column));
   const vectors = [...used.filter(({ holds }) => holds === 'lists').map((column) => [column]), axes];
   const embeddings = await Promise.all(
