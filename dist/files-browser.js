@@ -2202,6 +2202,7 @@ function learn(language) {
 }
 
 // web/sets/records/date-parts.ts
+var NO_YEAR = 400;
 var LONGEST_DATE = 80;
 var ISO_DAY = /^([12]\d{3})-(\d\d)-(\d\d)$/;
 var COMPACT = /^(1[89]\d\d|2[01]\d\d)(\d\d)(\d\d)$/;
@@ -2211,7 +2212,7 @@ var CLOCK = /(?<!\d)(\d\d?)[:h時时](\d\d)分?(?::?(\d\d)(?:[.,](\d+)|秒)?)?/;
 var HALF_DAY = /(?:\s*([ap])\.?\s?m\b\.?)?/;
 var ZONE = /(?:\s*(?:Z|UTC?|GMT|[ECMP][SD]T|[CEW]ES?T|[BIJ]ST|Uhr)\b)?(?:\s*([-+])(\d\d):?(\d\d)?)?(?:\s*\(.*\))?/;
 var TIME = new RegExp(CLOCK.source + HALF_DAY.source + ZONE.source, "i");
-var DATE_CHARACTERS = /^[\p{L}\p{M}\d\s\p{Pd}.,/\\_'’°()]+$/u;
+var DATE_CHARACTERS = /^[\p{L}\p{M}\d\s\p{Pd}.,/\\_'’°()[\]]+$/u;
 var isCompact = (text) => COMPACT.test(text);
 function partsOf(text) {
   if (text.length > LONGEST_DATE) return void 0;
@@ -2226,12 +2227,12 @@ function partsOf(text) {
   }
   const time = TIME.exec(text);
   const seconds = time ? secondsOf(time) : 0;
-  const day = (time ? text.replace(time[0], " ").replace(/(?<=\d)T /, " ").trim() : text).replace(COMPACT, "$1-$2-$3");
+  const day = (time ? text.replace(time[0], " ").replace(/(?<=\d)[T:] /, " ").trim() : text).replace(COMPACT, "$1-$2-$3");
   const digits = day.match(/\d+/g);
   if (!digits || digits.length > 3 || Number.isNaN(seconds) || !DATE_CHARACTERS.test(day)) return void 0;
   const years = digits.filter((run) => run.length > 2);
   if (years.length > 1 || years.some((year) => !/^[12]\d{3}$/.test(year))) return void 0;
-  const month = digits.length + years.length > 1 ? monthIn(day) : void 0;
+  const month = digits.length + years.length > 1 || time ? monthIn(day) : void 0;
   if (month === void 0) return void 0;
   const arranged = month === NO_MONTH ? inNumbers(day, digits) : aroundMonth(month, digits);
   return arranged && { ...arranged, seconds, fraction: time?.[4]?.replace(/0+$/, "") ?? "" };
@@ -2248,7 +2249,7 @@ function monthIn(text) {
 var settled = (year, month, day) => year.length > 1 ? { numbers: [Number(year), Number(month), Number(day)], isSettled: true } : void 0;
 function aroundMonth(month, [first, second, third]) {
   if (third !== void 0) return void 0;
-  return first.length === 4 ? settled(first, month, second ?? 1) : settled(second, month, first);
+  return first.length === 4 ? settled(first, month, second ?? 1) : settled(second ?? String(NO_YEAR), month, first);
 }
 function inNumbers(text, [first, second, third]) {
   if (MONTH_ALONE.test(text)) return first.length === 4 ? settled(first, second, 1) : settled(second, first, 1);
@@ -2289,6 +2290,9 @@ function learnDigit(digit) {
 }
 
 // web/sets/records/tally.ts
+var STRAY_SHARE = 0.1;
+var FEWEST_WITH_A_STRAY = 3;
+var mostStraysOf = ({ filled: filled2 }) => Math.max(STRAY_SHARE * filled2 + 1e-9, Number(filled2 >= FEWEST_WITH_A_STRAY));
 function tally({ distinct, cells: numbers }) {
   const rows = new Int32Array(distinct.length);
   for (const number of numbers) if (number >= 0) rows[number]++;
@@ -2320,7 +2324,9 @@ var SECONDS_A_DAY2 = 86400;
 var MONTH_LENGTHS = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 var SURELY_PAST = 50;
 var USUAL_PIVOT = 30;
-function readDates(column, mostStrays) {
+var DAYS_A_YEAR = 365.2425;
+var ANY_YEAR = 2e3;
+function readDates(column, mostStrays, near) {
   const parts = new Array(column.cells.length).fill(void 0);
   let hasCompact = false;
   const isDate = (cell, number) => {
@@ -2331,8 +2337,14 @@ function readDates(column, mostStrays) {
   };
   const strays = countMisses(column, isDate, mostStrays);
   if (strays > mostStrays || strays > 0 && hasCompact && mostStrays < Infinity) return [];
+  for (const date of parts) if (date?.numbers[0] === NO_YEAR) date.numbers[0] = nearestYear(date, near?.());
   const fractions = parts.map((date) => date?.fraction ?? "");
   return inLikelyOrders(column, parts).map((days) => ({ days, fractions }));
+}
+function nearestYear({ numbers: [, month, day] }, near) {
+  if (near === void 0) return ANY_YEAR;
+  const year = 1970 + Math.round((near - Date.UTC(1970, month - 1, day) / 1e3 / SECONDS_A_DAY2) / DAYS_A_YEAR);
+  return month === 2 && day === 29 ? 4 * Math.round(year / 4) : year;
 }
 function inLikelyOrders(column, parts) {
   if (parts.every((date) => !date || date.isSettled)) return [daysOf(parts, YEAR_FIRST)];
@@ -2479,26 +2491,119 @@ function isCode2(text) {
   return words === null || words.join("").length <= text.replace(/\D/g, "").length;
 }
 
+// web/sets/records/counterpart.ts
+var SAMPLED_CELLS = 200;
+var Counterpart = class {
+  #columns;
+  #spans;
+  constructor(columns = []) {
+    this.#columns = columns;
+  }
+  /** In days, for each column of dates, the narrowest first. */
+  get dates() {
+    return this.#find().dates;
+  }
+  get numbers() {
+    return this.#find().numbers;
+  }
+  #find() {
+    if (this.#spans) return this.#spans;
+    const [dates, numbers] = [[], []];
+    for (const column of this.#columns) {
+      if (column.type !== "written" || column.demanded === "text") continue;
+      const cells = sampleOf(column);
+      const readings = column.demanded === "number" ? [] : readDates(cells, mostStraysOf(cells));
+      dates.push(...readings.flatMap(({ days }) => spanOf2(days)));
+      if (readings.length > 0 || holdsNumericCodes(cells)) continue;
+      numbers.push(...readAmounts(cells, mostStraysOf(cells)).flatMap(spanOf2));
+    }
+    dates.sort((first, second) => first.most - first.least - (second.most - second.least));
+    this.#spans = { dates, numbers };
+    return this.#spans;
+  }
+};
+function sampleOf(column) {
+  const length = Math.min(SAMPLED_CELLS, column.distinct.length);
+  const cells = Int32Array.from({ length }, (_, k) => k);
+  const distinct = Array.from(cells, (k) => column.distinct[Math.floor(k * column.distinct.length / length)]);
+  return tally({ ...column, distinct, cells });
+}
+function spanOf2(values) {
+  const known = values.filter((value) => !Number.isNaN(value));
+  return known.length > 0 ? [{ least: Math.min(...known), most: Math.max(...known) }] : [];
+}
+
+// web/sets/records/times.ts
+var CLOCKS = [
+  ...[1, 1e3, 1e6, 1e9].map((ticks) => ({ ticksADay: ticks * SECONDS_A_DAY2, start: 0, stepsASecond: 1e3 })),
+  { ticksADay: 1, start: -25569, stepsASecond: 1 }
+];
+var COUNT2 = /^(\d{5}|\d{9,19})([.,]\d+)?$/;
+var FIRST_CELLS = 100;
+var MARGIN = 366;
+var LAST_DAY = Date.UTC(3e3, 0) / 1e3 / SECONDS_A_DAY2;
+var DURATION = /^(?:(\d+):(?=\d\d:))?(\d+):([0-5]\d(?:[.,]\d+)?)$/;
+var numberIn = (cell) => Number(String(cell).replace(",", "."));
+function readTimestamps(column, mostStrays, other) {
+  const isCount2 = (cell) => COUNT2.test(String(cell));
+  if (!column.cells.slice(0, FIRST_CELLS).some(isCount2) || other.dates.length === 0) return [];
+  for (const { ticksADay, start, stepsASecond } of CLOCKS) {
+    const dayOf = (cell) => isCount2(cell) ? numberIn(cell) / ticksADay + start : Number.NaN;
+    const isWithin = ({ least, most }, margin, cell) => Math.abs(dayOf(cell) - (least + most) / 2) <= (most - least) / 2 + margin;
+    const meets = (span) => countMisses(column, (cell) => isWithin(span, MARGIN, cell), mostStrays) <= mostStrays && column.cells.some((cell) => isWithin(span, 1, cell));
+    if (!other.dates.some(meets)) continue;
+    const steps = column.cells.map((cell) => Math.round(dayOf(cell) * SECONDS_A_DAY2 * stepsASecond));
+    const days = Float64Array.from(steps, (step) => step / stepsASecond / SECONDS_A_DAY2).map(
+      (day) => day < LAST_DAY ? day : Number.NaN
+    );
+    return [
+      { days, fractions: steps.map((step) => step > 0 ? String(step % stepsASecond / stepsASecond).slice(2) : "") }
+    ];
+  }
+  return [];
+}
+function readDurations(column, mostStrays) {
+  if (countMisses(column, (cell) => DURATION.test(String(cell)), mostStrays) > mostStrays) return [];
+  return [
+    Float64Array.from(column.cells, (cell) => {
+      const [, hours = "0", minutes, seconds] = DURATION.exec(String(cell)) ?? [];
+      const [whole, fraction = "0"] = (seconds ?? "").split(/[.,]/);
+      return Number(`${3600 * Number(hours) + 60 * Number(minutes) + Number(whole)}.${fraction}`);
+    })
+  ];
+}
+
 // web/sets/records/understand.ts
-var STRAY_SHARE = 0.1;
-var FEWEST_WITH_A_STRAY = 3;
-function understand(column, path) {
+function understand(column, path, other = new Counterpart()) {
   const cells = tally(column);
   const { demanded } = column;
   if (demanded === "text") return [asText(cells)];
   if (demanded) {
-    const readings = demanded === "date" ? asDates(cells, Infinity) : asNumbers(cells, Infinity);
+    const readings = demanded === "date" ? asDates(cells, Infinity, other) : asDemandedNumbers(cells);
     refuseStrays(column, readings[0], path);
     return readings;
   }
   if (cells.filled === 0) return [asText(cells)];
-  const mostStrays = Math.max(STRAY_SHARE * cells.filled + 1e-9, Number(cells.filled >= FEWEST_WITH_A_STRAY));
-  const dates = asDates(cells, mostStrays);
+  const mostStrays = mostStraysOf(cells);
+  const dates = asDates(cells, mostStrays, other);
   if (dates.length > 0) return dates;
   const numbers = holdsNumericCodes(cells) ? [] : asNumbers(cells, mostStrays);
-  return numbers.length > 0 ? numbers : [asText(cells)];
+  return [
+    ...numbers.length > 0 ? numbers : [asText(cells)],
+    ...readTimestamps(cells, mostStrays, other).map((times) => dateReading(cells, times)),
+    ...asDurations(cells, mostStrays).filter(({ values }) => other.numbers.some((span) => overlaps(span, values)))
+  ];
 }
-var asDates = (column, mostStrays) => readDates(column, mostStrays).map((dates) => dateReading(column, dates));
+var overlaps = ({ least, most }, values) => values.some((value) => value >= least) && values.some((value) => value <= most);
+function asDates(column, mostStrays, other) {
+  const near = () => other.dates[0] && (other.dates[0].least + other.dates[0].most) / 2;
+  return readDates(column, mostStrays, near).map((dates) => dateReading(column, dates));
+}
+function asDemandedNumbers(column) {
+  const durations = asDurations(column, column.filled / 2);
+  return durations.length > 0 ? durations : asNumbers(column, Infinity);
+}
+var asDurations = (column, mostStrays) => readDurations(column, mostStrays).map((values) => reading("number", column, values, spellAmount));
 var dateReading = (column, { days, fractions }) => ({
   ...reading("date", column, days, (value, number) => spellDate(value, fractions[number])),
   fractions
@@ -2823,7 +2928,7 @@ function inReadingOrder(line) {
   const runs = findRuns(line);
   return runs.map((run, at) => (at > 0 && isSpaced(runs[at - 1], run) ? " " : "") + reorder(run.texts)).join("");
 }
-function spanOf2({ transform: [a, b, c, d, x, y], width }) {
+function spanOf3({ transform: [a, b, c, d, x, y], width }) {
   const left = (a * x + b * y) / Math.hypot(a, b);
   return { left, right: left + width, em: Math.hypot(c, d) };
 }
@@ -2831,7 +2936,7 @@ var isSpaced = (first, second) => Math.max(second.left - first.right, first.left
 function findRuns(line) {
   const runs = [];
   for (const piece of line.filter(({ str }) => /[^\s\0]/.test(str))) {
-    const span = spanOf2(piece);
+    const span = spanOf3(piece);
     const run = runs.at(-1);
     const stepsBack = run && piece.width > 0 && (span.left + span.right) / 2 < run.left;
     if (!run || stepsBack || span.left - run.right > WIDEST_SPACE * span.em) {

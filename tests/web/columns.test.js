@@ -4,15 +4,17 @@ import { test } from 'node:test';
 import { pairs, range } from 'd3-array';
 import { tsImport } from 'tsx/esm/api';
 
-const { packSet, viewSet } = await tsImport('../../web/sets/object-set.ts', import.meta.url);
+const { packSet, packSets, viewSet } = await tsImport('../../web/sets/object-set.ts', import.meta.url);
 const { columnTypes } = await tsImport('../../web/column-types.ts', import.meta.url);
 
-const pack = (set) => packSet(viewSet(set, 'a', { items: Infinity }).copy(), 'a', true);
+const copy = (set) => viewSet(set, 'a', { items: Infinity }).copy();
+const pack = (set, other) =>
+  other ? packSets({ a: copy(set), b: copy(other) }, true).a : packSet(copy(set), 'a', true);
 const table = (cells, type) => ({ records: cells.map((cell) => ({ cell })), types: { cell: type } });
 
 /** Each reading of each column, with a spelling and a value for every row. */
-function readAll(set) {
-  const { letters, columns } = pack(set);
+function readAll(set, other) {
+  const { letters, columns } = pack(set, other);
   const pool = pairs(letters.offsets, (start, end) => String.fromCodePoint(...letters.values.subarray(start, end)));
   return columns.map(({ name, type, first, distinct, cells, values }) => ({
     name,
@@ -25,6 +27,7 @@ function readAll(set) {
 
 const read = (cells, type) => readAll(table(cells, type));
 const spellingsOf = (cells, type) => read(cells, type).map(({ spellings }) => spellings);
+const spellingsBeside = (cells, others) => readAll(table(cells), table(others)).map(({ spellings }) => spellings);
 const typeOf = (cells) => columnTypes(table(cells)).cell;
 
 test('columns are own keys in order of appearance, whatever their names', () => {
@@ -93,6 +96,45 @@ test('keeps seconds and their fractions, to the last digit', () => {
     ['0842', '0842', '0842 084238', '0842 084238.5', '0842 084238.999999998', '0842 084238.999999999', '0000 000007'],
   );
   assert.equal(distinct, 6);
+});
+
+test("reads the times of logs, whose year may be the other table's", () => {
+  const apache = ['04/Mar/2024:09:00:05 +0100', '[04/Mar/2024:03:00:05 -0500]'];
+  assert.deepEqual(spellingsOf(apache), [['20240304 0800 080005', '20240304 0800 080005']]);
+  const syslog = ['Dec 31 23:59:00', 'Jan  1 00:01:00'];
+  assert.deepEqual(spellingsBeside(syslog, ['2022-12-30', '2023-01-01']), [['20221231 2359', '20230101 0001']]);
+  assert.equal(typeOf([...syslog, 'Feb 29 10:00:00']), 'date');
+});
+
+test("a number is a time too, but only among the other table's dates", () => {
+  const days = ['2024-03-01', '2024-03-09'];
+  for (const [cell, time] of [
+    ['1709539225', '080025'],
+    [1709539225.5, '080025.5'],
+    [1709539225040, '080025.04'],
+    ['1709539225040000', '080025.04'],
+    ['1709539225040000000', '080025.04'],
+    ['45355.333623', '080025'],
+  ]) {
+    const alone = spellingsOf([cell]);
+    assert.deepEqual(spellingsBeside([cell], days), [...alone, [`20240304 0800 ${time}`]]);
+    for (const others of [['2023-03-01', '2023-09-01'], [cell]])
+      assert.deepEqual(spellingsBeside([cell], others), alone);
+  }
+  for (const cells of [
+    [31000, 45355, 52000, 67000],
+    ['1709539225', '1632856420', '2079460958'],
+  ]) {
+    assert.deepEqual(spellingsBeside(cells, days), spellingsOf(cells));
+  }
+});
+
+test('a length of time is seconds too, beside such numbers or on demand', () => {
+  const lengths = ['3:45', '1:02:03', '00:03:45', '1:01.23', '75:00'];
+  const seconds = [225, 3723, 225, 61.23, 4500];
+  assert.deepEqual(spellingsBeside(lengths, [200, 300]), [...spellingsOf(lengths), seconds.map(String)]);
+  assert.deepEqual(read(lengths, 'number')[0].values, seconds);
+  for (const others of [lengths, [1, 5]]) assert.deepEqual(spellingsBeside(lengths, others), spellingsOf(lengths));
 });
 
 test('Dates give the same days in every time zone', (t) => {

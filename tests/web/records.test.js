@@ -88,3 +88,11 @@ test('lays like records out together', async () => {
   const { positions } = await layout({ records }, { rows: 1, cols: 12 });
   assert.equal(new Set(positions.map(([x], k) => x < 6 === (k % 2 === 0))).size, 1);
 });
+
+test('matches a log to one that counts its seconds from 1970', async () => {
+  const random = randomLcg(4);
+  const events = range(200).map((k) => ({ at: 1_700_000_000 + 90 * k + Math.floor(80 * random()), kind: k % 3 }));
+  const written = events.map(({ at, kind }) => ({ time: new Date(1000 * at).toISOString(), kind }));
+  const { a, b, partners } = tables(written, events);
+  assertFinds(await match(a, b), partners, 0.99);
+});

@@ -41,3 +41,9 @@ export const buffersOfSet = (set: SetSnapshot): ArrayBuffer[] => kindNamed(set.k
 
 export const packSet = (set: SetSnapshot, name: string, findsHints = false): PackedSet =>
   kindNamed(set.kind).pack(set, name, findsHints);
+
+export function packSets({ a, b }: Record<'a' | 'b', SetSnapshot>, findsHints: boolean): Record<'a' | 'b', PackedSet> {
+  const pack = (set: SetSnapshot, name: string, other: SetSnapshot) =>
+    kindNamed(set.kind).pack(set, name, findsHints, findsHints && other.kind === set.kind ? other : undefined);
+  return { a: pack(a, 'a', b), b: pack(b, 'b', a) };
+}

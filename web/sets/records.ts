@@ -2,6 +2,7 @@ import { LIMITS } from '../common/limits.js';
 import { backWhiteShapes } from './backdrop.js';
 import { type Kind, OWN_KERNEL, readItems, readKindSettings, type SetHeader } from './kind.js';
 import { type Column, noUsableColumn, TYPES_RULE, viewColumns } from './records/columns.js';
+import { Counterpart } from './records/counterpart.js';
 import type { EmbeddingColumn, ImageColumn } from './records/object-cells.js';
 import { type Reading, understand } from './records/understand.js';
 import type { WrittenColumn } from './records/written.js';
@@ -18,7 +19,7 @@ interface PooledColumn extends Pick<Reading, 'type' | 'values'> {
   cells: Int32Array;
 }
 
-/** Two columns of one name are two readings of the same dates. */
+/** Two columns of one name are two readings of the same cells. */
 export type PackedColumn = PooledColumn | EmbeddingColumn | ImageColumn;
 
 export const records: Kind<Header & { columns: Column[] }, Header & Texts & { columns: PackedColumn[] }> = {
@@ -35,13 +36,14 @@ export const records: Kind<Header & { columns: Column[] }, Header & Texts & { co
 
   buffers: ({ columns }) => columns.flatMap(buffersOfColumn),
 
-  pack({ columns, ...header }, name) {
+  pack({ columns, ...header }, name, _, other) {
+    const counterpart = new Counterpart(other?.columns);
     const path = `${name}.records`;
     const pool: string[] = [];
     const packed = columns.flatMap((column): PackedColumn[] => {
       if (column.type === 'image') for (const image of column.images) backWhiteShapes(image);
       if (column.type !== 'written') return [column];
-      return understand(column, path).flatMap((reading) => addToPool(column, reading, pool));
+      return understand(column, path, counterpart).flatMap((reading) => addToPool(column, reading, pool));
     });
     if (packed.length === 0) throw noUsableColumn(path);
     return { ...header, ...packTexts(pool), columns: packed };

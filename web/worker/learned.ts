@@ -2,7 +2,7 @@
 import type { Explanation, GlossaryEntry } from '../common/types.js';
 import { checkFinite } from '../matrices/scans.js';
 import type { ItemReasons, LearnedAnswers, LearnedJob, Matched, Reasons } from '../protocol/learned.js';
-import { packSet } from '../sets/object-set.js';
+import { packSets } from '../sets/object-set.js';
 import { Lexicon, type SideName } from '../words/lexicon.js';
 import { mender, type WordPair } from '../words/mend.js';
 import { packGlossary, packTerms } from '../words/pack-terms.js';
@@ -56,7 +56,7 @@ function distinct(entries: GlossaryEntry[]): GlossaryEntry[] {
 function explain(core: Core, job: JobOf<'explain'>, onProgress: ProgressCallback): LearnedAnswers['explain'] {
   const { matched, asked, options } = job;
   const terms = supportingTerms(core, job);
-  const sets = { a: packSet(job.a, 'a', options.hints), b: packSet(job.b, 'b', options.hints) };
+  const sets = packSets(job, options.hints);
   const settings = { ...options, glossary: packGlossary(job) };
   const found = unwrap(core.explainItems(sets, matched, asked, settings, onProgress));
   const explanations = listsOf(found.neighbours).map((neighbours, k): Explanation => {

@@ -4,7 +4,7 @@ import type { Assignment } from '../common/types.js';
 import type { DenseMatrix } from '../matrices/matrix.js';
 import { checkCosts, checkFinite } from '../matrices/scans.js';
 import type { Answer, Job } from '../protocol/messages.js';
-import { packSet } from '../sets/object-set.js';
+import { packSet, packSets } from '../sets/object-set.js';
 import { packGlossary } from '../words/pack-terms.js';
 import { performAlign } from './align.js';
 import { type Core, type ProgressCallback, unwrap } from './core.js';
@@ -24,7 +24,7 @@ export function perform(core: Core, job: Job, onProgress: ProgressCallback, coun
   if (job.task !== 'match') return performLearned(core, job, onProgress);
   const { hints } = job.options;
   if (typeof hints !== 'boolean' && 'data' in hints) checkFinite(hints, 'options.hints', 'invalid-option');
-  const [a, b] = [packSet(job.a, 'a', hints === true), packSet(job.b, 'b', hints === true)];
+  const { a, b } = packSets(job, hints === true);
   const glossary = packGlossary(job);
   const solution = unwrap(core.match(a, b, { ...job.options, glossary }, onProgress));
   if (glossary?.links.length === 0) solution.warnings.push(UNUSED_GLOSSARY);

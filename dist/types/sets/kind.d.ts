@@ -8,8 +8,11 @@ export interface Kind<Snapshot, Packed = Snapshot> {
     view(side: Side): SetView<Snapshot>;
     /** What moves to the worker without a second copy. */
     buffers(set: Snapshot): ArrayBuffer[];
-    /** In the worker: checks the values, and gives what cpp/bindings reads. `findsHints`: the core will compare the sets. */
-    pack(set: Snapshot, name: string, findsHints: boolean): Packed;
+    /**
+     * In the worker: checks the values, and gives what cpp/bindings reads. `findsHints`: the core will compare the sets.
+     * `other` is the one that this will be compared with, if it is of the same kind.
+     */
+    pack(set: Snapshot, name: string, findsHints: boolean, other?: Snapshot): Packed;
 }
 /** The most items that a call takes, and the advice to a caller who has more. */
 export interface Capacity {

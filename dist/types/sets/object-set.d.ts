@@ -43,4 +43,5 @@ export declare function sideOf(set: unknown, name: string, capacity: Capacity): 
 export declare function viewSet(set: unknown, name: string, capacity: Capacity): SetView<SetSnapshot>;
 export declare const buffersOfSet: (set: SetSnapshot) => ArrayBuffer[];
 export declare const packSet: (set: SetSnapshot, name: string, findsHints?: boolean) => PackedSet;
+export declare function packSets({ a, b }: Record<'a' | 'b', SetSnapshot>, findsHints: boolean): Record<'a' | 'b', PackedSet>;
 export {};

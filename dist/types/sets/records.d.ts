@@ -12,7 +12,7 @@ interface PooledColumn extends Pick<Reading, 'type' | 'values'> {
     /** For each row, which of them it holds, or -1. */
     cells: Int32Array;
 }
-/** Two columns of one name are two readings of the same dates. */
+/** Two columns of one name are two readings of the same cells. */
 export type PackedColumn = PooledColumn | EmbeddingColumn | ImageColumn;
 export declare const records: Kind<Header & {
     columns: Column[];

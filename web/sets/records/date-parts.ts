@@ -2,7 +2,7 @@
 import { meaningOf, NO_MONTH, WORD } from './date-words.js';
 
 export interface DateParts {
-  /** Year, month and day if `isSettled`, or else the three numbers as written. */
+  /** Year, month and day if `isSettled`, or else the three numbers as written. A log may leave its year as `NO_YEAR`. */
   numbers: [number, number, number];
   isSettled: boolean;
   /** Since midnight, in UTC if the cell gives its offset. */
@@ -10,6 +10,9 @@ export interface DateParts {
   /** The digits of a second's fraction, which may be more than a count of days can hold. */
   fraction: string;
 }
+
+/** A leap year, so that any day fits, and one that no cell can spell. */
+export const NO_YEAR = 400;
 
 const LONGEST_DATE = 80;
 const ISO_DAY = /^([12]\d{3})-(\d\d)-(\d\d)$/;
@@ -20,7 +23,7 @@ const CLOCK = /(?<!\d)(\d\d?)[:h時时](\d\d)分?(?::?(\d\d)(?:[.,](\d+)|秒)?)?
 const HALF_DAY = /(?:\s*([ap])\.?\s?m\b\.?)?/;
 const ZONE = /(?:\s*(?:Z|UTC?|GMT|[ECMP][SD]T|[CEW]ES?T|[BIJ]ST|Uhr)\b)?(?:\s*([-+])(\d\d):?(\d\d)?)?(?:\s*\(.*\))?/;
 const TIME = new RegExp(CLOCK.source + HALF_DAY.source + ZONE.source, 'i');
-const DATE_CHARACTERS = /^[\p{L}\p{M}\d\s\p{Pd}.,/\\_'’°()]+$/u;
+const DATE_CHARACTERS = /^[\p{L}\p{M}\d\s\p{Pd}.,/\\_'’°()[\]]+$/u;
 
 export const isCompact = (text: string): boolean => COMPACT.test(text);
 
@@ -41,7 +44,7 @@ export function partsOf(text: string): DateParts | undefined {
     time
       ? text
           .replace(time[0], ' ')
-          .replace(/(?<=\d)T /, ' ')
+          .replace(/(?<=\d)[T:] /, ' ')
           .trim()
       : text
   ).replace(COMPACT, '$1-$2-$3');
@@ -49,8 +52,8 @@ export function partsOf(text: string): DateParts | undefined {
   if (!digits || digits.length > 3 || Number.isNaN(seconds) || !DATE_CHARACTERS.test(day)) return undefined;
   const years = digits.filter((run) => run.length > 2);
   if (years.length > 1 || years.some((year) => !/^[12]\d{3}$/.test(year))) return undefined;
-  // A lone number has to be a year.
-  const month = digits.length + years.length > 1 ? monthIn(day) : undefined;
+  // A lone number has to be a year, or have a time beside it.
+  const month = digits.length + years.length > 1 || time ? monthIn(day) : undefined;
   if (month === undefined) return undefined;
   const arranged = month === NO_MONTH ? inNumbers(day, digits) : aroundMonth(month, digits);
   return arranged && { ...arranged, seconds, fraction: time?.[4]?.replace(/0+$/, '') ?? '' };
@@ -75,7 +78,7 @@ const settled = (year: string, month: string | number, day: string | number): Ar
 /** A month with no day stands for its first. */
 function aroundMonth(month: number, [first, second, third]: string[]): Arranged {
   if (third !== undefined) return undefined;
-  return first.length === 4 ? settled(first, month, second ?? 1) : settled(second, month, first);
+  return first.length === 4 ? settled(first, month, second ?? 1) : settled(second ?? String(NO_YEAR), month, first);
 }
 
 function inNumbers(text: string, [first, second, third]: string[]): Arranged {

@@ -1,5 +1,5 @@
 // Reads a column of dates, as days since 1970. Nothing here depends on the time zone or on today's date.
-import { type DateParts, isCompact, partsOf } from './date-parts.js';
+import { type DateParts, isCompact, NO_YEAR, partsOf } from './date-parts.js';
 import { countMisses, type Tally } from './tally.js';
 
 /** Where the year, the month and the day stand among a cell's numbers. */
@@ -18,15 +18,21 @@ const MONTH_FIRST: Order = [2, 0, 1];
 const YEAR_FIRST: Order = [0, 1, 2];
 const ORDERS = [DAY_FIRST, MONTH_FIRST, YEAR_FIRST];
 
-const SECONDS_A_DAY = 86_400;
+export const SECONDS_A_DAY = 86_400;
 const MONTH_LENGTHS = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 /** A year of two digits from here on is always of the 1900s. */
 const SURELY_PAST = 50;
 /** The first such year, in a column that holds every year. */
 const USUAL_PIVOT = 30;
+const DAYS_A_YEAR = 365.2425;
+/** For dates without a year that have no others to go by. It is a leap year. */
+const ANY_YEAR = 2000;
 
-/** Each reading that the column allows, two at most, or none if more than `mostStrays` rows hold no date. */
-export function readDates(column: Tally, mostStrays: number): Dates[] {
+/**
+ * Each reading that the column allows, two at most, or none if more than `mostStrays` rows hold no date. A date without
+ * a year gets the one that puts it nearest to the day `near`.
+ */
+export function readDates(column: Tally, mostStrays: number, near?: () => number | undefined): Dates[] {
   const parts: Parts = new Array(column.cells.length).fill(undefined);
   let hasCompact = false;
   const isDate = (cell: string | number, number: number) => {
@@ -38,8 +44,15 @@ export function readDates(column: Tally, mostStrays: number): Dates[] {
   const strays = countMisses(column, isDate, mostStrays);
   // Eight digits may as well be an account number, so they get no benefit of the doubt.
   if (strays > mostStrays || (strays > 0 && hasCompact && mostStrays < Infinity)) return [];
+  for (const date of parts) if (date?.numbers[0] === NO_YEAR) date.numbers[0] = nearestYear(date, near?.());
   const fractions = parts.map((date) => date?.fraction ?? '');
   return inLikelyOrders(column, parts).map((days) => ({ days, fractions }));
+}
+
+function nearestYear({ numbers: [, month, day] }: DateParts, near?: number): number {
+  if (near === undefined) return ANY_YEAR;
+  const year = 1970 + Math.round((near - Date.UTC(1970, month - 1, day) / 1000 / SECONDS_A_DAY) / DAYS_A_YEAR);
+  return month === 2 && day === 29 ? 4 * Math.round(year / 4) : year;
 }
 
 function inLikelyOrders(column: Tally, parts: Parts): Float64Array[] {

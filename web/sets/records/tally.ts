@@ -11,6 +11,14 @@ export interface Tally {
   filled: number;
 }
 
+const STRAY_SHARE = 0.1;
+/** From this many filled cells on, one may be a stray. */
+const FEWEST_WITH_A_STRAY = 3;
+
+/** How many rows may fail to be of their column's type. */
+export const mostStraysOf = ({ filled }: Tally): number =>
+  Math.max(STRAY_SHARE * filled + 1e-9, Number(filled >= FEWEST_WITH_A_STRAY));
+
 export function tally({ distinct, cells: numbers }: WrittenColumn): Tally {
   const rows = new Int32Array(distinct.length);
   for (const number of numbers) if (number >= 0) rows[number]++;

@@ -3,8 +3,10 @@ import { mustBe } from '../../common/values.js';
 import { readAmounts, spellAmount } from './amounts.js';
 import { cellPath } from './cell-path.js';
 import { holdsCodes, holdsNumericCodes, spellCode } from './codes.js';
+import { Counterpart, type Span } from './counterpart.js';
 import { type Dates, readDates, spellDate } from './dates.js';
-import { type Tally, tally } from './tally.js';
+import { mostStraysOf, type Tally, tally } from './tally.js';
+import { readDurations, readTimestamps } from './times.js';
 import type { Written, WrittenColumn, WrittenType } from './written.js';
 
 /** Both lists have an entry for each distinct cell, but text has no values. */
@@ -20,30 +22,46 @@ export interface Reading {
 
 type Spell = (value: number, number: number) => string;
 
-const STRAY_SHARE = 0.1;
-/** From this many filled cells on, one may be a stray. */
-const FEWEST_WITH_A_STRAY = 3;
-
-/** Gives two readings for dates that do not show which number is the day. `path` is that of the records. */
-export function understand(column: WrittenColumn, path: string): Reading[] {
+/**
+ * Gives two readings for dates that do not show which number is the day, and for cells that may be times or lengths of
+ * time, to judge by the `other` table. `path` is that of the records.
+ */
+export function understand(column: WrittenColumn, path: string, other = new Counterpart()): Reading[] {
   const cells = tally(column);
   const { demanded } = column;
   if (demanded === 'text') return [asText(cells)];
   if (demanded) {
-    const readings = demanded === 'date' ? asDates(cells, Infinity) : asNumbers(cells, Infinity);
+    const readings = demanded === 'date' ? asDates(cells, Infinity, other) : asDemandedNumbers(cells);
     refuseStrays(column, readings[0], path);
     return readings;
   }
   if (cells.filled === 0) return [asText(cells)];
-  const mostStrays = Math.max(STRAY_SHARE * cells.filled + 1e-9, Number(cells.filled >= FEWEST_WITH_A_STRAY));
-  const dates = asDates(cells, mostStrays);
+  const mostStrays = mostStraysOf(cells);
+  const dates = asDates(cells, mostStrays, other);
   if (dates.length > 0) return dates;
   const numbers = holdsNumericCodes(cells) ? [] : asNumbers(cells, mostStrays);
-  return numbers.length > 0 ? numbers : [asText(cells)];
+  return [
+    ...(numbers.length > 0 ? numbers : [asText(cells)]),
+    ...readTimestamps(cells, mostStrays, other).map((times) => dateReading(cells, times)),
+    ...asDurations(cells, mostStrays).filter(({ values }) => other.numbers.some((span) => overlaps(span, values))),
+  ];
 }
 
-const asDates = (column: Tally, mostStrays: number) =>
-  readDates(column, mostStrays).map((dates) => dateReading(column, dates));
+const overlaps = ({ least, most }: Span, values: Float64Array) =>
+  values.some((value) => value >= least) && values.some((value) => value <= most);
+
+function asDates(column: Tally, mostStrays: number, other: Counterpart): Reading[] {
+  const near = () => other.dates[0] && (other.dates[0].least + other.dates[0].most) / 2;
+  return readDates(column, mostStrays, near).map((dates) => dateReading(column, dates));
+}
+
+function asDemandedNumbers(column: Tally): Reading[] {
+  const durations = asDurations(column, column.filled / 2);
+  return durations.length > 0 ? durations : asNumbers(column, Infinity);
+}
+
+const asDurations = (column: Tally, mostStrays: number) =>
+  readDurations(column, mostStrays).map((values) => reading('number', column, values, spellAmount));
 
 const dateReading = (column: Tally, { days, fractions }: Dates): Reading => ({
   ...reading('date', column, days, (value, number) => spellDate(value, fractions[number])),

@@ -6,6 +6,8 @@ export interface Tally {
     rows: Int32Array;
     filled: number;
 }
+/** How many rows may fail to be of their column's type. */
+export declare const mostStraysOf: ({ filled }: Tally) => number;
 export declare function tally({ distinct, cells: numbers }: WrittenColumn): Tally;
 /** How many filled rows fail `test`. The count stops as soon as it is over `most`. */
 export declare function countMisses({ cells, rows }: Tally, test: (cell: Written, number: number) => boolean, most: number): number;

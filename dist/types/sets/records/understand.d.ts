@@ -1,3 +1,4 @@
+import { Counterpart } from './counterpart.js';
 import type { WrittenColumn, WrittenType } from './written.js';
 /** Both lists have an entry for each distinct cell, but text has no values. */
 export interface Reading {
@@ -9,5 +10,8 @@ export interface Reading {
     /** Of dates: the digits of each second's fraction. */
     fractions?: string[];
 }
-/** Gives two readings for dates that do not show which number is the day. `path` is that of the records. */
-export declare function understand(column: WrittenColumn, path: string): Reading[];
+/**
+ * Gives two readings for dates that do not show which number is the day, and for cells that may be times or lengths of
+ * time, to judge by the `other` table. `path` is that of the records.
+ */
+export declare function understand(column: WrittenColumn, path: string, other?: Counterpart): Reading[];
