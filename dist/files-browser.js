@@ -2216,10 +2216,10 @@ var DATE_CHARACTERS = /^[\p{L}\p{M}\d\s\p{Pd}.,/\\_'’°()[\]]+$/u;
 var isCompact = (text) => COMPACT.test(text);
 function partsOf(text) {
   if (text.length > LONGEST_DATE) return void 0;
-  const plain = ISO_DAY.exec(text);
-  if (plain) {
+  const plain2 = ISO_DAY.exec(text);
+  if (plain2) {
     return {
-      numbers: [Number(plain[1]), Number(plain[2]), Number(plain[3])],
+      numbers: [Number(plain2[1]), Number(plain2[2]), Number(plain2[3])],
       isSettled: true,
       seconds: 0,
       fraction: ""
@@ -2573,6 +2573,23 @@ function readDurations(column, mostStrays) {
   ];
 }
 
+// web/sets/records/truths.ts
+var OPPOSITES = ["yes no", "y n", "true false", "t f", "ja nein", "oui non", "s\xED no", "wahr falsch", "\u0434\u0430 \u043D\u0435\u0442"].map(
+  (pair) => pair.split(" ")
+);
+var TRUTHS = new Map(OPPOSITES.flatMap(([yes, no]) => [[yes, "1"], [no, "0"]]));
+var MOST_ANSWERS = 8;
+var plain = (cell) => String(cell).toLowerCase();
+function spellTruths({ cells }) {
+  if (cells.length > MOST_ANSWERS) return void 0;
+  const words = cells.map(plain);
+  const isPlain = words.every((word) => word === "" || TRUTHS.has(word) && word !== "t" && word !== "f");
+  const hasBoth = OPPOSITES.some((pair) => pair.every((word) => words.includes(word)));
+  const others = words.filter((word) => word !== "" && !TRUTHS.has(word));
+  if (!isPlain && !(hasBoth && others.length <= 2)) return void 0;
+  return words.map((word, number) => TRUTHS.get(word) ?? String(cells[number]));
+}
+
 // web/sets/records/understand.ts
 function understand(column, path, other = new Counterpart()) {
   const cells = tally(column);
@@ -2584,6 +2601,8 @@ function understand(column, path, other = new Counterpart()) {
     return readings;
   }
   if (cells.filled === 0) return [asText(cells)];
+  const truths = spellTruths(cells);
+  if (truths) return [{ type: "text", spellings: truths, values: new Float64Array(0) }];
   const mostStrays = mostStraysOf(cells);
   const dates = asDates(cells, mostStrays, other);
   if (dates.length > 0) return dates;
@@ -2695,11 +2714,11 @@ function standardise(rows) {
     const column = written.column(heading);
     const [{ type, values, fractions = [] }, otherReading] = understand(column, "");
     if (type === "text" || otherReading) continue;
-    const plain = Array.from(values, (value, cell) => {
+    const plain2 = Array.from(values, (value, cell) => {
       if (Number.isNaN(value)) return void 0;
       return type === "number" ? value : isoDate(value, fractions[cell]);
     });
-    for (const [row, cell] of column.cells.entries()) copies[row][heading] = plain[cell] ?? rows[row][heading];
+    for (const [row, cell] of column.cells.entries()) copies[row][heading] = plain2[cell] ?? rows[row][heading];
   }
   return copies;
 }
@@ -2834,8 +2853,8 @@ async function asShown(docx) {
   const changed = /* @__PURE__ */ new Map();
   for (const { name, bytes } of parts.filter(({ name: name2 }) => /(document|notes)\d*\.xml$/i.test(name2))) {
     const xml = new TextDecoder().decode(await bytes());
-    const plain = withoutHidden(xml, styles).replace(WRAPPERS, "").replace(BREAKS, "<w:br/>");
-    if (plain !== xml) changed.set(name, new TextEncoder().encode(plain));
+    const plain2 = withoutHidden(xml, styles).replace(WRAPPERS, "").replace(BREAKS, "<w:br/>");
+    if (plain2 !== xml) changed.set(name, new TextEncoder().encode(plain2));
   }
   if (changed.size === 0) return docx;
   const zip = await loadZip();
@@ -3467,8 +3486,8 @@ async function decodeEscapes(text, encoding) {
   const strings = /"((?:[^"\\\n]|\\.)*)"\s*/g;
   return text.replace(/^(msg\S+[ \t]+)?("(?:[^"\\\n]|\\.)*"\s*)+$/gm, (lines, keyword = "") => {
     const joined = lines.slice(keyword.length).replace(strings, "$1");
-    const plain = joined.replace(ESCAPES2, (other, run) => run ? JSON.stringify(decode(run)).slice(1, -1) : other);
-    return `${keyword}"${plain}"${/\s*$/.exec(lines)}`;
+    const plain2 = joined.replace(ESCAPES2, (other, run) => run ? JSON.stringify(decode(run)).slice(1, -1) : other);
+    return `${keyword}"${plain2}"${/\s*$/.exec(lines)}`;
   });
 }
 
@@ -3559,8 +3578,8 @@ async function vectorReader({ rows, delimiter }, features, pace) {
   const lengths = features.map(lengthOf);
   const width = lengths.reduce((sum, length) => sum + length, 0);
   checkTableSize(rows.length, rows.length * width);
-  const plain = features.filter(({ holds }) => holds !== "lists").map(({ index }) => index);
-  const mark = await findDecimalMark(rows, plain, delimiter, pace);
+  const plain2 = features.filter(({ holds }) => holds !== "lists").map(({ index }) => index);
+  const mark = await findDecimalMark(rows, plain2, delimiter, pace);
   return (row) => {
     const vector = new Float64Array(width);
     for (let at = 0, offset = 0; at < features.length; offset += lengths[at++]) {
@@ -3603,7 +3622,7 @@ async function readRecords(table, { pace, keepEmpty }) {
   if (used.length === 0) throw new CksError28("invalid-table", "It has only ids. Add columns that describe each row.");
   const numbers = used.filter((column) => column.holds === "numbers" && column !== table.names);
   const axes = findEmbedding(numbers, used.filter(({ holds }) => holds !== "nothing").length);
-  const plain = used.filter((column) => column.holds !== "lists" && !axes.includes(column));
+  const plain2 = used.filter((column) => column.holds !== "lists" && !axes.includes(column));
   const vectors = [...used.filter(({ holds }) => holds === "lists").map((column) => [column]), axes];
   const embeddings = await Promise.all(
     vectors.filter((columns) => columns.length > 0).map(async (columns) => ({
@@ -3612,13 +3631,13 @@ async function readRecords(table, { pace, keepEmpty }) {
       read: await vectorReader(table, columns, pace)
     }))
   );
-  const keys = [...plain.map(({ name }) => name), ...embeddings.map(({ key }) => key)];
+  const keys = [...plain2.map(({ name }) => name), ...embeddings.map(({ key }) => key)];
   const blank = Object.fromEntries(keys.map((key) => [key, ""]));
   const empty = `It holds nothing ${isChosen ? "in the chosen columns" : "but an id"}.`;
   function readRow(row) {
     if (!keepEmpty && used.every((column) => cellOf(row, column) === "")) return row.skip(empty, "empty");
     const value = { ...blank };
-    for (const column of plain) value[column.name] = cellOf(row, column);
+    for (const column of plain2) value[column.name] = cellOf(row, column);
     for (const { columns, key, read } of embeddings) {
       if (columns.some((column) => isMissing(cellOf(row, column)))) continue;
       const vector = read(row);

@@ -1360,10 +1360,10 @@ var DATE_CHARACTERS = /^[\p{L}\p{M}\d\s\p{Pd}.,/\\_'’°()[\]]+$/u;
 var isCompact = (text) => COMPACT.test(text);
 function partsOf(text) {
   if (text.length > LONGEST_DATE) return void 0;
-  const plain = ISO_DAY.exec(text);
-  if (plain) {
+  const plain2 = ISO_DAY.exec(text);
+  if (plain2) {
     return {
-      numbers: [Number(plain[1]), Number(plain[2]), Number(plain[3])],
+      numbers: [Number(plain2[1]), Number(plain2[2]), Number(plain2[3])],
       isSettled: true,
       seconds: 0,
       fraction: ""
@@ -1538,6 +1538,35 @@ function spanOf2(values) {
   return known.length > 0 ? [{ least: Math.min(...known), most: Math.max(...known) }] : [];
 }
 
+// web/sets/records/truths.ts
+var OPPOSITES = ["yes no", "y n", "true false", "t f", "ja nein", "oui non", "s\xED no", "wahr falsch", "\u0434\u0430 \u043D\u0435\u0442"].map(
+  (pair) => pair.split(" ")
+);
+var TRUTHS = new Map(OPPOSITES.flatMap(([yes, no]) => [[yes, "1"], [no, "0"]]));
+var MOST_ANSWERS = 8;
+var TICK = /^[x×✓✔✗✘☑☒√✅]\ufe0f?$/iu;
+var plain = (cell) => String(cell).toLowerCase();
+function spellTruths({ cells }) {
+  if (cells.length > MOST_ANSWERS) return void 0;
+  const words = cells.map(plain);
+  const isPlain = words.every((word) => word === "" || TRUTHS.has(word) && word !== "t" && word !== "f");
+  const hasBoth = OPPOSITES.some((pair) => pair.every((word) => words.includes(word)));
+  const others = words.filter((word) => word !== "" && !TRUTHS.has(word));
+  if (!isPlain && !(hasBoth && others.length <= 2)) return void 0;
+  return words.map((word, number) => TRUTHS.get(word) ?? String(cells[number]));
+}
+function withBoxesFilled(columns) {
+  const isBoxes = (column) => column.type === "written" && !column.demanded && column.distinct.every((cell) => TICK.test(String(cell)));
+  const boxes = columns.filter(isBoxes);
+  if (boxes.length < 2) return columns;
+  const wasAsked = boxes[0].cells.map((_, row) => Number(boxes.some(({ cells }) => cells[row] >= 0)));
+  return columns.map((column) => {
+    if (!isBoxes(column)) return column;
+    const cells = column.cells.map((cell, row) => cell >= 0 ? 0 : wasAsked[row] ? 1 : -1);
+    return { ...column, distinct: ["yes", "no"], cells };
+  });
+}
+
 // web/sets/records/times.ts
 var CLOCKS = [
   ...[1, 1e3, 1e6, 1e9].map((ticks) => ({ ticksADay: ticks * SECONDS_A_DAY, start: 0, stepsASecond: 1e3 })),
@@ -1589,6 +1618,8 @@ function understand(column, path, other = new Counterpart()) {
     return readings;
   }
   if (cells.filled === 0) return [asText(cells)];
+  const truths = spellTruths(cells);
+  if (truths) return [{ type: "text", spellings: truths, values: new Float64Array(0) }];
   const mostStrays = mostStraysOf(cells);
   const dates = asDates(cells, mostStrays, other);
   if (dates.length > 0) return dates;
@@ -1646,7 +1677,7 @@ var records = {
     const counterpart = new Counterpart(other?.columns);
     const path = `${name}.records`;
     const pool = [];
-    const packed = columns.flatMap((column) => {
+    const packed = withBoxesFilled(columns).flatMap((column) => {
       if (column.type === "image") for (const image of column.images) backWhiteShapes(image);
       if (column.type !== "written") return [column];
       return understand(column, path, counterpart).flatMap((reading2) => addToPool(column, reading2, pool));
@@ -1792,15 +1823,15 @@ var CoreWorker = class {
 
 // web/runtime/forms.ts
 var SHARED_WITH_MAXIMUM = 3;
-function sharedForm(plain, { memoryFlagAt }) {
-  const shared = plain.slice();
+function sharedForm(plain2, { memoryFlagAt }) {
+  const shared = plain2.slice();
   shared[memoryFlagAt] = SHARED_WITH_MAXIMUM;
   return shared;
 }
-function helperForm(plain, layout2) {
+function helperForm(plain2, layout2) {
   return layout2.initialisers.reduceRight(
     (binary, { start, end }) => binary.copyWithin(start, end).subarray(0, binary.length - (end - start)),
-    sharedForm(plain, layout2)
+    sharedForm(plain2, layout2)
   );
 }
 

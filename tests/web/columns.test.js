@@ -40,7 +40,7 @@ test('columns are own keys in order of appearance, whatever their names', () => 
       ['late', null, 'x'],
       ['length', '2', null],
       ['__proto__', 'p', null],
-      ['constructor', null, 'false'],
+      ['constructor', null, '0'],
     ],
   );
 });
@@ -205,6 +205,36 @@ test('placeholders are empty, except where they are plainly values', () => {
   assert.deepEqual(spellingsOf(['DE', 'NA', 'FR', 'N/A']), [['de', 'na', 'fr', null]]);
   assert.deepEqual(spellingsOf(['+', '-']), [['+', '-']]);
   assert.deepEqual(spellingsOf(['Nan', 'Olive']), [['nan', 'olive']]);
+});
+
+test('yes and no read alike in any spelling, but letters that mean something else do not', () => {
+  for (const cells of [
+    ['Yes', 'no'],
+    ['Y', 'N'],
+    [true, false],
+    ['T', 'F'],
+    ['ja', 'Nein'],
+    [1, 0],
+  ]) {
+    assert.deepEqual(spellingsOf([...cells, 'n/a']), [['1', '0', null]]);
+  }
+  assert.deepEqual(spellingsOf(['Yes', 'No', 'Maybe']), [['1', '0', 'maybe']]);
+  assert.deepEqual(spellingsOf(['yes', 'no'], 'text'), [['yes', 'no']]);
+  for (const cells of [['f'], ['m', 'f'], ['n', 's'], ['no', 'se'], ['f', 'j', 'y', 'n', 'w', 'c']]) {
+    assert.deepEqual(spellingsOf(cells), [cells]);
+  }
+});
+
+test('a blank box means no in a row that has a tick', () => {
+  const records = [{ tea: 'x', milk: '' }, { milk: '✓' }, { name: 'Ann' }];
+  assert.deepEqual(
+    readAll({ records }).map(({ spellings }) => spellings),
+    [
+      ['1', '0', null],
+      ['0', '1', null],
+      [null, null, 'ann'],
+    ],
+  );
 });
 
 const dot = { width: 1, height: 1, data: Uint8Array.of(1, 2, 3, 255) };

@@ -65,3 +65,11 @@ test('is not sure that namesakes are one person when their answers differ', asyn
   );
   assert.ok(sure.length >= 36, `only ${sure.length} groups are sure`);
 });
+
+test('matches a survey in words to the same in ticks', async () => {
+  const rows = survey(200, SCALES['yes and no']);
+  const ticked = rows.map((row) =>
+    Object.fromEntries(Object.entries(row).map(([question, answer]) => [question, answer === 'yes' ? 'x' : ''])),
+  );
+  assertSureAreRight((await matchAligned('records', rows, ticked)).pairs, 0.99, 190);
+});

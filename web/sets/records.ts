@@ -4,6 +4,7 @@ import { type Kind, OWN_KERNEL, readItems, readKindSettings, type SetHeader } fr
 import { type Column, noUsableColumn, TYPES_RULE, viewColumns } from './records/columns.js';
 import { Counterpart } from './records/counterpart.js';
 import type { EmbeddingColumn, ImageColumn } from './records/object-cells.js';
+import { withBoxesFilled } from './records/truths.js';
 import { type Reading, understand } from './records/understand.js';
 import type { WrittenColumn } from './records/written.js';
 import { packTexts, type Texts } from './texts.js';
@@ -40,7 +41,7 @@ export const records: Kind<Header & { columns: Column[] }, Header & Texts & { co
     const counterpart = new Counterpart(other?.columns);
     const path = `${name}.records`;
     const pool: string[] = [];
-    const packed = columns.flatMap((column): PackedColumn[] => {
+    const packed = withBoxesFilled(columns).flatMap((column): PackedColumn[] => {
       if (column.type === 'image') for (const image of column.images) backWhiteShapes(image);
       if (column.type !== 'written') return [column];
       return understand(column, path, counterpart).flatMap((reading) => addToPool(column, reading, pool));

@@ -7,6 +7,7 @@ import { Counterpart, type Span } from './counterpart.js';
 import { type Dates, readDates, spellDate } from './dates.js';
 import { mostStraysOf, type Tally, tally } from './tally.js';
 import { readDurations, readTimestamps } from './times.js';
+import { spellTruths } from './truths.js';
 import type { Written, WrittenColumn, WrittenType } from './written.js';
 
 /** Both lists have an entry for each distinct cell, but text has no values. */
@@ -36,6 +37,8 @@ export function understand(column: WrittenColumn, path: string, other = new Coun
     return readings;
   }
   if (cells.filled === 0) return [asText(cells)];
+  const truths = spellTruths(cells);
+  if (truths) return [{ type: 'text', spellings: truths, values: new Float64Array(0) }];
   const mostStrays = mostStraysOf(cells);
   const dates = asDates(cells, mostStrays, other);
   if (dates.length > 0) return dates;
