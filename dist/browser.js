@@ -1548,12 +1548,10 @@ function spanOf2(values) {
 }
 
 // web/sets/records/truths.ts
-var OPPOSITES = ["yes no", "y n", "true false", "t f", "ja nein", "oui non", "s\xED no", "wahr falsch", "\u0434\u0430 \u043D\u0435\u0442"].map(
-  (pair) => pair.split(" ")
-);
+var OPPOSITES = "yes no,y n,true false,t f,ja nein,oui non,s\xED no,wahr falsch,\u0434\u0430 \u043D\u0435\u0442,\u2713 \u2717,\u2714 \u2718,\u2611 \u2610,\u2705 \u274C".split(",").map((pair) => pair.split(" "));
 var TRUTHS = new Map(OPPOSITES.flatMap(([yes, no]) => [[yes, "1"], [no, "0"]]));
 var MOST_ANSWERS = 8;
-var TICK = /^[x×✓✔✗✘☑☒√✅]\ufe0f?$/iu;
+var TICK = /^[x×✓✔☑☒√✅]\ufe0f?$/iu;
 var plain = (cell) => String(cell).toLowerCase();
 function spellTruths({ cells }) {
   if (cells.length > MOST_ANSWERS) return void 0;
@@ -1565,7 +1563,7 @@ function spellTruths({ cells }) {
   return words.map((word, number) => TRUTHS.get(word) ?? String(cells[number]));
 }
 function withBoxesFilled(columns) {
-  const isBoxes = (column) => column.type === "written" && !column.demanded && column.distinct.every((cell) => TICK.test(String(cell)));
+  const isBoxes = (column) => column.type === "written" && !column.demanded && column.distinct.every((cell) => TICK.test(String(cell)) && plain(cell) === plain(column.distinct[0]));
   const boxes = columns.filter(isBoxes);
   if (boxes.length < 2) return columns;
   const wasAsked = boxes[0].cells.map((_, row) => Number(boxes.some(({ cells }) => cells[row] >= 0)));

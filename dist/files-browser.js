@@ -2574,9 +2574,7 @@ function readDurations(column, mostStrays) {
 }
 
 // web/sets/records/truths.ts
-var OPPOSITES = ["yes no", "y n", "true false", "t f", "ja nein", "oui non", "s\xED no", "wahr falsch", "\u0434\u0430 \u043D\u0435\u0442"].map(
-  (pair) => pair.split(" ")
-);
+var OPPOSITES = "yes no,y n,true false,t f,ja nein,oui non,s\xED no,wahr falsch,\u0434\u0430 \u043D\u0435\u0442,\u2713 \u2717,\u2714 \u2718,\u2611 \u2610,\u2705 \u274C".split(",").map((pair) => pair.split(" "));
 var TRUTHS = new Map(OPPOSITES.flatMap(([yes, no]) => [[yes, "1"], [no, "0"]]));
 var MOST_ANSWERS = 8;
 var plain = (cell) => String(cell).toLowerCase();

@@ -213,6 +213,7 @@ test('yes and no read alike in any spelling, but letters that mean something els
     ['Y', 'N'],
     [true, false],
     ['T', 'F'],
+    ['✓', '✗'],
     ['ja', 'Nein'],
     [1, 0],
   ]) {
@@ -234,6 +235,17 @@ test('a blank box means no in a row that has a tick', () => {
       ['0', '1', null],
       [null, null, 'ann'],
     ],
+  );
+});
+
+test('two marks in one column are two answers', () => {
+  const records = [
+    { tea: '✓', milk: 'x' },
+    { tea: 'x', milk: '✓' },
+  ];
+  assert.deepEqual(
+    readAll({ records }).map(({ distinct }) => distinct),
+    [2, 2],
   );
 });
 

@@ -3,13 +3,13 @@ import type { Column } from './columns.js';
 import type { Tally } from './tally.js';
 import type { Written, WrittenColumn } from './written.js';
 
-const OPPOSITES = ['yes no', 'y n', 'true false', 't f', 'ja nein', 'oui non', 'sí no', 'wahr falsch', 'да нет'].map(
-  (pair) => pair.split(' '),
-);
+const OPPOSITES = 'yes no,y n,true false,t f,ja nein,oui non,sí no,wahr falsch,да нет,✓ ✗,✔ ✘,☑ ☐,✅ ❌'
+  .split(',')
+  .map((pair) => pair.split(' '));
 const TRUTHS = new Map(OPPOSITES.flatMap(([yes, no]) => [[yes, '1'] as const, [no, '0'] as const]));
 /** Room for other cases, a placeholder and "maybe". */
 const MOST_ANSWERS = 8;
-const TICK = /^[x×✓✔✗✘☑☒√✅]\ufe0f?$/iu;
+const TICK = /^[x×✓✔☑☒√✅]\ufe0f?$/iu;
 
 const plain = (cell: Written) => String(cell).toLowerCase();
 
@@ -28,7 +28,9 @@ export function spellTruths({ cells }: Tally): string[] | undefined {
 /** A blank box means no, but only in a row with a tick elsewhere: the others may never have been asked. */
 export function withBoxesFilled(columns: Column[]): Column[] {
   const isBoxes = (column: Column): column is WrittenColumn =>
-    column.type === 'written' && !column.demanded && column.distinct.every((cell) => TICK.test(String(cell)));
+    column.type === 'written' &&
+    !column.demanded &&
+    column.distinct.every((cell) => TICK.test(String(cell)) && plain(cell) === plain(column.distinct[0]));
   const boxes = columns.filter(isBoxes);
   if (boxes.length < 2) return columns;
   const wasAsked = boxes[0].cells.map((_, row) => Number(boxes.some(({ cells }) => cells[row] >= 0)));
