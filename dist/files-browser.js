@@ -1,3 +1,55 @@
+// web/common/mention.ts
+import { CksError } from "./browser.js";
+var PATH = /^(options\.\w+|[a-z]\w*)(?:\.\w+)?(?:\[(\d+)\](?:\[(\d+)\])?)?/;
+function mention(path) {
+  const [, argument, item, column] = PATH.exec(path) ?? [];
+  if (!argument) return path;
+  return { text: path, argument, ...item && { item: Number(item) }, ...column && { column: Number(column) } };
+}
+var refusal = (code, path, ...rest) => new CksError(code, [mention(path), " ", ...rest]);
+
+// web/common/limits.ts
+var LIMITS = {
+  /** In one set under 'auto', where a number is kept for every two items. */
+  denseItems: 1e4,
+  /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
+  sparseItems: 25e4,
+  /** The same, when both sets are records. */
+  records: 1e6,
+  /** In one set under the other methods. */
+  items: {
+    cks: 3e3,
+    ks: 2e3,
+    "ks-p": 1e3,
+    lsom: 1e3,
+    manifold: 1e3,
+    cca: 2e3,
+    length: 2e3
+  },
+  layout: { items: 3e3, cells: 1e6, points: 1e5 },
+  /** On one side of `align`, over all the texts. */
+  align: { sentences: 25e4, characters: 3e7 },
+  /** In one matrix, such as the costs of `assign` or a set's vectors. */
+  entries: 1e8,
+  /** In one set of records, not counting those that are empty throughout. */
+  columns: 200,
+  edges: 5e6,
+  /** In sparse `hints`. */
+  hintPairs: 1e7,
+  glossaryEntries: 1e6,
+  /** On either side of `fitMap`. */
+  mapColumns: 4096,
+  /** Over all the documents or labels of one set. */
+  characters: 1e8,
+  /** Over all the cells of one set of records. */
+  recordCharacters: 25e7
+};
+function checkLimit(path, amount, unit, limit, remedy) {
+  if (amount <= limit) return;
+  const [has, most] = [amount, limit].map((count) => count.toLocaleString("en"));
+  throw refusal("too-large", path, `has ${has} ${unit}, and the limit is ${most}. ${remedy}`);
+}
+
 // web/files/common/commonest.ts
 function commonest(values) {
   const counts = /* @__PURE__ */ new Map();
@@ -41,14 +93,14 @@ function headingsOf(records) {
 }
 
 // web/files/common/problems.ts
-import { CksError as CksError2 } from "./browser.js";
+import { CksError as CksError3 } from "./browser.js";
 
 // web/common/failures.ts
-import { CksError } from "./browser.js";
+import { CksError as CksError2 } from "./browser.js";
 var detail = (cause) => cause instanceof Error ? cause.message : String(cause);
 var isOutOfMemory = (cause) => /out of memory|allocation failed|(not|cannot|failed to) allocate|ENOMEM/i.test(detail(cause));
 function outOfMemory(cause) {
-  return new CksError("out-of-memory", `Memory ran out (${detail(cause)}). Use fewer or smaller items.`, { cause });
+  return new CksError2("out-of-memory", `Memory ran out (${detail(cause)}). Use fewer or smaller items.`, { cause });
 }
 
 // web/files/common/problems.ts
@@ -56,7 +108,7 @@ var LONGEST_QUOTE = 40;
 var quote = (text) => `"${text.slice(0, LONGEST_QUOTE)}${text.length > LONGEST_QUOTE ? "\u2026" : ""}"`;
 var oneOfMany = (name, count) => count > 1 ? `${name} (and ${count - 1} more)` : name;
 function describeFailure(name, error) {
-  if (error instanceof CksError2) return { name, code: error.code, message: error.message };
+  if (error instanceof CksError3) return { name, code: error.code, message: error.message };
   if (isOutOfMemory(error)) return describeFailure(name, outOfMemory(error));
   const [line] = (error instanceof Error ? error.message : String(error)).split("\n");
   const cause = line.replace(/^(E[A-Z]+: [^,]+), \w+ '.*/, "$1").replace(/[.:\s]+$/, "");
@@ -67,12 +119,12 @@ async function library(name, loading) {
     return await loading;
   } catch (cause) {
     const remedy = "document" in globalThis ? "Check the connection, and reload." : `Run: npm install ${name}`;
-    throw new CksError2("missing-reader", `It needs the package ${name}, which did not load. ${remedy}`, { cause });
+    throw new CksError3("missing-reader", `It needs the package ${name}, which did not load. ${remedy}`, { cause });
   }
 }
 
 // web/files/tables/numbers.ts
-import { CksError as CksError3 } from "./browser.js";
+import { CksError as CksError4 } from "./browser.js";
 var numeral = (mark, grouping) => new RegExp(
   `^[+-]?(?=[${mark}]?\\d)(\\d*|[1-9]\\d{0,2}([${grouping}\\s'\u2019]\\d{3})+)([${mark}]\\d*)?(e[+-]?\\d+)?$`,
   "i"
@@ -112,11 +164,11 @@ async function findDecimalMark(rows, columns, delimiter, pace) {
   }
   if (examples["."] && examples[","]) {
     const mixture = `a decimal point (${examples["."]}) and a decimal comma (${examples[","]})`;
-    throw new CksError3("ambiguous", `It has both ${mixture}. Use one of them throughout.`);
+    throw new CksError4("ambiguous", `It has both ${mixture}. Use one of them throughout.`);
   }
   if (examples["."] || examples[","]) return examples["."] ? "." : ",";
   if (!examples.doubtful) return usual;
-  throw new CksError3(
+  throw new CksError4(
     "ambiguous",
     `${examples.doubtful} could have decimals or thousands. Save it with commas between cells, decimal points and no thousands separators.`
   );
@@ -198,17 +250,39 @@ function findEdgeColumns(header = []) {
   return ends && { ends, weight };
 }
 
+// web/files/tables/axes.ts
+var MOST_ATTRIBUTES = 12;
+var MOST_STEPS = 12;
+var COUNT = /^\d+([.,]0+)?$/;
+var valuesOf = (columns) => [...new Set(columns.flatMap(({ sample }) => sample))];
+function findEmbedding(numbers, width = numbers.length) {
+  const axes = numbers.filter(({ heading }) => isAxisHeading(heading));
+  const areMany = axes.length > MOST_ATTRIBUTES;
+  if (width >= LIMITS.columns) return areMany && width - axes.length < LIMITS.columns ? axes : numbers;
+  if (!areMany) return [];
+  const isUnheaded = axes.every(({ heading }) => heading === "");
+  return isUnheaded || valuesOf(axes).filter((value) => !COUNT.test(value)).length > MOST_STEPS ? axes : [];
+}
+function areScores(numbers) {
+  if (numbers.length > MOST_ATTRIBUTES) return findEmbedding(numbers).length === 0;
+  const values = valuesOf(numbers);
+  const cells = numbers.reduce((sum, { sample }) => sum + sample.length, 0);
+  return numbers.length > 3 && numbers.every(({ heading }) => /\d$/.test(heading)) && values.length <= Math.min(MOST_STEPS, cells / 2);
+}
+
 // web/files/tables/ids.ts
-var INDEX_HEADING = /^(#|index|row|unnamed: 0)$/i;
+var INDEX_HEADING = /^(#|index|row)$/i;
 var PRICE_HEADING = /price|cost|amount|total|preis|prix|precio/i;
 var CODE = /^(?=.*\d)(\p{L}[\p{L}\d_/#-]*|(?=.*\p{L}.*\d)[\p{L}\d]{6,}|[\da-f]{8}(-[\da-f]+){4})$/iu;
 var COMPACT_DATE = /^(19|20)\d\d[01]\d[0-3]\d$/;
 var LONGEST_NAME = 60;
 var LEAST_DISTINCT_NAMES = 0.75;
-function isOwnId(column, hasHeader) {
+function isOwnId(column, { hasHeader, rows }) {
   const { heading, holds, index } = column;
   if (heading === "") return hasHeader && index === 0 && !isText(column);
-  return /^_?id$/i.test(heading) || holds === "numbers" && INDEX_HEADING.test(heading);
+  if (/^_?id$/i.test(heading)) return true;
+  if (holds !== "numbers") return false;
+  return /^unnamed: 0$/i.test(heading) || INDEX_HEADING.test(heading) && allDiffer(column, rows);
 }
 function isNumbering(names) {
   const stem = names[0].replace(/\d+$/, "");
@@ -234,11 +308,11 @@ function looksLikeKey(column) {
   const { length } = sample[0];
   return all(new RegExp(`^\\d{${length}}$`)) && length >= (index === 0 ? 4 : 7) && !all(/(0|99)$/);
 }
-function isKey(column, rows) {
-  if (!looksLikeKey(column)) return false;
-  const seen = /* @__PURE__ */ new Set([""]);
-  return rows.every((row, at) => seen.add(cellOf(row, column)).size === at + 2);
+function allDiffer(column, rows) {
+  const seen = /* @__PURE__ */ new Set();
+  return rows.every((row) => cellOf(row, column) === "" || seen.size < seen.add(cellOf(row, column)).size);
 }
+var isKey = (column, rows) => looksLikeKey(column) && allDiffer(column, rows) && rows.every((row) => cellOf(row, column) !== "");
 var couldName = ({ heading, holds, sample }) => (holds === "labels" || holds === "prose") && !isTextHeading(heading) && sample.join("").length <= LONGEST_NAME * sample.length && new Set(sample).size >= LEAST_DISTINCT_NAMES * sample.length;
 function findNames(among, own, rows) {
   const isRowNumber = (column) => countsUp(column) && Number(column.sample[0]) <= 1;
@@ -248,117 +322,28 @@ function findNames(among, own, rows) {
   return own.find((column) => among.includes(column) && (/id$/i.test(column.heading) || column.holds !== "numbers")) ?? keys.find((column) => isKeyHeading(column.heading) && isKey(column, rows)) ?? keys.find((column) => isKey(column, rows)) ?? others.find((column) => isRowNumber(column) && isKey(column, rows)) ?? others.find((column) => isNameHeading(column.heading) && couldName(column)) ?? own.find((column) => among.includes(column)) ?? others.find((column) => isText(column) && couldName(column)) ?? words.find((column) => words.length === 1 && others.length > 2 && couldName(column));
 }
 
-// web/common/mention.ts
-import { CksError as CksError4 } from "./browser.js";
-var PATH = /^(options\.\w+|[a-z]\w*)(?:\.\w+)?(?:\[(\d+)\](?:\[(\d+)\])?)?/;
-function mention(path) {
-  const [, argument, item, column] = PATH.exec(path) ?? [];
-  if (!argument) return path;
-  return { text: path, argument, ...item && { item: Number(item) }, ...column && { column: Number(column) } };
-}
-var refusal = (code, path, ...rest) => new CksError4(code, [mention(path), " ", ...rest]);
-
-// web/common/limits.ts
-var LIMITS = {
-  /** In one set under 'auto', where a number is kept for every two items. */
-  denseItems: 1e4,
-  /** In one set under 'auto', where none is: both sets are of one kind, and that kind allows it. */
-  sparseItems: 25e4,
-  /** The same, when both sets are records. */
-  records: 1e6,
-  /** In one set under the other methods. */
-  items: {
-    cks: 3e3,
-    ks: 2e3,
-    "ks-p": 1e3,
-    lsom: 1e3,
-    manifold: 1e3,
-    cca: 2e3,
-    length: 2e3
-  },
-  layout: { items: 3e3, cells: 1e6, points: 1e5 },
-  /** On one side of `align`, over all the texts. */
-  align: { sentences: 25e4, characters: 3e7 },
-  /** In one matrix, such as the costs of `assign` or a set's vectors. */
-  entries: 1e8,
-  /** In one set of records, not counting those that are empty throughout. */
-  columns: 200,
-  edges: 5e6,
-  /** In sparse `hints`. */
-  hintPairs: 1e7,
-  glossaryEntries: 1e6,
-  /** On either side of `fitMap`. */
-  mapColumns: 4096,
-  /** Over all the documents or labels of one set. */
-  characters: 1e8,
-  /** Over all the cells of one set of records. */
-  recordCharacters: 25e7
-};
-function checkLimit(path, amount, unit, limit, remedy) {
-  if (amount <= limit) return;
-  const [has, most] = [amount, limit].map((count) => count.toLocaleString("en"));
-  throw refusal("too-large", path, `has ${has} ${unit}, and the limit is ${most}. ${remedy}`);
-}
-
-// web/files/tables/kind.ts
-var MOST_ATTRIBUTES = 12;
-var MOST_EDGE_COLUMNS = 3;
-var MOST_DISTINCT = 0.75;
-var MOST_TESTED_EDGES = 2e4;
-function kindOfTable(table) {
-  if (listsEdges(table)) return "graph";
-  const filled2 = table.used.filter(({ holds }) => holds !== "nothing");
-  const key = filled2.length > 1 && !table.isChosen ? filled2.find((column) => column === table.names) : void 0;
-  const others = filled2.filter((column) => column !== key);
-  if (others.length === 1 && isText(others[0])) {
-    const isDocument = isTextHeading(others[0].heading) || others[0].holds === "prose";
-    return !key || countsUp(key) || isDocument && !holdsPhrases(key) ? "documents" : "records";
-  }
-  const varied = others.filter(({ holds, sample }) => holds !== "labels" || sample.some((cell) => cell !== sample[0]));
-  if (varied.length === 1 && varied[0].holds === "lists") return key && isText(key) ? "records" : "numbers";
-  if (others.length === 0 || others.some(({ holds }) => holds !== "numbers")) return "records";
-  if (others.length === 1) return !table.isChosen && (key || !isAxisHeading(others[0].heading)) ? "records" : "numbers";
-  if (!key || key.holds === "numbers") return "numbers";
-  const isWide = others.length > (isText(key) ? LIMITS.columns / 2 : MOST_ATTRIBUTES);
-  return (isWide || others.every(({ heading }) => isAxisHeading(heading))) && !holdsPhrases(key) ? "numbers" : "records";
-}
-var holdsPhrases = ({ sample }) => 2 * sample.filter((cell) => cell.includes(" ")).length > sample.length;
-var endsOf = ({ used }) => findEdgeColumns(used.map(({ heading }) => heading))?.ends.map((at) => used[at]);
-function listsEdges(table) {
-  const ends = endsOf(table);
-  if (!ends) return false;
-  const others = table.used.filter((column) => !ends.includes(column) && !/^weights?$/i.test(column.heading));
-  if (others.length > (/^from$/i.test(ends[0].heading) ? 0 : MOST_EDGE_COLUMNS)) return false;
-  if (others.some(({ heading, holds }) => holds === "prose" || isTextHeading(heading))) return false;
-  const { cells, nodes, areWhole } = countNodes(ends, table.rows);
-  if (ends.every(({ holds }) => holds === "labels")) return table.rows.length < 3 || nodes < cells;
-  return areWhole && nodes <= MOST_DISTINCT * cells;
-}
-function mayListEdges(table) {
-  const { used } = table;
-  const isNarrow = used.length === 2 || used.length === 3 && used[2].holds === "numbers";
-  const ends = endsOf(table) ?? (isNarrow && !/^x\d*$/i.test(used[0].heading) && used.slice(0, 2));
-  if (!ends) return false;
-  const { cells, nodes, atBothEnds, areWhole } = countNodes(ends, table.rows.slice(0, MOST_TESTED_EDGES));
-  return areWhole && nodes <= MOST_DISTINCT * cells && atBothEnds >= nodes / 5;
-}
-function countNodes(ends, rows) {
-  const [from, to] = ends.map((column) => new Set(rows.map((row) => cellOf(row, column))));
-  const atBothEnds = [...from].filter((node) => to.has(node)).length;
-  const areWhole = !ends.some(({ sample }) => sample.some((cell) => /^-?\d*[.,]\d*[1-9]/.test(cell)));
-  return { cells: 2 * rows.length, nodes: from.size + to.size - atBothEnds, atBothEnds, areWhole };
-}
-
 // web/files/alike.ts
 var LEAST_SHARED = 0.2;
 var LEAST_VALUES = 3;
+var UNHEADED = /^column \d+$/;
 function needsRecords(own, other) {
   if (!own.columns || !("documents" in own.set || "vectors" in own.set)) return false;
   if ("records" in other.set) return true;
   if (!other.columns) return false;
+  if (shareScores(own, other)) return true;
   const [first, second] = [own, other].map(factsOf);
   const isSame = (x, y) => !x.isKey && x.heading === y.heading || overlap(x.values, y.values);
   return first.some((x) => second.some((y) => isSame(x, y)));
+}
+function shareScores(own, other) {
+  const [first, second] = [own, other].map(scoreHeadings);
+  return 2 * first.filter((heading) => second.includes(heading)).length > Math.min(first.length, second.length);
+}
+function scoreHeadings({ set, tables: [table] = [], columns = [] }) {
+  if (!("vectors" in set)) return [];
+  const numbers = columns.filter(({ heading }) => table.columns.includes(heading) && !UNHEADED.test(heading)).map(({ heading, cells }) => ({ heading, sample: cells.slice(0, SAMPLE_ROWS) }));
+  if (!areScores(numbers)) return [];
+  return numbers.map(({ heading }) => isAxisHeading(heading) ? heading : heading.toLowerCase());
 }
 function factsOf({ set, tables: [table] = [], columns = [], names }) {
   const attributes = "documents" in set || table.columns.length > MOST_ATTRIBUTES ? [] : table.columns.filter((each) => !isAxisHeading(each));
@@ -838,7 +823,7 @@ function withChoices(table, { as, column, columns, idColumn }) {
   };
   const chosen = column === void 0 ? columns?.map((name) => find(name, "columns")) : [find(column, "column")];
   const id = idColumn ? find(idColumn, "idColumn") : void 0;
-  const own = table.columns.length > 1 ? table.columns.filter((each) => isOwnId(each, table.hasHeader)) : [];
+  const own = table.columns.length > 1 ? table.columns.filter((each) => isOwnId(each, table)) : [];
   const exists = (each) => each.heading !== "" || table.rows.some((row) => cellOf(row, each) !== "");
   const used = chosen ?? table.columns.filter((each) => each !== id && !own.includes(each) && exists(each));
   const among = table.columns.filter((each) => !isMatrix(as) || each.holds !== "numbers" || own.includes(each));
@@ -870,9 +855,10 @@ var summarise = ({ columns, names, used, rows }) => ({
   columns: namesOf(used),
   preview: rows.slice(0, PREVIEW.rows).map((row) => columns.map((each) => cellOf(row, each).slice(0, PREVIEW.characters)))
 });
-function unusedColumns({ columns, names, used, isChosen, hasHeader }) {
+function unusedColumns(table) {
+  const { columns, names, used, isChosen } = table;
   if (isChosen && used.length > 1) return [];
-  const isSpent = (column) => column === names || used.includes(column) || isOwnId(column, hasHeader);
+  const isSpent = (column) => column === names || used.includes(column) || isOwnId(column, table);
   return namesOf(columns.filter((column) => column.holds !== "nothing" && !isSpent(column)));
 }
 
@@ -1184,7 +1170,7 @@ async function loadCellFormats(styles, isFrom1904) {
   return (stored, { s = "0", t }) => {
     if (t === "b") return stored === "1" || stored === "true" ? "TRUE" : "FALSE";
     if (t === "d")
-      return stored.replace(/(T00:00:00)?(\.\d+)?Z?$/, "").replace("T", " ").trim();
+      return stored.replace(/(T00:00:00)?(\.0+)?Z?$/, "").replace("T", " ").trim();
     return writers[Number(s)]?.(Number(stored)) ?? (/^-?\d+$/.test(stored) ? stored : String(Number(stored)));
   };
 }
@@ -1827,7 +1813,7 @@ var FRAGILE = new RegExp(
 var MOSTLY = 0.9;
 var findFragileCell = (cells) => cells.find((cell) => FRAGILE.test(cell));
 var loosen = (name) => name.normalize().replace(/\s+/g, " ").trim();
-function valuesOf(name, isSaved) {
+function valuesOf2(name, isSaved) {
   if (NUMBER2.test(name)) {
     const value = Number(name.replace(",", "."));
     const isRounded = !isSaved && (value >= 1e11 || /e/i.test(name));
@@ -1852,8 +1838,8 @@ function finderOf(names) {
   let loose;
   return (name) => {
     if (name === null || exact.has(name)) return name === null ? null : exact.get(name);
-    loose ??= indexBy(names, (each) => [loosen(each), ...valuesOf(each, false)]);
-    const key = [loosen(name), ...valuesOf(name.trim(), true)].find((each) => loose?.has(each));
+    loose ??= indexBy(names, (each) => [loosen(each), ...valuesOf2(each, false)]);
+    const key = [loosen(name), ...valuesOf2(name.trim(), true)].find((each) => loose?.has(each));
     return key === void 0 ? void 0 : loose.get(key);
   };
 }
@@ -1962,6 +1948,7 @@ var IS_FORBIDDEN = new Map([
   ...Object.values(KNOWN).map((word) => [word, false]),
   ...Object.values(FORBIDDEN).map((word) => [word, true])
 ]);
+var OWN_REJECTION = /^(reject|forbid|(no|wrong)$)/;
 var REJECTED_HEADING = new RegExp(`^${REJECTED}( \\d+)?$`);
 var notPairs = (reason) => new CksError17("invalid-input", `The file is not a table of pairs: ${reason}`);
 var noHeader = () => notPairs('it has no header row with the columns "a" and "b". Add one.');
@@ -1977,25 +1964,29 @@ function readTable(rows = [], nameIn = String) {
   const { headings, body } = table;
   const [a, b, decision] = ["a", "b", DECISION].map((heading) => headings.indexOf(heading));
   const cellAt = ({ cells }, column) => isBlank(cells[column] ?? "") ? null : nameIn(cells[column]);
-  const pairs = body.map((row) => ({ row: row.number, a: cellAt(row, a), b: cellAt(row, b) }));
-  const words = body.map((row) => cellAt(row, decision)?.trim().toLowerCase() ?? "");
-  const hasDecisions = decision >= 0 && (headings.includes(REJECTED) || words.some((word) => IS_FORBIDDEN.has(word)));
-  if (!hasDecisions) return { pairs };
+  const isRecorded = decision >= 0 && headings.includes(REJECTED);
+  const marked = body.map((row) => {
+    const pair = { row: row.number, a: cellAt(row, a), b: cellAt(row, b) };
+    const word = cellAt(row, decision)?.trim().toLowerCase() ?? "";
+    if (IS_FORBIDDEN.has(word)) return { ...pair, forbidden: IS_FORBIDDEN.get(word), decided: true };
+    if (!isRecorded) return OWN_REJECTION.test(word) ? { ...pair, forbidden: true, decided: true } : pair;
+    if (!word) return pair;
+    const remedy = `Write "${KNOWN.column}", "${FORBIDDEN.column}" or nothing.`;
+    throw new CksError17("invalid-input", `Row ${pair.row} has the decision ${quote(word)}. ${remedy}`);
+  });
+  const refused = new Set(marked.filter(({ forbidden: forbidden2 }) => forbidden2).map(keyOf));
+  const all = marked.filter((row) => row.decided || !refused.has(keyOf(row)));
+  const pairs = all.filter(({ forbidden: forbidden2 }) => !forbidden2);
+  if (!isRecorded) return { pairs, decided: all.filter(({ decided }) => decided), all };
   const rejected = [...headings.keys()].filter((column) => REJECTED_HEADING.test(headings[column]));
-  const known = [];
   const forbidden = /* @__PURE__ */ new Map();
   const forbid = (pair) => forbidden.set(keyOf(pair), { ...pair, forbidden: true, decided: true });
-  for (const [at, pair] of pairs.entries()) {
-    if (IS_FORBIDDEN.get(words[at])) forbid(pair);
-    else if (IS_FORBIDDEN.has(words[at])) known.push({ ...pair, decided: true });
-    else if (words[at]) {
-      const remedy = `Write "${KNOWN.column}", "${FORBIDDEN.column}" or nothing.`;
-      throw new CksError17("invalid-input", `Row ${pair.row} has the decision ${quote(words[at])}. ${remedy}`);
-    }
+  for (const [at, pair] of marked.entries()) {
+    if (pair.forbidden) forbid(pair);
     for (const partner of rejected.map((column) => cellAt(body[at], column)))
       if (partner) forbid({ ...pair, b: partner });
   }
-  return { pairs, decided: [...known, ...forbidden.values()] };
+  return { pairs, decided: [...pairs.filter(({ decided }) => decided), ...forbidden.values()] };
 }
 function checkVersion(version) {
   if (Number(version) === JSON_FORMAT.version) return;
@@ -2012,15 +2003,15 @@ function readWorkbookRows(sheets) {
   const table = readTable([main, ...others].find((sheet) => sheet && underHeadings(sheet.rows, ["a", "b"]))?.rows);
   if (!table && !decisions) throw noHeader();
   const pairs = table?.pairs ?? [];
-  const decided = decisions ? [...table?.decided ?? [], ...readDecisionSheet(decisions)] : table?.decided;
+  const all = decisions ? void 0 : table?.all;
+  const decided = [...table?.decided ?? [], ...decisions ? readDecisionSheet(decisions) : []];
   const written = readTable(original?.rows)?.pairs;
-  if (!written) return withCorrections(pairs, decided);
+  if (!written) return all ?? withCorrections(pairs, decided);
   const keys = new Set(written.map(keyOf));
   const corrected = pairs.filter((row) => !keys.has(keyOf(row))).map((row) => ({ ...row, decided: true }));
-  return [...corrected, ...decided ?? pairs];
+  return [...corrected, ...all ?? decided];
 }
 function withCorrections(pairs, decided) {
-  if (!decided) return pairs;
   const known = decided.filter(({ forbidden }) => !forbidden);
   const [keys, knownA] = [new Set(known.map(keyOf)), new Set(known.map(({ a }) => a))];
   const countOf = /* @__PURE__ */ new Map();
@@ -2052,7 +2043,7 @@ async function readCsvRows(text) {
   const headerLine = /^(?=(.*[,;\t|])?[" ]*a[" ]*([,;\t|]|$))(?=(.*[,;\t|])?[" ]*b[" ]*([,;\t|]|$)).*/im.exec(text);
   const rows = headerLine ? await parseRows(text, await findDelimiter(headerLine[0]), createPace()) : [];
   const table = readTable(rows, unescapeName);
-  if (table) return withCorrections(table.pairs, table.decided);
+  if (table) return table.all ?? withCorrections(table.pairs, table.decided);
   if (new RegExp(`"format"\\s*:\\s*"${JSON_FORMAT.format}"`).test(text)) {
     throw notPairs("it has other text before its JSON, such as a comment or a code fence. Keep only the JSON.");
   }
@@ -2178,6 +2169,102 @@ var conversionFor = (path) => lookUp(CONVERSIONS, path);
 // web/files/groups/unite-tables.ts
 import { columnTypes, match } from "./browser.js";
 
+// web/sets/records/date-words.ts
+var LANGUAGES = "en en-GB de de-AT fr es pt it nl sv da nb fi pl cs ro hu tr id ru uk el ar he hi".split(" ");
+var JOINERS = "st nd rd th of the at on t er le a de del as um den am \u0433 \u0433\u043E\u0434\u0430 \u0440 \u0440\u043E\u043A\u0443 r \u5E74 \u6708 \u65E5 \u53F7 \uB144 \uC6D4 \uC77C";
+var NO_MONTH = 0;
+var meanings = /* @__PURE__ */ new Map([["mrz", 3]]);
+var joiners = new Set(JOINERS.split(" "));
+var languagesLearned = 0;
+var bare = (word) => word.normalize("NFD").replace(/\p{M}/gu, "").normalize("NFC").toLowerCase();
+var WORD = /[\p{L}\p{M}]+/gu;
+function meaningOf(word) {
+  const key = /^[a-z]+$/i.test(word) ? word.toLowerCase() : bare(word);
+  if (joiners.has(key)) return NO_MONTH;
+  while (!meanings.has(key) && languagesLearned < LANGUAGES.length) learn(LANGUAGES[languagesLearned++]);
+  return meanings.get(key);
+}
+function learn(language) {
+  const add = (options, part) => {
+    const format = new Intl.DateTimeFormat(language, { ...options, calendar: "gregory", timeZone: "UTC" });
+    for (let k = 1; k <= 12; k++) {
+      const parts = format.formatToParts(part === "month" ? Date.UTC(2001, k - 1, 15) : Date.UTC(2001, 0, k));
+      for (const word of parts.find(({ type }) => type === part)?.value.match(WORD) ?? []) {
+        if (!meanings.has(bare(word))) meanings.set(bare(word), part === "month" ? k : NO_MONTH);
+      }
+    }
+  };
+  for (const width of ["long", "short"]) {
+    add({ month: width }, "month");
+    add({ month: width, day: "numeric" }, "month");
+    add({ weekday: width }, "weekday");
+  }
+}
+
+// web/sets/records/date-parts.ts
+var NO_YEAR = 400;
+var LONGEST_DATE = 80;
+var ISO_DAY = /^([12]\d{3})-(\d\d)-(\d\d)$/;
+var COMPACT = /^(1[89]\d\d|2[01]\d\d)(\d\d)(\d\d)$/;
+var MONTH_ALONE = /^(?:(?:19|20)\d\d(?:[-/]\d\d|年\d\d?月)|\d\d[-/](?:19|20)\d\d)$/;
+var LIST = /\d,\s*\d/;
+var CLOCK = /(?<!\d)(\d\d?)[:h時时](\d\d)分?(?::?(\d\d)(?:[.,](\d+)|秒)?)?/;
+var HALF_DAY = /(?:\s*([ap])\.?\s?m\b\.?)?/;
+var ZONE = /(?:\s*(?:Z|UTC?|GMT|[ECMP][SD]T|[CEW]ES?T|[BIJ]ST|Uhr)\b)?(?:\s*([-+])(\d\d):?(\d\d)?)?(?:\s*\(.*\))?/;
+var TIME = new RegExp(CLOCK.source + HALF_DAY.source + ZONE.source, "i");
+var DATE_CHARACTERS = /^[\p{L}\p{M}\d\s\p{Pd}.,/\\_'’°()[\]]+$/u;
+var isCompact = (text) => COMPACT.test(text);
+function partsOf(text) {
+  if (text.length > LONGEST_DATE) return void 0;
+  const plain2 = ISO_DAY.exec(text);
+  if (plain2) {
+    return {
+      numbers: [Number(plain2[1]), Number(plain2[2]), Number(plain2[3])],
+      isSettled: true,
+      seconds: 0,
+      fraction: ""
+    };
+  }
+  const time = TIME.exec(text);
+  const seconds = time ? secondsOf(time) : 0;
+  const day = (time ? text.replace(time[0], " ").replace(/(?<=\d)[T:] /, " ").trim() : text).replace(COMPACT, "$1-$2-$3");
+  const digits = day.match(/\d+/g);
+  if (!digits || digits.length > 3 || Number.isNaN(seconds) || !DATE_CHARACTERS.test(day)) return void 0;
+  const years = digits.filter((run) => run.length > 2);
+  if (years.length > 1 || years.some((year) => !/^[12]\d{3}$/.test(year))) return void 0;
+  const month = digits.length + years.length > 1 || time ? monthIn(day) : void 0;
+  if (month === void 0) return void 0;
+  const arranged = month === NO_MONTH ? inNumbers(day, digits) : aroundMonth(month, digits);
+  return arranged && { ...arranged, seconds, fraction: time?.[4]?.replace(/0+$/, "") ?? "" };
+}
+function monthIn(text) {
+  let month = NO_MONTH;
+  for (const word of text.match(WORD) ?? []) {
+    const meaning = meaningOf(word);
+    if (meaning === void 0) return void 0;
+    month = meaning || month;
+  }
+  return month;
+}
+var settled = (year, month, day) => year.length > 1 ? { numbers: [Number(year), Number(month), Number(day)], isSettled: true } : void 0;
+function aroundMonth(month, [first, second, third]) {
+  if (third !== void 0) return void 0;
+  return first.length === 4 ? settled(first, month, second ?? 1) : settled(second ?? String(NO_YEAR), month, first);
+}
+function inNumbers(text, [first, second, third]) {
+  if (MONTH_ALONE.test(text)) return first.length === 4 ? settled(first, second, 1) : settled(second, first, 1);
+  if (third === void 0 || LIST.test(text)) return void 0;
+  if (first.length === 4 || /[年년]/.test(text)) return settled(first, second, third);
+  return third.length > 1 ? { numbers: [Number(first), Number(second), Number(third)], isSettled: false } : void 0;
+}
+function secondsOf([, hour, minute, second = "0", , half, sign, offsetHours, offsetMinutes = "0"]) {
+  if (Number(hour) > 24 || Number(minute) > 59) return Number.NaN;
+  const hours = half ? Number(hour) % 12 + (/p/i.test(half) ? 12 : 0) : Number(hour);
+  const seconds = 3600 * hours + 60 * Number(minute) + Number(second);
+  if (seconds === 0 || !sign) return seconds;
+  return seconds - Number(`${sign}1`) * (3600 * Number(offsetHours) + 60 * Number(offsetMinutes));
+}
+
 // web/common/look-alikes.ts
 var FIRST_RADICAL = 11904;
 var IDEOGRAPHS = Array.from(
@@ -2203,6 +2290,9 @@ function learnDigit(digit) {
 }
 
 // web/sets/records/tally.ts
+var STRAY_SHARE = 0.1;
+var FEWEST_WITH_A_STRAY = 3;
+var mostStraysOf = ({ filled: filled2 }) => Math.max(STRAY_SHARE * filled2 + 1e-9, Number(filled2 >= FEWEST_WITH_A_STRAY));
 function tally({ distinct, cells: numbers }) {
   const rows = new Int32Array(distinct.length);
   for (const number of numbers) if (number >= 0) rows[number]++;
@@ -2223,6 +2313,94 @@ function countMisses({ cells, rows }, test, most) {
 function holdsFor(column, share, test) {
   const most = (1 - share) * column.filled + 1e-9;
   return countMisses(column, test, most) <= most;
+}
+
+// web/sets/records/dates.ts
+var DAY_FIRST = [2, 1, 0];
+var MONTH_FIRST = [2, 0, 1];
+var YEAR_FIRST = [0, 1, 2];
+var ORDERS = [DAY_FIRST, MONTH_FIRST, YEAR_FIRST];
+var SECONDS_A_DAY2 = 86400;
+var MONTH_LENGTHS = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+var SURELY_PAST = 50;
+var USUAL_PIVOT = 30;
+var DAYS_A_YEAR = 365.2425;
+var ANY_YEAR = 2e3;
+function readDates(column, mostStrays, near) {
+  const parts = new Array(column.cells.length).fill(void 0);
+  let hasCompact = false;
+  const isDate = (cell, number) => {
+    const found = partsOf(String(cell));
+    if (found && ORDERS.some((order) => fits(found, order))) parts[number] = found;
+    hasCompact ||= isCompact(String(cell));
+    return parts[number] !== void 0;
+  };
+  const strays = countMisses(column, isDate, mostStrays);
+  if (strays > mostStrays || strays > 0 && hasCompact && mostStrays < Infinity) return [];
+  for (const date of parts) if (date?.numbers[0] === NO_YEAR) date.numbers[0] = nearestYear(date, near?.());
+  const fractions = parts.map((date) => date?.fraction ?? "");
+  return inLikelyOrders(column, parts).map((days) => ({ days, fractions }));
+}
+function nearestYear({ numbers: [, month, day] }, near) {
+  if (near === void 0) return ANY_YEAR;
+  const year = 1970 + Math.round((near - Date.UTC(1970, month - 1, day) / 1e3 / SECONDS_A_DAY2) / DAYS_A_YEAR);
+  return month === 2 && day === 29 ? 4 * Math.round(year / 4) : year;
+}
+function inLikelyOrders(column, parts) {
+  if (parts.every((date) => !date || date.isSettled)) return [daysOf(parts, YEAR_FIRST)];
+  const misses = ORDERS.map(
+    (order) => countMisses(column, (_, number) => parts[number] === void 0 || fits(parts[number], order), Infinity)
+  );
+  const orders = ORDERS.filter((_, k) => misses[k] === Math.min(...misses));
+  const [first, second] = orders.slice(0, 2).map((order) => daysOf(parts, order));
+  if (!second || second.every((days, number) => Object.is(days, first[number]))) return [first];
+  return orders[1] === YEAR_FIRST && spanOf(second) >= spanOf(first) ? [first] : [first, second];
+}
+var wholeSeconds = (days, fraction) => new Date(1e3 * Math.round(days * SECONDS_A_DAY2 - Number(`0.${fraction}`)));
+var isoDate = (days, fraction) => wholeSeconds(days, fraction).toISOString().replace(".000", `.${fraction.padEnd(3, "0")}`);
+function spellDate(days, fraction) {
+  const date = wholeSeconds(days, fraction);
+  const day = String(1e4 * date.getUTCFullYear() + 100 * (date.getUTCMonth() + 1) + date.getUTCDate());
+  const minute = String(100 * date.getUTCHours() + date.getUTCMinutes()).padStart(4, "0");
+  const second = String(date.getUTCSeconds()).padStart(2, "0") + (fraction && `.${fraction}`);
+  if (second !== "00") return `${day} ${minute} ${minute}${second}`;
+  return minute === "0000" ? day : `${day} ${minute}`;
+}
+var orderOf = ({ isSettled }, order) => isSettled ? YEAR_FIRST : order;
+function fits(date, order) {
+  const places = orderOf(date, order);
+  const [year, month, day] = [date.numbers[places[0]], date.numbers[places[1]], date.numbers[places[2]]];
+  if (month === 2 && day === 29) return year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  return day >= 1 && day <= MONTH_LENGTHS[month - 1];
+}
+function daysOf(parts, usual) {
+  const orders = parts.map(
+    (date) => date && orderOf(date, fits(date, usual) ? usual : ORDERS.find((order) => fits(date, order)))
+  );
+  const pivot = pivotOf(new Set(parts.map((date, number) => date?.numbers[orders[number][0]] ?? Infinity)));
+  const days = new Float64Array(parts.length).fill(Number.NaN);
+  for (const [number, date] of parts.entries()) {
+    if (!date) continue;
+    const [year, month, day] = orders[number].map((place) => date.numbers[place]);
+    const fullYear = year >= 100 ? year : year + (year < pivot ? 2e3 : 1900);
+    const midnight = Date.UTC(fullYear, month - 1, day) / 1e3;
+    days[number] = (midnight + date.seconds + Number(`0.${date.fraction}`)) / SECONDS_A_DAY2;
+  }
+  return days;
+}
+function pivotOf(years) {
+  const short = [...years].filter((year) => year < 100).sort((first, second) => first - second);
+  if (short.every((year) => year < SURELY_PAST)) return SURELY_PAST;
+  let widest = { gap: 1, pivot: USUAL_PIVOT };
+  for (const [k, year] of short.entries()) {
+    const previous = short[k - 1] ?? -1;
+    if (previous < SURELY_PAST && year - previous > widest.gap) widest = { gap: year - previous, pivot: year };
+  }
+  return widest.pivot;
+}
+function spanOf(days) {
+  const sorted = days.filter((day) => !Number.isNaN(day)).sort();
+  return sorted[sorted.length - 1] - sorted[0];
 }
 
 // web/sets/records/amounts.ts
@@ -2313,189 +2491,145 @@ function isCode2(text) {
   return words === null || words.join("").length <= text.replace(/\D/g, "").length;
 }
 
-// web/sets/records/date-words.ts
-var LANGUAGES = "en en-GB de de-AT fr es pt it nl sv da nb fi pl cs ro hu tr id ru uk el ar he hi".split(" ");
-var JOINERS = "st nd rd th of the at on t er le a de del as um den am \u0433 \u0433\u043E\u0434\u0430 \u0440 \u0440\u043E\u043A\u0443 r \u5E74 \u6708 \u65E5 \u53F7 \uB144 \uC6D4 \uC77C";
-var NO_MONTH = 0;
-var meanings = /* @__PURE__ */ new Map([["mrz", 3]]);
-var joiners = new Set(JOINERS.split(" "));
-var languagesLearned = 0;
-var bare = (word) => word.normalize("NFD").replace(/\p{M}/gu, "").normalize("NFC").toLowerCase();
-var WORD = /[\p{L}\p{M}]+/gu;
-function meaningOf(word) {
-  const key = /^[a-z]+$/i.test(word) ? word.toLowerCase() : bare(word);
-  if (joiners.has(key)) return NO_MONTH;
-  while (!meanings.has(key) && languagesLearned < LANGUAGES.length) learn(LANGUAGES[languagesLearned++]);
-  return meanings.get(key);
-}
-function learn(language) {
-  const add = (options, part) => {
-    const format = new Intl.DateTimeFormat(language, { ...options, calendar: "gregory", timeZone: "UTC" });
-    for (let k = 1; k <= 12; k++) {
-      const parts = format.formatToParts(part === "month" ? Date.UTC(2001, k - 1, 15) : Date.UTC(2001, 0, k));
-      for (const word of parts.find(({ type }) => type === part)?.value.match(WORD) ?? []) {
-        if (!meanings.has(bare(word))) meanings.set(bare(word), part === "month" ? k : NO_MONTH);
-      }
+// web/sets/records/counterpart.ts
+var SAMPLED_CELLS = 200;
+var Counterpart = class {
+  #columns;
+  #spans;
+  constructor(columns = []) {
+    this.#columns = columns;
+  }
+  /** In days, for each column of dates, the narrowest first. */
+  get dates() {
+    return this.#find().dates;
+  }
+  get numbers() {
+    return this.#find().numbers;
+  }
+  #find() {
+    if (this.#spans) return this.#spans;
+    const [dates, numbers] = [[], []];
+    for (const column of this.#columns) {
+      if (column.type !== "written" || column.demanded === "text") continue;
+      const cells = sampleOf(column);
+      const readings = column.demanded === "number" ? [] : readDates(cells, mostStraysOf(cells));
+      dates.push(...readings.flatMap(({ days }) => spanOf2(days)));
+      if (readings.length > 0 || holdsNumericCodes(cells)) continue;
+      numbers.push(...readAmounts(cells, mostStraysOf(cells)).flatMap(spanOf2));
     }
-  };
-  for (const width of ["long", "short"]) {
-    add({ month: width }, "month");
-    add({ month: width, day: "numeric" }, "month");
-    add({ weekday: width }, "weekday");
+    dates.sort((first, second) => first.most - first.least - (second.most - second.least));
+    this.#spans = { dates, numbers };
+    return this.#spans;
   }
+};
+function sampleOf(column) {
+  const length = Math.min(SAMPLED_CELLS, column.distinct.length);
+  const cells = Int32Array.from({ length }, (_, k) => k);
+  const distinct = Array.from(cells, (k) => column.distinct[Math.floor(k * column.distinct.length / length)]);
+  return tally({ ...column, distinct, cells });
+}
+function spanOf2(values) {
+  const known = values.filter((value) => !Number.isNaN(value));
+  return known.length > 0 ? [{ least: Math.min(...known), most: Math.max(...known) }] : [];
 }
 
-// web/sets/records/date-parts.ts
-var LONGEST_DATE = 80;
-var ISO_DAY = /^([12]\d{3})-(\d\d)-(\d\d)$/;
-var COMPACT = /^(1[89]\d\d|2[01]\d\d)(\d\d)(\d\d)$/;
-var MONTH_ALONE = /^(?:(?:19|20)\d\d(?:[-/]\d\d|年\d\d?月)|\d\d[-/](?:19|20)\d\d)$/;
-var LIST = /\d,\s*\d/;
-var CLOCK = /(?<!\d)(\d\d?)[:h時时](\d\d)分?(?::?(\d\d)(?:[.,]\d+|秒)?)?/;
-var HALF_DAY = /(?:\s*([ap])\.?\s?m\b\.?)?/;
-var ZONE = /(?:\s*(?:Z|UTC?|GMT|[ECMP][SD]T|[CEW]ES?T|[BIJ]ST|Uhr)\b)?(?:\s*([-+])(\d\d):?(\d\d)?)?(?:\s*\(.*\))?/;
-var TIME = new RegExp(CLOCK.source + HALF_DAY.source + ZONE.source, "i");
-var DATE_CHARACTERS = /^[\p{L}\p{M}\d\s\p{Pd}.,/\\_'’°()]+$/u;
-var isCompact = (text) => COMPACT.test(text);
-function partsOf(text) {
-  if (text.length > LONGEST_DATE) return void 0;
-  const plain = ISO_DAY.exec(text);
-  if (plain) return { numbers: [Number(plain[1]), Number(plain[2]), Number(plain[3])], isSettled: true, seconds: 0 };
-  const time = TIME.exec(text);
-  const seconds = time ? secondsOf(time) : 0;
-  const day = (time ? text.replace(time[0], " ").replace(/(?<=\d)T /, " ").trim() : text).replace(COMPACT, "$1-$2-$3");
-  const digits = day.match(/\d+/g);
-  if (!digits || digits.length > 3 || Number.isNaN(seconds) || !DATE_CHARACTERS.test(day)) return void 0;
-  const years = digits.filter((run) => run.length > 2);
-  if (years.length > 1 || years.some((year) => !/^[12]\d{3}$/.test(year))) return void 0;
-  const month = digits.length + years.length > 1 ? monthIn(day) : void 0;
-  if (month === void 0) return void 0;
-  const arranged = month === NO_MONTH ? inNumbers(day, digits) : aroundMonth(month, digits);
-  return arranged && { ...arranged, seconds };
-}
-function monthIn(text) {
-  let month = NO_MONTH;
-  for (const word of text.match(WORD) ?? []) {
-    const meaning = meaningOf(word);
-    if (meaning === void 0) return void 0;
-    month = meaning || month;
+// web/sets/records/times.ts
+var CLOCKS = [
+  ...[1, 1e3, 1e6, 1e9].map((ticks) => ({ ticksADay: ticks * SECONDS_A_DAY2, start: 0, stepsASecond: 1e3 })),
+  { ticksADay: 1, start: -25569, stepsASecond: 1 }
+];
+var COUNT2 = /^(\d{5}|\d{9,19})([.,]\d+)?$/;
+var FIRST_CELLS = 100;
+var MARGIN = 366;
+var LAST_DAY = Date.UTC(3e3, 0) / 1e3 / SECONDS_A_DAY2;
+var DURATION = /^(?:(\d+):(?=\d\d:))?(\d+):([0-5]\d(?:[.,]\d+)?)$/;
+var numberIn = (cell) => Number(String(cell).replace(",", "."));
+function readTimestamps(column, mostStrays, other) {
+  const isCount2 = (cell) => COUNT2.test(String(cell));
+  if (!column.cells.slice(0, FIRST_CELLS).some(isCount2) || other.dates.length === 0) return [];
+  for (const { ticksADay, start, stepsASecond } of CLOCKS) {
+    const dayOf = (cell) => isCount2(cell) ? numberIn(cell) / ticksADay + start : Number.NaN;
+    const isWithin = ({ least, most }, margin, cell) => Math.abs(dayOf(cell) - (least + most) / 2) <= (most - least) / 2 + margin;
+    const meets = (span) => countMisses(column, (cell) => isWithin(span, MARGIN, cell), mostStrays) <= mostStrays && column.cells.some((cell) => isWithin(span, 1, cell));
+    if (!other.dates.some(meets)) continue;
+    const steps = column.cells.map((cell) => Math.round(dayOf(cell) * SECONDS_A_DAY2 * stepsASecond));
+    const days = Float64Array.from(steps, (step) => step / stepsASecond / SECONDS_A_DAY2).map(
+      (day) => day < LAST_DAY ? day : Number.NaN
+    );
+    return [
+      { days, fractions: steps.map((step) => step > 0 ? String(step % stepsASecond / stepsASecond).slice(2) : "") }
+    ];
   }
-  return month;
+  return [];
 }
-var settled = (year, month, day) => year.length > 1 ? { numbers: [Number(year), Number(month), Number(day)], isSettled: true } : void 0;
-function aroundMonth(month, [first, second, third]) {
-  if (third !== void 0) return void 0;
-  return first.length === 4 ? settled(first, month, second ?? 1) : settled(second, month, first);
-}
-function inNumbers(text, [first, second, third]) {
-  if (MONTH_ALONE.test(text)) return first.length === 4 ? settled(first, second, 1) : settled(second, first, 1);
-  if (third === void 0 || LIST.test(text)) return void 0;
-  if (first.length === 4 || /[年년]/.test(text)) return settled(first, second, third);
-  return third.length > 1 ? { numbers: [Number(first), Number(second), Number(third)], isSettled: false } : void 0;
-}
-function secondsOf([, hour, minute, second = "0", half, sign, offsetHours, offsetMinutes = "0"]) {
-  if (Number(hour) > 24 || Number(minute) > 59) return Number.NaN;
-  const hours = half ? Number(hour) % 12 + (/p/i.test(half) ? 12 : 0) : Number(hour);
-  const seconds = 3600 * hours + 60 * Number(minute) + Number(second);
-  if (seconds === 0 || !sign) return seconds;
-  return seconds - Number(`${sign}1`) * (3600 * Number(offsetHours) + 60 * Number(offsetMinutes));
+function readDurations(column, mostStrays) {
+  if (countMisses(column, (cell) => DURATION.test(String(cell)), mostStrays) > mostStrays) return [];
+  return [
+    Float64Array.from(column.cells, (cell) => {
+      const [, hours = "0", minutes, seconds] = DURATION.exec(String(cell)) ?? [];
+      const [whole, fraction = "0"] = (seconds ?? "").split(/[.,]/);
+      return Number(`${3600 * Number(hours) + 60 * Number(minutes) + Number(whole)}.${fraction}`);
+    })
+  ];
 }
 
-// web/sets/records/dates.ts
-var DAY_FIRST = [2, 1, 0];
-var MONTH_FIRST = [2, 0, 1];
-var YEAR_FIRST = [0, 1, 2];
-var ORDERS = [DAY_FIRST, MONTH_FIRST, YEAR_FIRST];
-var SECONDS_A_DAY2 = 86400;
-var MONTH_LENGTHS = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-var SURELY_PAST = 50;
-var USUAL_PIVOT = 30;
-function readDates(column, mostStrays) {
-  const parts = new Array(column.cells.length).fill(void 0);
-  let hasCompact = false;
-  const isDate = (cell, number) => {
-    const found = partsOf(String(cell));
-    if (found && ORDERS.some((order) => fits(found, order))) parts[number] = found;
-    hasCompact ||= isCompact(String(cell));
-    return parts[number] !== void 0;
-  };
-  const strays = countMisses(column, isDate, mostStrays);
-  if (strays > mostStrays || strays > 0 && hasCompact && mostStrays < Infinity) return [];
-  if (parts.every((date) => !date || date.isSettled)) return [daysOf(parts, YEAR_FIRST)];
-  const misses = ORDERS.map(
-    (order) => countMisses(column, (_, number) => parts[number] === void 0 || fits(parts[number], order), Infinity)
-  );
-  const orders = ORDERS.filter((_, k) => misses[k] === Math.min(...misses));
-  const [first, second] = orders.slice(0, 2).map((order) => daysOf(parts, order));
-  if (!second || second.every((days, number) => Object.is(days, first[number]))) return [first];
-  return orders[1] === YEAR_FIRST && spanOf(second) >= spanOf(first) ? [first] : [first, second];
-}
-function spellDate(days) {
-  const date = new Date(Math.round(days * SECONDS_A_DAY2) * 1e3);
-  const day = String(1e4 * date.getUTCFullYear() + 100 * (date.getUTCMonth() + 1) + date.getUTCDate());
-  const time = 100 * date.getUTCHours() + date.getUTCMinutes();
-  return time === 0 ? day : `${day} ${String(time).padStart(4, "0")}`;
-}
-var orderOf = ({ isSettled }, order) => isSettled ? YEAR_FIRST : order;
-function fits(date, order) {
-  const places = orderOf(date, order);
-  const [year, month, day] = [date.numbers[places[0]], date.numbers[places[1]], date.numbers[places[2]]];
-  if (month === 2 && day === 29) return year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
-  return day >= 1 && day <= MONTH_LENGTHS[month - 1];
-}
-function daysOf(parts, usual) {
-  const orders = parts.map(
-    (date) => date && orderOf(date, fits(date, usual) ? usual : ORDERS.find((order) => fits(date, order)))
-  );
-  const pivot = pivotOf(new Set(parts.map((date, number) => date?.numbers[orders[number][0]] ?? Infinity)));
-  const days = new Float64Array(parts.length).fill(Number.NaN);
-  for (const [number, date] of parts.entries()) {
-    if (!date) continue;
-    const [year, month, day] = orders[number].map((place) => date.numbers[place]);
-    const fullYear = year >= 100 ? year : year + (year < pivot ? 2e3 : 1900);
-    const midnight = Date.UTC(fullYear, month - 1, day) / 1e3;
-    days[number] = (midnight + date.seconds) / SECONDS_A_DAY2;
-  }
-  return days;
-}
-function pivotOf(years) {
-  const short = [...years].filter((year) => year < 100).sort((first, second) => first - second);
-  if (short.every((year) => year < SURELY_PAST)) return SURELY_PAST;
-  let widest = { gap: 1, pivot: USUAL_PIVOT };
-  for (const [k, year] of short.entries()) {
-    const previous = short[k - 1] ?? -1;
-    if (previous < SURELY_PAST && year - previous > widest.gap) widest = { gap: year - previous, pivot: year };
-  }
-  return widest.pivot;
-}
-function spanOf(days) {
-  const sorted = days.filter((day) => !Number.isNaN(day)).sort();
-  return sorted[sorted.length - 1] - sorted[0];
+// web/sets/records/truths.ts
+var OPPOSITES = "yes no,y n,true false,t f,ja nein,oui non,s\xED no,wahr falsch,\u0434\u0430 \u043D\u0435\u0442,\u2713 \u2717,\u2714 \u2718,\u2611 \u2610,\u2705 \u274C".split(",").map((pair) => pair.split(" "));
+var TRUTHS = new Map(OPPOSITES.flatMap(([yes, no]) => [[yes, "1"], [no, "0"]]));
+var MOST_ANSWERS = 8;
+var plain = (cell) => String(cell).toLowerCase();
+function spellTruths({ cells }) {
+  if (cells.length > MOST_ANSWERS) return void 0;
+  const words = cells.map(plain);
+  const isPlain = words.every((word) => word === "" || TRUTHS.has(word) && word !== "t" && word !== "f");
+  const hasBoth = OPPOSITES.some((pair) => pair.every((word) => words.includes(word)));
+  const others = words.filter((word) => word !== "" && !TRUTHS.has(word));
+  if (!isPlain && !(hasBoth && others.length <= 2)) return void 0;
+  return words.map((word, number) => TRUTHS.get(word) ?? String(cells[number]));
 }
 
 // web/sets/records/understand.ts
-var STRAY_SHARE = 0.1;
-var FEWEST_WITH_A_STRAY = 3;
-function understand(column, path) {
+function understand(column, path, other = new Counterpart()) {
   const cells = tally(column);
   const { demanded } = column;
   if (demanded === "text") return [asText(cells)];
   if (demanded) {
-    const readings = demanded === "date" ? asDates(cells, Infinity) : asNumbers(cells, Infinity);
+    const readings = demanded === "date" ? asDates(cells, Infinity, other) : asDemandedNumbers(cells);
     refuseStrays(column, readings[0], path);
     return readings;
   }
   if (cells.filled === 0) return [asText(cells)];
-  const mostStrays = Math.max(STRAY_SHARE * cells.filled + 1e-9, Number(cells.filled >= FEWEST_WITH_A_STRAY));
-  const dates = asDates(cells, mostStrays);
+  const truths = spellTruths(cells);
+  if (truths) return [{ type: "text", spellings: truths, values: new Float64Array(0) }];
+  const mostStrays = mostStraysOf(cells);
+  const dates = asDates(cells, mostStrays, other);
   if (dates.length > 0) return dates;
   const numbers = holdsNumericCodes(cells) ? [] : asNumbers(cells, mostStrays);
-  return numbers.length > 0 ? numbers : [asText(cells)];
+  return [
+    ...numbers.length > 0 ? numbers : [asText(cells)],
+    ...readTimestamps(cells, mostStrays, other).map((times) => dateReading(cells, times)),
+    ...asDurations(cells, mostStrays).filter(({ values }) => other.numbers.some((span) => overlaps(span, values)))
+  ];
 }
-var asDates = (column, mostStrays) => readDates(column, mostStrays).map((values) => reading("date", column, values, spellDate));
+var overlaps = ({ least, most }, values) => values.some((value) => value >= least) && values.some((value) => value <= most);
+function asDates(column, mostStrays, other) {
+  const near = () => other.dates[0] && (other.dates[0].least + other.dates[0].most) / 2;
+  return readDates(column, mostStrays, near).map((dates) => dateReading(column, dates));
+}
+function asDemandedNumbers(column) {
+  const durations = asDurations(column, column.filled / 2);
+  return durations.length > 0 ? durations : asNumbers(column, Infinity);
+}
+var asDurations = (column, mostStrays) => readDurations(column, mostStrays).map((values) => reading("number", column, values, spellAmount));
+var dateReading = (column, { days, fractions }) => ({
+  ...reading("date", column, days, (value, number) => spellDate(value, fractions[number])),
+  fractions
+});
 var asNumbers = (column, mostStrays) => readAmounts(column, mostStrays).map((values) => reading("number", column, values, spellAmount));
 function reading(type, { cells }, values, spell) {
-  const spellings = cells.map((cell, number) => Number.isNaN(values[number]) ? String(cell) : spell(values[number]));
+  const spellings = cells.map(
+    (cell, number) => Number.isNaN(values[number]) ? String(cell) : spell(values[number], number)
+  );
   return { type, spellings, values };
 }
 function asText(column) {
@@ -2539,7 +2673,7 @@ var WrittenCells = class {
   addDate(row, date) {
     if (this.count++ === 0) this.firstRow = row;
     this.#dates.push({ row, time: date.getTime() });
-    this.#areDatesLocalDays &&= date.getHours() === 0 && date.getMinutes() === 0 && date.getSeconds() === 0;
+    this.#areDatesLocalDays &&= date.getHours() + date.getMinutes() + date.getSeconds() + date.getMilliseconds() === 0;
   }
   column(name, demanded) {
     const spellings = /* @__PURE__ */ new Map();
@@ -2568,7 +2702,6 @@ var WrittenCells = class {
 };
 
 // web/files/groups/standardise.ts
-var MILLISECONDS_A_DAY = 864e5;
 function standardise(rows) {
   const copies = rows.map((row) => ({ ...row }));
   for (const heading of Object.keys(rows[0])) {
@@ -2577,13 +2710,13 @@ function standardise(rows) {
       if (typeof cell === "string" && cell !== "") written.add(row, cell);
     }
     const column = written.column(heading);
-    const [{ type, values }, otherReading] = understand(column, "");
+    const [{ type, values, fractions = [] }, otherReading] = understand(column, "");
     if (type === "text" || otherReading) continue;
-    const plain = Array.from(values, (value) => {
+    const plain2 = Array.from(values, (value, cell) => {
       if (Number.isNaN(value)) return void 0;
-      return type === "number" ? value : new Date(Math.round(value * MILLISECONDS_A_DAY)).toISOString();
+      return type === "number" ? value : isoDate(value, fractions[cell]);
     });
-    for (const [row, cell] of column.cells.entries()) copies[row][heading] = plain[cell] ?? rows[row][heading];
+    for (const [row, cell] of column.cells.entries()) copies[row][heading] = plain2[cell] ?? rows[row][heading];
   }
   return copies;
 }
@@ -2718,8 +2851,8 @@ async function asShown(docx) {
   const changed = /* @__PURE__ */ new Map();
   for (const { name, bytes } of parts.filter(({ name: name2 }) => /(document|notes)\d*\.xml$/i.test(name2))) {
     const xml = new TextDecoder().decode(await bytes());
-    const plain = withoutHidden(xml, styles).replace(WRAPPERS, "").replace(BREAKS, "<w:br/>");
-    if (plain !== xml) changed.set(name, new TextEncoder().encode(plain));
+    const plain2 = withoutHidden(xml, styles).replace(WRAPPERS, "").replace(BREAKS, "<w:br/>");
+    if (plain2 !== xml) changed.set(name, new TextEncoder().encode(plain2));
   }
   if (changed.size === 0) return docx;
   const zip = await loadZip();
@@ -2812,7 +2945,7 @@ function inReadingOrder(line) {
   const runs = findRuns(line);
   return runs.map((run, at) => (at > 0 && isSpaced(runs[at - 1], run) ? " " : "") + reorder(run.texts)).join("");
 }
-function spanOf2({ transform: [a, b, c, d, x, y], width }) {
+function spanOf3({ transform: [a, b, c, d, x, y], width }) {
   const left = (a * x + b * y) / Math.hypot(a, b);
   return { left, right: left + width, em: Math.hypot(c, d) };
 }
@@ -2820,7 +2953,7 @@ var isSpaced = (first, second) => Math.max(second.left - first.right, first.left
 function findRuns(line) {
   const runs = [];
   for (const piece of line.filter(({ str }) => /[^\s\0]/.test(str))) {
-    const span = spanOf2(piece);
+    const span = spanOf3(piece);
     const run = runs.at(-1);
     const stepsBack = run && piece.width > 0 && (span.left + span.right) / 2 < run.left;
     if (!run || stepsBack || span.left - run.right > WIDEST_SPACE * span.em) {
@@ -2986,7 +3119,7 @@ function fittedSize(viewBox = "") {
 
 // web/files/tables/jsonl.ts
 import { CksError as CksError20 } from "./browser.js";
-var TOKEN = /"[\s\S]*?(?:(?<!\\)(?:\\\\)*"|$)|\[(?!\s*\d{16,}\s*[,\]])[\d\s,.e+-]*\]|,(?=\s*[}\]])|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
+var TOKEN = /"[\s\S]*?(?:(?<!\\)(?:\\\\)*"|$)|\[(?![\d\s,.e+-]*?(?<![\d.])\d{16})[\d\s,.e+-]*\]|,(?=\s*[}\]])|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
 var OTHER_LIST = "Only one list of objects is read. To read this one, save it by itself.";
 async function parseJson(text, pace) {
   const { list, others = [] } = findList(text) ?? {};
@@ -3034,15 +3167,28 @@ function findList(text) {
   if (Array.isArray(whole)) return isVector(whole) ? void 0 : { list: whole };
   const entries = Object.entries(whole);
   if (entries.length > 1 && entries.every(([, row]) => isRecord(row))) {
-    const keys = Object.keys(entries[0][1]);
-    if (keys[0] === "0" && keys.every((key) => /^\d+$/.test(key)) && entries.some(([id]) => /\D/.test(id))) {
-      throw new CksError20("ambiguous", "Its objects seem to be columns. In pandas, save it with orient='records'.");
+    if (areColumns(entries)) {
+      const remedy = "Save it as a list of rows, in pandas with orient='records'.";
+      throw new CksError20("ambiguous", `Its objects seem to be columns. ${remedy}`);
     }
     return { list: entries.map(([id, row]) => ({ id, ...row })) };
   }
   const lists = entries.filter(([, field]) => Array.isArray(field) && field.some(isRecord));
   const [main, rival] = lists.filter(([, list]) => isRecord(list[1]));
   return main && !rival ? { list: main[1], others: lists.filter((each) => each !== main).map(([key]) => key) } : void 0;
+}
+function areColumns(entries) {
+  const keys = Object.keys(entries[0][1]);
+  if (keys.length === 0 || entries.every(([id]) => /^\d+$/.test(id))) return false;
+  if (keys.every((key) => /^-?\d+(\.0)?$/.test(key))) return true;
+  const types = /* @__PURE__ */ new Set();
+  for (const [, fields2] of entries) {
+    const cells = Object.values(fields2).filter((cell) => cell !== null);
+    const own = new Set(cells.map((cell) => isNumeral(String(cell))));
+    if (own.size > 1 || keys.length < 2 || String(Object.keys(fields2)) !== String(keys)) return false;
+    if (cells.length > 1) types.add([...own][0]);
+  }
+  return types.size > 1;
 }
 function parseAsWritten(json) {
   const asText2 = (token, number) => {
@@ -3338,9 +3484,60 @@ async function decodeEscapes(text, encoding) {
   const strings = /"((?:[^"\\\n]|\\.)*)"\s*/g;
   return text.replace(/^(msg\S+[ \t]+)?("(?:[^"\\\n]|\\.)*"\s*)+$/gm, (lines, keyword = "") => {
     const joined = lines.slice(keyword.length).replace(strings, "$1");
-    const plain = joined.replace(ESCAPES2, (other, run) => run ? JSON.stringify(decode(run)).slice(1, -1) : other);
-    return `${keyword}"${plain}"${/\s*$/.exec(lines)}`;
+    const plain2 = joined.replace(ESCAPES2, (other, run) => run ? JSON.stringify(decode(run)).slice(1, -1) : other);
+    return `${keyword}"${plain2}"${/\s*$/.exec(lines)}`;
   });
+}
+
+// web/files/tables/kind.ts
+var MOST_INCOMPLETE = 0.1;
+var MOST_EDGE_COLUMNS = 3;
+var MOST_DISTINCT = 0.75;
+var MOST_TESTED_EDGES = 2e4;
+function kindOfTable(table) {
+  if (listsEdges(table)) return "graph";
+  const filled2 = table.used.filter(({ holds }) => holds !== "nothing");
+  const key = filled2.length > 1 && !table.isChosen ? filled2.find((column) => column === table.names) : void 0;
+  const others = filled2.filter((column) => column !== key);
+  if (others.length === 1 && isText(others[0])) {
+    const isDocument = isTextHeading(others[0].heading) || others[0].holds === "prose";
+    return !key || countsUp(key) || isDocument && !holdsPhrases(key) ? "documents" : "records";
+  }
+  const varied = others.filter(({ holds, sample }) => holds !== "labels" || sample.some((cell) => cell !== sample[0]));
+  if (varied.length === 1 && varied[0].holds === "lists") return key && isText(key) ? "records" : "numbers";
+  if (others.length === 0 || others.some(({ holds }) => holds !== "numbers")) return "records";
+  if (others.length === 1) return !table.isChosen && (key || !isAxisHeading(others[0].heading)) ? "records" : "numbers";
+  if (areScores(others) && oftenLack(others, table.rows.slice(0, SAMPLE_ROWS))) return "records";
+  if (!key || key.holds === "numbers") return "numbers";
+  const isWide = others.length > (isText(key) ? LIMITS.columns / 2 : MOST_ATTRIBUTES);
+  return (isWide || others.every(({ heading }) => isAxisHeading(heading))) && !holdsPhrases(key) ? "numbers" : "records";
+}
+var oftenLack = (columns, rows) => rows.filter((row) => columns.some((column) => isMissing(cellOf(row, column)))).length > MOST_INCOMPLETE * rows.length;
+var holdsPhrases = ({ sample }) => 2 * sample.filter((cell) => cell.includes(" ")).length > sample.length;
+var endsOf = ({ used }) => findEdgeColumns(used.map(({ heading }) => heading))?.ends.map((at) => used[at]);
+function listsEdges(table) {
+  const ends = endsOf(table);
+  if (!ends) return false;
+  const others = table.used.filter((column) => !ends.includes(column) && !/^weights?$/i.test(column.heading));
+  if (others.length > (/^from$/i.test(ends[0].heading) ? 0 : MOST_EDGE_COLUMNS)) return false;
+  if (others.some(({ heading, holds }) => holds === "prose" || isTextHeading(heading))) return false;
+  const { cells, nodes, areWhole } = countNodes(ends, table.rows);
+  if (ends.every(({ holds }) => holds === "labels")) return table.rows.length < 3 || nodes < cells;
+  return areWhole && nodes <= MOST_DISTINCT * cells;
+}
+function mayListEdges(table) {
+  const { used } = table;
+  const isNarrow = used.length === 2 || used.length === 3 && used[2].holds === "numbers";
+  const ends = endsOf(table) ?? (isNarrow && !/^x\d*$/i.test(used[0].heading) && used.slice(0, 2));
+  if (!ends) return false;
+  const { cells, nodes, atBothEnds, areWhole } = countNodes(ends, table.rows.slice(0, MOST_TESTED_EDGES));
+  return areWhole && nodes <= MOST_DISTINCT * cells && atBothEnds >= nodes / 5;
+}
+function countNodes(ends, rows) {
+  const [from, to] = ends.map((column) => new Set(rows.map((row) => cellOf(row, column))));
+  const atBothEnds = [...from].filter((node) => to.has(node)).length;
+  const areWhole = !ends.some(({ sample }) => sample.some((cell) => /^-?\d*[.,]\d*[1-9]/.test(cell)));
+  return { cells: 2 * rows.length, nodes: from.size + to.size - atBothEnds, atBothEnds, areWhole };
 }
 
 // web/files/tables/number-rows.ts
@@ -3355,12 +3552,12 @@ async function readNumberRows(table, { as, pace }) {
     if (isMatrix(as)) throw new CksError27("invalid-table", `Its ${row.place} ${vector}`);
     return row.skip(`It ${vector}`);
   };
-  const isEmbedding = isMatrix(as) || used.length > MOST_ATTRIBUTES || used[0].holds === "lists";
+  const isEmbedding = isMatrix(as) || findEmbedding(used).length > 0 || used[0].holds === "lists";
   const features = new Set(used);
   const others = table.columns.filter((column) => !features.has(column));
   const contents = await readItems({ ...table, used }, read, pace, isEmbedding ? others : table.columns);
   if (isMatrix(as)) nameMatrix(contents, used, table.names !== void 0);
-  const isLeftOut = (column) => column !== table.names && (table.used.includes(column) || !table.names && isOwnId(column, table.hasHeader));
+  const isLeftOut = (column) => column !== table.names && (table.used.includes(column) || !table.names && isOwnId(column, table));
   const leftOut = (table.isChosen ? [] : others.filter(isLeftOut)).map((column) => ({
     name: columnName(column),
     code: "invalid-column",
@@ -3379,8 +3576,8 @@ async function vectorReader({ rows, delimiter }, features, pace) {
   const lengths = features.map(lengthOf);
   const width = lengths.reduce((sum, length) => sum + length, 0);
   checkTableSize(rows.length, rows.length * width);
-  const plain = features.filter(({ holds }) => holds !== "lists").map(({ index }) => index);
-  const mark = await findDecimalMark(rows, plain, delimiter, pace);
+  const plain2 = features.filter(({ holds }) => holds !== "lists").map(({ index }) => index);
+  const mark = await findDecimalMark(rows, plain2, delimiter, pace);
   return (row) => {
     const vector = new Float64Array(width);
     for (let at = 0, offset = 0; at < features.length; offset += lengths[at++]) {
@@ -3421,8 +3618,9 @@ import { CksError as CksError28 } from "./browser.js";
 async function readRecords(table, { pace, keepEmpty }) {
   const { used, isChosen } = table;
   if (used.length === 0) throw new CksError28("invalid-table", "It has only ids. Add columns that describe each row.");
-  const axes = findAxes(table);
-  const plain = used.filter((column) => column.holds !== "lists" && !axes.includes(column));
+  const numbers = used.filter((column) => column.holds === "numbers" && column !== table.names);
+  const axes = findEmbedding(numbers, used.filter(({ holds }) => holds !== "nothing").length);
+  const plain2 = used.filter((column) => column.holds !== "lists" && !axes.includes(column));
   const vectors = [...used.filter(({ holds }) => holds === "lists").map((column) => [column]), axes];
   const embeddings = await Promise.all(
     vectors.filter((columns) => columns.length > 0).map(async (columns) => ({
@@ -3431,13 +3629,13 @@ async function readRecords(table, { pace, keepEmpty }) {
       read: await vectorReader(table, columns, pace)
     }))
   );
-  const keys = [...plain.map(({ name }) => name), ...embeddings.map(({ key }) => key)];
+  const keys = [...plain2.map(({ name }) => name), ...embeddings.map(({ key }) => key)];
   const blank = Object.fromEntries(keys.map((key) => [key, ""]));
   const empty = `It holds nothing ${isChosen ? "in the chosen columns" : "but an id"}.`;
   function readRow(row) {
     if (!keepEmpty && used.every((column) => cellOf(row, column) === "")) return row.skip(empty, "empty");
     const value = { ...blank };
-    for (const column of plain) value[column.name] = cellOf(row, column);
+    for (const column of plain2) value[column.name] = cellOf(row, column);
     for (const { columns, key, read } of embeddings) {
       if (columns.some((column) => isMissing(cellOf(row, column)))) continue;
       const vector = read(row);
@@ -3447,12 +3645,6 @@ async function readRecords(table, { pace, keepEmpty }) {
     return { value };
   }
   return readItems(table, readRow, pace);
-}
-function findAxes({ used, names }) {
-  const numbers = used.filter((column) => column.holds === "numbers" && column !== names);
-  const axes = numbers.filter(({ heading }) => isAxisHeading(heading));
-  if (numbers.length - axes.length > LIMITS.columns / 2) return numbers;
-  return axes.length > MOST_ATTRIBUTES ? axes : [];
 }
 
 // web/files/tables/sheets.ts

@@ -1060,7 +1060,7 @@ var WrittenCells = class {
   addDate(row, date) {
     if (this.count++ === 0) this.firstRow = row;
     this.#dates.push({ row, time: date.getTime() });
-    this.#areDatesLocalDays &&= date.getHours() === 0 && date.getMinutes() === 0 && date.getSeconds() === 0;
+    this.#areDatesLocalDays &&= date.getHours() + date.getMinutes() + date.getSeconds() + date.getMilliseconds() === 0;
   }
   column(name, demanded) {
     const spellings = /* @__PURE__ */ new Map();
@@ -1204,6 +1204,9 @@ function findPlaceholders(cells) {
 }
 
 // web/sets/records/tally.ts
+var STRAY_SHARE = 0.1;
+var FEWEST_WITH_A_STRAY = 3;
+var mostStraysOf = ({ filled }) => Math.max(STRAY_SHARE * filled + 1e-9, Number(filled >= FEWEST_WITH_A_STRAY));
 function tally({ distinct, cells: numbers }) {
   const rows = new Int32Array(distinct.length);
   for (const number of numbers) if (number >= 0) rows[number]++;
@@ -1343,32 +1346,40 @@ function learn(language) {
 }
 
 // web/sets/records/date-parts.ts
+var NO_YEAR = 400;
 var LONGEST_DATE = 80;
 var ISO_DAY = /^([12]\d{3})-(\d\d)-(\d\d)$/;
 var COMPACT = /^(1[89]\d\d|2[01]\d\d)(\d\d)(\d\d)$/;
 var MONTH_ALONE = /^(?:(?:19|20)\d\d(?:[-/]\d\d|年\d\d?月)|\d\d[-/](?:19|20)\d\d)$/;
 var LIST = /\d,\s*\d/;
-var CLOCK = /(?<!\d)(\d\d?)[:h時时](\d\d)分?(?::?(\d\d)(?:[.,]\d+|秒)?)?/;
+var CLOCK = /(?<!\d)(\d\d?)[:h時时](\d\d)分?(?::?(\d\d)(?:[.,](\d+)|秒)?)?/;
 var HALF_DAY = /(?:\s*([ap])\.?\s?m\b\.?)?/;
 var ZONE = /(?:\s*(?:Z|UTC?|GMT|[ECMP][SD]T|[CEW]ES?T|[BIJ]ST|Uhr)\b)?(?:\s*([-+])(\d\d):?(\d\d)?)?(?:\s*\(.*\))?/;
 var TIME = new RegExp(CLOCK.source + HALF_DAY.source + ZONE.source, "i");
-var DATE_CHARACTERS = /^[\p{L}\p{M}\d\s\p{Pd}.,/\\_'’°()]+$/u;
+var DATE_CHARACTERS = /^[\p{L}\p{M}\d\s\p{Pd}.,/\\_'’°()[\]]+$/u;
 var isCompact = (text) => COMPACT.test(text);
 function partsOf(text) {
   if (text.length > LONGEST_DATE) return void 0;
-  const plain = ISO_DAY.exec(text);
-  if (plain) return { numbers: [Number(plain[1]), Number(plain[2]), Number(plain[3])], isSettled: true, seconds: 0 };
+  const plain2 = ISO_DAY.exec(text);
+  if (plain2) {
+    return {
+      numbers: [Number(plain2[1]), Number(plain2[2]), Number(plain2[3])],
+      isSettled: true,
+      seconds: 0,
+      fraction: ""
+    };
+  }
   const time = TIME.exec(text);
   const seconds = time ? secondsOf(time) : 0;
-  const day = (time ? text.replace(time[0], " ").replace(/(?<=\d)T /, " ").trim() : text).replace(COMPACT, "$1-$2-$3");
+  const day = (time ? text.replace(time[0], " ").replace(/(?<=\d)[T:] /, " ").trim() : text).replace(COMPACT, "$1-$2-$3");
   const digits = day.match(/\d+/g);
   if (!digits || digits.length > 3 || Number.isNaN(seconds) || !DATE_CHARACTERS.test(day)) return void 0;
   const years = digits.filter((run) => run.length > 2);
   if (years.length > 1 || years.some((year) => !/^[12]\d{3}$/.test(year))) return void 0;
-  const month = digits.length + years.length > 1 ? monthIn(day) : void 0;
+  const month = digits.length + years.length > 1 || time ? monthIn(day) : void 0;
   if (month === void 0) return void 0;
   const arranged = month === NO_MONTH ? inNumbers(day, digits) : aroundMonth(month, digits);
-  return arranged && { ...arranged, seconds };
+  return arranged && { ...arranged, seconds, fraction: time?.[4]?.replace(/0+$/, "") ?? "" };
 }
 function monthIn(text) {
   let month = NO_MONTH;
@@ -1382,7 +1393,7 @@ function monthIn(text) {
 var settled = (year, month, day) => year.length > 1 ? { numbers: [Number(year), Number(month), Number(day)], isSettled: true } : void 0;
 function aroundMonth(month, [first, second, third]) {
   if (third !== void 0) return void 0;
-  return first.length === 4 ? settled(first, month, second ?? 1) : settled(second, month, first);
+  return first.length === 4 ? settled(first, month, second ?? 1) : settled(second ?? String(NO_YEAR), month, first);
 }
 function inNumbers(text, [first, second, third]) {
   if (MONTH_ALONE.test(text)) return first.length === 4 ? settled(first, second, 1) : settled(second, first, 1);
@@ -1390,7 +1401,7 @@ function inNumbers(text, [first, second, third]) {
   if (first.length === 4 || /[年년]/.test(text)) return settled(first, second, third);
   return third.length > 1 ? { numbers: [Number(first), Number(second), Number(third)], isSettled: false } : void 0;
 }
-function secondsOf([, hour, minute, second = "0", half, sign, offsetHours, offsetMinutes = "0"]) {
+function secondsOf([, hour, minute, second = "0", , half, sign, offsetHours, offsetMinutes = "0"]) {
   if (Number(hour) > 24 || Number(minute) > 59) return Number.NaN;
   const hours = half ? Number(hour) % 12 + (/p/i.test(half) ? 12 : 0) : Number(hour);
   const seconds = 3600 * hours + 60 * Number(minute) + Number(second);
@@ -1407,7 +1418,9 @@ var SECONDS_A_DAY = 86400;
 var MONTH_LENGTHS = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 var SURELY_PAST = 50;
 var USUAL_PIVOT = 30;
-function readDates(column, mostStrays) {
+var DAYS_A_YEAR = 365.2425;
+var ANY_YEAR = 2e3;
+function readDates(column, mostStrays, near) {
   const parts = new Array(column.cells.length).fill(void 0);
   let hasCompact = false;
   const isDate = (cell, number) => {
@@ -1418,6 +1431,16 @@ function readDates(column, mostStrays) {
   };
   const strays = countMisses(column, isDate, mostStrays);
   if (strays > mostStrays || strays > 0 && hasCompact && mostStrays < Infinity) return [];
+  for (const date of parts) if (date?.numbers[0] === NO_YEAR) date.numbers[0] = nearestYear(date, near?.());
+  const fractions = parts.map((date) => date?.fraction ?? "");
+  return inLikelyOrders(column, parts).map((days) => ({ days, fractions }));
+}
+function nearestYear({ numbers: [, month, day] }, near) {
+  if (near === void 0) return ANY_YEAR;
+  const year = 1970 + Math.round((near - Date.UTC(1970, month - 1, day) / 1e3 / SECONDS_A_DAY) / DAYS_A_YEAR);
+  return month === 2 && day === 29 ? 4 * Math.round(year / 4) : year;
+}
+function inLikelyOrders(column, parts) {
   if (parts.every((date) => !date || date.isSettled)) return [daysOf(parts, YEAR_FIRST)];
   const misses = ORDERS.map(
     (order) => countMisses(column, (_, number) => parts[number] === void 0 || fits(parts[number], order), Infinity)
@@ -1427,11 +1450,14 @@ function readDates(column, mostStrays) {
   if (!second || second.every((days, number) => Object.is(days, first[number]))) return [first];
   return orders[1] === YEAR_FIRST && spanOf(second) >= spanOf(first) ? [first] : [first, second];
 }
-function spellDate(days) {
-  const date = new Date(Math.round(days * SECONDS_A_DAY) * 1e3);
+var wholeSeconds = (days, fraction) => new Date(1e3 * Math.round(days * SECONDS_A_DAY - Number(`0.${fraction}`)));
+function spellDate(days, fraction) {
+  const date = wholeSeconds(days, fraction);
   const day = String(1e4 * date.getUTCFullYear() + 100 * (date.getUTCMonth() + 1) + date.getUTCDate());
-  const time = 100 * date.getUTCHours() + date.getUTCMinutes();
-  return time === 0 ? day : `${day} ${String(time).padStart(4, "0")}`;
+  const minute = String(100 * date.getUTCHours() + date.getUTCMinutes()).padStart(4, "0");
+  const second = String(date.getUTCSeconds()).padStart(2, "0") + (fraction && `.${fraction}`);
+  if (second !== "00") return `${day} ${minute} ${minute}${second}`;
+  return minute === "0000" ? day : `${day} ${minute}`;
 }
 var orderOf = ({ isSettled }, order) => isSettled ? YEAR_FIRST : order;
 function fits(date, order) {
@@ -1451,7 +1477,7 @@ function daysOf(parts, usual) {
     const [year, month, day] = orders[number].map((place) => date.numbers[place]);
     const fullYear = year >= 100 ? year : year + (year < pivot ? 2e3 : 1900);
     const midnight = Date.UTC(fullYear, month - 1, day) / 1e3;
-    days[number] = (midnight + date.seconds) / SECONDS_A_DAY;
+    days[number] = (midnight + date.seconds + Number(`0.${date.fraction}`)) / SECONDS_A_DAY;
   }
   return days;
 }
@@ -1470,29 +1496,157 @@ function spanOf(days) {
   return sorted[sorted.length - 1] - sorted[0];
 }
 
+// web/sets/records/counterpart.ts
+var SAMPLED_CELLS = 200;
+var Counterpart = class {
+  #columns;
+  #spans;
+  constructor(columns = []) {
+    this.#columns = columns;
+  }
+  /** In days, for each column of dates, the narrowest first. */
+  get dates() {
+    return this.#find().dates;
+  }
+  get numbers() {
+    return this.#find().numbers;
+  }
+  #find() {
+    if (this.#spans) return this.#spans;
+    const [dates, numbers] = [[], []];
+    for (const column of this.#columns) {
+      if (column.type !== "written" || column.demanded === "text") continue;
+      const cells = sampleOf(column);
+      const readings = column.demanded === "number" ? [] : readDates(cells, mostStraysOf(cells));
+      dates.push(...readings.flatMap(({ days }) => spanOf2(days)));
+      if (readings.length > 0 || holdsNumericCodes(cells)) continue;
+      numbers.push(...readAmounts(cells, mostStraysOf(cells)).flatMap(spanOf2));
+    }
+    dates.sort((first, second) => first.most - first.least - (second.most - second.least));
+    this.#spans = { dates, numbers };
+    return this.#spans;
+  }
+};
+function sampleOf(column) {
+  const length = Math.min(SAMPLED_CELLS, column.distinct.length);
+  const cells = Int32Array.from({ length }, (_, k) => k);
+  const distinct = Array.from(cells, (k) => column.distinct[Math.floor(k * column.distinct.length / length)]);
+  return tally({ ...column, distinct, cells });
+}
+function spanOf2(values) {
+  const known = values.filter((value) => !Number.isNaN(value));
+  return known.length > 0 ? [{ least: Math.min(...known), most: Math.max(...known) }] : [];
+}
+
+// web/sets/records/truths.ts
+var OPPOSITES = "yes no,y n,true false,t f,ja nein,oui non,s\xED no,wahr falsch,\u0434\u0430 \u043D\u0435\u0442,\u2713 \u2717,\u2714 \u2718,\u2611 \u2610,\u2705 \u274C".split(",").map((pair) => pair.split(" "));
+var TRUTHS = new Map(OPPOSITES.flatMap(([yes, no]) => [[yes, "1"], [no, "0"]]));
+var MOST_ANSWERS = 8;
+var TICK = /^[x×✓✔☑☒√✅]\ufe0f?$/iu;
+var plain = (cell) => String(cell).toLowerCase();
+function spellTruths({ cells }) {
+  if (cells.length > MOST_ANSWERS) return void 0;
+  const words = cells.map(plain);
+  const isPlain = words.every((word) => word === "" || TRUTHS.has(word) && word !== "t" && word !== "f");
+  const hasBoth = OPPOSITES.some((pair) => pair.every((word) => words.includes(word)));
+  const others = words.filter((word) => word !== "" && !TRUTHS.has(word));
+  if (!isPlain && !(hasBoth && others.length <= 2)) return void 0;
+  return words.map((word, number) => TRUTHS.get(word) ?? String(cells[number]));
+}
+function withBoxesFilled(columns) {
+  const isBoxes = (column) => column.type === "written" && !column.demanded && column.distinct.every((cell) => TICK.test(String(cell)) && plain(cell) === plain(column.distinct[0]));
+  const boxes = columns.filter(isBoxes);
+  if (boxes.length < 2) return columns;
+  const wasAsked = boxes[0].cells.map((_, row) => Number(boxes.some(({ cells }) => cells[row] >= 0)));
+  return columns.map((column) => {
+    if (!isBoxes(column)) return column;
+    const cells = column.cells.map((cell, row) => cell >= 0 ? 0 : wasAsked[row] ? 1 : -1);
+    return { ...column, distinct: ["yes", "no"], cells };
+  });
+}
+
+// web/sets/records/times.ts
+var CLOCKS = [
+  ...[1, 1e3, 1e6, 1e9].map((ticks) => ({ ticksADay: ticks * SECONDS_A_DAY, start: 0, stepsASecond: 1e3 })),
+  { ticksADay: 1, start: -25569, stepsASecond: 1 }
+];
+var COUNT = /^(\d{5}|\d{9,19})([.,]\d+)?$/;
+var FIRST_CELLS = 100;
+var MARGIN = 366;
+var LAST_DAY = Date.UTC(3e3, 0) / 1e3 / SECONDS_A_DAY;
+var DURATION = /^(?:(\d+):(?=\d\d:))?(\d+):([0-5]\d(?:[.,]\d+)?)$/;
+var numberIn = (cell) => Number(String(cell).replace(",", "."));
+function readTimestamps(column, mostStrays, other) {
+  const isCount2 = (cell) => COUNT.test(String(cell));
+  if (!column.cells.slice(0, FIRST_CELLS).some(isCount2) || other.dates.length === 0) return [];
+  for (const { ticksADay, start, stepsASecond } of CLOCKS) {
+    const dayOf = (cell) => isCount2(cell) ? numberIn(cell) / ticksADay + start : Number.NaN;
+    const isWithin = ({ least, most }, margin, cell) => Math.abs(dayOf(cell) - (least + most) / 2) <= (most - least) / 2 + margin;
+    const meets = (span) => countMisses(column, (cell) => isWithin(span, MARGIN, cell), mostStrays) <= mostStrays && column.cells.some((cell) => isWithin(span, 1, cell));
+    if (!other.dates.some(meets)) continue;
+    const steps = column.cells.map((cell) => Math.round(dayOf(cell) * SECONDS_A_DAY * stepsASecond));
+    const days = Float64Array.from(steps, (step) => step / stepsASecond / SECONDS_A_DAY).map(
+      (day) => day < LAST_DAY ? day : Number.NaN
+    );
+    return [
+      { days, fractions: steps.map((step) => step > 0 ? String(step % stepsASecond / stepsASecond).slice(2) : "") }
+    ];
+  }
+  return [];
+}
+function readDurations(column, mostStrays) {
+  if (countMisses(column, (cell) => DURATION.test(String(cell)), mostStrays) > mostStrays) return [];
+  return [
+    Float64Array.from(column.cells, (cell) => {
+      const [, hours = "0", minutes, seconds] = DURATION.exec(String(cell)) ?? [];
+      const [whole, fraction = "0"] = (seconds ?? "").split(/[.,]/);
+      return Number(`${3600 * Number(hours) + 60 * Number(minutes) + Number(whole)}.${fraction}`);
+    })
+  ];
+}
+
 // web/sets/records/understand.ts
-var STRAY_SHARE = 0.1;
-var FEWEST_WITH_A_STRAY = 3;
-function understand(column, path) {
+function understand(column, path, other = new Counterpart()) {
   const cells = tally(column);
   const { demanded } = column;
   if (demanded === "text") return [asText(cells)];
   if (demanded) {
-    const readings = demanded === "date" ? asDates(cells, Infinity) : asNumbers(cells, Infinity);
+    const readings = demanded === "date" ? asDates(cells, Infinity, other) : asDemandedNumbers(cells);
     refuseStrays(column, readings[0], path);
     return readings;
   }
   if (cells.filled === 0) return [asText(cells)];
-  const mostStrays = Math.max(STRAY_SHARE * cells.filled + 1e-9, Number(cells.filled >= FEWEST_WITH_A_STRAY));
-  const dates = asDates(cells, mostStrays);
+  const truths = spellTruths(cells);
+  if (truths) return [{ type: "text", spellings: truths, values: new Float64Array(0) }];
+  const mostStrays = mostStraysOf(cells);
+  const dates = asDates(cells, mostStrays, other);
   if (dates.length > 0) return dates;
   const numbers = holdsNumericCodes(cells) ? [] : asNumbers(cells, mostStrays);
-  return numbers.length > 0 ? numbers : [asText(cells)];
+  return [
+    ...numbers.length > 0 ? numbers : [asText(cells)],
+    ...readTimestamps(cells, mostStrays, other).map((times) => dateReading(cells, times)),
+    ...asDurations(cells, mostStrays).filter(({ values }) => other.numbers.some((span) => overlaps(span, values)))
+  ];
 }
-var asDates = (column, mostStrays) => readDates(column, mostStrays).map((values) => reading("date", column, values, spellDate));
+var overlaps = ({ least, most }, values) => values.some((value) => value >= least) && values.some((value) => value <= most);
+function asDates(column, mostStrays, other) {
+  const near = () => other.dates[0] && (other.dates[0].least + other.dates[0].most) / 2;
+  return readDates(column, mostStrays, near).map((dates) => dateReading(column, dates));
+}
+function asDemandedNumbers(column) {
+  const durations = asDurations(column, column.filled / 2);
+  return durations.length > 0 ? durations : asNumbers(column, Infinity);
+}
+var asDurations = (column, mostStrays) => readDurations(column, mostStrays).map((values) => reading("number", column, values, spellAmount));
+var dateReading = (column, { days, fractions }) => ({
+  ...reading("date", column, days, (value, number) => spellDate(value, fractions[number])),
+  fractions
+});
 var asNumbers = (column, mostStrays) => readAmounts(column, mostStrays).map((values) => reading("number", column, values, spellAmount));
 function reading(type, { cells }, values, spell2) {
-  const spellings = cells.map((cell, number) => Number.isNaN(values[number]) ? String(cell) : spell2(values[number]));
+  const spellings = cells.map(
+    (cell, number) => Number.isNaN(values[number]) ? String(cell) : spell2(values[number], number)
+  );
   return { type, spellings, values };
 }
 function asText(column) {
@@ -1517,13 +1671,14 @@ var records = {
     return { header, copy: () => ({ ...header, columns: columns.map((column) => column.copy()) }) };
   },
   buffers: ({ columns }) => columns.flatMap(buffersOfColumn),
-  pack({ columns, ...header }, name) {
+  pack({ columns, ...header }, name, _, other) {
+    const counterpart = new Counterpart(other?.columns);
     const path = `${name}.records`;
     const pool = [];
-    const packed = columns.flatMap((column) => {
+    const packed = withBoxesFilled(columns).flatMap((column) => {
       if (column.type === "image") for (const image of column.images) backWhiteShapes(image);
       if (column.type !== "written") return [column];
-      return understand(column, path).flatMap((reading2) => addToPool(column, reading2, pool));
+      return understand(column, path, counterpart).flatMap((reading2) => addToPool(column, reading2, pool));
     });
     if (packed.length === 0) throw noUsableColumn(path);
     return { ...header, ...packTexts(pool), columns: packed };
@@ -1541,7 +1696,7 @@ function addToPool({ name, distinct, cells }, { type, spellings, values }, pool)
   const kept = [];
   const renumbered = new Int32Array(spellings.length).map((_, cell) => {
     if (spellings[cell] === "") return -1;
-    const key = isText || Number.isNaN(values[cell]) ? spellings[cell] : values[cell];
+    const key = type === "number" && !Number.isNaN(values[cell]) ? values[cell] : spellings[cell];
     const earlier = numbers?.get(key);
     if (earlier !== void 0) return earlier;
     numbers?.set(key, pool.length - first);
@@ -1666,15 +1821,15 @@ var CoreWorker = class {
 
 // web/runtime/forms.ts
 var SHARED_WITH_MAXIMUM = 3;
-function sharedForm(plain, { memoryFlagAt }) {
-  const shared = plain.slice();
+function sharedForm(plain2, { memoryFlagAt }) {
+  const shared = plain2.slice();
   shared[memoryFlagAt] = SHARED_WITH_MAXIMUM;
   return shared;
 }
-function helperForm(plain, layout2) {
+function helperForm(plain2, layout2) {
   return layout2.initialisers.reduceRight(
     (binary, { start, end }) => binary.copyWithin(start, end).subarray(0, binary.length - (end - start)),
-    sharedForm(plain, layout2)
+    sharedForm(plain2, layout2)
   );
 }
 

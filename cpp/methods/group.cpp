@@ -19,6 +19,8 @@ constexpr float kUndecidedOdds = 4;
 constexpr float kMostGainedByFit = 12;
 /// More than between two sets, since each pair counts for both its items.
 constexpr double kBeyondChanceInOneSet = 1.5 * kBeyondChance;
+/// A minus sign is seldom a slip.
+constexpr float kOddsOfOpposites = -2;
 constexpr float kLeastChanceListed = 0.05F;
 
 /// The model, and its log odds.
@@ -82,6 +84,10 @@ Estimate estimate(const ItemSet& set, const GroupDecoder& decoder, const Progres
   odds = fitted_odds(model, decoder, kGroupingSteps);
 
   progress.part(0.9, 1).announce("confidence");
+  odds = tabulate(odds.pairs, [&](int i, int j) {
+    const float log_odds = out.odds.at({i, j}, 0);
+    return log_odds > kOddsOfOpposites && are_opposites(set, {i, j}) ? kOddsOfOpposites : log_odds;
+  });
   Table chances = tabulate(odds.pairs, [&](int i, int j) { return chance_of(out.odds.at({i, j}, 0)); });
   const Matrix before = chances.values;
   doubt_families(chances, model.comparisons());

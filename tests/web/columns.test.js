@@ -4,15 +4,17 @@ import { test } from 'node:test';
 import { pairs, range } from 'd3-array';
 import { tsImport } from 'tsx/esm/api';
 
-const { packSet, viewSet } = await tsImport('../../web/sets/object-set.ts', import.meta.url);
+const { packSet, packSets, viewSet } = await tsImport('../../web/sets/object-set.ts', import.meta.url);
 const { columnTypes } = await tsImport('../../web/column-types.ts', import.meta.url);
 
-const pack = (set) => packSet(viewSet(set, 'a', { items: Infinity }).copy(), 'a', true);
+const copy = (set) => viewSet(set, 'a', { items: Infinity }).copy();
+const pack = (set, other) =>
+  other ? packSets({ a: copy(set), b: copy(other) }, true).a : packSet(copy(set), 'a', true);
 const table = (cells, type) => ({ records: cells.map((cell) => ({ cell })), types: { cell: type } });
 
 /** Each reading of each column, with a spelling and a value for every row. */
-function readAll(set) {
-  const { letters, columns } = pack(set);
+function readAll(set, other) {
+  const { letters, columns } = pack(set, other);
   const pool = pairs(letters.offsets, (start, end) => String.fromCodePoint(...letters.values.subarray(start, end)));
   return columns.map(({ name, type, first, distinct, cells, values }) => ({
     name,
@@ -25,6 +27,7 @@ function readAll(set) {
 
 const read = (cells, type) => readAll(table(cells, type));
 const spellingsOf = (cells, type) => read(cells, type).map(({ spellings }) => spellings);
+const spellingsBeside = (cells, others) => readAll(table(cells), table(others)).map(({ spellings }) => spellings);
 const typeOf = (cells) => columnTypes(table(cells)).cell;
 
 test('columns are own keys in order of appearance, whatever their names', () => {
@@ -37,7 +40,7 @@ test('columns are own keys in order of appearance, whatever their names', () => 
       ['late', null, 'x'],
       ['length', '2', null],
       ['__proto__', 'p', null],
-      ['constructor', null, 'false'],
+      ['constructor', null, '0'],
     ],
   );
 });
@@ -83,6 +86,55 @@ test('keeps the time of day', () => {
   const cells = ['1970-01-02 18:00', '2 Jan 1970, 6:00 pm', '1970-01-02T13:00:00-05:00', new Date(42 * 3600_000)];
   const [{ spellings, values }] = read(cells);
   assert.deepEqual([new Set(spellings), new Set(values)], [new Set(['19700102 1800']), new Set([1.75])]);
+});
+
+test('keeps seconds and their fractions, to the last digit', () => {
+  const times = ['08:42', '08:42:00.000', '08:42:38', '08:42:38,50', '08:42:38.999999998', '08:42:38.999999999'];
+  const [{ spellings, distinct }] = read([...times, '00:00:07'].map((time) => `2024-03-04 ${time}`));
+  assert.deepEqual(
+    spellings.map((spelling) => spelling.replace('20240304 ', '')),
+    ['0842', '0842', '0842 084238', '0842 084238.5', '0842 084238.999999998', '0842 084238.999999999', '0000 000007'],
+  );
+  assert.equal(distinct, 6);
+});
+
+test("reads the times of logs, whose year may be the other table's", () => {
+  const apache = ['04/Mar/2024:09:00:05 +0100', '[04/Mar/2024:03:00:05 -0500]'];
+  assert.deepEqual(spellingsOf(apache), [['20240304 0800 080005', '20240304 0800 080005']]);
+  const syslog = ['Dec 31 23:59:00', 'Jan  1 00:01:00'];
+  assert.deepEqual(spellingsBeside(syslog, ['2022-12-30', '2023-01-01']), [['20221231 2359', '20230101 0001']]);
+  assert.equal(typeOf([...syslog, 'Feb 29 10:00:00']), 'date');
+});
+
+test("a number is a time too, but only among the other table's dates", () => {
+  const days = ['2024-03-01', '2024-03-09'];
+  for (const [cell, time] of [
+    ['1709539225', '080025'],
+    [1709539225.5, '080025.5'],
+    [1709539225040, '080025.04'],
+    ['1709539225040000', '080025.04'],
+    ['1709539225040000000', '080025.04'],
+    ['45355.333623', '080025'],
+  ]) {
+    const alone = spellingsOf([cell]);
+    assert.deepEqual(spellingsBeside([cell], days), [...alone, [`20240304 0800 ${time}`]]);
+    for (const others of [['2023-03-01', '2023-09-01'], [cell]])
+      assert.deepEqual(spellingsBeside([cell], others), alone);
+  }
+  for (const cells of [
+    [31000, 45355, 52000, 67000],
+    ['1709539225', '1632856420', '2079460958'],
+  ]) {
+    assert.deepEqual(spellingsBeside(cells, days), spellingsOf(cells));
+  }
+});
+
+test('a length of time is seconds too, beside such numbers or on demand', () => {
+  const lengths = ['3:45', '1:02:03', '00:03:45', '1:01.23', '75:00'];
+  const seconds = [225, 3723, 225, 61.23, 4500];
+  assert.deepEqual(spellingsBeside(lengths, [200, 300]), [...spellingsOf(lengths), seconds.map(String)]);
+  assert.deepEqual(read(lengths, 'number')[0].values, seconds);
+  for (const others of [lengths, [1, 5]]) assert.deepEqual(spellingsBeside(lengths, others), spellingsOf(lengths));
 });
 
 test('Dates give the same days in every time zone', (t) => {
@@ -153,6 +205,48 @@ test('placeholders are empty, except where they are plainly values', () => {
   assert.deepEqual(spellingsOf(['DE', 'NA', 'FR', 'N/A']), [['de', 'na', 'fr', null]]);
   assert.deepEqual(spellingsOf(['+', '-']), [['+', '-']]);
   assert.deepEqual(spellingsOf(['Nan', 'Olive']), [['nan', 'olive']]);
+});
+
+test('yes and no read alike in any spelling, but letters that mean something else do not', () => {
+  for (const cells of [
+    ['Yes', 'no'],
+    ['Y', 'N'],
+    [true, false],
+    ['T', 'F'],
+    ['✓', '✗'],
+    ['ja', 'Nein'],
+    [1, 0],
+  ]) {
+    assert.deepEqual(spellingsOf([...cells, 'n/a']), [['1', '0', null]]);
+  }
+  assert.deepEqual(spellingsOf(['Yes', 'No', 'Maybe']), [['1', '0', 'maybe']]);
+  assert.deepEqual(spellingsOf(['yes', 'no'], 'text'), [['yes', 'no']]);
+  for (const cells of [['f'], ['m', 'f'], ['n', 's'], ['no', 'se'], ['f', 'j', 'y', 'n', 'w', 'c']]) {
+    assert.deepEqual(spellingsOf(cells), [cells]);
+  }
+});
+
+test('a blank box means no in a row that has a tick', () => {
+  const records = [{ tea: 'x', milk: '' }, { milk: '✓' }, { name: 'Ann' }];
+  assert.deepEqual(
+    readAll({ records }).map(({ spellings }) => spellings),
+    [
+      ['1', '0', null],
+      ['0', '1', null],
+      [null, null, 'ann'],
+    ],
+  );
+});
+
+test('two marks in one column are two answers', () => {
+  const records = [
+    { tea: '✓', milk: 'x' },
+    { tea: 'x', milk: '✓' },
+  ];
+  assert.deepEqual(
+    readAll({ records }).map(({ distinct }) => distinct),
+    [2, 2],
+  );
 });
 
 const dot = { width: 1, height: 1, data: Uint8Array.of(1, 2, 3, 255) };

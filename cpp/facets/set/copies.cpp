@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "facets/number/number_facet.h"
 #include "facets/set/counters.h"
 #include "linalg/order.h"
 #include "support/random.h"
@@ -30,6 +31,14 @@ Indices first_copies(const ItemSet& set, const Indices& apart) {
   Indices out;
   for (int item = 0; item < set.size(); ++item) out.push_back(firsts.try_emplace(hashes[item], item).first->second);
   return out;
+}
+
+bool are_opposites(const ItemSet& set, Pair pair) {
+  return std::ranges::any_of(set.columns(), [&](const Column& column) {
+    const auto* numbers = dynamic_cast<const NumberFacet*>(column.facet.get());
+    return numbers != nullptr && numbers->unit() == NumberFacet::Unit::kAmount && numbers->value(pair.row) != 0 &&
+           numbers->value(pair.row) == -numbers->value(pair.col);
+  });
 }
 
 }  // namespace cks

@@ -8,4 +8,7 @@ namespace cks {
 /// in `apart` are like no other.
 Indices first_copies(const ItemSet& set, const Indices& apart);
 
+/// Whether two items hold one amount with opposite signs, as a payment and its refund do. They are spelt alike.
+bool are_opposites(const ItemSet& set, Pair pair);
+
 }  // namespace cks
