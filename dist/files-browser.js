@@ -343,7 +343,7 @@ function scoreHeadings({ set, tables: [table] = [], columns = [] }) {
   if (!("vectors" in set)) return [];
   const numbers = columns.filter(({ heading }) => table.columns.includes(heading) && !UNHEADED.test(heading)).map(({ heading, cells }) => ({ heading, sample: cells.slice(0, SAMPLE_ROWS) }));
   if (!areScores(numbers)) return [];
-  return numbers.map(({ heading }) => isAxisHeading(heading) ? heading : heading.toLowerCase());
+  return numbers.map(({ heading }) => heading.toLowerCase());
 }
 function factsOf({ set, tables: [table] = [], columns = [], names }) {
   const attributes = "documents" in set || table.columns.length > MOST_ATTRIBUTES ? [] : table.columns.filter((each) => !isAxisHeading(each));

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { match } from 'convex-kernelized-sorting';
 import { cross, range } from 'd3-array';
-import { assertSureAreRight, isSure, matchAligned } from './support/confidences.js';
+import { assertSureAreRight, countRight, isSure, matchAligned } from './support/confidences.js';
 import { randomPeople } from './support/people.js';
 
 const distinct = (items, keyOf) => [...new Map(items.map((item) => [keyOf(item), item])).values()];
@@ -14,7 +14,11 @@ test('finds an initial and a surname in an address, and tells a relative by the 
   const people = distinct(names(400), ({ given, surname }) => given[0] + surname).slice(0, 260);
   const [first, second] = overlapping(people, 140, 200);
   const addresses = second.map(({ given, surname }) => ({ email: `${given[0]}${surname}@example.com` }));
-  assertSureAreRight((await matchAligned('records', first, addresses, { shared: 140 })).pairs, 0.98, 130);
+  const { pairs } = await matchAligned('records', first, addresses, { shared: 140 });
+  assert.equal(countRight(pairs.filter(({ confidence }) => confidence >= 0.5)), 140);
+  // One letter is all that tells relatives apart, so only those without one must be sure.
+  const isAlone = (a) => people.filter(({ surname }) => surname === people[a].surname).length === 1;
+  assertSureAreRight(pairs, 0.98, range(140).filter(isAlone).length);
 });
 
 test('learns another alphabet when one list puts the surname first', async () => {

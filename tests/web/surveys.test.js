@@ -66,7 +66,6 @@ test('is not sure that namesakes are one person when their answers differ', asyn
   assert.ok(sure.length >= 36, `only ${sure.length} groups are sure`);
 });
 
-<<<<<<< HEAD
 test('tells grades apart by their signs, under headings in another case or in other words', async () => {
   const rows = survey(100, ['A+', 'A', 'A-']);
   const headed = (rename) => rows.map((row) => Object.fromEntries(Object.entries(row).map(rename)));
@@ -76,12 +75,12 @@ test('tells grades apart by their signs, under headings in another case or in ot
   ]) {
     assertSureAreRight((await matchAligned('records', rows, second)).pairs, 1, 98);
   }
-=======
+});
+
 test('matches a survey in words to the same in ticks', async () => {
   const rows = survey(200, SCALES['yes and no']);
   const ticked = rows.map((row) =>
     Object.fromEntries(Object.entries(row).map(([question, answer]) => [question, answer === 'yes' ? 'x' : ''])),
   );
   assertSureAreRight((await matchAligned('records', rows, ticked)).pairs, 0.99, 190);
->>>>>>> w-read
 });

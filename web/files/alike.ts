@@ -39,8 +39,7 @@ function scoreHeadings({ set, tables: [table] = [], columns = [] }: Read): strin
     .filter(({ heading }) => table.columns.includes(heading) && !UNHEADED.test(heading))
     .map(({ heading, cells }) => ({ heading, sample: cells.slice(0, SAMPLE_ROWS) }));
   if (!areScores(numbers)) return [];
-  // Answers are compared only under the very same heading, while measurements pair by their values.
-  return numbers.map(({ heading }) => (isAxisHeading(heading) ? heading : heading.toLowerCase()));
+  return numbers.map(({ heading }) => heading.toLowerCase());
 }
 
 type Fact = ReturnType<typeof factsOf>[number];
