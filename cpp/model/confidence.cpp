@@ -76,7 +76,8 @@ void doubt_conflicts(Table& chances, const Model& model) {
   std::vector<float> kept(likely.size(), 1);
   const auto lower = [&](const std::vector<char>& conflicting, double relatives) {
     const auto count = static_cast<double>(std::ranges::count(conflicting, 1));
-    const auto share = static_cast<float>(1 - (1 - count / all) * relatives / (count + relatives));
+    // That they may be relatives is a doubt, and no reason to part them.
+    const auto share = static_cast<float>(std::max(1 - (1 - count / all) * relatives / (count + relatives), 0.5));
     for (std::size_t k = 0; k < likely.size(); ++k) kept[k] = std::min(kept[k], conflicting[k] != 0 ? share : 1);
   };
   const double relatives = kRelatives + kRelativesShare * all;
@@ -103,7 +104,7 @@ void doubt_conflicts(Table& chances, const Model& model) {
   lower(unusual, relatives + kLookAlikesPerSingle * std::max(static_cast<double>(chances.pairs.rows()) - all, 0.0));
   for (std::size_t k = 0; k < likely.size(); ++k) {
     float& chance = chances.entries()[chances.pairs.find(likely[k])];
-    chance = std::min(chance, std::max(kept[k], 0.5F));
+    chance = std::min(chance, kept[k]);
   }
 }
 

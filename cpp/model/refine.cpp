@@ -4,6 +4,7 @@
 
 #include "linalg/arrange.h"
 #include "matching/leaders.h"
+#include "model/gaps.h"
 
 namespace cks {
 namespace {
@@ -96,12 +97,13 @@ bool fit_chances(Model& model, Matching& matching, const Decoder& decoder, Presu
   const Table vouched = model.vouched_odds();
   // While a learned match is still forming, faint chances are most of what it has.
   const bool forming = model.learns() && presumption == Presumption::kMostHavePartners;
-  const bool creeps = !forming && decoder.rules().pairing() == Pairing::kOneToOne;
+  const bool one_to_one = decoder.rules().pairing() == Pairing::kOneToOne;
   for (int step = 0; step < most_steps; ++step) {
-    model.fit(creeps ? without_faint_chances(matching.chances) : matching.chances);
+    model.fit(one_to_one && !forming ? without_faint_chances(matching.chances) : matching.chances);
     Table before = std::move(matching.chances);
     before.values = before.values.array().isNaN().select(0, before.values);
     matching.odds = odds_held_to(vouched, model, decoder.rules(), total_of(before));
+    if (one_to_one) lower_beyond_gaps(matching.odds, before);
     matching.chances = decoder.chances(matching.odds, overlap_of(before, matching.odds, presumption));
     const double moved = (matching.chances.values - before.values).cwiseAbs().cast<double>().sum();
     // With every row placed and no pair likely, the score is a faint one, which further fits would only blur.
