@@ -7,6 +7,7 @@
 #include "methods/problem.h"
 #include "model/confidence.h"
 #include "model/exclusive.h"
+#include "facets/set/families.h"
 
 namespace cks {
 namespace {
@@ -69,6 +70,19 @@ Table fitted_odds(Model& model, const GroupDecoder& decoder, int steps) {
   return odds;
 }
 
+/// Allows for what the fit cannot know.
+Table with_doubts(const Table& odds, const ItemSet& set, const Model& model, Index copies) {
+  const Table fitted = tabulate(odds.pairs, [&](int i, int j) { return chance_of(odds.at({i, j}, 0)); });
+  Table chances = fitted;
+  weigh_families(chances, set, model.comparisons(), copies);
+  doubt_conflicts(chances, model);
+  return tabulate(odds.pairs, [&](int i, int j) {
+    const float chance = chances.at({i, j}, 0);
+    const float log_odds = chance == fitted.at({i, j}, 0) ? odds.at({i, j}, 0) : log_odds_of(chance);
+    return log_odds > kOddsOfOpposites && are_opposites(set, {i, j}) ? kOddsOfOpposites : log_odds;
+  });
+}
+
 Estimate estimate(const ItemSet& set, const GroupDecoder& decoder, const Progress& progress) {
   progress.announce("hints");
   Comparisons comparisons = offer_for(set, set, {.rules = decoder.rules(), .hints = true}).visible;
@@ -82,18 +96,6 @@ Estimate estimate(const ItemSet& set, const GroupDecoder& decoder, const Progres
   progress.report(0.7);
   model.rescore({}, {}, std::move(pairs), decoder);
   odds = fitted_odds(model, decoder, kGroupingSteps);
-
-  progress.part(0.9, 1).announce("confidence");
-  odds = tabulate(odds.pairs, [&](int i, int j) {
-    const float log_odds = out.odds.at({i, j}, 0);
-    return log_odds > kOddsOfOpposites && are_opposites(set, {i, j}) ? kOddsOfOpposites : log_odds;
-  });
-  Table chances = tabulate(odds.pairs, [&](int i, int j) { return chance_of(out.odds.at({i, j}, 0)); });
-  const Matrix before = chances.values;
-  doubt_families(chances, model.comparisons());
-  doubt_conflicts(chances, model);
-  odds.values = (chances.values.array() < before.array())
-                    .select(chances.values.unaryExpr([](float chance) { return log_odds_of(chance); }), odds.values);
   return out;
 }
 
@@ -109,6 +111,7 @@ struct Originals {
     for (int item = 0; item < set.size(); ++item) {
       if (firsts[item] != item && firsts[item] != kNone) {
         places[item] = places[firsts[item]];
+        ++copies;
       } else if (firsts[item] == item || named[item]) {
         places[item] = static_cast<int>(items.size());
         items.push_back(item);
@@ -124,6 +127,7 @@ struct Originals {
   Indices items;
   /// For each item of the set, its original's place among those, or kNone if it is empty.
   Indices places;
+  Index copies = 0;
 };
 
 }  // namespace
@@ -135,8 +139,10 @@ GroupResult group(const ItemSet& set, const GroupOptions& options, const Progres
   const Participants distinct({&set, originals.items});
   const GroupDecoder decoder(std::ssize(originals.items), {originals.placed(options.constraints.known),
                                                            originals.placed(options.constraints.forbidden)});
-  const auto [model, odds] = estimate(*distinct, decoder, progress);
+  const auto [model, fitted] = estimate(*distinct, decoder, progress);
 
+  progress.part(0.9, 1).announce("confidence");
+  const Table odds = with_doubts(fitted, *distinct, model, originals.copies);
   const Table chances = decoder.chances(odds, 0);
   result.evidence = Reasoning(model, chances).evidence();
   const Groups groups = decoder.groups(odds, log_odds_of(std::max<float>(options.min_confidence, kLeastChanceListed)));

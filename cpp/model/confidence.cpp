@@ -15,20 +15,8 @@ constexpr float kUnvouched = -3;
 constexpr double kUsualShare = 0.3;
 /// Slips may coincide this many times as often as if they were independent.
 constexpr double kMostCoincidence = 2;
-/// Of real duplicates, at least this share have no conflict.
-constexpr float kLeastCleanShare = 0.15F;
 /// Trust falls by e with each this many e-folds of evidence that are lacking.
 constexpr float kTrustScale = 2.5F;
-
-Pairs likely_pairs_of(const Table& chances) {
-  Pairs likely;
-  for (int i = 0; i < chances.pairs.rows(); ++i) {
-    chances.for_each(i, [&](int j, float chance) {
-      if (chance > 0.5F) likely.push_back({i, j});
-    });
-  }
-  return likely;
-}
 
 /// Slips in different columns are about independent. Where they coincide far more often, the pairs are mostly
 /// relatives, such as two people of one household, however many there are.
@@ -59,15 +47,14 @@ class Coincidences {
 
 }  // namespace
 
-void doubt_families(Table& chances, const Comparisons& comparisons) {
-  Pairs likely = likely_pairs_of(chances);
-  const auto all = static_cast<float>(likely.size());
-  const auto clean = static_cast<float>(std::erase_if(likely, [&](Pair pair) {
-    return std::ranges::none_of(
-        comparisons, [&](const auto& comparison) { return comparison->vouches() && comparison->conflicts(pair); });
-  }));
-  const float kept = (clean + 1) / (all + 1) / kLeastCleanShare;
-  for (const Pair pair : likely) chances.entries()[chances.pairs.find(pair)] *= std::min(kept, 1.0F);
+Pairs likely_pairs_of(const Table& chances) {
+  Pairs likely;
+  for (int i = 0; i < chances.pairs.rows(); ++i) {
+    chances.for_each(i, [&](int j, float chance) {
+      if (chance > 0.5F) likely.push_back({i, j});
+    });
+  }
+  return likely;
 }
 
 void doubt_conflicts(Table& chances, const Model& model) {

@@ -5,13 +5,12 @@
 
 namespace cks {
 
+/// Those that are more likely right than wrong.
+Pairs likely_pairs_of(const Table& chances);
+
 /// A few near relatives, such as twins, look like slips of the pen, and the fit absorbs them. So this lowers the chance
 /// of a pair that conflicts in a comparison, unless many of the likely pairs do.
 void doubt_conflicts(Table& chances, const Model& model);
-
-/// Within one set no rule of one partner bears a pair out. So if hardly any likely pair is free of conflict, as in a
-/// catalogue of models and sizes, those that conflict are taken for relatives.
-void doubt_families(Table& chances, const Comparisons& comparisons);
 
 /// An unreliable match has no sure pair.
 inline constexpr float kMostUnreliableTrust = 0.8F;

@@ -153,3 +153,27 @@ test('a meaningless embedding beside the names makes no stranger sure', async ()
   assert.equal(reliable, true);
   assertSureAreRight(pairs, 1, 135);
 });
+
+const likelyButWrong = (pairs) => pairs.filter(({ right, confidence }) => !right && confidence >= 0.5);
+
+test('does not pair the rows that are left over among exact copies', async () => {
+  const points = randomPoints(110, 3, 16).map((point) => Object.fromEntries(point.map((x, k) => [`test ${k}`, x])));
+  const [first, second] = [points.slice(0, 70), [...points.slice(0, 30), ...points.slice(70)]];
+  const { pairs } = await matchAligned('records', first, second, { shared: 30 });
+  assertSureAreRight(pairs, 1, 30);
+  assert.deepEqual(likelyButWrong(pairs), []);
+});
+
+test('does not pair people who only share a household', async () => {
+  const people = randomPeople(220, 7);
+  const housemates = range(100, 160).map((k) => ({
+    ...people[k],
+    given: people[k + 60].given,
+    born: people[k + 60].born,
+  }));
+  const { pairs } = await matchAligned('records', people.slice(0, 160), [...people.slice(0, 100), ...housemates], {
+    shared: 100,
+  });
+  assertSureAreRight(pairs, 1, 100);
+  assert.deepEqual(likelyButWrong(pairs), []);
+});

@@ -1,6 +1,7 @@
 #include "facets/set/counters.h"
 
 #include "facets/number/number_facet.h"
+#include "facets/text/grams.h"
 
 namespace cks {
 namespace {
@@ -26,8 +27,7 @@ Serials serials_of(const TextFacet& column) {
     if (seen[cell] || letters.size() > kLongestSerial) continue;
     seen[cell] = true;
     std::size_t first = letters.size();
-    while (first > 0 && letters.size() - first < kSerialDigits && letters[first - 1] >= '0' &&
-           letters[first - 1] <= '9')
+    while (first > 0 && letters.size() - first < kSerialDigits && is_digit(letters[first - 1]))
       --first;
     if (first == letters.size() || (numbers != nullptr && first > 0)) continue;
     std::int64_t& serial = serials.emplace_back(0);

@@ -38,14 +38,6 @@ class SharedSpellings : public RowCosines {
   Shortlist likely_;
 };
 
-TextColumns text_columns(const ItemSet& set) {
-  TextColumns out;
-  for (const Column& column : set.columns()) {
-    if (const auto* text = dynamic_cast<const TextFacet*>(column.facet.get())) out.push_back(text);
-  }
-  return out;
-}
-
 CellSpace buckets_of(const Wording& wording, const std::array<TextColumns, 2>& columns) {
   std::unordered_map<std::uint64_t, int> numbers;
   std::array<Lists, 2> buckets;
@@ -95,6 +87,14 @@ Pairs first_pairs(const Table& scores, const Rules& rules, bool within) {
 }
 
 }  // namespace
+
+TextColumns text_columns(const ItemSet& set) {
+  TextColumns out;
+  for (const Column& column : set.columns()) {
+    if (const auto* text = dynamic_cast<const TextFacet*>(column.facet.get())) out.push_back(text);
+  }
+  return out;
+}
 
 SharedCells shared_cells(const ItemSet& a, const ItemSet& b, const Job& job) {
   std::array rows{text_columns(a), text_columns(b)};

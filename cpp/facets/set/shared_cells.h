@@ -1,8 +1,12 @@
 #pragma once
 
 #include "facets/set/item_set.h"
+#include "facets/text/wording.h"
 
 namespace cks {
+
+/// Numbers and dates are among them.
+TextColumns text_columns(const ItemSet& set);
 
 struct SharedCells {
   Comparisons comparisons;

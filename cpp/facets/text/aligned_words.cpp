@@ -11,6 +11,8 @@ constexpr float kRowWordsPrior = 0.3F;
 constexpr float kCellWordsPrior = 0.1F;
 /// A word with no better counterpart than this is lacking.
 constexpr float kLeastLikeness = 0.5F;
+/// A code with a letter more is mostly that of another model or colour.
+constexpr float kLeastLikenessOfCode = 0.8F;
 /// A word is rare if fewer than about one in five items hold it. Any number counts as rare.
 constexpr float kRare = 1.6F;
 
@@ -62,7 +64,7 @@ float best_key(const Wording& wording, const Phrase& phrase) {
 bool lacks_rare_word(const Wording& wording, const Phrase& phrase) {
   for (int k = 0; k < phrase.size; ++k) {
     const int word = phrase.words[k];
-    if (phrase.likeness[k] < kLeastLikeness &&
+    if (phrase.likeness[k] < (wording.spellings.has_digit(word) ? kLeastLikenessOfCode : kLeastLikeness) &&
         (wording.rarity[word] > kRare || wording.spellings.number(word) != kNone))
       return true;
   }

@@ -11,7 +11,7 @@ constexpr Index kShortestWordApart = 4;
 }  // namespace
 
 bool is_word_letter(int letter) {
-  if (letter < 0x80) return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
+  if (letter < 0x80) return (letter >= 'a' && letter <= 'z') || is_digit(letter);
   // Latin-1's signs, and the blocks of general and of CJK punctuation.
   return letter >= 0xc0 && (letter < 0x2000 || letter > 0x206f) && (letter < 0x3000 || letter > 0x3004) &&
          (letter < 0x3008 || letter > 0x3020);

@@ -8,6 +8,8 @@
 
 namespace cks {
 
+inline bool is_digit(int letter) { return letter >= '0' && letter <= '9'; }
+
 bool is_word_letter(int letter);
 
 /// Whether the mark at `at` is dropped from within a word, as in PS-LX350H and O'Brien. Beside a word of some length it

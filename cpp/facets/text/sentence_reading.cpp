@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "facets/text/terms.h"
+#include "facets/text/grams.h"
 
 namespace cks {
 namespace {
@@ -18,7 +19,7 @@ SentenceReading read_sentences(const Bitext& text) {
   Lists stems;
   for (int word = 0; word < text.spellings.size(); ++word) {
     const std::span<const int> letters = text.spellings[word];
-    const bool is_number = letters.back() >= '0' && letters.back() <= '9';
+    const bool is_number = is_digit(letters.back());
     stems.values.insert(
         stems.values.end(), letters.begin(),
         is_number || std::ssize(letters) < kStemLetters ? letters.end() : letters.begin() + kStemLetters);

@@ -15,8 +15,6 @@ using Letters = std::span<const int>;
 constexpr std::size_t kLastDigits = 7;
 constexpr std::size_t kLongestEdited = 30;
 
-bool is_digit(int letter) { return letter >= '0' && letter <= '9'; }
-
 /// Kana and ideographs.
 bool is_unspaced(int letter) { return (letter >= 0x3040 && letter <= 0x9fff) || letter >= 0x20000; }
 
