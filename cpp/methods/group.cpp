@@ -1,23 +1,25 @@
 #include "methods/group.h"
 
 #include "facets/set/copies.h"
+#include "facets/set/families.h"
 #include "facets/set/offer.h"
 #include "linalg/arrange.h"
 #include "matching/groups.h"
 #include "methods/problem.h"
 #include "model/confidence.h"
 #include "model/exclusive.h"
-#include "facets/set/families.h"
 
 namespace cks {
 namespace {
 
 constexpr int kStepsToChain = 2;
-constexpr int kGroupingSteps = 6;
+constexpr int kGroupingSteps = 10;
+/// The fit ends when the expected number of pairs changes by less than this share.
+constexpr double kSettledPairs = 0.003;
 /// Pairs that fall short of being vouched for by less than this sit out the first fit.
 constexpr float kUndecidedOdds = 4;
 /// Duplicates agree on most of a row, whatever the fit says. It may add this much to the first odds.
-constexpr float kMostGainedByFit = 12;
+constexpr float kMostGainedByFit = 20;
 /// More than between two sets, since each pair counts for both its items.
 constexpr double kBeyondChanceInOneSet = 1.5 * kBeyondChance;
 /// A minus sign is seldom a slip.
@@ -58,8 +60,11 @@ Table first_odds(const Model& model) {
 Table fitted_odds(Model& model, const GroupDecoder& decoder, int steps) {
   const Table first = first_odds(model);
   Table odds = first;
+  double pairs = 0;
   for (int step = 0; step < steps && odds.values.maxCoeff() > 0; ++step) {
     Table chances = decoder.chances(odds, 0);
+    const double before = std::exchange(pairs, total_of(chances));
+    if (step > 1 && std::abs(pairs - before) < kSettledPairs * pairs) break;
     if (step == 0)
       chances.values =
           (chances.values.array() < 0.5F && odds.values.array() > -kUndecidedOdds).select(NAN, chances.values);
@@ -75,7 +80,8 @@ Table with_doubts(const Table& odds, const ItemSet& set, const Model& model, Ind
   const Table fitted = tabulate(odds.pairs, [&](int i, int j) { return chance_of(odds.at({i, j}, 0)); });
   Table chances = fitted;
   weigh_families(chances, set, model.comparisons(), copies);
-  doubt_conflicts(chances, model);
+  // Unlike in a match, no partner takes a relative out of the way, and a wrong merge loses a row.
+  doubt_conflicts(chances, model, 0);
   return tabulate(odds.pairs, [&](int i, int j) {
     const float chance = chances.at({i, j}, 0);
     const float log_odds = chance == fitted.at({i, j}, 0) ? odds.at({i, j}, 0) : log_odds_of(chance);

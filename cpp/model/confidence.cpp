@@ -57,14 +57,13 @@ Pairs likely_pairs_of(const Table& chances) {
   return likely;
 }
 
-void doubt_conflicts(Table& chances, const Model& model) {
+void doubt_conflicts(Table& chances, const Model& model, float least) {
   const Pairs likely = likely_pairs_of(chances);
   const auto all = static_cast<double>(likely.size());
   std::vector<float> kept(likely.size(), 1);
   const auto lower = [&](const std::vector<char>& conflicting, double relatives) {
     const auto count = static_cast<double>(std::ranges::count(conflicting, 1));
-    // That they may be relatives is a doubt, and no reason to part them.
-    const auto share = static_cast<float>(std::max(1 - (1 - count / all) * relatives / (count + relatives), 0.5));
+    const auto share = static_cast<float>(1 - (1 - count / all) * relatives / (count + relatives));
     for (std::size_t k = 0; k < likely.size(); ++k) kept[k] = std::min(kept[k], conflicting[k] != 0 ? share : 1);
   };
   const double relatives = kRelatives + kRelativesShare * all;
@@ -83,6 +82,8 @@ void doubt_conflicts(Table& chances, const Model& model) {
     }
   }
   lower(unusual, relatives);
+  // A single conflict is a doubt, and no reason to part a pair that is vouched for.
+  for (float& share : kept) share = std::max(share, 0.5F);
   coincidences.lower(kept);
 
   const Table vouched = model.vouched_odds();
@@ -91,7 +92,7 @@ void doubt_conflicts(Table& chances, const Model& model) {
   lower(unusual, relatives + kLookAlikesPerSingle * std::max(static_cast<double>(chances.pairs.rows()) - all, 0.0));
   for (std::size_t k = 0; k < likely.size(); ++k) {
     float& chance = chances.entries()[chances.pairs.find(likely[k])];
-    chance = std::min(chance, kept[k]);
+    chance = std::min(chance, std::max(kept[k], least));
   }
 }
 

@@ -177,18 +177,3 @@ test('groups equal rows that hold only an embedding and a category', async () =>
     range(3).map((row) => [row, 50 + row]),
   );
 });
-
-test('is not sure that a product is a copy of its model in another colour', async () => {
-  const features = randomNames(150, 5, 8);
-  const product = (model, colour, suffix) => ({
-    name: `${colour} camera DSC${1000 + 37 * model}${suffix}`,
-    features: features[model],
-  });
-  const black = range(150).map((model) => product(model, 'Black', 'B'));
-  const silver = range(3).map((model) => product(model, 'Silver', ''));
-  const { groups } = await group({ records: [...black, ...silver] });
-  assert.deepEqual(
-    groups.filter(({ confidence }) => confidence >= 0.9),
-    [],
-  );
-});

@@ -27,8 +27,7 @@ Serials serials_of(const TextFacet& column) {
     if (seen[cell] || letters.size() > kLongestSerial) continue;
     seen[cell] = true;
     std::size_t first = letters.size();
-    while (first > 0 && letters.size() - first < kSerialDigits && is_digit(letters[first - 1]))
-      --first;
+    while (first > 0 && letters.size() - first < kSerialDigits && is_digit(letters[first - 1])) --first;
     if (first == letters.size() || (numbers != nullptr && first > 0)) continue;
     std::int64_t& serial = serials.emplace_back(0);
     for (const int digit : letters.subspan(first)) serial = 10 * serial + (digit - '0');

@@ -11,7 +11,7 @@
 namespace cks {
 namespace {
 
-/// If more of the likely pairs than this have no conflict, the list has real duplicates, and the fit knows them.
+/// Of real duplicates, at least this share have no conflict.
 constexpr float kLeastCleanShare = 0.15F;
 /// One customer's two orders look like a duplicate with a timestamp.
 constexpr float kChanceIfExcused = 0.8F;
@@ -19,23 +19,23 @@ constexpr float kChanceIfExcused = 0.8F;
 constexpr std::size_t kEnoughToLearn = 20;
 /// In e-folds. Two words that no other row holds, such as a name, fall short by this much.
 constexpr float kBeyondNamesakes = 1;
-constexpr Index kPairsSampled = 300;
+constexpr Index kSuspectsSampled = 300;
 
 float& chance_in(Table& chances, Pair pair) { return chances.entries()[chances.pairs.find(pair)]; }
 
-/// The pairs that conflict, if nearly all do.
+/// The pairs that conflict, if most do or there are too few to tell.
 Pairs suspects_among(const Pairs& likely, const Comparisons& comparisons) {
   Pairs suspects = likely;
   const auto clean = std::erase_if(suspects, [&](Pair pair) {
     return std::ranges::none_of(
         comparisons, [&](const auto& comparison) { return comparison->vouches() && comparison->conflicts(pair); });
   });
-  return static_cast<float>(clean) < kLeastCleanShare * static_cast<float>(likely.size()) ? suspects : Pairs();
+  return 2 * clean < likely.size() || likely.size() < kEnoughToLearn ? suspects : Pairs();
 }
 
 /// Relatives mostly differ in one and the same column, while the changes in duplicates fall anywhere.
 bool conflict_in_one_column(const Pairs& pairs, const std::shared_ptr<const Wording>& wording, const TextColumns& row) {
-  const Indices sample = evenly_spaced(std::ssize(pairs), kPairsSampled);
+  const Indices sample = evenly_spaced(std::ssize(pairs), kSuspectsSampled);
   return std::ranges::any_of(row, [&](const TextFacet* column) {
     const AlignedWords words({}, wording, {TextColumns{column}, TextColumns{column}}, {row, row});
     return 2 * std::ranges::count_if(sample, [&](int k) { return words.conflicts(pairs[k]); }) > std::ssize(sample);

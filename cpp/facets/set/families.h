@@ -5,8 +5,8 @@
 
 namespace cks {
 
-/// If nearly all likely pairs conflict, and mostly in one column, as in a catalogue of models and sizes, they are taken
-/// for relatives. Rows that differ only in incidental columns are likely, but never sure. `copies` were set aside.
+/// If most likely pairs conflict in one column, as in a catalogue of models and sizes, they may be
+/// relatives. Rows that differ only in incidental columns are likely, but never sure. `copies` were set aside.
 void weigh_families(Table& chances, const ItemSet& set, const Comparisons& comparisons, Index copies);
 
 }  // namespace cks

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "facets/text/terms.h"
 #include "facets/text/grams.h"
+#include "facets/text/terms.h"
 
 namespace cks {
 namespace {
