@@ -80,8 +80,7 @@ Table with_doubts(const Table& odds, const ItemSet& set, const Model& model, Ind
   const Table fitted = tabulate(odds.pairs, [&](int i, int j) { return chance_of(odds.at({i, j}, 0)); });
   Table chances = fitted;
   weigh_families(chances, set, model.comparisons(), copies);
-  // Unlike in a match, no partner takes a relative out of the way, and a wrong merge loses a row.
-  doubt_conflicts(chances, model, 0);
+  doubt_conflicts(chances, model, /*one_set=*/true);
   return tabulate(odds.pairs, [&](int i, int j) {
     const float chance = chances.at({i, j}, 0);
     const float log_odds = chance == fitted.at({i, j}, 0) ? odds.at({i, j}, 0) : log_odds_of(chance);

@@ -10,8 +10,6 @@ namespace {
 
 /// Only what the caller has said is certain.
 constexpr float kMostConfidence = 0.999F;
-/// Someone who has moved differs in as many columns as a housemate does, so a doubt is no reason to part a pair.
-constexpr float kLeastChanceInDoubt = 0.5F;
 /// A pair with less than this share of its item's best chance is only what was left over.
 constexpr float kLeftOverShare = 0.5F;
 /// For each row: about what the trial gives if all come back.
@@ -24,7 +22,7 @@ void rate(MatchResult& result, const Attempt& attempt, const ItemSet& a, const I
   Table chances = attempt.refined.matching.chances;
   if (attempt.refined.model.learns() && rules.pairing() == Pairing::kOneToOne)
     share_among_twins(chances, attempt.refined.matching.odds);
-  doubt_conflicts(chances, attempt.refined.model, kLeastChanceInDoubt);
+  doubt_conflicts(chances, attempt.refined.model);
   const std::vector<float> shares = symmetries ? shares_among_symmetries(a.shape(), b.shape(), result.pairs, rules)
                                                : std::vector<float>(result.pairs.size(), 1);
   result.symmetric = quantile(shares, 0.5) < 1;

@@ -57,7 +57,7 @@ Pairs likely_pairs_of(const Table& chances) {
   return likely;
 }
 
-void doubt_conflicts(Table& chances, const Model& model, float least) {
+void doubt_conflicts(Table& chances, const Model& model, bool one_set) {
   const Pairs likely = likely_pairs_of(chances);
   const auto all = static_cast<double>(likely.size());
   std::vector<float> kept(likely.size(), 1);
@@ -82,17 +82,23 @@ void doubt_conflicts(Table& chances, const Model& model, float least) {
     }
   }
   lower(unusual, relatives);
-  // A single conflict is a doubt, and no reason to part a pair that is vouched for.
-  for (float& share : kept) share = std::max(share, 0.5F);
-  coincidences.lower(kept);
 
   const Table vouched = model.vouched_odds();
   for (std::size_t k = 0; k < likely.size(); ++k)
     unusual[k] = static_cast<char>(unusual[k] != 0 && vouched.at(likely[k], 0) < kUnvouched);
-  lower(unusual, relatives + kLookAlikesPerSingle * std::max(static_cast<double>(chances.pairs.rows()) - all, 0.0));
+  const double singles = std::max(static_cast<double>(chances.pairs.rows()) - (one_set ? 2 : 1) * all, 0.0);
+  lower(unusual, relatives + kLookAlikesPerSingle * singles);
+  if (!one_set) coincidences.lower(kept);
+  // A doubt is no reason to part a pair: someone who has moved differs in as many columns as a housemate does.
+  for (float& share : kept) share = std::max(share, 0.5F);
+  // Within one set, though, no partner takes a housemate or a namesake out of the way, and a wrong merge loses a row.
+  if (one_set) {
+    coincidences.lower(kept);
+    lower(unusual, kLookAlikesPerSingle * singles);
+  }
   for (std::size_t k = 0; k < likely.size(); ++k) {
     float& chance = chances.entries()[chances.pairs.find(likely[k])];
-    chance = std::min(chance, std::max(kept[k], least));
+    chance = std::min(chance, kept[k]);
   }
 }
 

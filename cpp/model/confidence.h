@@ -9,8 +9,8 @@ namespace cks {
 Pairs likely_pairs_of(const Table& chances);
 
 /// A few near relatives, such as twins, look like slips of the pen, and the fit absorbs them. So this lowers the chance
-/// of a pair that conflicts in a comparison, unless many of the likely pairs do, but not below `least`.
-void doubt_conflicts(Table& chances, const Model& model, float least);
+/// of a pair that conflicts in a comparison, unless many of the likely pairs do.
+void doubt_conflicts(Table& chances, const Model& model, bool one_set = false);
 
 /// An unreliable match has no sure pair.
 inline constexpr float kMostUnreliableTrust = 0.8F;
