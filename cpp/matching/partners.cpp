@@ -119,7 +119,7 @@ Table PartnerDecoder::chances(const Table& odds, double overlap) const {
   });
   propagate_beliefs(out, rules_.pairing());
   if (rules_.pairing() == Pairing::kOneToOne) allow_for_exchanges(out, open, 1);
-  for (const Pair pair : rules_.known()) out.entries()[out.pairs.find(pair)] = 1;
+  for (const Pair pair : rules_.known()) out[pair] = 1;
   return out;
 }
 

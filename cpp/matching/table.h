@@ -60,6 +60,8 @@ struct Table {
     const Index entry = pairs.find(pair);
     return entry == kNone ? if_unlisted : values.data()[entry];
   }
+  /// The pair must be listed.
+  float& operator[](Pair pair) { return values.data()[pairs.find(pair)]; }
 
   /// Calls visit(column, value) for each entry of a row.
   template <typename Visit>

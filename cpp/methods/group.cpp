@@ -51,7 +51,7 @@ Table first_odds(const Model& model) {
   };
   for (int i = 0; exclusive.evidence > kBeyondChanceInOneSet && i < odds.pairs.rows(); ++i) {
     if (!has_one(i) || items[i].item(0) < i || !has_one(items[i].item(0))) continue;
-    float& log_odds = odds.entries()[odds.pairs.find({i, items[i].item(0)})];
+    float& log_odds = odds[{i, items[i].item(0)}];
     log_odds = std::max(log_odds, kUndecidedOdds);
   }
   return odds;

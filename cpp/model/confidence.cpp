@@ -96,10 +96,7 @@ void doubt_conflicts(Table& chances, const Model& model, bool one_set) {
     coincidences.lower(kept);
     lower(unusual, kLookAlikesPerSingle * singles);
   }
-  for (std::size_t k = 0; k < likely.size(); ++k) {
-    float& chance = chances.entries()[chances.pairs.find(likely[k])];
-    chance = std::min(chance, kept[k]);
-  }
+  for (std::size_t k = 0; k < likely.size(); ++k) chances[likely[k]] = std::min(chances[likely[k]], kept[k]);
 }
 
 float trust_in(const Verdict& verdict) {

@@ -42,7 +42,7 @@ void presume_beyond_vouched(Table& chances, const Pairs& leading) {
   const double vouched = total_of(chances);
   const double presumed = vouched * (1 + kUnvouchedPerShare * vouched / static_cast<double>(leading.size()));
   for (std::size_t rank = 0; rank < leading.size() && static_cast<double>(rank + 1) <= presumed; ++rank) {
-    float& chance = chances.entries()[chances.pairs.find(leading[rank])];
+    float& chance = chances[leading[rank]];
     if (chance < 0.5F) chance = 1;
   }
 }
@@ -74,7 +74,7 @@ Table first_chances(const Model& model, const Decoder& decoder, Presumption pres
   } else {
     presume_beyond_vouched(chances, leading_pairs(odds, rules).leading);
   }
-  for (const Pair pair : rules.known()) chances.entries()[odds.pairs.find(pair)] = 1;
+  for (const Pair pair : rules.known()) chances[pair] = 1;
   return chances;
 }
 
@@ -95,7 +95,7 @@ void add_exclusive_pairs(Table& chances, const Table& odds, const Rules& rules) 
   for (int i = 0; exclusive.evidence > kBeyondChance && i < rules.rows(); ++i) {
     const BestThree& row = leaders.of_rows[i];
     if (row.size() == 0 || leaders.of_columns[row.item(0)].item(0) != i) continue;
-    if (row.score(0) >= exclusive.bar) chances.entries()[odds.pairs.find({i, row.item(0)})] = 1;
+    if (row.score(0) >= exclusive.bar) chances[{i, row.item(0)}] = 1;
   }
 }
 

@@ -21,8 +21,6 @@ constexpr std::size_t kEnoughToLearn = 20;
 constexpr float kBeyondNamesakes = 1;
 constexpr Index kSuspectsSampled = 300;
 
-float& chance_in(Table& chances, Pair pair) { return chances.entries()[chances.pairs.find(pair)]; }
-
 /// The pairs that conflict, if most do or there are too few to tell.
 Pairs suspects_among(const Pairs& likely, const Comparisons& comparisons) {
   Pairs suspects = likely;
@@ -49,7 +47,7 @@ void excuse(Table& chances, const Pairs& pairs, AlignedWords& lenient) {
   const float luck = std::log(static_cast<float>(chances.pairs.rows())) + kBeyondNamesakes;
   for (const Pair pair : pairs) {
     if (vouched.at(pair, 0) > luck && !lenient.conflicts(pair))
-      chance_in(chances, pair) = std::max(chance_in(chances, pair), kChanceIfExcused);
+      chances[pair] = std::max(chances[pair], kChanceIfExcused);
   }
 }
 
@@ -67,7 +65,7 @@ void weigh_families(Table& chances, const ItemSet& set, const Comparisons& compa
   const TextColumns row = text_columns(set);
   const auto wording = std::make_shared<const Wording>(row, row);
   if (!few && !conflict_in_one_column(suspects, wording, row)) return;
-  for (const Pair pair : suspects) chance_in(chances, pair) = std::min(chance_in(chances, pair), kChanceIfExcused);
+  for (const Pair pair : suspects) chances[pair] = std::min(chances[pair], kChanceIfExcused);
   if (!kept.empty()) {
     AlignedWords lenient({}, wording, {kept, kept}, {kept, kept});
     excuse(chances, alike, lenient);
@@ -75,8 +73,7 @@ void weigh_families(Table& chances, const ItemSet& set, const Comparisons& compa
     std::erase_if(suspects, [&](Pair pair) { return !lenient.conflicts(pair); });
   }
   const float clean_share = 1 - static_cast<float>(suspects.size()) / static_cast<float>(likely.size() + 1);
-  for (const Pair pair : suspects)
-    chance_in(chances, pair) = std::min(chance_in(chances, pair), clean_share / kLeastCleanShare);
+  for (const Pair pair : suspects) chances[pair] = std::min(chances[pair], clean_share / kLeastCleanShare);
 }
 
 }  // namespace cks
