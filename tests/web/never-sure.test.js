@@ -42,7 +42,7 @@ test('does not vouch for two registers that share no person', async () => {
 });
 
 test('is sure of the twenty people whom two registers of 600 share, and of no other', async () => {
-  const { pairs, reliable } = await matchAligned('records', ...registers(600, 20, 1), { shared: 20 });
+  const { pairs, reliable } = await matchAligned('records', ...registers(600, 20, 3), { shared: 20 });
   assert.equal(reliable, true);
   assertSureAreRight(pairs, 1, 18);
 });
