@@ -959,15 +959,23 @@ function isHeader(cells, below, reading2) {
   return countsUp2 && startsCount && (isNamed || below.every((row) => row.cells.some(isFraction)));
 }
 function isLikeItsCells({ heading, holds, sample }, width) {
-  const formOf = (cell) => cell.replace(/\d+/g, "0");
+  const formOf2 = (cell) => cell.replace(/\d+/g, "0");
   const isNumbered = /^\P{L}*\d|\d{3}/u.test(heading) && (sample.length === 0 || /\d{3}|^\d/.test(sample[0]));
   if (isNumbered || /\S@\S/.test(heading) || heading.length > LONGEST_HEADING && holds === "prose") return true;
-  if (sample.some((cell) => formOf(cell) === formOf(heading))) return true;
+  if (sample.some((cell) => formOf2(cell) === formOf2(heading))) return true;
   const words = heading.split(" ");
   if (words.length === 1 || words.some(isKnownHeading) || isKeyHeading(heading)) return false;
   if (holds === "prose" && (words.length > 3 || /[.!?]$/.test(heading))) return true;
-  const capitalsOf = (cell) => [/^\p{Lu}/u, / \p{Lu}\S*$/u, /\p{Ll}/u].map((form) => form.test(cell)).join();
-  return width === 1 && 2 * sample.filter((cell) => capitalsOf(cell) === capitalsOf(heading)).length > sample.length;
+  return width === 1 && hasCapitalsOf(sample, heading);
+}
+function hasCapitalsOf(names, first) {
+  const forms = [/\p{L}/u, /^\p{Lu}/u, / \p{Lu}\S*$/u, /\p{Ll}/u];
+  const capitalsOf = (cell) => forms.map((form) => form.test(cell)).join();
+  return 2 * names.filter((name) => capitalsOf(name) === capitalsOf(first)).length > names.length;
+}
+function mayBeItem([{ heading, sample }, ...others], reading2) {
+  const isPlainHeading = isKnownHeading(heading) || isKeyHeading(heading) || namesChosenColumns([heading], reading2);
+  return others.length === 0 && !isPlainHeading && hasCapitalsOf(sample, heading);
 }
 
 // web/files/tables/table.ts
@@ -1001,7 +1009,13 @@ function findTable(given, delimiter, reading2) {
   }
   const footer = isMatrix(reading2.as) ? [] : rows.splice(findFooter(rows));
   for (const row of footer) skipped.push(row.skip(row.width > 1 ? "It sums up the rows above." : "It is a note."));
-  return { delimiter, hasHeader, rows, columns: describeColumns(rows, header), skipped };
+  const columns = describeColumns(rows, header);
+  if (hasHeader && mayBeItem(columns, reading2)) {
+    skipped.push(
+      first.skip(`It is taken for a heading: ${quote(header[0])}. If it is an item, put a heading above it.`)
+    );
+  }
+  return { delimiter, hasHeader, rows, columns, skipped };
 }
 function refuseLongRows(rows, width, model) {
   const long = rows.find((row) => row.cells.length > width && row.width > width);
@@ -3120,6 +3134,7 @@ function fittedSize(viewBox = "") {
 // web/files/tables/jsonl.ts
 import { CksError as CksError20 } from "./browser.js";
 var TOKEN = /"[\s\S]*?(?:(?<!\\)(?:\\\\)*"|$)|\[(?![\d\s,.e+-]*?(?<![\d.])\d{16})[\d\s,.e+-]*\]|,(?=\s*[}\]])|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
+var CLEAR_LEAD = 0.2;
 var OTHER_LIST = "Only one list of objects is read. To read this one, save it by itself.";
 async function parseJson(text, pace) {
   const { list, others = [] } = findList(text) ?? {};
@@ -3181,14 +3196,20 @@ function areColumns(entries) {
   const keys = Object.keys(entries[0][1]);
   if (keys.length === 0 || entries.every(([id]) => /^\d+$/.test(id))) return false;
   if (keys.every((key) => /^-?\d+(\.0)?$/.test(key))) return true;
-  const types = /* @__PURE__ */ new Set();
-  for (const [, fields2] of entries) {
-    const cells = Object.values(fields2).filter((cell) => cell !== null);
-    const own = new Set(cells.map((cell) => isNumeral(String(cell))));
-    if (own.size > 1 || keys.length < 2 || String(Object.keys(fields2)) !== String(keys)) return false;
-    if (cells.length > 1) types.add([...own][0]);
-  }
-  return types.size > 1;
+  const objects = entries.slice(0, SAMPLE_ROWS).map(([, fields2]) => fields2);
+  if (keys.length < 2 || objects.some((fields2) => String(Object.keys(fields2)) !== String(keys))) return false;
+  const forms = objects.map((fields2) => Object.values(fields2).slice(0, SAMPLE_ROWS).map(formOf));
+  const lead = shareAlike(forms) - shareAlike(forms[0].map((_, at) => forms.map((line) => line[at])));
+  return Math.abs(lead) > CLEAR_LEAD ? lead > 0 : keys.length > entries.length;
+}
+function formOf(cell) {
+  if (cell === null || cell === "") return void 0;
+  return isNumeral(String(cell)) ? "0" : String(cell).replace(/\p{L}+/gu, "a").replace(/\d+/g, "0");
+}
+function shareAlike(lines) {
+  const filled2 = lines.map((line) => line.filter(Boolean));
+  const alike = filled2.flatMap((line) => line.slice(1).map((form, before) => form === line[before]));
+  return alike.filter(Boolean).length / Math.max(alike.length, 1);
 }
 function parseAsWritten(json) {
   const asText2 = (token, number) => {

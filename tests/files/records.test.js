@@ -91,8 +91,22 @@ test('JSON loses no list and no digit unannounced, and its columns are not taken
     { name: { 0: 'Kettle', 1: 'Lamp' }, town: { 0: 'Elsby', 1: 'Corrow' } },
     { name: { 3: 'Kettle', 8: 'Lamp' }, town: { 3: 'Elsby', 8: 'Corrow' } },
     { name: { k: 'Kettle', l: 'Lamp' }, price: { k: 12.5, l: 30 } },
+    { name: { k: 'Steel kettle', l: 'Desk lamp' }, town: { k: 'Elsby', l: 'Corrow' } },
+    { name: { k: 'Kettle', l: 'Lamp', m: 'Mug' }, town: { k: 'Elsby', l: 'Corrow', m: 'Harn' } },
+    { width: { k: 20, l: 15, m: 8 }, height: { k: 25, l: 40, m: 9 } },
+    { name: { k: 'Kettle', l: 'Lamp', m: 'Mug' }, code: { k: '1200', l: 'B7', m: '1450' } },
   ]) {
     await assert.rejects(read('t.json', JSON.stringify(columns)), { code: 'ambiguous', message: /orient='records'/ });
+  }
+});
+
+test('JSON objects by their ids are rows, whether they are tall, wide or ragged', async () => {
+  for (const rows of [
+    { k: { name: 'Kettle', town: 'Elsby' }, l: { name: 'Lamp', town: 'Corrow' }, m: { name: 'Mug', town: 'Harn' } },
+    { k: { name: 'Steel kettle', town: 'Elsby', price: '12' }, l: { name: 'Desk lamp', town: 'Harn', price: '30.5' } },
+    { k: { name: 'Kettle', town: 'Elsby', maker: 'Orla' }, l: { name: 'Lamp', town: 'Corrow' } },
+  ]) {
+    assert.deepEqual((await read('t.json', JSON.stringify(rows))).names, Object.keys(rows));
   }
 });
 

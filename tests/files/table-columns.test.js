@@ -161,6 +161,26 @@ test('a list of one column is named by its own cells, with or without a heading'
   );
 });
 
+test('says so when the heading of a lone column could be its first item', async () => {
+  const towns = ['Corrow', 'Harn', 'Tolvey'];
+  const readUnder = (top, cells, options) => readOne('t.csv', [top, ...cells].join('\n'), options);
+  const { names, skipped } = await readUnder('Elsby', towns);
+  assert.deepEqual(names, towns);
+  assert.equal(skipped.length, 1);
+  assert.match(skipped[0].message, /taken for a heading: "Elsby"\. If it is an item, put a heading above it/);
+
+  for (const [top, cells, options] of [
+    ['Name', towns],
+    ['ort', towns],
+    ['Ort', towns, { columns: ['Ort'] }],
+    ['Kunde', ['Hugo Nettles', 'Mira Garnock']],
+    ['telefon', ['632 856 420', '632 053 995']],
+    ['城市', ['632 856 420', '632 053 995']],
+  ]) {
+    assert.deepEqual((await readUnder(top, cells, options)).skipped, [], top);
+  }
+});
+
 test('two tables become records when that pairs their columns', async () => {
   for (const [first, second, expected] of [
     ['id:id,name:word', 'id:id,name:word,town:class', [true, false]],

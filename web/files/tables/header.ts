@@ -148,7 +148,18 @@ function isLikeItsCells({ heading, holds, sample }: Column, width: number): bool
   const words = heading.split(' ');
   if (words.length === 1 || words.some(isKnownHeading) || isKeyHeading(heading)) return false;
   if (holds === 'prose' && (words.length > 3 || /[.!?]$/.test(heading))) return true;
-  // A list of names need have no heading, and its first name then has its capitals where the others do.
-  const capitalsOf = (cell: string) => [/^\p{Lu}/u, / \p{Lu}\S*$/u, /\p{Ll}/u].map((form) => form.test(cell)).join();
-  return width === 1 && 2 * sample.filter((cell) => capitalsOf(cell) === capitalsOf(heading)).length > sample.length;
+  return width === 1 && hasCapitalsOf(sample, heading);
+}
+
+/** A list of names need have no heading, and its first name then has its capitals where the others do. */
+function hasCapitalsOf(names: string[], first: string): boolean {
+  const forms = [/\p{L}/u, /^\p{Lu}/u, / \p{Lu}\S*$/u, /\p{Ll}/u];
+  const capitalsOf = (cell: string) => forms.map((form) => form.test(cell)).join();
+  return 2 * names.filter((name) => capitalsOf(name) === capitalsOf(first)).length > names.length;
+}
+
+/** Above a lone column of words, nothing tells a heading such as "Ort" from an item such as "Paris". */
+export function mayBeItem([{ heading, sample }, ...others]: Column[], reading: Reading): boolean {
+  const isPlainHeading = isKnownHeading(heading) || isKeyHeading(heading) || namesChosenColumns([heading], reading);
+  return others.length === 0 && !isPlainHeading && hasCapitalsOf(sample, heading);
 }

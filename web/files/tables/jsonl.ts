@@ -4,7 +4,7 @@ import { isRecord } from '../../common/values.js';
 import { quote } from '../common/problems.js';
 import type { Pace } from '../common/source.js';
 import { isBlank } from '../common/text.js';
-import { describeColumns } from './columns.js';
+import { describeColumns, SAMPLE_ROWS } from './columns.js';
 import { isNumeral } from './numbers.js';
 import { checkTableSize, Row } from './row.js';
 import type { Table } from './table.js';
@@ -12,6 +12,8 @@ import type { Table } from './table.js';
 /** A string, a flat list of numbers that holds no long id, a comma that ends an object, or a number. */
 const TOKEN =
   /"[\s\S]*?(?:(?<!\\)(?:\\\\)*"|$)|\[(?![\d\s,.e+-]*?(?<![\d.])\d{16})[\d\s,.e+-]*\]|,(?=\s*[}\]])|(-?\d[\d.e+-]*|NaN|-?Infinity)/gi;
+/** How much more alike cells must be one way than the other, for that to be the way of the columns. */
+const CLEAR_LEAD = 0.2;
 const OTHER_LIST = 'Only one list of objects is read. To read this one, save it by itself.';
 
 export async function parseJson(text: string, pace: Pace): Promise<Table> {
@@ -79,19 +81,32 @@ export function findList(text: string): { list: unknown[]; others?: string[] } |
     : undefined;
 }
 
-/** A column's fields are numbered as rows are, or else each column is of one type, and some are of another. */
+/** A column's fields are numbered as rows are, or else its cells are alike. Failing that, tables are taller than wide. */
 function areColumns(entries: [string, object][]): boolean {
   const keys = Object.keys(entries[0][1]);
   if (keys.length === 0 || entries.every(([id]) => /^\d+$/.test(id))) return false;
   if (keys.every((key) => /^-?\d+(\.0)?$/.test(key))) return true;
-  const types = new Set<boolean>();
-  for (const [, fields] of entries) {
-    const cells = Object.values(fields).filter((cell) => cell !== null);
-    const own = new Set(cells.map((cell) => isNumeral(String(cell))));
-    if (own.size > 1 || keys.length < 2 || String(Object.keys(fields)) !== String(keys)) return false;
-    if (cells.length > 1) types.add([...own][0]);
-  }
-  return types.size > 1;
+  const objects = entries.slice(0, SAMPLE_ROWS).map(([, fields]) => fields);
+  if (keys.length < 2 || objects.some((fields) => String(Object.keys(fields)) !== String(keys))) return false;
+  const forms = objects.map((fields) => Object.values(fields).slice(0, SAMPLE_ROWS).map(formOf));
+  const lead = shareAlike(forms) - shareAlike(forms[0].map((_, at) => forms.map((line) => line[at])));
+  return Math.abs(lead) > CLEAR_LEAD ? lead > 0 : keys.length > entries.length;
+}
+
+function formOf(cell: unknown): string | undefined {
+  if (cell === null || cell === '') return undefined;
+  return isNumeral(String(cell))
+    ? '0'
+    : String(cell)
+        .replace(/\p{L}+/gu, 'a')
+        .replace(/\d+/g, '0');
+}
+
+/** Of the filled cells that follow one another in a line, the share that have one form. */
+function shareAlike(lines: (string | undefined)[][]): number {
+  const filled = lines.map((line) => line.filter(Boolean));
+  const alike = filled.flatMap((line) => line.slice(1).map((form, before) => form === line[before]));
+  return alike.filter(Boolean).length / Math.max(alike.length, 1);
 }
 
 /** Quotes the numbers first, because JSON.parse rounds long ones. Python writes NaN for a missing value. */

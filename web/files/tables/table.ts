@@ -7,7 +7,7 @@ import { isBlank } from '../common/text.js';
 import type { Skipped } from '../common/types.js';
 import { type Column, describeColumns, SAMPLE_ROWS } from './columns.js';
 import { findFooter } from './footer.js';
-import { findStart, isHeader } from './header.js';
+import { findStart, isHeader, mayBeItem } from './header.js';
 import type { Row } from './row.js';
 
 export interface Table {
@@ -53,7 +53,13 @@ export function findTable(given: Row[], delimiter: string | undefined, reading: 
   }
   const footer = isMatrix(reading.as) ? [] : rows.splice(findFooter(rows));
   for (const row of footer) skipped.push(row.skip(row.width > 1 ? 'It sums up the rows above.' : 'It is a note.'));
-  return { delimiter, hasHeader, rows, columns: describeColumns(rows, header), skipped };
+  const columns = describeColumns(rows, header);
+  if (hasHeader && mayBeItem(columns, reading)) {
+    skipped.push(
+      first.skip(`It is taken for a heading: ${quote(header[0])}. If it is an item, put a heading above it.`),
+    );
+  }
+  return { delimiter, hasHeader, rows, columns, skipped };
 }
 
 function refuseLongRows(rows: Row[], width: number, model: Row): void {
