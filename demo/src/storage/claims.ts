@@ -9,13 +9,23 @@ const locks: LockManager | undefined = navigator.locks;
 
 const lockName = (id: string) => `cks-workspace ${id}`;
 
-/** Takes a workspace for this tab until the page is left. Resolves to a way to let go sooner, or to nothing if it is taken. */
-export function claim(id: string): Promise<(() => void) | undefined> {
+type Release = () => void;
+
+/** The browser is asked, and not timed: on a busy device even a free lock is slow to come. */
+function claimIfFree(id: string): Promise<Release | undefined> {
   return new Promise((resolve) => {
-    const hold = () => new Promise<void>((release) => resolve(release));
-    const request = locks?.request(lockName(id), { signal: AbortSignal.timeout(WAIT_MILLISECONDS) }, hold);
+    const hold = (lock: Lock | null) => (lock ? new Promise<void>((release) => resolve(release)) : resolve(undefined));
+    const request = locks?.request(lockName(id), { ifAvailable: true }, hold);
     (request ?? Promise.reject()).catch(() => resolve(undefined));
   });
+}
+
+/** Takes a workspace for this tab until the page is left. Resolves to a way to let go sooner, or to nothing if it is taken. */
+export async function claim(id: string): Promise<Release | undefined> {
+  const release = await claimIfFree(id);
+  if (release || !locks) return release;
+  await new Promise((resolve) => setTimeout(resolve, WAIT_MILLISECONDS));
+  return claimIfFree(id);
 }
 
 export async function isClaimed(id: string): Promise<boolean> {

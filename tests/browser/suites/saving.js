@@ -81,6 +81,31 @@ export function savingTests(itOnPage) {
     },
   );
 
+  itOnPage(
+    'keeps a workspace to its tab, however slowly a busy browser grants the lock',
+    async (demo) => {
+      await demo.page.evaluate(() => sessionStorage.setItem('is busy', 'yes'));
+      await demo.match(translatedDocuments(6));
+      await demo.waitUntilSaved();
+      const second = await demo.newTab();
+      const storage = ({ page }) => page.getByRole('region', { name: 'Saved workspace' }).textContent();
+      assert.match(await storage(second), /open in another tab/);
+      await second.page.close();
+      await demo.reload();
+      assert.match(await storage(demo), /Saved in this browser/);
+    },
+    {
+      prepare: () => {
+        if (location.href === 'about:blank') return;
+        const { request } = LockManager.prototype;
+        LockManager.prototype.request = async function (...args) {
+          if (sessionStorage.getItem('is busy')) await new Promise((resolve) => setTimeout(resolve, 1000));
+          return request.apply(this, args);
+        };
+      },
+    },
+  );
+
   itOnPage('leaves a workspace of a later format as it is', async (demo) => {
     await demo.match(translatedDocuments(6));
     await demo.waitUntilSaved();
