@@ -1,4 +1,5 @@
 // One file of notices for the whole site: the package's own, and those of every npm package in any of its bundles.
+import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import license, { type Dependency } from 'rollup-plugin-license';
@@ -26,6 +27,12 @@ export const collectLicences = () =>
 
 const notices = () =>
   [readFileSync(new URL(`../dist/${FILE}`, import.meta.url)), ...[...sections].sort()].join('\n\n\n');
+
+/** For the list of files to keep offline, which is made before this one is written. */
+export function licencesEntry() {
+  const text = notices();
+  return { url: FILE, revision: createHash('sha256').update(text).digest('hex'), size: Buffer.byteLength(text) };
+}
 
 export const publishLicences = (): Plugin => ({
   name: 'publish-licences',

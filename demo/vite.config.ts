@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { collectLicences, publishLicences } from './licences.ts';
+import { collectLicences, licencesEntry, publishLicences } from './licences.ts';
 import { catalogues, offers } from './samples/catalogues.ts';
 import { countries } from './samples/countries.ts';
 import { food, mosaic, turnedNegatives } from './samples/emoji.ts';
@@ -36,6 +36,7 @@ export default defineConfig({
       injectRegister: 'script-defer',
       injectManifest: {
         globPatterns: ['**/*'],
+        manifestTransforms: [(files) => ({ manifest: [...files, licencesEntry()] })],
         maximumFileSizeToCacheInBytes: 20 * 2 ** 20,
         rollupFormat: 'iife',
         buildPlugins: { vite: [collectLicences()] },
