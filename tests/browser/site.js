@@ -1,10 +1,11 @@
 import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { cp, mkdir, mkdtemp, readdir, readFile, rm, symlink } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { basename, extname, join } from 'node:path';
+import { basename, extname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 
@@ -68,6 +69,19 @@ async function serveFolder(folder) {
     isUp: true,
     /** From a file's name to a change of its text, as a new release would make. */
     edits: {},
+    /** From each file's address within the site to its SHA-256, in Base64. */
+    async digests() {
+      const digests = {};
+      for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
+        if (!entry.isFile()) continue;
+        const path = join(entry.parentPath, entry.name);
+        const name = relative(folder, path).replaceAll(sep, '/');
+        digests[name] = createHash('sha256')
+          .update(await readFile(path))
+          .digest('base64');
+      }
+      return digests;
+    },
     close() {
       server.close();
       server.closeAllConnections();

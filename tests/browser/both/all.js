@@ -28,7 +28,7 @@ export function sharedTests(program, siteOf) {
 
   after(() => Promise.all([browser?.close(), site?.close()]));
 
-  const leave = () => tab.goTo(site.url + BLANK);
+  const leave = () => tab.page.goto(site.url + BLANK);
 
   /** Runs in a mode with nothing stored, and fails on any page error. */
   function itIn(mode, name, body) {
@@ -36,16 +36,45 @@ export function sharedTests(program, siteOf) {
       tab.page.on('dialog', (dialog) => dialog.accept());
       await leave();
       tab.page.removeAllListeners('dialog');
-      await tab.page.evaluate(() => {
+      await tab.page.evaluate(async () => {
         sessionStorage.clear();
-        indexedDB.deleteDatabase('convex-kernelized-sorting');
+        const deletion = indexedDB.deleteDatabase('convex-kernelized-sorting');
+        await new Promise((onsuccess, onerror) => Object.assign(deletion, { onsuccess, onerror }));
       });
       await tab.page.goto(start());
       await tab.press(mode);
-      await body(tab, { leave, url: site.url, newTab: () => Tab.open(browser, site.url) });
-      assert.deepEqual(tab.errors.splice(0), []);
+      const others = [];
+      async function newTab() {
+        others.push(await Tab.open(browser, site.url));
+        return others.at(-1);
+      }
+      try {
+        await body(tab, { leave, url: site.url, newTab });
+      } finally {
+        // One left open would keep the next test from deleting the database.
+        for (const { page } of others) if (!page.isClosed()) await page.close();
+        await tab.page.bringToFront();
+      }
+      assert.deepEqual(
+        [tab, ...others].flatMap(({ errors }) => errors.splice(0)),
+        [],
+      );
     });
   }
+
+  itIn('Sentences', 'has every file of the site whole while the host is down', async () => {
+    const { 'service-worker.js': _, ...expected } = await site.digests();
+    const delivered = await tab.page.evaluate(async (names) => {
+      const digests = {};
+      for (const name of names) {
+        const digest = await crypto.subtle.digest('SHA-256', await (await fetch(name)).arrayBuffer());
+        digests[name] = btoa(String.fromCharCode(...new Uint8Array(digest)));
+      }
+      return digests;
+    }, Object.keys(expected));
+    assert.ok('index.html' in delivered);
+    assert.deepEqual(delivered, expected);
+  });
 
   reviewTests(itIn);
   keptWorkTests(itIn);
@@ -70,7 +99,7 @@ export function sharedTests(program, siteOf) {
 
     // The browser takes a moment to notice that the last page of the old version is gone.
     for (let visit = 1; visit <= 10 && !(await tab.page.title()).startsWith('New'); visit++) {
-      await tab.goTo('about:blank');
+      await tab.page.goto('about:blank');
       await new Promise((resolve) => setTimeout(resolve, 200 * visit));
       await tab.page.goto(start());
     }

@@ -39,15 +39,10 @@ export function storageTests(itIn) {
       await older.page.close();
 
       const later = await newTab();
-      try {
-        await later.hasDecisions(3);
-        await later.sees('Another copy of this workspace has 1 decision');
-        await Promise.all([later.page.waitForNavigation(), later.press('Open that copy')]);
-        await later.hasDecisions(1);
-      } finally {
-        await later.page.close();
-        await first.page.bringToFront();
-      }
+      await later.hasDecisions(3);
+      await later.sees('Another copy of this workspace has 1 decision');
+      await Promise.all([later.page.waitForNavigation(), later.press('Open that copy')]);
+      await later.hasDecisions(1);
     },
   );
 

@@ -3,6 +3,13 @@ import { parseTable } from '../demo-page.js';
 /** Other test files run at the same time, on few cores. */
 const PATIENCE_MILLISECONDS = 90_000;
 
+/**
+ * Firefox logs this for each download that is cancelled midway, as by leaving the page, whatever the service worker does.
+ * No script sees it. That the files do arrive whole is a test of its own.
+ */
+const CANCELLED_DOWNLOAD =
+  'Failed to load ‘’. A ServiceWorker intercepted the request and encountered an unexpected error.';
+
 /** A tab of either browser, used by its labels, with real clicks and keys. */
 export class Tab {
   errors = [];
@@ -11,7 +18,7 @@ export class Tab {
     const tab = new Tab();
     tab.page = await browser.newPage();
     tab.page.setDefaultTimeout(PATIENCE_MILLISECONDS);
-    tab.page.on('pageerror', (error) => tab.errors.push(error.message));
+    tab.page.on('pageerror', ({ message }) => message === CANCELLED_DOWNLOAD || tab.errors.push(message));
     await tab.page.setViewport({ width: 1280, height: 1100 });
     await tab.page.goto(url);
     return tab;
@@ -126,19 +133,8 @@ export class Tab {
     return this.sees('Saved in this browser.');
   }
 
-  /** Firefox reports an error for each file that the service worker is still sending when its page is left. */
-  async #loaded() {
-    if (/firefox/i.test(await this.page.browser().version())) await this.page.waitForNetworkIdle({ idleTime: 100 });
-  }
-
-  async goTo(url) {
-    await this.#loaded();
-    await this.page.goto(url);
-  }
-
   async reload() {
     await this.saved();
-    await this.#loaded();
     await this.page.reload();
   }
 
